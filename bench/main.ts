@@ -9,6 +9,7 @@ import { idle } from "./idle.ts";
 import { latency } from "./latency.ts";
 import { scoped } from "./measure.ts";
 import { oldTasks } from "./old-tasks.ts";
+import { phone } from "./phone.ts";
 import { attach, line } from "./transcripts.ts";
 
 const PARTS = {
@@ -16,6 +17,7 @@ const PARTS = {
   hooks,
   "claude-hooks": claudeHooks,
   idle,
+  phone,
   "old-tasks": oldTasks,
   attach,
   line,

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { REPO } from "./support/sandbox.ts";
 
 /** Each layer may import those before it. */
-const LAYERS = "core messages system store runtime guard headless views hosts cli dashboard entries".split(" ");
+const LAYERS = "core messages system store runtime guard headless views hosts cli phone dashboard entries".split(" ");
 /** These change a task. A host only reports facts. */
 const WRITERS = ["runtime/task.ts", "runtime/task-lock.ts", "runtime/unwatched.ts"];
 /** These take or free a claim, or change what is stored of a task. Hosts may use the rest of their files. */

@@ -3,9 +3,11 @@ import { parseArgs } from "node:util";
 import type { ChannelFailure } from "../core/push.ts";
 import { checkPush, checkPushEntry, maskedEntry, type PushEntry, pushTypeOf } from "../core/settings/push.ts";
 import { type Language, sentences } from "../messages/language.ts";
+import { PHONE_WORDS } from "../messages/phone.ts";
 import { describeChannelFailure, PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { deliver } from "../runtime/push/deliver.ts";
+import { REPLY_PREFIX, randomToken, testReplyTopic, withdrawMessage } from "../runtime/push/ntfy.ts";
 import { notifyOnce } from "../runtime/tell.ts";
 import { type Channel, lastFailure, recordChannelResult } from "../store/notifications.ts";
 import { loadSettings } from "../store/settings.ts";
@@ -14,8 +16,10 @@ import { channelName, currentChannels, noticeWarnings } from "../views/channels.
 import { problemLines } from "./config.ts";
 
 const OPTION = { type: "string" } as const;
+const FLAG = { type: "boolean" } as const;
 const OPTIONS = { type: OPTION, secret: OPTION, proxy: OPTION, events: OPTION };
-type Options = Partial<Record<keyof typeof OPTIONS, string>>;
+const FLAGS = { details: FLAG, buttons: FLAG, alarm: FLAG };
+type Options = Partial<Record<keyof typeof OPTIONS, string> & Record<keyof typeof FLAGS, boolean>>;
 
 /** An answer, with the exit code that it has in a terminal. */
 interface Answer {
@@ -57,22 +61,32 @@ async function add(url: string, { events, ...options }: Options, language: Langu
   const place = known === -1 ? before.length : known;
   const entries = checkPush([...before.slice(0, place), entry, ...before.slice(place + 1)]);
   if ("problem" in entries) return { text: words.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
+  const phone = PHONE_WORDS[language];
+  // An older ntfy does not know the request, and would send every alarm that we renew.
+  if (entry.alarm && (await withdrawMessage(entry, randomToken()))?.detail.startsWith("HTTP 404"))
+    return { text: words.notAdded(phone.cannotWithdraw), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
   const outcome = failure
     ? words.testFailed(describeChannelFailure(failure, language), place + 1)
     : words.testDelivered;
-  return {
-    text: sentences(language, words[known === -1 ? "added" : "updated"](entry.type), outcome),
-    code: failure ? 1 : 0,
-  };
+  const refusal = entry.buttons && !failure && (await testReplyTopic(entry));
+  const lines = [
+    sentences(language, words[known === -1 ? "added" : "updated"](entry.type), outcome),
+    entry.details && phone.detailsOn,
+    entry.buttons && phone.buttonsOn,
+    refusal && phone.buttonsRefused(describeChannelFailure(refusal, language), `${REPLY_PREFIX}*`),
+    entry.alarm && phone.alarmOn,
+  ];
+  return { text: lines.filter(Boolean).join("\n"), code: failure || refusal ? 1 : 0 };
 }
 
 function list(language: Language): Answer {
   const lines = loadSettings().settings.push.map((entry, index) => {
     const { url, secret, proxy, events } = maskedEntry(entry);
     const options = [secret && `--secret ${secret}`, proxy && `--proxy ${proxy}`, events && `--events ${events}`];
-    return [index + 1, pushTypeOf(entry), url, ...options].filter(Boolean).join("  ");
+    const flags = (["details", "buttons", "alarm"] as const).map((flag) => entry[flag] && `--${flag}`);
+    return [index + 1, pushTypeOf(entry), url, ...options, ...flags].filter(Boolean).join("  ");
   });
   const entries = lines.length > 0 ? lines : [PUSH_WORDS[language].none];
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
@@ -118,7 +132,7 @@ function parsePushArgs(args: string[]): { positionals: string[]; values: Options
       .replace(/^["'`<“‘「]+|["'`>”’」。，]+$/g, "")
       .replace(/^[—–]+/, "--");
   try {
-    return parseArgs({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
+    return parseArgs({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
   } catch {
     return null;
   }

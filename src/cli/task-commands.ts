@@ -55,6 +55,8 @@ interface Asker {
   timeZone?: string | undefined;
   /** The task whose chat the command was sent in. Nothing can start there until the command has been answered. */
   inTask?: string;
+  /** The answer leaves this machine, so it names the task by its id and not by its title. */
+  remote?: boolean;
   clock?: Clock;
 }
 
@@ -81,7 +83,8 @@ class TaskCommand {
     this.#task = task;
     this.#requester = requester;
     this.#clock = requester.clock ?? systemClock;
-    this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+    const title = requester.remote ? null : titlesOf([task])(task);
+    this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title });
   }
 
   get #words(): (typeof VIEW_WORDS)[Language] {

@@ -13,11 +13,14 @@ export const answerInChat: AnswerInChat = async (...args) => (await import("../c
 /** Delivers the outbox, or one push that could not be stored there. */
 const push = async (unstored?: string): Promise<unknown> => (await import("./push-sender.ts")).sendPushes(unstored);
 
+/** Looks after the phone's buttons and the alarm. */
+const phone = async (): Promise<unknown> => (await import("./push-sender.ts")).listenToPhone();
+
 /** Runs the job that the command line names, unless another script has loaded this one for its exports. */
 export function runNamedJob(pluginJobs: Jobs = {}): void {
   const [, script = "", name = "", ...args] = process.argv;
   if (basename(script) !== "app.cjs") return;
-  const jobs: Jobs = { push, ...pluginJobs };
+  const jobs: Jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);

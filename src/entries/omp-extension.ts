@@ -6,14 +6,35 @@ import { readUsage } from "../hosts/omp/usage.ts";
 import { systemClock } from "../runtime/clock.ts";
 import { logSenderError, sendPushesBy } from "../runtime/push/post.ts";
 
-// The one file has no script beside it, and omp may be a compiled program, so pushes are sent from omp's own process.
-sendPushesBy((unstored) => {
-  import("../runtime/push/sender.ts").then(({ runSender }) => runSender(unstored, systemClock)).catch(logSenderError);
-});
+const leaving = new AbortController();
+let listening: Promise<void> | undefined;
+
+// The one file has no script beside it, and omp may be a compiled program, so the sender and the listener run in omp's
+// own process.
+sendPushesBy(
+  (unstored) => {
+    import("../phone/sender.ts").then(({ runSender }) => runSender(unstored, systemClock)).catch(logSenderError);
+  },
+  () => {
+    if (leaving.signal.aborted) return;
+    listening ??= import("../phone/listener.ts")
+      .then(({ runListener }) => runListener(systemClock, leaving.signal))
+      .catch(logSenderError)
+      .finally(() => {
+        listening = undefined;
+      });
+  },
+);
 
 const answerInChat: AnswerInChat = async (...args) => (await import("../cli/chat.ts")).answerInChat(...args);
 
 /** The factory that omp calls when it loads the bundle. */
 export default function usageLimitResume(omp: OmpApi): void {
   register(omp, { readUsage, answerInChat, clock: systemClock });
+  // Let the listener withdraw the alarm, which would otherwise take the user's quitting for a dead computer.
+  omp.on("session_shutdown", async (_, { mode }) => {
+    if (mode !== "tui") return;
+    leaving.abort();
+    await listening;
+  });
 }

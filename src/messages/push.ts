@@ -39,7 +39,8 @@ const en = {
   none: 'No push address is set. "auto-continue push add <url>" adds one.',
   fixFirst: (cause: string): string => `Nothing was changed. Fix the settings file first: ${cause}`,
   usage: [
-    "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>]",
+    "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
+    "auto-continue push add <ntfy url> [--buttons] [--alarm]",
     "auto-continue push list",
     "auto-continue push test",
     "auto-continue push remove <number>",
@@ -87,7 +88,8 @@ export const PUSH_WORDS: Translated<typeof en> = {
     none: "尚未设置推送地址。auto-continue push add <地址> 可添加一个。",
     fixFirst: (cause) => `未做任何修改。请先修好设置文件：${cause}`,
     usage: [
-      "auto-continue push add <地址> [--type <类型>] [--secret <密钥>] [--proxy <代理>] [--events <a,b>]（推送 添加）",
+      "auto-continue push add <地址> [--type <类型>] [--secret <密钥>] [--proxy <代理>] [--events <a,b>] [--details]（推送 添加）",
+      "auto-continue push add <ntfy 地址> [--buttons] [--alarm]",
       "auto-continue push list（推送 列表）",
       "auto-continue push test（推送 测试）",
       "auto-continue push remove <编号>（推送 删除）",

@@ -13,7 +13,7 @@ const REPLY_BYTES = 4 * 1024 * 1024;
 const EDITS_BYTES = 16 * 1024 * 1024;
 const MAX_REPLY_LENGTH = 4000;
 
-/** How one agent's transcript records its work. The last three return undefined for a line of any other kind. */
+/** How one agent's transcript records its work. All but the first return undefined for a line of any other kind. */
 export interface ActivityReader {
   transcriptOf(record: TaskRecord): string | undefined;
   /** The time of a prompt. */
@@ -22,6 +22,15 @@ export interface ActivityReader {
   reply(line: string): string | undefined;
   /** The files that an edit tool has changed. */
   editedFiles(line: string): string[] | undefined;
+  /** The tool calls that the model makes, or that get their results. */
+  calls(line: string): ToolCall[] | undefined;
+}
+
+/** A tool call. With no `name` it is the result of one. */
+interface ToolCall {
+  id: string;
+  name?: string | undefined;
+  input?: unknown;
 }
 
 /** Makes a member of an `ActivityReader`. Only a line that matches `marker` is parsed, since parsing is the slow part. */
@@ -104,4 +113,35 @@ export function editedFilesOf(host: ActivityHost, record: TaskRecord): { paths: 
     return false;
   });
   return { paths: [...paths], complete };
+}
+
+/** What a call's input says that it does: its questions, its command, its script or its file. */
+const CallInputSchema = v.union([
+  v.pipe(
+    v.object({ questions: v.array(v.object({ question: v.string() })) }),
+    v.transform(({ questions }) => questions.map(({ question }) => question).join(" ")),
+  ),
+  ...["cmd", "command", "file_path", "path", "url"].map((field) =>
+    v.pipe(
+      v.object({ [field]: v.union([v.string(), v.array(v.string())]) }),
+      v.transform((input) => [input[field]].flat().join(" ")),
+    ),
+  ),
+  v.string(),
+]);
+
+/** The tool calls since the user's last prompt that have no result, oldest first, each as its name and what it does. */
+export function waitingCallsOf(host: ActivityHost, record: TaskRecord): string[] {
+  const answered = new Set<string>();
+  const waiting: string[] = [];
+  visitWork(host, record, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered.add(id);
+      if (answered.has(id)) continue;
+      const what = v.safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
 }

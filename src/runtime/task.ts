@@ -23,7 +23,7 @@ import { isUnfinished, markUnfinished, readTaskRecord, type TaskRecord } from ".
 import { announce, type Subject } from "./announce.ts";
 import type { Clock } from "./clock.ts";
 import { type Host, reopeningOf } from "./host.ts";
-import { resumePushes } from "./push/post.ts";
+import { reportToAlarm, resumePushes } from "./push/post.ts";
 import type { ReadonlyTask, SessionKind, Update } from "./session.ts";
 import { tellOfSettingsPause } from "./tell.ts";
 
@@ -208,6 +208,7 @@ export class Task<Memory = unknown> {
       if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
       this.#saved = content;
     }
+    if (this.#session) reportToAlarm(this);
     // Release a claim only now that the state which frees it is stored, so that a failed write cannot allow a second send.
     for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
     for (const effect of this.#effects.splice(0)) {

@@ -118,3 +118,38 @@ test("the host of an address tells its service", () => {
   assert.ok(checkPushEntry({ url: "https://ntfy.sh.example.com/topic" }).problem);
   assert.equal(maskedUrl("https://me:word@key.hooks.example.com/key?key=1"), "https://….example.com/…");
 });
+
+test("an address that a service quotes back decoded is not shown", async (t) => {
+  const services = await setUp(t);
+  const url = `${services.origin.replace("//", "//user1:pass%20word@")}/hook/SECRET%20a+b/密钥?key=x%2By+z`;
+  services.override = (reply) => {
+    const { url: sent, headers } = reply.req;
+    const spellings = [sent, decodeURIComponent(sent), decodeURIComponent(sent.replaceAll("+", " "))];
+    reply.writeHead(404).end(JSON.stringify({ error: [...spellings, headers.authorization].join(" ") }));
+  };
+  const { detail } = await send({ type: "webhook", url });
+  assert.equal(detail, `HTTP 404: ${"/hook/…/…?key=… ".repeat(3)}Basic …`);
+});
+
+test("a service's own code decides whether a refusal is final", async (t) => {
+  const services = await setUp(t);
+  for (const [type, status, fields, final] of [
+    ["feishu", 400, { code: 9499 }, false],
+    ["feishu", 200, { code: 19021 }, true],
+    ["feishu", 200, { code: 19024 }, true],
+    ["dingtalk", 200, { errcode: 310000 }, true],
+    ["dingtalk", 200, { errcode: 410100 }, false],
+    ["wecom", 200, { errcode: 40058 }, true],
+    ["slack", 200, { ok: true }, undefined],
+  ]) {
+    services.override = (reply) => reply.writeHead(status).end(JSON.stringify(fields));
+    assert.equal((await send(services.entry(type)))?.final, final, `${type} ${JSON.stringify(fields)}`);
+  }
+});
+
+test("a sample text in Bark's query does not replace ours", async (t) => {
+  const services = await setUp(t);
+  const entry = services.entry("bark");
+  await send({ ...entry, url: `${entry.url}?title=a&Body=b&sound=bell` });
+  assert.equal(services.requests[0].url.search, "?sound=bell");
+});

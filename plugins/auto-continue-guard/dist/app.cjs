@@ -106,7 +106,7 @@ var init_push = __esm({
       webhook: null
     };
     PUSH_TYPES = Object.keys(HOSTS);
-    serviceAt = (hostname2) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname2));
+    serviceAt = (hostname3) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname3));
     PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
   }
 });
@@ -155,8 +155,8 @@ function isSentenceWord(word2) {
   const bare = folded(word2).replace(CLOSING, "");
   return unquoted(word2) === word2 && !isPath(word2) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-function holdsPushAddress(text3) {
-  const line = folded(text3);
+function holdsPushAddress(text5) {
+  const line = folded(text5);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start2 = line.search(/[a-z]{0,5}:\/\//);
   const before = splitWords(line.slice(0, start2));
@@ -164,16 +164,16 @@ function holdsPushAddress(text3) {
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
-function splitVerb(text3, spellings) {
-  const line = folded(text3);
+function splitVerb(text5, spellings) {
+  const line = folded(text5);
   let [found, length] = [null, 0];
   for (const [pattern, verb, argument = ""] of spellings) {
     const name = pattern.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
-    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
-    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    const end2 = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end2}`).exec(line)?.[0] ?? "";
     if (match.length <= length) continue;
     length = match.length;
-    found = { verb, rest: `${argument} ${text3.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
+    found = { verb, rest: `${argument} ${text5.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
   }
   return found;
 }
@@ -206,28 +206,28 @@ function readArguments(verb, rest) {
   }
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word2) => word2 && isPath(word2));
   const joined = isOnePath ? [operands.join(" ")] : operands;
-  const command = { verb, operands: joined.map(unquoted), options };
-  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const command2 = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command2, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
-  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+  return [command2, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
-function readCommand(text3) {
-  const found = splitVerb(text3, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+function readCommand(text5) {
+  const found = splitVerb(text5, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
   return found && readArguments(found.verb, found.rest);
 }
-function readLeadingCommand(text3) {
-  const found = splitVerb(text3, SPELLINGS);
+function readLeadingCommand(text5) {
+  const found = splitVerb(text5, SPELLINGS);
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
-function isMistyped(text3) {
-  const [word2 = "", ...rest] = splitWords(folded(text3).replace(CLOSING, ""));
+function isMistyped(text5) {
+  const [word2 = "", ...rest] = splitWords(folded(text5).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word2, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word2);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
-function loneWord(text3) {
-  const word2 = folded(text3).replace(CLOSING, "");
+function loneWord(text5) {
+  const word2 = folded(text5).replace(CLOSING, "");
   return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
@@ -270,8 +270,8 @@ var init_chat_grammar = __esm({
     SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
     CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
     SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
-    folded = (text3) => text3.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
-    unquoted = (text3) => text3.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+    folded = (text5) => text5.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text5) => text5.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
     splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
     isOption = (word2) => /^--?[a-z-]/.test(folded(word2));
     isPath = (word2) => /[\\/]/.test(word2);
@@ -292,9 +292,9 @@ var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
   "src/core/terminal-text.ts"() {
     "use strict";
-    plain = (text3) => text3.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-    plainLines = (text3) => text3.split("\n").map(plain).join("\n");
-    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
+    plain = (text5) => text5.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text5) => text5.split("\n").map(plain).join("\n");
+    inFolder = (cwd, command2, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command2}` : command2;
   }
 });
 
@@ -593,31 +593,31 @@ function removeTree(path2) {
   }, void 0);
 }
 function replace(from, to) {
-  for (let attempt3 = 1; ; attempt3++) {
+  for (let attempt2 = 1; ; attempt2++) {
     try {
       (0, import_node_fs.renameSync)(from, to);
       return;
     } catch (error) {
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
   }
 }
-function writeAtomically(path2, text3) {
+function writeAtomically(path2, text5) {
   const temporary = `${path2}.${process.pid}.tmp`;
   makeDir((0, import_node_path2.dirname)(path2));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text3, { mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(temporary, text5, { mode: FILE_MODE });
     replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path2, text3) {
+function createExclusively(path2, text5) {
   try {
-    (0, import_node_fs.writeFileSync)(path2, text3, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(path2, text5, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -629,9 +629,9 @@ function writeJson(path2, value) {
 `);
 }
 function readJson(path2) {
-  const text3 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
+  const text5 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
   try {
-    return text3 === void 0 ? void 0 : JSON.parse(text3);
+    return text5 === void 0 ? void 0 : JSON.parse(text5);
   } catch {
     return null;
   }
@@ -658,37 +658,37 @@ var init_files = __esm({
 });
 
 // src/system/lines.ts
-function readWindow(path2, end, maxBytes) {
+function readWindow(path2, end2, maxBytes) {
   const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const { size } = (0, import_node_fs2.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
+    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
+function readRange(fd, start2, end2) {
+  if (end2 - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end2 - start2);
   return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
   const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs2.fstatSync)(fd).size;
-    const limit = Math.max(0, end - maxBytes);
-    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+    let end2 = (0, import_node_fs2.fstatSync)(fd).size;
+    const limit = Math.max(0, end2 - maxBytes);
+    for (let top = end2; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
       const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
-        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
-        end = base + at;
+        yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
+        end2 = base + at;
       }
     }
-    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+    if (limit === 0) yield readRange(fd, 0, end2) ?? "";
   } finally {
     (0, import_node_fs2.closeSync)(fd);
   }
@@ -703,8 +703,8 @@ function findLastLine(path2, read2, maxBytes) {
 function offsetBefore(path2, sinceMs, timeOf) {
   const size = liveSize(path2);
   for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text3 } of new LineReader(path2, size - back).read()) {
-      const atMs = text3 === null ? void 0 : timeOf(text3);
+    for (const { text: text5 } of new LineReader(path2, size - back).read()) {
+      const atMs = text5 === null ? void 0 : timeOf(text5);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
       break;
@@ -757,15 +757,15 @@ var init_lines = __esm({
             const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
+              const [start3, end3] = [this.#lineStart, base + at + 1];
+              const text5 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end3 - 1);
+              this.#lineStart = this.scanned = end3;
+              yield { text: text5, start: start3, end: end3 };
             }
             this.scanned = base + chunk.length;
           }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+          const [start2, end2] = [this.#lineStart, this.scanned];
+          if (finished && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
         } finally {
           (0, import_node_fs2.closeSync)(fd);
         }
@@ -808,11 +808,11 @@ function meterOf(stored) {
   return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
 }
 function parseQuota(json) {
-  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
+  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
   const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
   return {
-    version: version2,
+    version: version3,
     triedAtMs,
     reading: meter && {
       ...meter,
@@ -926,7 +926,7 @@ var isOlder;
 var init_version = __esm({
   "src/core/version.ts"() {
     "use strict";
-    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
   }
 });
 
@@ -947,14 +947,14 @@ var init_claude = __esm({
       staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
       doctor: {
         notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-        installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
+        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
         filesMissing: "Claude Code: the plugin's files are missing.",
         disabled: "Claude Code: the plugin is disabled in your user settings.",
         hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
         hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command) => `Run: ${command}`,
-        version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
-        tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
+        run: (command2) => `Run: ${command2}`,
+        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
+        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
         versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
       }
     };
@@ -972,14 +972,14 @@ var init_claude = __esm({
         staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
         doctor: {
           notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
           filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
           disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
           hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
           hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
-          version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-          tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
           versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
         }
       }
@@ -989,7 +989,7 @@ var init_claude = __esm({
       toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
       toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
       doctor: {
-        installed: (version2) => `Claude Code: the quota guard ${version2} is installed.`,
+        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
         filesMissing: "Claude Code: the quota guard's files are missing.",
         disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
         modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
@@ -1006,7 +1006,7 @@ var init_claude = __esm({
         toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
         toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
         doctor: {
-          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version2}\u3002`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
           filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
           disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
           modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
@@ -1231,8 +1231,8 @@ replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="e
 
 // node_modules/cross-spawn/lib/util/readShebang.js
 var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
-"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
-size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
+"fs");var shebangCommand=require_shebang_command();function readShebang(command2){const size=150;const buffer=Buffer.alloc(
+size);let fd;try{fd=fs2.openSync(command2,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
 closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
 
 // node_modules/cross-spawn/lib/parse.js
@@ -1241,18 +1241,18 @@ path");var resolveCommand=require_resolveCommand();var escape2=require_escape();
 platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
 function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
 parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
-if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
-command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
-{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
-command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape2.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.args=parsed.
-args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.args.map(
-arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
-"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse5(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
-args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
-return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse5}});
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command2=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command2!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command:command2})):null;return isBatchFileRegExp.test(file||command2)}function parseNonShell(parsed){if(!isWin){return parsed}
+parsed.command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.
+test(commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(
+parsed,commandFile)){parsed.command=escape2.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.
+args=parsed.args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.
+args.map(arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d",
+"/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse6(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command:command2,args,options,file:void 0,original:{command:command2,
+args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse6}});
 
 // node_modules/cross-spawn/lib/enoent.js
 var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
@@ -1266,12 +1266,12 @@ original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT
 
 // node_modules/cross-spawn/index.js
 var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
-hild_process");var parse5=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse5(
-command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command,args,options){const parsed=parse5(command,args,options);const result=cp.
+hild_process");var parse6=require_parse();var enoent=require_enoent();function spawn2(command2,args,options){const parsed=parse6(
+command2,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse6(command2,args,options);const result=cp.
 spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
 return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
-parse5;module2.exports._enoent=enoent}});
+parse6;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
@@ -1319,14 +1319,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join49,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join50,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join49(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join50(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1372,22 +1372,22 @@ function startProgram([name = "", ...args], options = {}) {
   const env = options.env ?? helperEnv();
   return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
-async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
   const timer = setTimeout(() => {
     child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
+    child.stdout.destroy(new Error(`${command2[0]} timed out`));
   }, timeoutMs);
   try {
     const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     return output;
   } finally {
     clearTimeout(timer);
   }
 }
-async function versionOf(command) {
-  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+async function versionOf(command2) {
+  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
 function commandBehindShim(path2) {
@@ -1456,9 +1456,9 @@ var init_paths = __esm({
 });
 
 // src/hosts/claude/names.ts
-function recognise(text3) {
-  if (text3.startsWith("<task-notification>") && text3.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text3) ? "built-in" : void 0;
+function recognise(text5) {
+  if (text5.startsWith("<task-notification>") && text5.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text5) ? "built-in" : void 0;
 }
 var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
@@ -1560,10 +1560,10 @@ function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
 }
-function checkVersion(version2, language) {
+function checkVersion(version3, language) {
   const words = CLAUDE_WORDS[language].doctor;
-  if (!version2) return { level: "note", text: words.versionUnknown };
-  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version2, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version2) };
+  if (!version3) return { level: "note", text: words.versionUnknown };
+  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version3, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version3) };
 }
 function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
@@ -1575,13 +1575,13 @@ function checkInstall(id, words, language) {
 }
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
-  const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
+  const version3 = await versionOf(["claude"]);
+  if (!version3 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
   const main = checkInstall(PLUGIN_ID, words, language);
   const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
   const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
   if (main.length === 0 && guard.length === 0) return [missing];
-  const findings = [...main.length > 0 ? main : [missing], checkVersion(version2, language), ...guard];
+  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
   if (readClaudeSettings()?.disableAllHooks)
     findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
   else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
@@ -1675,7 +1675,7 @@ function forgetHold(guard, nowMs) {
 }
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
-  for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
+  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
     const first = tasks.get(held.taskId);
     tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
   }
@@ -1723,11 +1723,11 @@ var init_held_tasks = __esm({
 });
 
 // src/core/failures/durations.ts
-function amountOf(text3) {
-  if (/^\d/.test(text3)) return Number(text3);
-  if (/^[a-z]/i.test(text3)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text3.toLowerCase()));
-  if (text3 === "\u534A") return 0.5;
-  const [tens = "", ones] = text3.split("\u5341");
+function amountOf(text5) {
+  if (/^\d/.test(text5)) return Number(text5);
+  if (/^[a-z]/i.test(text5)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text5.toLowerCase()));
+  if (text5 === "\u534A") return 0.5;
+  const [tens = "", ones] = text5.split("\u5341");
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
 function unitMs(unit) {
@@ -1741,20 +1741,20 @@ function lengthMs({ duration, clock, seconds = "" }) {
   const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
   return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
 }
-function findWaitHint(text3) {
+function findWaitHint(text5) {
   for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text3);
+    const match = new RegExp(hint, "i").exec(text5);
     if (!match?.groups) continue;
-    const rest = text3.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    const rest = text5.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
     return { waitMs: lengthMs(match.groups), rest };
   }
   return null;
 }
-function periodMs(text3) {
-  const counted = [...text3.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
+function periodMs(text5) {
+  const counted = [...text5.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
-  const named = NAMED_PERIODS.filter(([pattern]) => pattern.test(text3)).map(([, lengthMs2]) => lengthMs2);
+  const named = NAMED_PERIODS.filter(([pattern]) => pattern.test(text5)).map(([, lengthMs2]) => lengthMs2);
   const longestMs = Math.max(0, ...counted, ...named);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
@@ -1785,7 +1785,7 @@ var init_durations = __esm({
     ];
     ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
     chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-    parseWaitHintMs = (text3) => findWaitHint(text3)?.waitMs ?? null;
+    parseWaitHintMs = (text5) => findWaitHint(text5)?.waitMs ?? null;
     COUNTED_PERIOD = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
     NAMED_PERIODS = [
       [
@@ -1809,9 +1809,9 @@ var init_rules = __esm({
     init_durations();
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
-    plainText = (text3) => text3.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    normalizeWords = (text3) => text3.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-    linksOf = (text3) => (text3.match(LINK) ?? []).join(" ").toLowerCase();
+    plainText = (text5) => text5.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    normalizeWords = (text5) => text5.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    linksOf = (text5) => (text5.match(LINK) ?? []).join(" ").toLowerCase();
     says = (words, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words);
     ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
     SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
@@ -2029,27 +2029,27 @@ var init_rules = __esm({
 // src/core/failures/endings.ts
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
-  const text3 = plainText(reply);
-  const words = normalizeWords(text3);
+  const text5 = plainText(reply);
+  const words = normalizeWords(text5);
   if (TALKS_ABOUT_IT.test(words)) return false;
-  const isLabelled = ERROR_LABEL.test(text3);
-  if (!isLabelled && !(text3.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text3)))
+  const isLabelled = ERROR_LABEL.test(text5);
+  if (!isLabelled && !(text5.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text5)))
     return false;
   return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
 }
 function endsInToolCall(reply) {
-  const text3 = reply.normalize("NFKC");
+  const text5 = reply.normalize("NFKC");
   return TOOL_CALLS.some(([opens, ends]) => {
-    const start2 = ends.test(text3.slice(-LEAD_IN_LENGTH)) ? text3.search(opens) : -1;
+    const start2 = ends.test(text5.slice(-LEAD_IN_LENGTH)) ? text5.search(opens) : -1;
     if (start2 === -1) return false;
-    const before = text3.slice(0, start2);
+    const before = text5.slice(0, start2);
     const isInCodeBlock = before.split("```").length % 2 === 0;
     const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
     return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
   });
 }
-function failureInReply(text3) {
-  const reply = text3.trim();
+function failureInReply(text5) {
+  const reply = text5.trim();
   if (isProviderError(reply)) return falseEnding("error-as-reply");
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
@@ -2107,13 +2107,13 @@ function ianaZone(timeZone) {
     return null;
   }
 }
-function zoneAtStart(text3) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text3);
+function zoneAtStart(text5) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text5);
   if (offset) {
     const [, sign, hours3, minutes = 0] = offset;
     return fixedZone(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text3)?.[1] ?? "";
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text5)?.[1] ?? "";
   const hours2 = HOURS_AHEAD[name.toUpperCase()];
   if (hours2 !== void 0) return fixedZone(hours2 * HOUR_MS);
   return name.includes("/") ? ianaZone(name) : null;
@@ -2140,19 +2140,19 @@ function zoneOf(before, after) {
   if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after)) return BEIJING;
   return zoneAtStart(after) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
-function findResetTime(text3, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text3.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
+function findResetTime(text5, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text5.matchAll(new RegExp(form, "gi"))]).sort((a, b) => a.index - b.index);
   let readUpTo = 0;
   for (const { index, 0: printed, groups: fields = {} } of matches) {
     if (index < readUpTo) continue;
     readUpTo = index + printed.length;
-    const [before, after] = [text3.slice(Math.max(0, index - 50), index), text3.slice(readUpTo, readUpTo + 40)];
+    const [before, after] = [text5.slice(Math.max(0, index - 50), index), text5.slice(readUpTo, readUpTo + 40)];
     if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after)) continue;
     if (OTHER_LABEL.test(before)) continue;
     if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
     if (fields.tomorrow && !fields.time) continue;
     const zone = zoneOf(before, after);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text3) ? BEIJING : LOCAL), failedAtMs);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text5) ? BEIJING : LOCAL), failedAtMs);
     if (atMs !== null)
       return {
         atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
@@ -2241,17 +2241,17 @@ function withWait(failure, waitHintMs) {
   return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
 }
 function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
-  const text3 = plainText(raw);
-  const hint = findWaitHint(text3);
-  const printed = findResetTime(text3, atMs);
+  const text5 = plainText(raw);
+  const hint = findWaitHint(text5);
+  const printed = findResetTime(text5, atMs);
   const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= MIN_WINDOW_WAIT_MS);
-  const words = normalizeWords(hint?.rest ?? text3);
+  const words = normalizeWords(hint?.rest ?? text5);
   const serverError = typeof status === "number" && status >= 500;
   const seen = {
-    links: linksOf(text3),
+    links: linksOf(text5),
     dated: printed !== null && long,
     hint: reset && (long ? "long" : "short"),
     serverError
@@ -2268,9 +2268,9 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
   return { ...withWait(retried, knownWaitMs), rule: rule2.name };
 }
 function appliesTo({ status, code, shown }, rule2) {
-  const comparable = (text3) => plainText(text3).toLowerCase();
+  const comparable = (text5) => plainText(text5).toLowerCase();
   const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status) === status && [shown, code].some((text3) => comparable(text3).includes(wanted));
+  return (rule2.status ?? status) === status && [shown, code].some((text5) => comparable(text5).includes(wanted));
 }
 function classifyError(error, userRules) {
   const builtIn = error.certain ? error.byFields : byText(error);
@@ -2305,38 +2305,38 @@ var init_classify = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text3,ignoreTrivia=false){const len=text3.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
+function createScanner(text5,ignoreTrivia=false){const len=text5.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
 lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
-let value2=0;while(digits<count2||!exact){let ch=text3.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
+let value2=0;while(digits<count2||!exact){let ch=text5.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
 65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
 count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
-0}function scanNumber(){let start2=pos;if(text3.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text3.length&&isDigit(text3.
-charCodeAt(pos))){pos++}}if(pos<text3.length&&text3.charCodeAt(pos)===46){pos++;if(pos<text3.length&&isDigit(text3.charCodeAt(
-pos))){pos++;while(pos<text3.length&&isDigit(text3.charCodeAt(pos))){pos++}}else{scanError=3;return text3.substring(start2,
-pos)}}let end=pos;if(pos<text3.length&&(text3.charCodeAt(pos)===69||text3.charCodeAt(pos)===101)){pos++;if(pos<text3.length&&
-text3.charCodeAt(pos)===43||text3.charCodeAt(pos)===45){pos++}if(pos<text3.length&&isDigit(text3.charCodeAt(pos))){pos++;
-while(pos<text3.length&&isDigit(text3.charCodeAt(pos))){pos++}end=pos}else{scanError=3}}return text3.substring(start2,end)}
-function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text3.substring(start2,pos);scanError=2;
-break}const ch=text3.charCodeAt(pos);if(ch===34){result+=text3.substring(start2,pos);pos++;break}if(ch===92){result+=text3.
-substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text3.charCodeAt(pos++);switch(ch2){case 34:result+=
+0}function scanNumber(){let start2=pos;if(text5.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text5.length&&isDigit(text5.
+charCodeAt(pos))){pos++}}if(pos<text5.length&&text5.charCodeAt(pos)===46){pos++;if(pos<text5.length&&isDigit(text5.charCodeAt(
+pos))){pos++;while(pos<text5.length&&isDigit(text5.charCodeAt(pos))){pos++}}else{scanError=3;return text5.substring(start2,
+pos)}}let end2=pos;if(pos<text5.length&&(text5.charCodeAt(pos)===69||text5.charCodeAt(pos)===101)){pos++;if(pos<text5.length&&
+text5.charCodeAt(pos)===43||text5.charCodeAt(pos)===45){pos++}if(pos<text5.length&&isDigit(text5.charCodeAt(pos))){pos++;
+while(pos<text5.length&&isDigit(text5.charCodeAt(pos))){pos++}end2=pos}else{scanError=3}}return text5.substring(start2,end2)}
+function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text5.substring(start2,pos);scanError=2;
+break}const ch=text5.charCodeAt(pos);if(ch===34){result+=text5.substring(start2,pos);pos++;break}if(ch===92){result+=text5.
+substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text5.charCodeAt(pos++);switch(ch2){case 34:result+=
 '"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
 result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
 0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
-ch)){result+=text3.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
+ch)){result+=text5.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
 "";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
-len;return token=17}let code=text3.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
-text3.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
-if(code===13&&text3.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
+len;return token=17}let code=text5.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
+text5.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
+if(code===13&&text5.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
 pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
 return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
-if(text3.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text3.charCodeAt(pos))){break}pos++}value=text3.substring(
-start2,pos);return token=12}if(text3.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
-safeLength){const ch=text3.charCodeAt(pos);if(ch===42&&text3.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
-if(isLineBreak(ch)){if(ch===13&&text3.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
-pos++;scanError=1}value=text3.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
-16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text3.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
-value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text3.charCodeAt(
-pos)}if(tokenOffset!==pos){value=text3.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
+if(text5.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text5.charCodeAt(pos))){break}pos++}value=text5.substring(
+start2,pos);return token=12}if(text5.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
+safeLength){const ch=text5.charCodeAt(pos);if(ch===42&&text5.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
+if(isLineBreak(ch)){if(ch===13&&text5.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
+pos++;scanError=1}value=text5.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
+16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text5.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text5.charCodeAt(
+pos)}if(tokenOffset!==pos){value=text5.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
 9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
 if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
 return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
@@ -2400,9 +2400,9 @@ amountOfSpaces>cachedBreakLinesWithSpaces[indentType][eol].length){return eol+re
 if(amountOfSpaces<=0){return eol}return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces]}function scanNext(){
 let token=scanner.scan();numberLineBreaks=0;while(token===15||token===14){if(token===14&&options.keepLines){numberLineBreaks+=
 1}else if(token===14){numberLineBreaks=1}token=scanner.scan()}hasError=token===16||scanner.getTokenError()!==0;return token}
-const editOperations=[];function addEdit(text3,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
-rangeStart)&&documentText.substring(startOffset,endOffset)!==text3){editOperations.push({offset:startOffset,length:endOffset-
-startOffset,content:text3})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
+const editOperations=[];function addEdit(text5,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
+rangeStart)&&documentText.substring(startOffset,endOffset)!==text5){editOperations.push({offset:startOffset,length:endOffset-
+startOffset,content:text5})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
 0,0)}if(firstToken!==17){let firstTokenStart=scanner.getTokenOffset()+formatTextStart;let initialIndent=indentValue.length*
 initialIndentLevel<20&&options.insertSpaces?cachedSpaces[indentValue.length*initialIndentLevel]:repeat(indentValue,initialIndentLevel);
 addEdit(initialIndent,formatTextStart,firstTokenStart)}while(firstToken!==17){let firstTokenEnd=scanner.getTokenOffset()+
@@ -2427,13 +2427,13 @@ replaceContent=options.insertFinalNewline?eol:""}}const secondTokenStart=scanner
 replaceContent,firstTokenEnd,secondTokenStart);firstToken=secondToken}return editOperations}function repeat(s,count2){let result="";
 for(let i=0;i<count2;i++){result+=s}return result}function computeIndentLevel(content,options){let i=0;let nChars=0;const tabSize=options.
 tabSize||4;while(i<content.length){let ch=content.charAt(i);if(ch===cachedSpaces[1]){nChars++}else if(ch==="	"){nChars+=
-tabSize}else{break}i++}return Math.floor(nChars/tabSize)}function getEOL(options,text3){for(let i=0;i<text3.length;i++){
-const ch=text3.charAt(i);if(ch==="\r"){if(i+1<text3.length&&text3.charAt(i+1)==="\n"){return"\r\n"}return"\r"}else if(ch===
-"\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text3,offset){return"\r\n".indexOf(text3.charAt(offset))!==
+tabSize}else{break}i++}return Math.floor(nChars/tabSize)}function getEOL(options,text5){for(let i=0;i<text5.length;i++){
+const ch=text5.charAt(i);if(ch==="\r"){if(i+1<text5.length&&text5.charAt(i+1)==="\n"){return"\r\n"}return"\r"}else if(ch===
+"\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text5,offset){return"\r\n".indexOf(text5.charAt(offset))!==
 -1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();init_string_intern()}});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(text3,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
+function parseTree(text5,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
 parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
 currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
 return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
@@ -2445,7 +2445,7 @@ length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{curre
 offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
 onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep,offset,length)=>{
 if(currentParent.type==="property"){if(sep===":"){currentParent.colonOffset=offset}else if(sep===","){ensurePropertyComplete(
-offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text3,visitor,options);const result=currentParent.
+offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text5,visitor,options);const result=currentParent.
 children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
 let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
 return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
@@ -2454,8 +2454,8 @@ return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.
 length){return void 0}node=node.children[index]}}return node}function getNodeValue(node){switch(node.type){case"array":return node.
 children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
 children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
-umber":case"boolean":return node.value;default:return void 0}}function visit(text3,visitor,options=ParseOptions.DEFAULT){
-const _scanner=createScanner(text3,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
+umber":case"boolean":return node.value;default:return void 0}}function visit(text5,visitor,options=ParseOptions.DEFAULT){
+const _scanner=createScanner(text5,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
 return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
 getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
 arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
@@ -2500,47 +2500,47 @@ isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOpti
 ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text3,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
-text3,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+function setProperty(text5,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text5,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
 root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
 [value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
-text3,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
+text5,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
 "object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
 if(existing!==void 0){if(value===void 0){if(!existing.parent){throw new Error("Malformed AST")}const propertyIndex=parent.
 children.indexOf(existing.parent);let removeBegin;let removeEnd=existing.parent.offset+existing.parent.length;if(propertyIndex>
 0){let previous=parent.children[propertyIndex-1];removeBegin=previous.offset+previous.length}else{removeBegin=parent.offset+
-1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text3,{offset:removeBegin,
-length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text3,{offset:existing.offset,length:existing.
+1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text5,{offset:removeBegin,
+length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text5,{offset:existing.offset,length:existing.
 length,content:JSON.stringify(value)},options)}}else{if(value===void 0){return[]}const newProperty=`${JSON.stringify(lastSegment)}\
 : ${JSON.stringify(value)}`;const index=options.getInsertionIndex?options.getInsertionIndex(parent.children.map(p=>p.children[0].
 value)):parent.children.length;let edit;if(index>0){let previous=parent.children[index-1];edit={offset:previous.offset+previous.
 length,length:0,content:","+newProperty}}else if(parent.children.length===0){edit={offset:parent.offset+1,length:0,content:newProperty}}else{
-edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text3,edit,options)}}else if(parent.
+edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text5,edit,options)}}else if(parent.
 type==="array"&&typeof lastSegment==="number"&&Array.isArray(parent.children)){const insertIndex=lastSegment;if(insertIndex===
 -1){const newProperty=`${JSON.stringify(value)}`;let edit;if(parent.children.length===0){edit={offset:parent.offset+1,length:0,
 content:newProperty}}else{const previous=parent.children[parent.children.length-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}return withFormatting(text3,edit,options)}else if(value===void 0&&parent.children.
+length,length:0,content:","+newProperty}}return withFormatting(text5,edit,options)}else if(value===void 0&&parent.children.
 length>=0){const removalIndex=lastSegment;const toRemove=parent.children[removalIndex];let edit;if(parent.children.length===
 1){edit={offset:parent.offset+1,length:parent.length-2,content:""}}else if(parent.children.length-1===removalIndex){let previous=parent.
 children[removalIndex-1];let offset=previous.offset+previous.length;let parentEndOffset=parent.offset+parent.length;edit=
 {offset,length:parentEndOffset-2-offset,content:""}}else{edit={offset:toRemove.offset,length:parent.children[removalIndex+
-1].offset-toRemove.offset,content:""}}return withFormatting(text3,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
+1].offset-toRemove.offset,content:""}}return withFormatting(text5,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
 stringify(value)}`;if(!options.isArrayInsertion&&parent.children.length>lastSegment){const toModify=parent.children[lastSegment];
 edit={offset:toModify.offset,length:toModify.length,content:newProperty}}else if(parent.children.length===0||lastSegment===
 0){edit={offset:parent.offset+1,length:0,content:parent.children.length===0?newProperty:newProperty+","}}else{const index=lastSegment>
 parent.children.length?parent.children.length:lastSegment;const previous=parent.children[index-1];edit={offset:previous.
-offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text3,edit,options)}else{throw new Error(
+offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text5,edit,options)}else{throw new Error(
 `Can not ${value===void 0?"remove":options.isArrayInsertion?"insert":"modify"} Array index ${insertIndex} as length is n\
 ot sufficient`)}}else{throw new Error(`Can not add ${typeof lastSegment!=="number"?"index":"property"} to parent of type\
- ${parent.type}`)}}function withFormatting(text3,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
-text3,edit);let begin=edit.offset;let end=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){while(begin>
-0&&!isEOL(newText,begin-1)){begin--}while(end<newText.length&&!isEOL(newText,end)){end++}}const edits=format(newText,{offset:begin,
-length:end-begin},{...options.formattingOptions,keepLines:false});for(let i=edits.length-1;i>=0;i--){const edit2=edits[i];
-newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end=Math.max(end,edit2.offset+edit2.length);end+=edit2.
-content.length-edit2.length}const editLength=text3.length-(newText.length-end)-begin;return[{offset:begin,length:editLength,
-content:newText.substring(begin,end)}]}function applyEdit(text3,edit){return text3.substring(0,edit.offset)+edit.content+
-text3.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use st\
-rict";init_format();init_parser()}});
+ ${parent.type}`)}}function withFormatting(text5,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
+text5,edit);let begin=edit.offset;let end2=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){
+while(begin>0&&!isEOL(newText,begin-1)){begin--}while(end2<newText.length&&!isEOL(newText,end2)){end2++}}const edits=format(
+newText,{offset:begin,length:end2-begin},{...options.formattingOptions,keepLines:false});for(let i=edits.length-1;i>=0;i--){
+const edit2=edits[i];newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end2=Math.max(end2,edit2.offset+
+edit2.length);end2+=edit2.content.length-edit2.length}const editLength=text5.length-(newText.length-end2)-begin;return[{
+offset:begin,length:editLength,content:newText.substring(begin,end2)}]}function applyEdit(text5,edit){return text5.substring(
+0,edit.offset)+edit.content+text5.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib\
+/esm/impl/edit.js"(){"use strict";init_format();init_parser()}});
 
 // node_modules/jsonc-parser/lib/esm/main.js
 function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
@@ -2548,10 +2548,10 @@ PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text3,path2,value,options){return setProperty(text3,path2,value,options)}function applyEdits(text3,edits){
+rCode>"}function modify(text5,path2,value,options){return setProperty(text5,path2,value,options)}function applyEdits(text5,edits){
 let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
-let lastModifiedOffset=text3.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
-lastModifiedOffset){text3=applyEdit(text3,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text3}
+let lastModifiedOffset=text5.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
+lastModifiedOffset){text5=applyEdit(text5,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text5}
 var createScanner2,ScanError,SyntaxKind,parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode;var init_main=__esm(
 {"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_edit();init_scanner();init_parser();createScanner2=createScanner;
 (function(ScanError2){ScanError2[ScanError2["None"]=0]="None";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="Unexpe\
@@ -2617,12 +2617,13 @@ function conflict(entry) {
   const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
+  if ((entry.buttons || entry.alarm) && type !== "ntfy") return (words) => words.needsNtfy;
   if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
   return pathname === "/" && (type === "ntfy" || type === "bark") ? (words) => words.needsPath : null;
 }
 function maskedUrl(url) {
-  const { protocol, host, hostname: hostname2 } = new URL(url);
-  const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
+  const { protocol, host, hostname: hostname3 } = new URL(url);
+  const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname3);
   return `${protocol}//${isPublic ? host : host.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
 var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
@@ -2651,7 +2652,7 @@ var init_push2 = __esm({
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
-    isWebAddress = (text3) => /^https?:\/\/[^\s\u2026]+$/i.test(text3) && URL.canParse(text3);
+    isWebAddress = (text5) => /^https?:\/\/[^\s\u2026]+$/i.test(text5) && URL.canParse(text5);
     trimmed = pipe(string(), trim());
     word = pipe(trimmed, toLowerCase());
     PushEntrySchema = object({
@@ -2662,10 +2663,13 @@ var init_push2 = __esm({
       proxy: optional(
         pipe(
           trimmed,
-          transform((text3) => text3.includes("://") ? text3 : `http://${text3}`),
+          transform((text5) => text5.includes("://") ? text5 : `http://${text5}`),
           check(isWebAddress)
         )
-      )
+      ),
+      details: optional(boolean()),
+      buttons: optional(boolean()),
+      alarm: optional(boolean())
     });
     typeOfHost = (url) => serviceAt(new URL(url).hostname);
     pushTypeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
@@ -2676,7 +2680,10 @@ var init_push2 = __esm({
         type: (words) => words.oneOf(PUSH_TYPES),
         secret: (words) => words.secret,
         events: (words) => words.listOf(words.oneOf(EVENTS)),
-        proxy: (words) => words.proxy
+        proxy: (words) => words.proxy,
+        details: (words) => words.boolean,
+        buttons: (words) => words.boolean,
+        alarm: (words) => words.boolean
       },
       example: '{"url": "https://ntfy.sh/<topic>"}',
       maxLength: 10,
@@ -2704,7 +2711,7 @@ function count(fallback2) {
   return { schema, expected: (words) => words.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
-  const spelling = (text3) => options.find((option) => option.toLowerCase() === text3);
+  const spelling = (text5) => options.find((option) => option.toLowerCase() === text5);
   const schema = pipe(lowerCase, transform(spelling), nonOptional(optional(picklist(options))));
   return { schema, expected: (words) => words.oneOf(options), default: options[0] };
 }
@@ -2748,7 +2755,7 @@ var init_schema = __esm({
       },
       example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
       maxLength: 100,
-      conflict: ({ status, text: text3 }) => status || text3 ? null : (words) => words.needsStatusOrText,
+      conflict: ({ status, text: text5 }) => status || text5 ? null : (words) => words.needsStatusOrText,
       place: (words, number2, cause) => words.inRule(number2, cause)
     };
     checkUserRules = (value) => checkList(RULES, value);
@@ -2756,7 +2763,7 @@ var init_schema = __esm({
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
-      transform((text3) => text3 === "true")
+      transform((text5) => text5 === "true")
     );
     boolean2 = union([boolean(), quotedBoolean]);
     rule = (definition) => definition;
@@ -2804,7 +2811,7 @@ var init_schema = __esm({
     DEFAULT_SETTINGS = Object.fromEntries(
       SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
     );
-    hasLostBackslash = (text3) => typeof text3 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text3);
+    hasLostBackslash = (text5) => typeof text5 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text5);
   }
 });
 
@@ -2838,18 +2845,18 @@ function applyEntry(settings, key, value) {
 function unreadableSettings(cause, found) {
   return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxError({ error, offset, length }, text3) {
-  const line = text3.slice(0, offset).split("\n").length;
-  const token = text3.slice(offset, offset + length);
+function syntaxError({ error, offset, length }, text5) {
+  const line = text5.slice(0, offset).split("\n").length;
+  const token = text5.slice(offset, offset + length);
   return unreadableSettings(
     (words) => words.join(words.notJson(printParseErrorCode(error), line), token.includes("\\") && words.backslashes),
-    MAY_BE_SECRET.test(text3) ? void 0 : token.slice(0, 20)
+    MAY_BE_SECRET.test(text5) ? void 0 : token.slice(0, 20)
   );
 }
-function parseSettings(text3) {
+function parseSettings(text5) {
   const errors = [];
-  const tree = parseTree2(text3, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) return syntaxError(errors[0], text3);
+  const tree = parseTree2(text5, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) return syntaxError(errors[0], text5);
   const root = tree ? getNodeValue2(tree) : {};
   if (!isObject(root))
     return unreadableSettings((words) => words.expected(words.object('{"retry": {"delaySeconds": 3}}')));
@@ -2863,46 +2870,46 @@ function parseSettings(text3) {
   }
   return { settings, problems };
 }
-function locationsOf(text3, key) {
-  const tree = parseTree2(text3);
+function locationsOf(text5, key) {
+  const tree = parseTree2(text5);
   return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
 }
-function commaAfter(text3, node) {
-  const scanner = createScanner2(text3, true);
+function commaAfter(text5, node) {
+  const scanner = createScanner2(text5, true);
   scanner.setPosition(node.offset + node.length);
   scanner.scan();
-  return text3[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+  return text5[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
 }
-function cut(text3, start2, end) {
-  const [before, after] = [text3.slice(0, start2), text3.slice(end)];
+function cut(text5, start2, end2) {
+  const [before, after] = [text5.slice(0, start2), text5.slice(end2)];
   const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after);
   return alone ? before.replace(/[ \t]*$/, "") + after.replace(/^[ \t]*\r?\n/, "") : before + after;
 }
-function removeAt(text3, location) {
-  const tree = parseTree2(text3);
+function removeAt(text5, location) {
+  const tree = parseTree2(text5);
   const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text3;
-  const end = property.offset + property.length;
-  const ownComma = commaAfter(text3, property);
-  if (ownComma !== null) return cut(cut(text3, ownComma, ownComma + 1), property.offset, end);
+  if (!property) return text5;
+  const end2 = property.offset + property.length;
+  const ownComma = commaAfter(text5, property);
+  if (ownComma !== null) return cut(cut(text5, ownComma, ownComma + 1), property.offset, end2);
   const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text3, previous) : null;
-  const rest = cut(text3, property.offset, end);
+  const comma = previous ? commaAfter(text5, previous) : null;
+  const rest = cut(text5, property.offset, end2);
   return comma === null ? rest : cut(rest, comma, comma + 1);
 }
-function removeGroupIfBlank(text3, name) {
-  const tree = parseTree2(text3);
+function removeGroupIfBlank(text5, name) {
+  const tree = parseTree2(text5);
   const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text3.slice(group.offset, group.offset + group.length)) ? removeAt(text3, [name]) : text3;
+  return group && /^\{\s*\}$/.test(text5.slice(group.offset, group.offset + group.length)) ? removeAt(text5, [name]) : text5;
 }
-function editSettingsText(text3, key, value) {
-  const locations = locationsOf(text3, key);
+function editSettingsText(text5, key, value) {
+  const locations = locationsOf(text5, key);
   if (value === void 0) {
     const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text3), group) : text3;
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text5), group) : text5;
   }
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text3, modify(text3, locations[0] ?? key.split("."), value, options));
+  return applyEdits(text5, modify(text5, locations[0] ?? key.split("."), value, options));
 }
 var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing, isWritten;
 var init_file = __esm({
@@ -2923,7 +2930,7 @@ var init_file = __esm({
     isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
     isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
     pausing = (cause) => ({ cause: (words) => words.join(cause(words), words.paused), pauses: true });
-    isWritten = (text3, key) => locationsOf(text3, key).length > 0;
+    isWritten = (text5, key) => locationsOf(text5, key).length > 0;
   }
 });
 
@@ -2973,6 +2980,7 @@ var init_settings = __esm({
         proxy: "an HTTP proxy such as http://127.0.0.1:7890",
         needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
         takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+        needsNtfy: "buttons and the alarm work only on ntfy",
         needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
         needsPath: "the address lacks its topic or key",
         restApply: "the rest apply",
@@ -3012,6 +3020,7 @@ var init_settings = __esm({
         proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
         needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
         takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+        needsNtfy: "\u6309\u94AE\u548C\u8B66\u62A5\u53EA\u652F\u6301 ntfy",
         needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
         needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
         restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
@@ -3034,7 +3043,7 @@ var init_settings = __esm({
       notASetting: (key) => `${key} is not a setting.`,
       didYouMean: (key) => `Did you mean ${key}?`,
       seeAll: 'See "auto-continue config".',
-      found: (text3) => ` (found ${text3})`,
+      found: (text5) => ` (found ${text5})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
       lostQuotes: (path2) => `If the shell removed the double quotes, write each as \\" or edit ${path2}`,
       unchanged: (path2, cause) => `${path2} was left unchanged: ${cause}`,
@@ -3050,7 +3059,7 @@ var init_settings = __esm({
         notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
-        found: (text3) => `\uFF08\u5B9E\u9645\u4E3A ${text3}\uFF09`,
+        found: (text5) => `\uFF08\u5B9E\u9645\u4E3A ${text5}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
         lostQuotes: (path2) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path2}`,
         unchanged: (path2, cause) => `${path2} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
@@ -3090,21 +3099,21 @@ var init_settings = __esm({
 });
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a,start2,end,m){let o="";let i=start2;for(const last3=end-3;i<last3;i+=4){const x0=a[i];const x1=a[i+
-1];const x2=a[i+2];const x3=a[i+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end)o+=m[a[i++]];return o}function decodePartTemplates(a,start2,end,m){
-let o="";let i=start2;for(const last15=end-15;i<last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+
+function decodePartAddition(a,start2,end2,m){let o="";let i=start2;for(const last3=end2-3;i<last3;i+=4){const x0=a[i];const x1=a[i+
+1];const x2=a[i+2];const x3=a[i+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end2)o+=m[a[i++]];return o}function decodePartTemplates(a,start2,end2,m){
+let o="";let i=start2;for(const last15=end2-15;i<last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+
 3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+9];const x10=a[i+10];const x11=a[i+
 11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
-while(i<end)o+=m[a[i++]];return o}function decode2string(arr,start2,end,m){if(end-start2>3e4){const concat=[];for(let i=start2;i<
-end;){const step=i+500;const iNext=step>end?end:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.join(
-"");concat.length=0;return res}return decodePart(arr,start2,end,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,isDeno,
-isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/bytes/f\
-allback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;nativeBuffer=
-haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();isLE=(()=>new Uint8Array(
-Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[native code]"));if(!haveNativeBuffer&&
-isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?new TextDecoder("utf-8",{ignoreBOM:true}):
-null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder("latin1",{ignoreBOM:true})}catch{}}return null})();
-decodePart=isHermes?decodePartTemplates:decodePartAddition}});
+while(i<end2)o+=m[a[i++]];return o}function decode2string(arr,start2,end2,m){if(end2-start2>3e4){const concat=[];for(let i=start2;i<
+end2;){const step=i+500;const iNext=step>end2?end2:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.
+join("");concat.length=0;return res}return decodePart(arr,start2,end2,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,
+isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/\
+bytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;
+nativeBuffer=haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();
+isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[nativ\
+e code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?
+new TextDecoder("utf-8",{ignoreBOM:true}):null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
+"latin1",{ignoreBOM:true})}catch{}}return null})();decodePart=isHermes?decodePartTemplates:decodePartAddition}});
 
 // node_modules/@exodus/bytes/fallback/platform.js
 var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});
@@ -3223,8 +3232,8 @@ const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncodi
 r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),
 128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];
 o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=
-map[o[i+7]]}for(const end=o.length;i<end;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});return{mapper,
-incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding===
+map[o[i+7]]}for(const end2=o.length;i<end2;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});return{
+mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding===
 "iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(
 encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){const allCodes=Array.from({
 length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
@@ -3318,8 +3327,8 @@ var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){in
 
 // src/system/user-text.ts
 function decodeUserFile(bytes) {
-  const text3 = legacyHookDecode(bytes, "utf-8");
-  return text3.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text3.includes("\0") ? null : text3;
+  const text5 = legacyHookDecode(bytes, "utf-8");
+  return text5.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text5.includes("\0") ? null : text5;
 }
 var import_node_buffer3;
 var init_user_text = __esm({
@@ -3333,9 +3342,9 @@ var init_user_text = __esm({
 // src/store/settings.ts
 function readSettingsText(path2) {
   if ((0, import_node_fs7.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text3 = decodeUserFile((0, import_node_fs7.readFileSync)(path2));
-  if (text3 === null) throw new UnreadableSettings("encoding");
-  return text3;
+  const text5 = decodeUserFile((0, import_node_fs7.readFileSync)(path2));
+  if (text5 === null) throw new UnreadableSettings("encoding");
+  return text5;
 }
 function readCopy() {
   try {
@@ -3344,20 +3353,20 @@ function readCopy() {
     return "";
   }
 }
-function keepCopy(text3) {
+function keepCopy(text5) {
   try {
-    if (text3 === readCopy()) return;
-    if (text3) {
+    if (text5 === readCopy()) return;
+    if (text5) {
       writeAtomically((0, import_node_path14.join)((0, import_node_path14.dirname)(copyPath()), ".gitignore"), "*\n");
-      writeJson(copyPath(), { version: 1, text: text3 });
+      writeJson(copyPath(), { version: 1, text: text5 });
     } else removeFile(copyPath());
   } catch {
   }
 }
-function settingsFrom(text3) {
-  const parsed = parseSettings(text3);
+function settingsFrom(text5) {
+  const parsed = parseSettings(text5);
   if (parsed.problems[0]?.key === null) return withLastRead(parsed);
-  keepCopy(text3);
+  keepCopy(text5);
   return parsed;
 }
 function loadSettings() {
@@ -3416,10 +3425,10 @@ function windowOf(rateLimitType = "") {
   if (rateLimitType === "five_hour") return "5-hour";
   return rateLimitType.startsWith("seven_day") ? "weekly" : null;
 }
-function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text3) {
+function recognised({ error, apiError, apiErrorStatus: status, quotaLimits: quota, resendCannotCure }, text5) {
   if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status === 400 && SPEND_CAP.test(text3)) return { type: "needs-person", cause: "spend-cap" };
-  if (apiError === "unexpected_response" || MALFORMED.test(text3)) return transient("malformed-reply");
+  if (status === 400 && SPEND_CAP.test(text5)) return { type: "needs-person", cause: "spend-cap" };
+  if (apiError === "unexpected_response" || MALFORMED.test(text5)) return transient("malformed-reply");
   if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
   if (error !== "rate_limit") return null;
   if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
@@ -3491,12 +3500,12 @@ function promptTimeOf(line) {
 }
 function hasCommandSettings(path2, failedAtMs) {
   let found = false;
-  for (const { text: text3 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text3 ?? "");
+  for (const { text: text5 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text5 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text3 ?? "");
-    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+    const set2 = commandSettingsIn(text5 ?? "");
+    if (set2?.model || set2?.allowedTools.length || set2?.disallowedTools.length) found = true;
   }
   return found;
 }
@@ -3505,23 +3514,23 @@ function toolKindOf(name) {
   if (["Agent", "Task", "Workflow"].includes(name)) return "subagent";
   return ["Bash", "PowerShell"].includes(name) ? "command" : "tool";
 }
-function noticeEntry(text3, atMs) {
-  if (text3.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
-  if (BUILT_IN_CANCELLED.test(text3)) return { type: "built-in-cancelled", atMs };
-  if (BUILT_IN_ARMED.test(text3)) return { type: "built-in-armed", atMs };
-  return BUILT_IN_CHOSEN.test(text3) ? { type: "built-in-chosen", atMs } : null;
+function noticeEntry(text5, atMs) {
+  if (text5.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
+  if (BUILT_IN_CANCELLED.test(text5)) return { type: "built-in-cancelled", atMs };
+  if (BUILT_IN_ARMED.test(text5)) return { type: "built-in-armed", atMs };
+  return BUILT_IN_CHOSEN.test(text5) ? { type: "built-in-chosen", atMs } : null;
 }
 function userEntry(record2) {
   const { origin, toolUseResult: plan, timestamp: atMs } = record2;
-  const { text: text3, results } = record2.message.content;
+  const { text: text5, results } = record2.message.content;
   const kind = origin?.kind ?? record2.turnOrigin;
-  if (text3.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record2.isMeta && text3.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (text5.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record2.isMeta && text5.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs, ...plan && { plan } };
-  if (!kind) return text3.startsWith("<local-command-stdout>") ? noticeEntry(text3, atMs) : null;
+  if (!kind) return text5.startsWith("<local-command-stdout>") ? noticeEntry(text5, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text3) === "ours";
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text5) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
 function assistantEntry(record2) {
@@ -3534,13 +3543,13 @@ function assistantEntry(record2) {
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text3, calls, tools } = message2.content;
-  if (!text3.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
+  const { text: text5, calls, tools } = message2.content;
+  if (!text5.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
-  const asks = questionIn(text3) !== null && { asks: true };
+  const asks = questionIn(text5) !== null && { asks: true };
   const reply = { type: "reply", id: message2.id ?? uuid, final, atMs, ...asks };
   if (calls.length > 0) return { ...reply, calls, tools };
-  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text3)?.cause };
+  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text5)?.cause };
 }
 function systemEntry({
   subtype,
@@ -3664,7 +3673,7 @@ var init_entries = __esm({
 // src/hosts/claude/headless/runs.ts
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
-  let set;
+  let set2;
   let begun = false;
   let earlierUsd;
   function lowerBudget(leftUsd) {
@@ -3678,22 +3687,22 @@ function newTermsReader(initial, sinceMs) {
     if (earlierUsd !== void 0) lowerBudget((initial.budgetUsd ?? 0) - (cost.totalCostUSD - earlierUsd));
   }
   function readSettings(line) {
-    const command = commandSettingsIn(line);
-    if (command) {
-      const before = { ...initial, ...set };
-      set = {
-        model: command.model ?? before.model,
-        allowedTools: merged(before.allowedTools, command.allowedTools),
-        disallowedTools: merged(before.disallowedTools, command.disallowedTools)
+    const command2 = commandSettingsIn(line);
+    if (command2) {
+      const before = { ...initial, ...set2 };
+      set2 = {
+        model: command2.model ?? before.model,
+        allowedTools: merged(before.allowedTools, command2.allowedTools),
+        disallowedTools: merged(before.disallowedTools, command2.disallowedTools)
       };
     }
-    if (set) set.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set.effort;
+    if (set2) set2.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set2.effort;
   }
   return (line, resumed2) => {
-    const entry = !begun || set && !resumed2 ? parseEntry(line) : null;
+    const entry = !begun || set2 && !resumed2 ? parseEntry(line) : null;
     if (entry?.type === "prompt" && entry.atMs >= sinceMs) {
       begun = true;
-      if (entry.headless && !resumed2) set = void 0;
+      if (entry.headless && !resumed2) set2 = void 0;
     }
     readCost(line);
     if (begun) {
@@ -3702,13 +3711,13 @@ function newTermsReader(initial, sinceMs) {
       );
       readSettings(line);
     }
-    return { ...initial, ...set, budgetUsd };
+    return { ...initial, ...set2, budgetUsd };
   };
 }
 function onlySessionSince(sinceMs) {
   const dir = (0, import_node_path15.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
-  const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const open2 = listDir(processesDir()).map(sessionIn);
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var import_node_fs8, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -4308,8 +4317,8 @@ var init_limit = __esm({
 // src/core/policy/loose-ends.ts
 function planEvent(statuses) {
   const done = statuses.filter((status) => status === "completed").length;
-  const open = statuses.filter((status) => ["pending", "in_progress", "blocked"].includes(status)).length;
-  return { type: "plan", steps: { done, total: done + open } };
+  const open2 = statuses.filter((status) => ["pending", "in_progress", "blocked"].includes(status)).length;
+  return { type: "plan", steps: { done, total: done + open2 } };
 }
 function workAtTurnStart(state, by, nowMs) {
   const { turn, steps, toolWait, finishedAtMs = nowMs, workingSinceMs = nowMs } = state;
@@ -4820,14 +4829,14 @@ function undoCancel(state, { nowMs, settings, pauses }) {
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
-function applyCommand(state, command, context) {
+function applyCommand(state, command2, context) {
   const stall = state.turn?.stall;
-  switch (command.type) {
+  switch (command2.type) {
     case "retry-now":
-      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
+      return stall ? retryStalled(state, stall) : retryOrReopen(state, command2.staggered, context);
     case "cancel":
-      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
-      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
+      if (command2.guarded) return cancelGuardedTurn(state, context.nowMs);
+      if (pendingWait(state)) return cancelWait(state, !!command2.holding, context.nowMs);
       return stall ? cancelInterrupt(state, stall, context) : dismiss(state);
     case "undo-cancel":
       return undoCancel(state, context);
@@ -5186,10 +5195,10 @@ function settingsPausedAtMs() {
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
 function readPauses() {
-  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
     (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
   );
-  return [...readHistory().ended, ...open];
+  return [...readHistory().ended, ...open2];
 }
 function setPaused(paused, nowMs = Date.now()) {
   const fromMs = pausedAtMs();
@@ -5314,12 +5323,12 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   }
   for (let literal2 = false; next < args.length; ) {
     const index = next++;
-    const text3 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
-    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
-    else if (text3 === "--") literal2 = true;
+    const text5 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text5) ?? [];
+    if (literal2 || !isFlag(text5)) line.operands.push({ text: text5, index, literal: literal2 });
+    else if (text5 === "--") literal2 = true;
     else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text3.slice(1)], index);
+    else addCluster([...text5.slice(1)], index);
   }
   return line;
 }
@@ -5353,7 +5362,7 @@ function fromProc(pid) {
   }
 }
 async function executablesOf(pids) {
-  const command = [
+  const command2 = [
     findProgram("lsof") ?? "/usr/sbin/lsof",
     "-w",
     "-n",
@@ -5366,7 +5375,7 @@ async function executablesOf(pids) {
     pids.join()
   ];
   const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const output = pids.length > 0 ? await programOutput(command2, TIMEOUT_MS, options).catch(() => "") : "";
   const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
@@ -5394,8 +5403,8 @@ async function listProcesses() {
   if (process.platform === "linux")
     return (0, import_node_fs13.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+  const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
 }
 var import_node_fs13, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
@@ -5615,8 +5624,8 @@ function failureOfSubagents(transcript, workOf) {
 function workEndedAt(path2, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text3 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text3 ?? "");
+  for (const { text: text5 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text5 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work.lastRequestAtMs = entry.atMs;
     if (beginsWork(entry)) work.promptedAtMs = entry.atMs;
@@ -5632,8 +5641,8 @@ function entryOf(path2, line) {
 }
 function* entriesFrom(path2, offset) {
   if (sizeOf(path2) === 0) return;
-  for (const { text: text3, start: start2, end } of new LineReader(path2, offset).read()) {
-    yield { entry: text3 === null ? null : entryOf(path2, text3), start: start2, end };
+  for (const { text: text5, start: start2, end: end2 } of new LineReader(path2, offset).read()) {
+    yield { entry: text5 === null ? null : entryOf(path2, text5), start: start2, end: end2 };
   }
 }
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
@@ -5793,13 +5802,13 @@ var init_clock2 = __esm({
     systemClock = {
       now: () => Date.now(),
       sleep: (durationMs, signal) => new Promise((resolve7) => {
-        const end = () => {
+        const end2 = () => {
           clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
+          signal?.removeEventListener("abort", end2);
           resolve7();
         };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
+        const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end2);
       })
     };
     POLL_MS = 25;
@@ -5862,7 +5871,52 @@ function lineParser(marker, schema, pick) {
     return parsed?.success ? pick(parsed.output) : void 0;
   };
 }
-var REPLY_BYTES, EDITS_BYTES, BlocksTextSchema;
+function visitWork({ activity }, record2, maxBytes, visit2) {
+  const { continuations = 0 } = record2.policy;
+  let prompts = 0;
+  const beginsWork2 = () => prompts++ >= continuations;
+  try {
+    const path2 = activity?.transcriptOf(record2);
+    if (!activity || !path2) return false;
+    for (const line of linesFromEnd(path2, maxBytes)) {
+      const promptAtMs = activity.promptAtMs(line);
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2()) return true;
+    }
+    return liveSize(path2) <= maxBytes;
+  } catch (error) {
+    if (errorCode(error)) return false;
+    throw error;
+  }
+}
+function endOf(text5, length) {
+  const characters = [...text5.slice(-2 * length - 2)];
+  if (characters.length <= length) return text5;
+  const end2 = characters.slice(2 - length).join("");
+  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
+}
+function lastReplyOf(host, record2) {
+  let reply = "";
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    reply = reader.reply(line)?.trim() ?? "";
+    return reply !== "";
+  });
+  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
+}
+function waitingCallsOf(host, record2) {
+  const answered = /* @__PURE__ */ new Set();
+  const waiting = [];
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered.add(id);
+      if (answered.has(id)) continue;
+      const what = safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
+}
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, BlocksTextSchema, replyLine, CallInputSchema;
 var init_activity = __esm({
   "src/runtime/activity.ts"() {
     "use strict";
@@ -5872,15 +5926,30 @@ var init_activity = __esm({
     init_lines();
     REPLY_BYTES = 4 * 1024 * 1024;
     EDITS_BYTES = 16 * 1024 * 1024;
+    MAX_REPLY_LENGTH = 4e3;
     BlocksTextSchema = pipe(
       array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text3 }) => text3).join(""))
+      transform((blocks) => blocks.map(({ text: text5 }) => text5).join(""))
     );
+    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
   }
 });
 
 // src/hosts/claude/transcript/activity.ts
-var ReplySchema, EditSchema, CLAUDE_ACTIVITY;
+var ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_activity2 = __esm({
   "src/hosts/claude/transcript/activity.ts"() {
     "use strict";
@@ -5899,6 +5968,12 @@ var init_activity2 = __esm({
         object({ notebook_path: string(), error: optional(literal("")) })
       ])
     });
+    text2 = optional(string());
+    CallsSchema = object({
+      message: object({
+        content: array(object({ id: text2, tool_use_id: text2, name: text2, input: optional(unknown()) }))
+      })
+    });
     CLAUDE_ACTIVITY = {
       transcriptOf: transcriptPathOf,
       promptAtMs(line) {
@@ -5906,6 +5981,11 @@ var init_activity2 = __esm({
         return entry?.type === "prompt" ? entry.atMs : void 0;
       },
       reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"tool_use(_id)?"/,
+        CallsSchema,
+        ({ message: message2 }) => message2.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" }))
+      ),
       editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
         "filePath" in result ? result.filePath : result.notebook_path
       ])
@@ -6126,9 +6206,9 @@ var init_doctor2 = __esm({
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
       crashed: (detail) => `A check could not run: ${detail}`,
       report: "Put this output in a bug report.",
-      node: (version2) => `Node ${version2} is on PATH.`,
-      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
-      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      node: (version3) => `Node ${version3} is on PATH.`,
+      desktopNode: (version3) => `Hooks use Codex Desktop's own Node ${version3}.`,
+      badNode: (version3) => version3 ? `Node ${version3} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
       installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
       notifyOff: 'Notifications are off ("notify": false).',
       noNotifier: "The program that shows notifications was not found, so none will appear.",
@@ -6140,10 +6220,10 @@ var init_doctor2 = __esm({
       makeWritable: "Free some disk space, or make the folder writable.",
       noCodex: "Codex was not found.",
       installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
-      codex: (version2) => `Codex ${version2}.`,
-      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
-      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
-      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      codex: (version3) => `Codex ${version3}.`,
+      codexTooOld: (version3) => `Codex ${version3} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version3) => `Update Codex to ${version3} or later.`,
+      codexCannotHold: (version3) => `Codex ${version3} cannot tell queued from typed messages, so they are not held during a usage limit.`,
       badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
       moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
       notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
@@ -6194,9 +6274,9 @@ var init_doctor2 = __esm({
         summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
         crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
         report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
-        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
-        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
-        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        node: (version3) => `PATH \u4E2D\u6709 Node ${version3}\u3002`,
+        desktopNode: (version3) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version3}\u3002`,
+        badNode: (version3) => version3 ? `PATH \u4E2D\u7684 Node ${version3} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
         installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
         notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
         noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
@@ -6208,10 +6288,10 @@ var init_doctor2 = __esm({
         makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
         noCodex: "\u672A\u627E\u5230 Codex\u3002",
         installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
-        codex: (version2) => `Codex ${version2}\u3002`,
-        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
-        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        codex: (version3) => `Codex ${version3}\u3002`,
+        codexTooOld: (version3) => `Codex ${version3} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version3) => `\u628A Codex \u5347\u7EA7\u5230 ${version3} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version3) => `Codex ${version3} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
         badHome: "Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 %\uFF0C\u94A9\u5B50\u5728 cmd \u4E0B\u65E0\u6CD5\u8FD0\u884C\u3002",
         moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8BE5\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
         notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
@@ -6266,7 +6346,7 @@ var init_doctor2 = __esm({
       turnOffSleep: "Turn off sleep in its power settings for the night.",
       onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
       idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version2) => `With systemd ${version2}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+      oldSystemd: (version3) => `With systemd ${version3}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
     };
     SYSTEM_WORDS = {
       en: SYSTEM_EN,
@@ -6280,7 +6360,7 @@ var init_doctor2 = __esm({
         turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
         onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
         idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
+        oldSystemd: (version3) => `\u5728 systemd ${version3} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
       }
     };
     describeUnusableNode = (found) => [
@@ -6345,14 +6425,14 @@ let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date
 // node_modules/smol-toml/dist/extract.js
 function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
 base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
-char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
+char===35}function extractValue(ctx,end2){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
 x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
 ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
 ++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
 if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
 p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
-s.charCodeAt(++ctx.p),44-c,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
-c,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end)}return parseNumber(ctx,ctx.p,c,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+s.charCodeAt(++ctx.p),44-c,end2)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
+c,end2)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end2)}return parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
 let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
 p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
 97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
@@ -6399,8 +6479,8 @@ mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<
 c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+function parseKey(ctx,end2=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c===end2){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
 p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
 s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
 ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
@@ -6581,8 +6661,8 @@ if(options instanceof Array){return[].concat(options)}var opts={retries:10,facto
 randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
 Timeout is greater than maxTimeout")}var timeouts=[];for(var i=0;i<opts.retries;i++){timeouts.push(this.createTimeout(i,
 opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i,opts))}timeouts.sort(function(a,b){
-return a-b});return timeouts};exports2.createTimeout=function(attempt3,opts){var random=opts.randomize?Math.random()+1:1;
-var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt3));timeout=Math.min(timeout,opts.maxTimeout);
+return a-b});return timeouts};exports2.createTimeout=function(attempt2,opts){var random=opts.randomize?Math.random()+1:1;
+var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt2));timeout=Math.min(timeout,opts.maxTimeout);
 return timeout};exports2.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
 methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i=0;i<methods.length;i++){var method=methods[i];
 var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);var args=Array.
@@ -6999,9 +7079,9 @@ var init_rpc = __esm({
         else this.onOther?.(message2);
       }
       /** Like `receive`, for a message that is still text. */
-      receiveText(text3) {
+      receiveText(text5) {
         try {
-          this.receive(JSON.parse(text3));
+          this.receive(JSON.parse(text5));
         } catch {
           this.fail(new Error("the answer is not JSON"));
         }
@@ -7028,13 +7108,13 @@ function parseFields(bytes) {
 function readSessionMeta(path2) {
   const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
+  const text5 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
+    originator: text5(payload.originator),
+    provider: text5(payload.model_provider),
+    cwd: text5(payload.cwd),
+    version: text5(payload.cli_version)
   };
 }
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
@@ -7087,10 +7167,10 @@ function destinationOf({ id, cwd, policy }, memory, settings) {
     finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
   };
 }
-async function attempt(request, route, send3) {
+async function attempt(request, route, send2) {
   if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
   try {
-    return await send3() ?? { type: "sent", route };
+    return await send2() ?? { type: "sent", route };
   } catch (error) {
     return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
   }
@@ -7257,8 +7337,8 @@ var init_requests = __esm({
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
     MAX_PAGES = 50;
-    textInput = (text3) => [{ type: "text", text: text3, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text3 }) => text3 ?? "").join("");
+    textInput = (text5) => [{ type: "text", text: text5, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text5 }) => text5 ?? "").join("");
     GoalSchema = object({ status: string(), updatedAt: number() });
     HookSchema = object({
       /** Its name under `hooks.state` in the config, where its approval is kept. */
@@ -7586,56 +7666,58 @@ event)}}}});
 
 // node_modules/ws/lib/extension.js
 var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function push2(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse5(header){
+function push2(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse6(header){
 const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
-let extensionName;let paramName;let start2=-1;let code=-1;let end=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
-i);if(extensionName===void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
-9)){if(end===-1&&start2!==-1)end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected chara\
-cter at index ${i}`)}if(end===-1)end=i;const name=header.slice(start2,end);if(code===44){push2(offers,name,params);params=
-Object.create(null)}else{extensionName=name}start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(paramName===
-void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(code===32||code===9){if(end===-1&&start2!==-1)
-end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end===
--1)end=i;push2(params,header.slice(start2,end),true);if(code===44){push2(offers,extensionName,params);params=Object.create(
-null);extensionName=void 0}start2=end=-1}else if(code===61&&start2!==-1&&end===-1){paramName=header.slice(start2,i);start2=
-end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(
-`Unexpected character at index ${i}`)}if(start2===-1)start2=i;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){
-if(tokenChars[code]===1){if(start2===-1)start2=i}else if(code===34&&start2!==-1){inQuotes=false;end=i}else if(code===92){
-isEscaping=true}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(code===34&&header.charCodeAt(i-
-1)===61){inQuotes=true}else if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(start2!==-1&&(code===32||
-code===9)){if(end===-1)end=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character a\
-t index ${i}`)}if(end===-1)end=i;let value=header.slice(start2,end);if(mustUnescape){value=value.replace(/\\/g,"");mustUnescape=
-false}push2(params,paramName,value);if(code===44){push2(offers,extensionName,params);params=Object.create(null);extensionName=
-void 0}paramName=void 0;start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}}if(start2===-1||
-inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end of input")}if(end===-1)end=i;const token=header.slice(
-start2,end);if(extensionName===void 0){push2(offers,token,params)}else{if(paramName===void 0){push2(params,token,true)}else if(mustUnescape){
-push2(params,paramName,token.replace(/\\/g,""))}else{push2(params,paramName,token)}push2(offers,extensionName,params)}return offers}
-function format2(extensions){return Object.keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.
-isArray(configurations))configurations=[configurations];return configurations.map(params=>{return[extension2].concat(Object.
-keys(params).map(k=>{let values=params[k];if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}\
-=${v}`).join("; ")})).join("; ")}).join(", ")}).join(", ")}module2.exports={format:format2,parse:parse5}}});
+let extensionName;let paramName;let start2=-1;let code=-1;let end2=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
+i);if(extensionName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
+9)){if(end2===-1&&start2!==-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected cha\
+racter at index ${i}`)}if(end2===-1)end2=i;const name=header.slice(start2,end2);if(code===44){push2(offers,name,params);
+params=Object.create(null)}else{extensionName=name}start2=end2=-1}else{throw new SyntaxError(`Unexpected character at in\
+dex ${i}`)}}else if(paramName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(code===32||code===
+9){if(end2===-1&&start2!==-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected char\
+acter at index ${i}`)}if(end2===-1)end2=i;push2(params,header.slice(start2,end2),true);if(code===44){push2(offers,extensionName,
+params);params=Object.create(null);extensionName=void 0}start2=end2=-1}else if(code===61&&start2!==-1&&end2===-1){paramName=
+header.slice(start2,i);start2=end2=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else{if(isEscaping){
+if(tokenChars[code]!==1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(start2===-1)start2=i;else if(!mustUnescape)
+mustUnescape=true;isEscaping=false}else if(inQuotes){if(tokenChars[code]===1){if(start2===-1)start2=i}else if(code===34&&
+start2!==-1){inQuotes=false;end2=i}else if(code===92){isEscaping=true}else{throw new SyntaxError(`Unexpected character a\
+t index ${i}`)}}else if(code===34&&header.charCodeAt(i-1)===61){inQuotes=true}else if(end2===-1&&tokenChars[code]===1){if(start2===
+-1)start2=i}else if(start2!==-1&&(code===32||code===9)){if(end2===-1)end2=i}else if(code===59||code===44){if(start2===-1){
+throw new SyntaxError(`Unexpected character at index ${i}`)}if(end2===-1)end2=i;let value=header.slice(start2,end2);if(mustUnescape){
+value=value.replace(/\\/g,"");mustUnescape=false}push2(params,paramName,value);if(code===44){push2(offers,extensionName,
+params);params=Object.create(null);extensionName=void 0}paramName=void 0;start2=end2=-1}else{throw new SyntaxError(`Unex\
+pected character at index ${i}`)}}}if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end \
+of input")}if(end2===-1)end2=i;const token=header.slice(start2,end2);if(extensionName===void 0){push2(offers,token,params)}else{
+if(paramName===void 0){push2(params,token,true)}else if(mustUnescape){push2(params,paramName,token.replace(/\\/g,""))}else{
+push2(params,paramName,token)}push2(offers,extensionName,params)}return offers}function format2(extensions){return Object.
+keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.isArray(configurations))configurations=
+[configurations];return configurations.map(params=>{return[extension2].concat(Object.keys(params).map(k=>{let values=params[k];
+if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}=${v}`).join("; ")})).join("; ")}).join("\
+, ")}).join(", ")}module2.exports={format:format2,parse:parse6}}});
 
 // node_modules/ws/lib/websocket.js
 var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter=require(
 "events");var https=require("https");var http2=require("http");var net4=require("net");var querystring=require("querystr\
-ing");var tls3=require("tls");var{randomBytes,createHash}=require("crypto");var{Duplex:Duplex2,Readable}=require("stream");
-var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();var Sender2=require_sender();
-var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,kListener,kStatusCode,
-kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();var{
-format:format2,parse:parse5}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");var protocolVersions=[
-8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;var WebSocket2=class _WebSocket extends EventEmitter{constructor(address,protocols,options){
-super();this._binaryType=BINARY_TYPES[0];this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;
-this._closeMessage=EMPTY_BUFFER;this._closeTimer=null;this._errorEmitted=false;this._extensions={};this._paused=false;this.
-_protocol="";this._readyState=_WebSocket.CONNECTING;this._receiver=null;this._sender=null;this._socket=null;if(address!==
-null){this._bufferedAmount=0;this._isServer=false;this._redirects=0;if(protocols===void 0){if(!options||options.protocols===
-void 0){protocols=[]}else if(Array.isArray(options.protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else if(!Array.
-isArray(protocols)){if(typeof protocols==="object"&&protocols!==null){options=protocols;if(options.protocols===void 0){protocols=
-[]}else if(Array.isArray(options.protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else{protocols=
-[protocols]}}options=initAsClient(this,address,protocols,options)}else{this._isServer=true}if(options.autoPong){this._autoPong=
-true;this._autoPongComplete=()=>autoPongComplete(this);this._pendingAutoPongs=0;this._maxPendingAutoPongs=options.maxPendingAutoPongs|
-0}this._closeTimeout=options.closeTimeout}get binaryType(){return this._binaryType}set binaryType(type){if(!BINARY_TYPES.
-includes(type))return;this._binaryType=type;if(this._receiver)this._receiver._binaryType=type}get bufferedAmount(){if(!this.
-_socket)return this._bufferedAmount;return this._socket._writableState.length+this._sender._bufferedBytes}get extensions(){
-return Object.keys(this._extensions).join()}get isPaused(){return this._paused}get onclose(){return null}get onerror(){return null}get onopen(){
+ing");var tls3=require("tls");var{randomBytes:randomBytes2,createHash}=require("crypto");var{Duplex:Duplex2,Readable}=require(
+"stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
+var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
+kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
+var{format:format2,parse:parse6}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
+var protocolVersions=[8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
+var WebSocket2=class _WebSocket extends EventEmitter{constructor(address,protocols,options){super();this._binaryType=BINARY_TYPES[0];
+this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;this._closeMessage=EMPTY_BUFFER;this._closeTimer=
+null;this._errorEmitted=false;this._extensions={};this._paused=false;this._protocol="";this._readyState=_WebSocket.CONNECTING;
+this._receiver=null;this._sender=null;this._socket=null;if(address!==null){this._bufferedAmount=0;this._isServer=false;this.
+_redirects=0;if(protocols===void 0){if(!options||options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
+protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else if(!Array.isArray(protocols)){if(typeof protocols===
+"object"&&protocols!==null){options=protocols;if(options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
+protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else{protocols=[protocols]}}options=initAsClient(
+this,address,protocols,options)}else{this._isServer=true}if(options.autoPong){this._autoPong=true;this._autoPongComplete=
+()=>autoPongComplete(this);this._pendingAutoPongs=0;this._maxPendingAutoPongs=options.maxPendingAutoPongs|0}this._closeTimeout=
+options.closeTimeout}get binaryType(){return this._binaryType}set binaryType(type){if(!BINARY_TYPES.includes(type))return;
+this._binaryType=type;if(this._receiver)this._receiver._binaryType=type}get bufferedAmount(){if(!this._socket)return this.
+_bufferedAmount;return this._socket._writableState.length+this._sender._bufferedBytes}get extensions(){return Object.keys(
+this._extensions).join()}get isPaused(){return this._paused}get onclose(){return null}get onerror(){return null}get onopen(){
 return null}get onmessage(){return null}get protocol(){return this._protocol}get readyState(){return this._readyState}get url(){
 return this._url}setSocket(socket,head,options){const receiver=new Receiver2({allowSynchronousEvents:options.allowSynchronousEvents,
 binaryType:this.binaryType,extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:options.maxBufferedChunks,
@@ -7696,7 +7778,7 @@ let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){inval
  one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
 RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
 const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
-return}}const defaultPort=isSecure?443:80;const key=randomBytes(16).toString("base64");const request=isSecure?https.request:
+return}}const defaultPort=isSecure?443:80;const key=randomBytes2(16).toString("base64");const request=isSecure?https.request:
 http2.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
 netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
 startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
@@ -7736,7 +7818,7 @@ l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Serve
 size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
 websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
 void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
-ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse5(secWebSocketExtensions)}catch(err){
+ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse6(secWebSocketExtensions)}catch(err){
 const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
 keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate2.extensionName){const message2="Ser\
 ver indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
@@ -7795,22 +7877,22 @@ err)});ws.once("close",function close(){if(duplex.destroyed)return;duplex.push(n
 if(ws.readyState===ws.CLOSED){callback(err);process.nextTick(emitClose,duplex);return}let called=false;ws.once("error",function error(err2){
 called=true;callback(err2)});ws.once("close",function close(){if(!called)callback(err);process.nextTick(emitClose,duplex)});
 if(terminateOnDestroy)ws.terminate()};duplex._final=function(callback){if(ws.readyState===ws.CONNECTING){ws.once("open",
-function open(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
-if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish(){callback()});ws.close()}};
+function open2(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
+if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish2(){callback()});ws.close()}};
 duplex._read=function(){if(ws.isPaused)ws.resume()};duplex._write=function(chunk,encoding,callback){if(ws.readyState===ws.
-CONNECTING){ws.once("open",function open(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
+CONNECTING){ws.once("open",function open2(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
 on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exports=createWebSocketStream2}});
 
 // node_modules/ws/lib/subprotocol.js
 var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function parse5(header){const protocols=new Set;let start2=-1;let end=-1;let i=0;for(i;i<header.length;i++){const code=header.
-charCodeAt(i);if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===9)){if(end===
--1&&start2!==-1)end=i}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end===
--1)end=i;const protocol2=header.slice(start2,end);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}"\
- subprotocol is duplicated`)}protocols.add(protocol2);start2=end=-1}else{throw new SyntaxError(`Unexpected character at \
-index ${i}`)}}if(start2===-1||end!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(start2,
-i);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(protocol);
-return protocols}module2.exports={parse:parse5}}});
+function parse6(header){const protocols=new Set;let start2=-1;let end2=-1;let i=0;for(i;i<header.length;i++){const code=header.
+charCodeAt(i);if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===9)){if(end2===
+-1&&start2!==-1)end2=i}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end2===
+-1)end2=i;const protocol2=header.slice(start2,end2);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
+" subprotocol is duplicated`)}protocols.add(protocol2);start2=end2=-1}else{throw new SyntaxError(`Unexpected character a\
+t index ${i}`)}}if(start2===-1||end2!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(
+start2,i);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(
+protocol);return protocols}module2.exports={parse:parse6}}});
 
 // node_modules/ws/lib/websocket-server.js
 var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter=require(
@@ -7838,11 +7920,11 @@ nextTick(emitClose,this)}else{this._shouldEmitClose=true}}else{process.nextTick(
 _server;this._removeListeners();this._removeListeners=this._server=null;server.close(()=>{emitClose(this)})}}shouldHandle(req){
 if(this.options.path){const index=req.url.indexOf("?");const pathname=index!==-1?req.url.slice(0,index):req.url;if(pathname!==
 this.options.path)return false}return true}handleUpgrade(req,socket,head,cb){socket.on("error",socketOnError);const key=req.
-headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version2=req.headers["sec-websocket-version"];if(req.
+headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version3=req.headers["sec-websocket-version"];if(req.
 method!=="GET"){const message2="Invalid HTTP method";abortHandshakeOrEmitwsClientError(this,req,socket,405,message2,{Allow:"\
 GET"});return}if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){const message2="Invalid Upgrade header";abortHandshakeOrEmitwsClientError(
 this,req,socket,400,message2);return}if(key===void 0||!keyRegex.test(key)){const message2="Missing or invalid Sec-WebSoc\
-ket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(version2!=="13"&&version2!=="8"){
+ket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(version3!=="13"&&version3!=="8"){
 const message2="Missing or invalid Sec-WebSocket-Version header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2,
 {"Sec-WebSocket-Version":"13, 8"});return}if(!this.shouldHandle(req)){abortHandshake(socket,400);return}const secWebSocketProtocol=req.
 headers["sec-websocket-protocol"];let protocols=new Set;if(secWebSocketProtocol!==void 0){try{protocols=subprotocol2.parse(
@@ -7852,7 +7934,7 @@ if(this.options.perMessageDeflate&&secWebSocketExtensions!==void 0){const perMes
 options.perMessageDeflate,isServer:true,maxPayload:this.options.maxPayload});try{const offers=extension2.parse(secWebSocketExtensions);
 if(offers[PerMessageDeflate2.extensionName]){perMessageDeflate.accept(offers[PerMessageDeflate2.extensionName]);extensions[PerMessageDeflate2.
 extensionName]=perMessageDeflate}}catch(err){const message2="Invalid or unacceptable Sec-WebSocket-Extensions header";abortHandshakeOrEmitwsClientError(
-this,req,socket,400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version2==="8"?"se\
+this,req,socket,400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version3==="8"?"se\
 c-websocket-origin":"origin"}`],secure:!!(req.socket.authorized||req.socket.encrypted),req};if(this.options.verifyClient.
 length===2){this.options.verifyClient(info,(verified,code,message2,headers)=>{if(!verified){return abortHandshake(socket,
 code||401,message2,headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head,cb)});return}if(!this.options.
@@ -8025,11 +8107,11 @@ var init_find = __esm({
 
 // src/core/chat-command.ts
 function asTyped(message2) {
-  const text3 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text3));
+  const text5 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text5));
 }
-function splitAtName(text3) {
-  const head = folded(text3.slice(0, HEAD_LENGTH));
+function splitAtName(text5) {
+  const head = folded(text5.slice(0, HEAD_LENGTH));
   for (const { 1: name = "", index } of head.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
@@ -8038,33 +8120,33 @@ function splitAtName(text3) {
       return {
         before: head.slice(0, index),
         name,
-        after: text3.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+        after: text5.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
       };
   }
   return null;
 }
 function commandAfter(name, after, polite) {
-  const text3 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
-  const [command, isSentence] = readCommand(text3) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command?.operands.length;
-  if (command && !isSentence && !carriesOn) return command;
-  if (holdsPushAddress(text3)) return commandOf("stray-address");
-  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
-  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text3)) return commandOf("help");
-  if (isMistyped(text3)) return commandOf("unknown", folded(text3).match(/[\w-]+/)?.[0] ?? "");
-  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text3);
+  const text5 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command2, isSentence] = readCommand(text5) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command2?.operands.length;
+  if (command2 && !isSentence && !carriesOn) return command2;
+  if (holdsPushAddress(text5)) return commandOf("stray-address");
+  if (command2 || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text5)) return commandOf("help");
+  if (isMistyped(text5)) return commandOf("unknown", folded(text5).match(/[\w-]+/)?.[0] ?? "");
+  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text5);
   return word2 ? commandOf("unknown", word2) : null;
 }
-function commandIn(text3) {
-  const found = splitAtName(text3);
+function commandIn(text5) {
+  const found = splitAtName(text5);
   if (!found) return null;
   const { before, name, after } = found;
   if (LEAD_IN.test(before)) return commandAfter(name, after, /please|\u8bf7/.test(before));
   const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
   return /^[.!\u3002\uff01]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
-function quotesPushCommand(text3) {
-  for (let found = splitAtName(text3); found; found = splitAtName(found.after)) {
+function quotesPushCommand(text5) {
+  for (let found = splitAtName(text5); found; found = splitAtName(found.after)) {
     const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
     if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
   }
@@ -8072,21 +8154,21 @@ function quotesPushCommand(text3) {
 }
 function chatCommandOf(message2) {
   if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
-  const text3 = asTyped(message2);
-  const lines = text3.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  const text5 = asTyped(message2);
+  const lines = text5.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text3) ?? (quotesPushCommand(text3) ? commandOf("stray-address") : null);
+  return commandIn(text5) ?? (quotesPushCommand(text5) ? commandOf("stray-address") : null);
 }
 function slashCommandOf(args) {
-  const text3 = asTyped(args);
-  if (!text3) return commandOf("menu");
-  const [command, isSentence] = readCommand(text3) ?? [];
-  if (command?.verb === "retry" || command?.verb === "cancel")
-    return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
-  if (command && !isSentence) return command;
+  const text5 = asTyped(args);
+  if (!text5) return commandOf("menu");
+  const [command2, isSentence] = readCommand(text5) ?? [];
+  if (command2?.verb === "retry" || command2?.verb === "cancel")
+    return isSentence && command2.operands.length > 1 ? { ...command2, operands: [command2.operands.join(" ")] } : command2;
+  if (command2 && !isSentence) return command2;
   const pasted = chatCommandOf(args);
-  if (pasted || holdsPushAddress(text3)) return pasted ?? commandOf("stray-address");
-  return command ?? commandOf("unknown", folded(text3).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
+  if (pasted || holdsPushAddress(text5)) return pasted ?? commandOf("stray-address");
+  return command2 ?? commandOf("unknown", folded(text5).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }
 var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
 var init_chat_command = __esm({
@@ -8178,8 +8260,8 @@ function fromItem(item, atMs) {
   if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
-  const call = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
-  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
+  const call2 = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call2 };
 }
 function parseRecord(line) {
   let json;
@@ -8207,7 +8289,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -8218,7 +8300,7 @@ var init_records = __esm({
     init_files();
     init_lines();
     init_peek();
-    text2 = nullish(string(), "");
+    text3 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
     EventSchema = variant("type", [
       object({
@@ -8229,13 +8311,13 @@ var init_records = __esm({
       object({
         type: literal("task_complete"),
         turn_id: string(),
-        last_agent_message: text2,
+        last_agent_message: text3,
         duration_ms: fallback(number(), 0),
-        error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+        error: nullish(object({ message: text3, codex_error_info: optional(unknown()) }))
       }),
       object({ type: literal("turn_aborted") }),
       object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
-      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text3 }),
       object({
         type: literal("item_completed"),
         item: object({
@@ -8248,10 +8330,10 @@ var init_records = __esm({
             "CommandExecution"
           ]),
           agent_thread_id: nullish(string()),
-          process_id: text2,
+          process_id: text3,
           receiver_thread_ids: nullish(array(string()), []),
           client_id: nullish(string(), null),
-          content: optional(array(object({ text: text2 })), [])
+          content: optional(array(object({ text: text3 })), [])
         })
       }),
       object({ type: literal("context_compacted") }),
@@ -8264,15 +8346,15 @@ var init_records = __esm({
     ]);
     ItemSchema = object({
       type: string(),
-      role: text2,
-      name: text2,
-      call_id: text2,
-      phase: fallback(text2, ""),
-      input: fallback(text2, ""),
-      namespace: fallback(text2, ""),
-      arguments: fallback(text2, ""),
-      output: fallback(union([string(), array(object({ text: text2 }))]), ""),
-      content: fallback(array(object({ text: text2 })), [])
+      role: text3,
+      name: text3,
+      call_id: text3,
+      phase: fallback(text3, ""),
+      input: fallback(text3, ""),
+      namespace: fallback(text3, ""),
+      arguments: fallback(text3, ""),
+      output: fallback(union([string(), array(object({ text: text3 }))]), ""),
+      content: fallback(array(object({ text: text3 })), [])
     });
     ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
@@ -8427,8 +8509,8 @@ var init_classify2 = __esm({
 function withCall({ calls = [], openCalls }, id, on, polls) {
   const last = calls.at(-1);
   const polled = polls && last && (on ?? last.on) === last.on ? last : void 0;
-  const open = calls.filter((call) => openCalls?.includes(call.id));
-  return [...open, { id, on: on ?? polled?.on ?? "tool", stamp: polled?.stamp ?? id, polls }];
+  const open2 = calls.filter((call2) => openCalls?.includes(call2.id));
+  return [...open2, { id, on: on ?? polled?.on ?? "tool", stamp: polled?.stamp ?? id, polls }];
 }
 function commandsAfter(before, record2) {
   const { commands = [], ended = [] } = before ?? {};
@@ -8453,10 +8535,10 @@ function earliestSignAtMs(paths) {
 }
 function awaitedCall2(turn) {
   const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
-  const call = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
-  if (!call) return null;
-  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
-  return { on: call.on, stamp: call.stamp, subagentSignAtMs };
+  const call2 = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
+  if (!call2) return null;
+  const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  return { on: call2.on, stamp: call2.stamp, subagentSignAtMs };
 }
 var KEPT_COMMANDS, CallSchema, LeftRunningSchema, atWork;
 var init_tools = __esm({
@@ -8941,8 +9023,8 @@ function readHooksFile(path2) {
   const refuse = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path2), void 0));
-    json = JSON.parse(text3.trim() || "{}");
+    const text5 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path2), void 0));
+    json = JSON.parse(text5.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
   }
@@ -8950,7 +9032,7 @@ function readHooksFile(path2) {
   throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
 function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
   if (!hooks || hooks.length === group.hooks?.length) return [group];
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
@@ -8995,7 +9077,7 @@ var init_global_hooks = __esm({
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
@@ -9088,8 +9170,8 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
+function start(command2) {
+  const child = startProgram([...command2, "app-server"], {
     cwd: codexHome(),
     // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
     // git URL, which voids the approval of its hooks.
@@ -9118,10 +9200,10 @@ function start(command) {
 }
 async function connect3(binary) {
   let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
+  for (const command2 of codexCommands(binary)) {
     let helper;
     try {
-      helper = start(command);
+      helper = start(command2);
       await handshake(helper.rpc);
       return helper;
     } catch (error) {
@@ -9307,10 +9389,10 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+  return { success, text: contentItems.map(({ text: text5 }) => text5).join(" ") };
 }
 var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_tools2 = __esm({
@@ -9342,8 +9424,8 @@ var init_tools2 = __esm({
 });
 
 // src/hosts/codex/desktop/pipe.ts
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
+function encodeFrame(text5) {
+  const frame = Buffer.from(`\0\0\0\0${text5}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
   return frame;
 }
@@ -9552,14 +9634,14 @@ function adopt(ids, sinceMs, hostOf) {
   });
 }
 async function watchOpenTasks() {
-  const open = [];
+  const open2 = [];
   let codexRuns;
   for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
     const record2 = readTaskRecord(codexTaskDir(id));
     codexRuns ??= record2 ? void 0 : anyCodexRuns();
-    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open.push(id);
+    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open2.push(id);
   }
-  return adopt(open, Date.now(), () => unknownHost(null));
+  return adopt(open2, Date.now(), () => unknownHost(null));
 }
 var init_other_tasks = __esm({
   "src/hosts/codex/other-tasks.ts"() {
@@ -9734,7 +9816,7 @@ var init_title = __esm({
         ),
         pipe(
           object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text3 }) => text3).join(" "))
+          transform(({ item }) => item.content.map(({ text: text5 }) => text5).join(" "))
         )
       ])
     });
@@ -9742,7 +9824,7 @@ var init_title = __esm({
 });
 
 // src/hosts/codex/transcript/activity.ts
-var ReplySchema3, changes, PatchSchema, CODEX_ACTIVITY;
+var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
 var init_activity3 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
     "use strict";
@@ -9763,6 +9845,15 @@ var init_activity3 = __esm({
         object({ type: literal("patch_apply_end"), success: literal(true), changes })
       ])
     });
+    CallSchema2 = object({
+      type: literal("response_item"),
+      payload: object({
+        call_id: string(),
+        name: optional(string()),
+        arguments: fallback(pipe(string(), parseJson()), void 0),
+        input: optional(string())
+      })
+    });
     CODEX_ACTIVITY = {
       transcriptOf: transcriptPathOf,
       promptAtMs(line) {
@@ -9774,6 +9865,9 @@ var init_activity3 = __esm({
         ReplySchema3,
         ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
       ),
+      calls: lineParser(/"call_id"/, CallSchema2, ({ payload }) => [
+        { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
+      ]),
       editedFiles: lineParser(
         /FileChange"|patch_apply_end"/,
         PatchSchema,
@@ -9903,11 +9997,11 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-function sendOverPipe(rpc, request, route, call) {
+function sendOverPipe(rpc, request, route, call2) {
   return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text5 } = await callTool(rpc, call2, targetOf(request));
     if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    const refusal = CERTAIN_REFUSAL.exec(text5)?.[0];
     return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
   });
 }
@@ -9995,14 +10089,14 @@ function checkApproval(name, hooks, apps, language) {
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
   const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
-  const text3 = words.notInstalled(CODEX_PLUGIN);
+  const text5 = words.notInstalled(CODEX_PLUGIN);
   const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard.length > 0) findings.push({ level: "note", text: text3 });
-  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
+  else if (guard.length > 0) findings.push({ level: "note", text: text5 });
+  else findings.push({ level: "problem", text: text5, fix, unlessAnotherAgent: true });
   if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
     findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
@@ -10012,13 +10106,13 @@ async function checkPlugins(binary, apps, language) {
 async function diagnosePlugins(latest, language) {
   const words = DOCTOR_WORDS[language];
   const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  let version3 = null;
+  for (const command2 of codexCommands(binary)) version3 ??= await versionOf(command2);
+  if (!version3) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version3, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version3), fix: words.updateCodex(OLDEST_CODEX) }];
   const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+    isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version3) } : { level: "ok", text: words.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
     findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
@@ -10276,7 +10370,7 @@ function sessionFiles() {
     )
   );
 }
-var import_node_path42, PromptSchema3, ReplySchema4, path, isError, EditSchema2, OMP_ACTIVITY;
+var import_node_path42, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
 var init_activity4 = __esm({
   "src/hosts/omp/activity.ts"() {
     "use strict";
@@ -10301,10 +10395,22 @@ var init_activity4 = __esm({
         })
       })
     });
+    text4 = optional(string());
+    CallsSchema2 = object({
+      message: object({
+        toolCallId: text4,
+        content: array(object({ id: optional(string(), ""), name: text4, arguments: optional(unknown()) }))
+      })
+    });
     OMP_ACTIVITY = {
       transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
       promptAtMs: lineParser(/"role":"user"/, PromptSchema3, ({ message: message2 }) => message2.timestamp),
       reply: lineParser(/"role":"assistant"/, ReplySchema4, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"toolCall(Id)?"/,
+        CallsSchema2,
+        ({ message: { toolCallId, content } }) => toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments }))
+      ),
       editedFiles: lineParser(
         /"toolName":"(write|edit|apply_patch)"/,
         EditSchema2,
@@ -10321,10 +10427,10 @@ function readLimits(env, language) {
   const problems = [];
   const read2 = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
-    const text3 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text3);
+    const text5 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text5);
     if (value.success) return value.output;
-    if (text3) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    if (text5) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
     return fallback2;
   };
   return {
@@ -10380,17 +10486,17 @@ async function diagnoseExtension(language) {
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
   }
-  for (const text3 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text3, fix: words.fixVariable });
+  for (const text5 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text5, fix: words.fixVariable });
   }
   return findings;
 }
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
-  const version2 = await ompVersion();
-  if (!version2) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  const version3 = await ompVersion();
+  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words.version(version2) } : { level: "note", text: words.untested(version2, TESTED_VERSION) },
+    version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
@@ -10676,9 +10782,9 @@ function currentIds(host) {
   );
   return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
 }
-function oneShortLine(text3 = "") {
+function oneShortLine(text5 = "") {
   const characters = [
-    ...text3.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
+    ...text5.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
   ];
   return plain(
     (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
@@ -10748,7 +10854,7 @@ var init_headless2 = __esm({
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
       seeLog: (path2) => `The agent's own messages are in ${path2}`,
-      toGoOn: (command) => `To go on, run: ${command}`,
+      toGoOn: (command2) => `To go on, run: ${command2}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
       needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
@@ -10773,7 +10879,7 @@ var init_headless2 = __esm({
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
         seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
-        toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
+        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
         needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
@@ -11031,7 +11137,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en8, zh], language) => language === "en" ? en8 : zh;
+    textIn = ([en9, zh], language) => language === "en" ? en9 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -11066,11 +11172,11 @@ function describeStop(stop2, language) {
     };
   if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const { action, command } = withAction(overnight ? "overnight" : "retry");
+  const { action, command: command2 } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send3 = words.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send3, closed ? stop2.openCommand : void 0, language), action, command };
+  const send2 = words.send(first, command2, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words = STALL_WORDS[language];
@@ -11132,12 +11238,12 @@ var init_stops = __esm({
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
       goesOnOnceOpen: "It goes on once it is open again.",
-      toOpen: (command) => `To open it: ${command}`,
-      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+      toOpen: (command2) => `To open it: ${command2}`,
+      run: (first, command2) => `${first ? `${first}, then run` : "To go on, run"}: ${command2}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
       exitCode: (code) => `Its exit code was ${code}.`,
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+      send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
     STOP_WORDS = {
       en: STOP_EN,
@@ -11149,22 +11255,22 @@ var init_stops = __esm({
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
         notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
         goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
-        toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
-        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
-        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+        toOpen: (command2) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command2}`,
+        run: (first, command2) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command2}`,
+        send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text3, openCommand, language) => ({
-      wayOn: sentences(language, text3, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withOpenCommand = (text5, openCommand, language) => ({
+      wayOn: sentences(language, text5, openCommand && STOP_WORDS[language].toOpen(openCommand)),
       commandLine: openCommand
     });
     STALL_EN = {
       silent: (duration) => `Nothing has come from the model for ${duration}.`,
       interrupting: "The turn is being interrupted, and is then continued.",
       interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+      toRetry: (command2) => `To interrupt and continue it now, run "${command2}" in a terminal.`,
       toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
       byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
       left: (task) => `The stalled turn of ${task} will not be interrupted.`
@@ -11175,7 +11281,7 @@ var init_stops = __esm({
         silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
         interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
         interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+        toRetry: (command2) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command2}\u3002`,
         toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
@@ -11480,8 +11586,8 @@ var init_notices = __esm({
 
 // src/store/notifications.ts
 function channelId(channel) {
-  const text3 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text3].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+  const text5 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text5].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
 function recordChannelResult(channel, failure, atMs) {
   try {
@@ -11592,8 +11698,8 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
 ` };
   if (platform === "win32" || platform === "wsl") {
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    const { command, env } = powerShellCall(WINDOWS_TOAST);
-    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
+    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
   }
   if (platform === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
@@ -11603,13 +11709,13 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
 }
 function notify2(setting2, notification) {
   return new Promise((resolve7) => {
-    const { command, env, input } = notifierCall(setting2, notification);
-    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const { command: command2, env, input } = notifierCall(setting2, notification);
+    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
     child.on("error", (error) => resolve7(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve7(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve7(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -11638,13 +11744,172 @@ var init_notify = __esm({
   }
 });
 
+// src/store/phone.ts
+var import_node_fs32, import_node_path46, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var init_phone = __esm({
+  "src/store/phone.ts"() {
+    "use strict";
+    import_node_fs32 = require("node:fs");
+    import_node_path46 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    phoneDir = () => (0, import_node_path46.join)(sharedDir(), "phone");
+    LIVE = "live";
+    listenerHasWork = () => listDir((0, import_node_path46.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    Files = class {
+      #folder;
+      #suffix;
+      #schema;
+      constructor(folder, kind, schema) {
+        this.#folder = folder;
+        this.#suffix = `.${kind}.json`;
+        this.#schema = schema;
+      }
+      #path(key) {
+        return (0, import_node_path46.join)(phoneDir(), this.#folder, key + this.#suffix);
+      }
+      read(key) {
+        return readStored(this.#path(key), this.#schema);
+      }
+      /** Every key with its value. A file that cannot be read is removed. */
+      entries() {
+        const names = listDir((0, import_node_path46.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        return names.flatMap((name) => {
+          const key = name.slice(0, -this.#suffix.length);
+          const value = this.read(key);
+          if (!value) this.remove(key);
+          return value ? [[key, value]] : [];
+        });
+      }
+      has(key) {
+        return (0, import_node_fs32.existsSync)(this.#path(key));
+      }
+      write(key, value) {
+        writeJson(this.#path(key), value);
+      }
+      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
+      create(key, value) {
+        makeDir((0, import_node_path46.dirname)(this.#path(key)));
+        return createExclusively(this.#path(key), `${JSON.stringify(value)}
+`);
+      }
+      remove(key) {
+        removeFile(this.#path(key));
+      }
+    };
+    version2 = literal(1);
+    ShownNoticeSchema = object({
+      version: version2,
+      /** The `channelId` of its address. */
+      channel: string(),
+      /** ntfy's sequence id, by which the notice is cleared. */
+      sid: string(),
+      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
+      expiresAtMs: number(),
+      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
+      /** The ids of the taps that have been answered. */
+      answered: array(string())
+    });
+    AlarmSchema = object({
+      version: version2,
+      sid: string(),
+      /** How many tasks its text names. */
+      count: number(),
+      setAtMs: number(),
+      /** False until the server has answered. It may hold the alarm even so. */
+      confirmed: boolean()
+    });
+    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
+    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
+    replyTopics = new Files("kept", "topic", object({ version: version2, topic: string() }));
+    alarms = new Files(LIVE, "alarm", AlarmSchema);
+    alarmBudgets = new Files("kept", "budget", object({ version: version2, usedUntilMs: number() }));
+    tasksAtWork = new Files(LIVE, "task", object({ version: version2, dir: string() }));
+  }
+});
+
+// src/store/write-setting.ts
+function leftUnchanged(path2, cause) {
+  const language = currentLanguage();
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
+}
+function readForEditing(path2, setting2) {
+  let text5;
+  try {
+    text5 = unlessMissing(() => readSettingsText(path2), "");
+  } catch (error) {
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+  }
+  const broken = parseSettings(text5).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
+  if (!broken) return text5;
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+}
+function writeSetting(key, value) {
+  const path2 = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
+  const text5 = readForEditing(path2, key);
+  const edited = editSettingsText(text5, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
+  }
+  if (edited !== text5) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
+`);
+  loadSettings();
+  return isWritten(text5, key) ? parseSettings(text5).settings[key] : void 0;
+}
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight2();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var import_node_fs33, import_node_path47, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
+    "use strict";
+    import_node_fs33 = require("node:fs");
+    import_node_path47 = require("node:path");
+    init_dist();
+    init_file();
+    init_schema();
+    init_settings();
+    init_files();
+    init_paths();
+    init_settings2();
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path47.join)(sharedDir(), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
+  }
+});
+
 // src/runtime/push/post.ts
 function resumePushes() {
   clearTimeout(nextCheck);
   try {
-    if (outboxNames().length === 0) return;
+    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
+    if (!sends && !listens) return;
     nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
-    if (!liveOwner(pushDir())) startSender();
+    if (sends && !liveOwner(pushDir())) startSender();
+    if (listens && !liveOwner(phoneDir())) startListener();
   } catch (error) {
     logSenderError(error);
   }
@@ -11657,14 +11922,31 @@ function postPush(push2) {
     startSender(push2);
   }
 }
-var SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+function alarmEntries() {
+  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
+  return entries.length > 0 && isOvernight2() ? entries : [];
+}
+function reportToAlarm({ id, dir, state }) {
+  try {
+    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
+    tasksAtWork.write(id, { version: 1, dir });
+    resumePushes();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+var SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
+    init_state();
     init_time();
     init_event_log();
     init_notifications();
     init_owner();
+    init_phone();
+    init_settings2();
+    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -11673,6 +11955,8 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
+    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
 
@@ -11688,7 +11972,7 @@ async function notifyOnce(notifier, notification) {
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
-async function notifyDesktop(notification, burst, log2) {
+async function notifyDesktop(notification, burst, log3) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
   const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
@@ -11696,14 +11980,14 @@ async function notifyDesktop(notification, burst, log2) {
   for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (decision === "grouped") {
     place?.settle(false);
-    return log2({ event: "notify-grouped", kind: notification.event });
+    return log3({ event: "notify-grouped", kind: notification.event });
   }
   const asLast = decision === "send-last" && burst?.asLast(notification.message);
   const detail = await notifyOnce(notifier, { ...notification, ...asLast });
   place?.settle(detail === null);
-  if (detail !== null) log2({ event: "notify-failed", detail });
+  if (detail !== null) log3({ event: "notify-failed", detail });
 }
-function queuePushes(notification, news, log2) {
+function queuePushes(notification, news, log3) {
   const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
   const about = news && {
     task: news.task,
@@ -11722,15 +12006,15 @@ function queuePushes(notification, news, log2) {
         ...about
       });
     } catch (error) {
-      log2({ event: "push-failed", detail: errorText(error) });
+      log3({ event: "push-failed", detail: errorText(error) });
     }
   }
 }
-function tell(notification, log2, news) {
-  void notifyDesktop(notification, news?.burst, log2);
-  queuePushes(notification, news, log2);
+function tell(notification, log3, news) {
+  void notifyDesktop(notification, news?.burst, log3);
+  queuePushes(notification, news, log3);
 }
-function tellOfSettingsPause(log2) {
+function tellOfSettingsPause(log3) {
   const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
   const message2 = describeSettingsPause(language);
   if (!message2) return;
@@ -11738,7 +12022,7 @@ function tellOfSettingsPause(log2) {
     if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
-  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log3);
 }
 var PLACE_POLL_MS;
 var init_tell = __esm({
@@ -11771,12 +12055,12 @@ function stallFacts(task) {
     interruptAtMs: policy.interrupting?.atMs ?? interruptAtMs(policy, { settings: settingsOf(task), paused: isPaused() })
   };
 }
-function announce(notice, task, log2) {
+function announce(notice, task, log3) {
   const { host, id, cwd, queued } = task;
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path46.basename)(cwd);
+  const folder = (0, import_node_path48.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -11790,7 +12074,7 @@ function announce(notice, task, log2) {
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
-  tell(notification, log2, {
+  tell(notification, log3, {
     burst: {
       // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
       kind: reason ?? notice.type,
@@ -11801,11 +12085,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path48, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path48 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -11903,11 +12187,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs32, LockLost, Task;
+var import_node_fs34, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -11951,8 +12235,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs32.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs32.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12032,16 +12316,16 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = pendingCommand(message2, this.record, this.clock.now());
-        if (!command) return null;
+        const command2 = pendingCommand(message2, this.record, this.clock.now());
+        if (!command2) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
-        return command;
+        return command2;
       }
       /** Applies a command of the user's, and says whether the policy accepted it. */
-      obey(command) {
+      obey(command2) {
         const before = this.state;
-        this.apply(command);
+        this.apply(command2);
         return this.state !== before;
       }
       /** Takes in what the session has found out. If any of it throws, none of it is taken. */
@@ -12067,6 +12351,7 @@ var init_task = __esm({
           if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
           this.#saved = content;
         }
+        if (this.#session) reportToAlarm(this);
         for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
         for (const effect of this.#effects.splice(0)) {
           if (effect.type === "log") this.log(effect.entry);
@@ -12099,16 +12384,16 @@ var init_task = __esm({
           before = this.state;
           this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
-        const send3 = this.#effects.find((effect) => effect.type === "send");
+        const send2 = this.#effects.find((effect) => effect.type === "send");
         try {
           this.save();
-          if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
+          if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
         } catch (error) {
           this.record.policy = stored;
           this.#effects = [];
           throw error;
         }
-        this.log({ event: "already-claimed", turnId: send3.wait.turnId });
+        this.log({ event: "already-claimed", turnId: send2.wait.turnId });
         this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
         return null;
       }
@@ -12121,13 +12406,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path47.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
 }
-var import_node_path47, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+var import_node_path49, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path49 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12188,9 +12473,9 @@ function previewReconcile(host, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command = task.takeCommand(message2);
-    if (!command) continue;
-    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
+    const command2 = task.takeCommand(message2);
+    if (!command2) continue;
+    task.obey(command2.type === "cancel" ? { ...command2, holding: task.record.queued > 0 } : command2);
     task.save();
     message2.remove();
   }
@@ -12292,7 +12577,7 @@ function taskStatusOf(task, nowMs) {
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
   const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
-  const after = (command) => decide(policy, command, context).state;
+  const after = (command2) => decide(policy, command2, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
@@ -12401,15 +12686,15 @@ function viewOf(task, nowMs, language, options = {}) {
   const mayBeClosed = !status.watched || standing === "app-closed" || status.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
-  const text3 = VIEW_WORDS[language];
+  const text5 = VIEW_WORDS[language];
   const words = waitWordsOf(task, status, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const toolWait = standing === "running" ? policy.toolWait : void 0;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : void 0;
   const question = null;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, { nowMs, here, question });
-  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
-  const quiet = standing === "finished" ? text3.finished : standing === "running" ? text3.running : text3.idle;
+  const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
+  const quiet = standing === "finished" ? text5.finished : standing === "running" ? text5.running : text5.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? updatedAtMs,
     nowMs,
@@ -12442,7 +12727,7 @@ function viewOf(task, nowMs, language, options = {}) {
     queued: wait ? queued : 0,
     watched: status.watched,
     reason: stopped?.reason ?? null,
-    command,
+    command: command2,
     action,
     can: status.can,
     retryWaits: status.retryWaits,
@@ -12456,7 +12741,7 @@ function viewOf(task, nowMs, language, options = {}) {
     summary: sentences(language, words?.headline, cause) || quiet,
     wayOn,
     commandLine,
-    history: [place, at, continuations > 0 && text3.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    history: [place, at, continuations > 0 && text5.continued(continuations)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
@@ -12497,8 +12782,8 @@ var init_task_view = __esm({
 // src/views/find-task.ts
 function choiceLines(tasks, language) {
   const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  const titleOf2 = titlesOf(listed);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf2(task) }))}`);
   return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
 }
 function requireAtMostOne(tasks, language) {
@@ -12561,8 +12846,8 @@ var init_guard2 = __esm({
       wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
       wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
       pace: (at) => `at this pace, out at ${at}`,
-      named: (text3) => `Quota guard: ${text3}`,
-      ofAgent: (agent, text3) => `${agent}: ${text3}`,
+      named: (text5) => `Quota guard: ${text5}`,
+      ofAgent: (agent, text5) => `${agent}: ${text5}`,
       cancelledPrompt: "You called off this automatic continuation, so it did not run.",
       cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
       holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
@@ -12586,8 +12871,8 @@ var init_guard2 = __esm({
         wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
         wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
         pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-        named: (text3) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text3}`,
-        ofAgent: (agent, text3) => `${agent}\uFF1A${text3}`,
+        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
+        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
         cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
         cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
         holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
@@ -12631,19 +12916,19 @@ async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false)
     yield last;
   }
 }
-function notifyOfHold(guard, block, taskId, nowMs, log2) {
+function notifyOfHold(guard, block, taskId, nowMs, log3) {
   if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
   const language = currentLanguage();
   const { title, howTo } = GUARD_WORDS[language];
   const message2 = `${describeBlock(block, nowMs, language)}
 ${howTo}`;
   const resumesAt = new Date(block.untilMs).toISOString();
-  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log2);
+  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log3);
 }
 async function holdTurn(guard, turn, clock) {
   const { taskId, turnId, cwd, hook } = turn;
   const sinceMs = clock.now();
-  const log2 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
+  const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
   let ours = false;
   const isOurs = () => {
     ours ||= turn.isOurs();
@@ -12660,22 +12945,22 @@ async function holdTurn(guard, turn, clock) {
     recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window: window2, usedPercent }, nowMs);
     turn.show?.({ untilMs, window: window2, usedPercent, paused });
     if (!recorded2) {
-      log2({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      notifyOfHold(guard, block, taskId, nowMs, log2);
+      log3({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
+      notifyOfHold(guard, block, taskId, nowMs, log3);
     }
     recorded2 = { summary, atMs: nowMs };
   }
   const cancelled = ours && isCancelled(guard, turnId);
   if (!recorded2 && !cancelled) return "passed";
   forgetHold(guard, clock.now());
-  log2({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
+  log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
   return cancelled ? "cancelled" : "released";
 }
-var import_node_path48, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path50, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12691,7 +12976,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path48.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path50.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12766,9 +13051,9 @@ var init_sleep_inhibitor = __esm({
         }
       }
       #start() {
-        const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
-        const [program] = command;
-        const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        const { command: command2, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+        const [program] = command2;
+        const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
         this.#child = child;
         let [complaint, agreed] = ["", false];
         const onAgreed = () => {
@@ -12781,8 +13066,8 @@ var init_sleep_inhibitor = __esm({
           if (agreed && signal) this.#release();
           else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
         });
-        child.stderr.on("data", (text3) => {
-          complaint ||= String(text3);
+        child.stderr.on("data", (text5) => {
+          complaint ||= String(text5);
         });
         if (confirms) child.stdout.once("data", onAgreed);
         else child.once("spawn", onAgreed);
@@ -12816,21 +13101,21 @@ function noteAnswer(cause) {
   return cause !== null;
 }
 async function testSleepInhibitor() {
-  let answer3;
+  let answer4;
   const trial = new SleepInhibitor((refusal) => {
-    answer3 = refusal;
+    answer4 = refusal;
   });
   trial.set(true);
-  await eventually(() => answer3 !== void 0, SYSTEM_ANSWER_MS);
+  await eventually(() => answer4 !== void 0, SYSTEM_ANSWER_MS);
   trial.set(false);
-  if (answer3 !== void 0) noteAnswer(answer3);
-  return answer3;
+  if (answer4 !== void 0) noteAnswer(answer4);
+  return answer4;
 }
-var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path51, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path51 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12844,80 +13129,8 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path51.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
-  }
-});
-
-// src/store/write-setting.ts
-function leftUnchanged(path2, cause) {
-  const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
-}
-function readForEditing(path2, setting2) {
-  let text3;
-  try {
-    text3 = unlessMissing(() => readSettingsText(path2), "");
-  } catch (error) {
-    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
-  }
-  const broken = parseSettings(text3).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
-  if (!broken) return text3;
-  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
-}
-function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs33.realpathSync)(settingsPath()), settingsPath());
-  const text3 = readForEditing(path2, key);
-  const edited = editSettingsText(text3, key, value);
-  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
-  }
-  if (edited !== text3) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
-`);
-  loadSettings();
-  return isWritten(text3, key) ? parseSettings(text3).settings[key] : void 0;
-}
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight2();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-var import_node_fs33, import_node_path50, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path50 = require("node:path");
-    init_dist();
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-    SavedSchema = object({
-      version: literal(1),
-      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-    });
-    savedPath = () => (0, import_node_path50.join)(sharedDir(), "overnight.json");
-    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -12962,7 +13175,8 @@ var init_push3 = __esm({
       none: 'No push address is set. "auto-continue push add <url>" adds one.',
       fixFirst: (cause) => `Nothing was changed. Fix the settings file first: ${cause}`,
       usage: [
-        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>]",
+        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
+        "auto-continue push add <ntfy url> [--buttons] [--alarm]",
         "auto-continue push list",
         "auto-continue push test",
         "auto-continue push remove <number>",
@@ -13007,7 +13221,8 @@ var init_push3 = __esm({
         none: "\u5C1A\u672A\u8BBE\u7F6E\u63A8\u9001\u5730\u5740\u3002auto-continue push add <\u5730\u5740> \u53EF\u6DFB\u52A0\u4E00\u4E2A\u3002",
         fixFirst: (cause) => `\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5148\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\uFF1A${cause}`,
         usage: [
-          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
+          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>] [--details]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
+          "auto-continue push add <ntfy \u5730\u5740> [--buttons] [--alarm]",
           "auto-continue push list\uFF08\u63A8\u9001 \u5217\u8868\uFF09",
           "auto-continue push test\uFF08\u63A8\u9001 \u6D4B\u8BD5\uFF09",
           "auto-continue push remove <\u7F16\u53F7>\uFF08\u63A8\u9001 \u5220\u9664\uFF09",
@@ -13042,8 +13257,8 @@ function failingChannels(language, timeZone) {
     const failure = lastFailure(channel);
     if (!failure) return [];
     const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text3 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
-    return { channel, text: text3, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
+    const text5 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
+    return { channel, text: text5, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
   });
 }
 var noticeWarnings;
@@ -13056,7 +13271,7 @@ var init_channels = __esm({
     init_push3();
     init_notifications();
     init_settings2();
-    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text3, fix }) => sentences(language, text3, fix));
+    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text5, fix }) => sentences(language, text5, fix));
   }
 });
 
@@ -13096,14 +13311,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs34.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs34, withAgentName;
+var import_node_fs35, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -13111,7 +13326,7 @@ var init_quota_view = __esm({
     init_waits();
     init_quota2();
     init_task_view();
-    withAgentName = (hosts, host, text3, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text3) : text3;
+    withAgentName = (hosts, host, text5, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text5) : text5;
   }
 });
 
@@ -13144,8 +13359,8 @@ async function readOverview(hosts, language, timeZone) {
   const stored = await checkPresence(currentTasks(hosts));
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(compareTasks);
+  const titleOf2 = titlesOf(shown);
+  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf2(task) })).sort(compareTasks);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
@@ -13178,7 +13393,7 @@ function quotaLines({ quotas, guards }, language) {
   return quotas.flatMap(({ agent, label, note, windows }) => [
     `${label} (${note})`,
     ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
-    ...guards.filter((guard) => guard.agent === agent).map(({ text: text3 }) => `  ${GUARD_WORDS[language].named(text3)}`)
+    ...guards.filter((guard) => guard.agent === agent).map(({ text: text5 }) => `  ${GUARD_WORDS[language].named(text5)}`)
   ]);
 }
 var MAX_SETTINGS_WARNINGS, happenedAt;
@@ -13218,12 +13433,12 @@ function shownSettings() {
   const { settings } = loadSettings();
   return { ...settings, push: settings.push.map(maskedEntry) };
 }
-function valueOfArgument(key, text3) {
-  if (typeof DEFAULT_SETTINGS[key] === "string") return text3;
+function valueOfArgument(key, text5) {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text5;
   try {
-    return JSON.parse(text3.replace(/^'(.*)'$/s, "$1"));
+    return JSON.parse(text5.replace(/^'(.*)'$/s, "$1"));
   } catch {
-    return text3;
+    return text5;
   }
 }
 function adviceOn(argument, language) {
@@ -13259,9 +13474,9 @@ function describeEndedWaits(change, language) {
   const waiting = unfinishedTasks(HOSTS2).filter((task) => keepsWait(task, contextAt(nowMs)));
   change();
   const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
-  const titleOf = titlesOf(ended);
+  const titleOf2 = titlesOf(ended);
   const names = ended.map(
-    (task) => taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
+    (task) => taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf2(task) })
   );
   return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
 }
@@ -13321,11 +13536,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs35, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs36, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -13364,7 +13579,8 @@ var init_task_commands = __esm({
         this.#task = task;
         this.#requester = requester;
         this.#clock = requester.clock ?? systemClock;
-        this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+        const title = requester.remote ? null : titlesOf([task])(task);
+        this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title });
       }
       get #words() {
         return VIEW_WORDS[this.#requester.language];
@@ -13389,20 +13605,20 @@ var init_task_commands = __esm({
       #notOpen(obstacle) {
         const { host, record: record2 } = this.#task;
         const why = obstacle && describeReason(obstacle, this.#requester.language);
-        const text3 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-        return new Error(withOpenCommand(text3, host.openCommand?.(record2), this.#requester.language).wayOn);
+        const text5 = this.#say(this.#words.notOpen(this.#name, host.name), why);
+        return new Error(withOpenCommand(text5, host.openCommand?.(record2), this.#requester.language).wayOn);
       }
       /**
        * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
        */
-      async #submit(command) {
+      async #submit(command2) {
         const { host, dir, record: record2 } = this.#task;
         try {
-          const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
-          if (!liveOwner(dir) && command.type === "retry") startWatcher(host, record2);
+          const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
+          if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
-          if (!answered && command.type !== "cancel") message2.remove();
+          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
           if (!isStorageError(error, host)) throw error;
@@ -13574,8 +13790,8 @@ function bypassGuards(language, timeZone, agent) {
   const isInTheWay = (host) => heldTasks(host.guard, nowMs).length > 0 || guardViewOf(host, currentTasks([host]), language) !== null;
   return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host) => {
     const untilMs = startBypass(host.guard, newestReading(host, currentTasks([host])), nowMs);
-    const text3 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return withAgentName(HOSTS2, host, text3, language);
+    const text5 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return withAgentName(HOSTS2, host, text5, language);
   }).join("\n");
 }
 function restoreGuards(language) {
@@ -13616,7 +13832,7 @@ var init_switches = __esm({
 // src/cli/doctor-checks.ts
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
-  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
+  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
   const { CODEX_MCP_NODE_PATH } = process.env;
   const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
   if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
@@ -13632,8 +13848,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path51.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs36.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path52.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13666,7 +13882,7 @@ async function diagnoseMachine(language) {
 }
 function diagnoseChannels(language) {
   const [words, path2] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text3, fix }) => ({ level: "problem", text: text3, fix }));
+  const findings = failingChannels(language).map(({ text: text5, fix }) => ({ level: "problem", text: text5, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
   if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
@@ -13674,8 +13890,8 @@ function diagnoseChannels(language) {
   return findings;
 }
 async function checkPowerShell(words) {
-  const { command, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command, TIMEOUT_MS5, { env }).then(
+  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command2, TIMEOUT_MS5, { env }).then(
     (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
     (error) => notes(words.noPowerShell(errorText(error)))
   );
@@ -13683,8 +13899,8 @@ async function checkPowerShell(words) {
 async function checkLinuxDesktop(words) {
   if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
   const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
-  const version2 = Number(/^systemd (\d+)/.exec(output)?.[1]);
-  return notes(words.idleLock, version2 < STRICT_SYSTEMD && words.oldSystemd(version2));
+  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
+  return notes(words.idleLock, version3 < STRICT_SYSTEMD && words.oldSystemd(version3));
 }
 async function checkSleep(words, platform, onWindows) {
   const refusal = await testSleepInhibitor();
@@ -13734,12 +13950,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs36, import_node_path51, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs37, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path52 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -13764,7 +13980,7 @@ var init_doctor_checks = __esm({
     READABLE_BY_OTHERS = 36;
     TIMEOUT_MS5 = 10 * SECOND_MS;
     STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text3) => text3 ? { level: "note", text: text3 } : []);
+    notes = (...texts) => texts.flatMap((text5) => text5 ? { level: "note", text: text5 } : []);
   }
 });
 
@@ -13811,7 +14027,7 @@ function anonymize(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text3, [name, path2]) => path2.length > 1 ? text3.split(path2).join(name) : text3,
+    (text5, [name, path2]) => path2.length > 1 ? text5.split(path2).join(name) : text5,
     line
   );
 }
@@ -13828,7 +14044,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -13844,12 +14060,12 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path52, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path53, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -13871,11 +14087,56 @@ var init_doctor4 = __esm({
   }
 });
 
+// src/messages/phone.ts
+var en8, PHONE_WORDS;
+var init_phone2 = __esm({
+  "src/messages/phone.ts"() {
+    "use strict";
+    en8 = {
+      heldUp: (count2) => `${count2} notices were held up`,
+      seeAll: '"auto-continue status" lists every task.',
+      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
+      tapped: (label) => `You tapped ${label}`,
+      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
+      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      silentTitle: "No sign of life",
+      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
+      backTitle: "Back again",
+      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
+      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
+      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
+      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
+      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
+      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
+    };
+    PHONE_WORDS = {
+      en: en8,
+      "zh-CN": {
+        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
+        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
+        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
+        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
+        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
+        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        silentTitle: "\u7535\u8111\u5931\u8054",
+        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
+        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
+        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
+        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
+        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
+        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
+        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
+        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
+      }
+    };
+  }
+});
+
 // node_modules/ms/index.js
 var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h=m*60;var d=h*24;var w=d*
 7;var y=d*365.25;module2.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
-0){return parse5(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
-"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse5(str){str=String(str);if(str.
+0){return parse6(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
+"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse6(str){str=String(str);if(str.
 length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
 exec(str);if(!match){return}var n=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
 year":case"yrs":case"yr":case"y":return n*y;case"weeks":case"week":case"w":return n*w;case"days":case"day":case"d":return n*
@@ -13950,7 +14211,7 @@ j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONPa
 
 // node_modules/debug/src/node.js
 var require_node=__commonJS({"node_modules/debug/src/node.js"(exports2,module2){var tty=require("tty");var util=require(
-"util");exports2.init=init;exports2.log=log2;exports2.formatArgs=formatArgs;exports2.save=save;exports2.load=load;exports2.
+"util");exports2.init=init;exports2.log=log3;exports2.formatArgs=formatArgs;exports2.save=save;exports2.load=load;exports2.
 useColors=useColors;exports2.destroy=util.deprecate(()=>{},"Instance method `debug.destroy()` is deprecated and no longe\
 r does anything. It will be removed in the next major version of `debug`.");exports2.colors=[6,2,3,4,5,1];try{const supportsColor=require(
 "supports-color");if(supportsColor&&(supportsColor.stderr||supportsColor).level>=2){exports2.colors=[20,21,26,27,32,33,38,
@@ -13964,7 +14225,7 @@ Boolean(exports2.inspectOpts.colors):tty.isatty(process.stderr.fd)}function form
 if(useColors2){const c=this.color;const colorCode="\x1B[3"+(c<8?c:"8;5;"+c);const prefix=`  ${colorCode};1m${name} \x1B[0m`;
 args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module2.exports.humanize(this.diff)+"\x1B[0m")}else{
 args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports2.inspectOpts.hideDate){return""}return new Date().toISOString()+
-" "}function log2(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+"\n")}function save(namespaces){
+" "}function log3(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+"\n")}function save(namespaces){
 if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){return process.env.DEBUG}function init(debug4){
 debug4.inspectOpts={};const keys=Object.keys(exports2.inspectOpts);for(let i=0;i<keys.length;i++){debug4.inspectOpts[keys[i]]=
 exports2.inspectOpts[keys[i]]}}module2.exports=require_common()(exports2);var{formatters}=module2.exports;formatters.o=function(v){
@@ -14032,9 +14293,9 @@ const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="h
 omit(opts,"headers","onProxyAuth","negotiate"):null,host,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(
 req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHeaders){req.setHeader(name,value.length===
 1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
-const protocol=opts.secureEndpoint?"https:":"http:";let hostname2=req.getHeader("host");if(!hostname2){const host=opts.host||
-"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host)?`[${host}]`:host;hostname2=port?`${formattedHost}\
-:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;const{path:path2}=req;const originForm=path2.startsWith("\
+const protocol=opts.secureEndpoint?"https:":"http:";let hostname3=req.getHeader("host");if(!hostname3){const host=opts.host||
+"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host)?`[${host}]`:host;hostname3=port?`${formattedHost}\
+:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;const{path:path2}=req;const originForm=path2.startsWith("\
 /");const url=new import_url.URL(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?
 url.origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
 if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
@@ -14136,22 +14397,22 @@ statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
 function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
-"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname2=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname2!==
-"string"||!hostname2||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname2=hostname2.replace(/:\d*$/,
-"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname2,port)){return""}var proxy=getEnv(proto+"_prox\
-y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname2,port){
+"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
+"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
+"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
+y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
 var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
 split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
 parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
-return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname2!==parsedProxyHostname}if(parsedProxyHostname.charAt(
-0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname2.endsWith(parsedProxyHostname)})}function getEnv(key){
+return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
+0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
 return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
 {"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
 // src/runtime/push/services.ts
-function fit(text3, maxBytes, escaped2 = String) {
-  if (Buffer.byteLength(escaped2(text3)) <= maxBytes) return escaped2(text3);
-  const characters = [...text3].slice(0, maxBytes);
+function fit(text5, maxBytes, escaped2 = String) {
+  if (Buffer.byteLength(escaped2(text5)) <= maxBytes) return escaped2(text5);
+  const characters = [...text5].slice(0, maxBytes);
   let cut2;
   do {
     characters.pop();
@@ -14165,26 +14426,28 @@ var init_services = __esm({
     "use strict";
     import_node_crypto = require("node:crypto");
     init_time();
-    firstCharacters = (text3, count2) => [...text3].slice(0, count2).join("");
+    firstCharacters = (text5, count2) => [...text5].slice(0, count2).join("");
     whole = ({ title, body }) => `${title}
 ${body}`;
-    signature = (key, text3) => (0, import_node_crypto.createHmac)("sha256", key).update(text3).digest("base64");
-    escapeMarkdown = (text3) => text3.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
-    escapeSlack = (text3) => text3.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    defuse = (text3) => text3.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
+    signature = (key, text5) => (0, import_node_crypto.createHmac)("sha256", key).update(text5).digest("base64");
+    escapeMarkdown = (text5) => text5.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
+    escapeSlack = (text5) => text5.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    defuse = (text5) => text5.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
     SERVICES = {
       ntfy: {
         request({ url, secret, title, body }) {
           url.searchParams.set("title", fit(title, 250));
           return { url, body: fit(body, 4e3), ...secret && { headers: { authorization: `Bearer ${secret}` } } };
         },
-        accepts: ({ event }) => event === "message"
+        accepts: ({ event }) => /^message(_clear|_delete)?$/.test(String(event))
       },
       bark: {
         request({ url, title, body }) {
           const parts = url.pathname.split("/").filter(Boolean);
           const keyAt = url.hostname === "api.day.app" ? 0 : parts.findIndex((part) => /^[A-Za-z0-9]{20,}$/.test(part));
           url.pathname = [...parts.slice(0, keyAt), "push"].join("/");
+          for (const name of [...url.searchParams.keys()])
+            if (/^(title|subtitle|body|markdown)$/i.test(name)) url.searchParams.delete(name);
           return {
             url,
             body: { device_key: parts.at(keyAt), title: fit(title, 250), body: fit(body, 2500), group: "auto-continue" }
@@ -14196,7 +14459,7 @@ ${body}`;
         request(outgoing) {
           const { url, title, body } = outgoing;
           for (const sample of ["title", "desp"]) url.searchParams.delete(sample);
-          const desp = fit(whole(outgoing), 8e3, (text3) => escapeMarkdown(text3).replaceAll("\n", "\n\n"));
+          const desp = fit(whole(outgoing), 8e3, (text5) => escapeMarkdown(text5).replaceAll("\n", "\n\n"));
           const short = firstCharacters(body.replaceAll("\n", " "), 64);
           return { url, body: { title: defuse(firstCharacters(title, 32)), desp, short: defuse(short) } };
         },
@@ -14210,7 +14473,9 @@ ${body}`;
 ${secret}`, "") };
           return { url, body: { ...signed, msg_type: "text", content: { text: fit(whole(outgoing), 4e3, defuse) } } };
         },
-        accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0
+        accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0,
+        // 9499 is the rate limit. 19021 and 19024 are a wrong signature and a missing keyword.
+        finalByCode: { 9499: false, 19021: true, 19024: true }
       },
       dingtalk: {
         request(outgoing) {
@@ -14222,14 +14487,18 @@ ${secret}`));
           }
           return { url, body: { msgtype: "text", text: { content: fit(whole(outgoing), 4e3, defuse) } } };
         },
-        accepts: ({ errcode }) => errcode === 0
+        accepts: ({ errcode }) => errcode === 0,
+        // 310000 is any of the robot's security checks.
+        finalByCode: { 31e4: true }
       },
       wecom: {
         request: (outgoing) => ({
           url: outgoing.url,
           body: { msgtype: "text", text: { content: fit(whole(outgoing), 2048, defuse) } }
         }),
-        accepts: ({ errcode }) => errcode === 0
+        accepts: ({ errcode }) => errcode === 0,
+        // 40058 is an invalid parameter.
+        finalByCode: { 40058: true }
       },
       telegram: {
         request(outgoing) {
@@ -14238,9 +14507,9 @@ ${secret}`));
           for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
           const fields = Object.fromEntries(url.searchParams);
           url.search = "";
-          const text3 = fit(whole(outgoing), 4096);
-          const entities = [{ type: "pre", offset: 0, length: text3.length }];
-          return { url, body: { ...fields, text: text3, entities, link_preview_options: { is_disabled: true } } };
+          const text5 = fit(whole(outgoing), 4096);
+          const entities = [{ type: "pre", offset: 0, length: text5.length }];
+          return { url, body: { ...fields, text: text5, entities, link_preview_options: { is_disabled: true } } };
         },
         accepts: ({ ok }) => ok === true
       },
@@ -14249,7 +14518,8 @@ ${secret}`));
           url: outgoing.url,
           body: { text: fit(whole(outgoing), 3e3, escapeSlack), mrkdwn: false, unfurl_links: false }
         }),
-        accepts: (_, text3) => text3.trim() === "ok"
+        // A workflow's webhook answers in JSON, and an app's with a bare word.
+        accepts: ({ ok }, text5) => ok === true || text5.trim() === "ok"
       },
       discord: {
         request(outgoing) {
@@ -14259,7 +14529,7 @@ ${secret}`));
           const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
           return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
         },
-        accepts: ({ id }, text3) => id !== void 0 || text3 === ""
+        accepts: ({ id }, text5) => id !== void 0 || text5 === ""
       },
       webhook: {
         request: ({ url, json }) => ({ url, body: json }),
@@ -14270,13 +14540,17 @@ ${secret}`));
 });
 
 // src/runtime/push/deliver.ts
-function send2({ url, body, headers }, agent, signal) {
-  const [type, text3] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+async function open(outgoing, ownProxy, signal) {
+  const { url, method = "POST", body, headers } = outgoing;
+  const proxy = proxyFor(outgoing, ownProxy);
+  const ProxyAgent = url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
+  const agent = proxy ? new ProxyAgent(proxy, { signal }) : false;
+  const [type, text5] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
   return new Promise((resolve7, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text3);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text5);
   });
 }
 async function read(response) {
@@ -14288,44 +14562,52 @@ async function read(response) {
   return { status: response.statusCode ?? 0, text: bytes.toString() };
 }
 async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
-  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
+  const proxy = proxyFor(request, ownProxy);
   if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
   const signal = AbortSignal.timeout(timeoutMs);
   try {
-    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read(await send2(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+    return await read(await open(request, ownProxy, signal));
   } catch (error) {
     if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
   }
 }
-function fieldsIn(text3) {
+function fieldsIn(text5) {
   try {
-    return fieldsOf(JSON.parse(text3));
+    return fieldsOf(JSON.parse(text5));
   } catch {
     return {};
   }
 }
-function withoutSecrets(text3, { url, secret = "" }) {
-  const { username, password, pathname, searchParams } = new URL(url);
-  const parts = [secret, username, password, ...pathname.split(/[/:.]/), ...searchParams.values()];
-  return parts.filter((part) => part.length >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text3.replace(/https?:\/\/\S+/g, "\u2026"));
+function secretPartsOf(address) {
+  const { username, password, hostname: hostname3, pathname, search: search2 } = new URL(address);
+  const basic = username + password && Buffer.from((0, import_node_querystring2.unescape)(`${username}:${password}`)).toString("base64");
+  const values = search2.split(/[?&]/).map((pair) => pair.slice(pair.indexOf("=") + 1));
+  const subdomains = serviceAt(hostname3) ? [] : hostname3.split(".").slice(0, -2);
+  return [username, password, basic.replace(/=+$/, ""), ...subdomains, ...pathname.split(/[/:.]/), ...values];
 }
-function failureIn({ status, text: text3 }, entry) {
+function withoutSecrets(text5, { url, proxy, secret = "" }) {
+  return [secret, ...secretPartsOf(url), ...proxy ? secretPartsOf(proxy) : []].flatMap(spellingsOf).filter((part) => Buffer.byteLength(part) >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text5).replace(/https?:\/\/\S+/g, "\u2026");
+}
+function failureIn({ status, text: text5 }, entry, accepts) {
   if (status >= 300 && status < 400) return { kind: "redirect", detail: `HTTP ${status}` };
-  const fields = fieldsIn(text3);
-  if (status < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text3)) return null;
+  const fields = fieldsIn(text5);
+  if (status < 300 && accepts(fields, text5)) return null;
   const code = fields.errcode ?? fields.code;
-  const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text3)?.[0];
+  const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text5)?.[0];
   const said = [code, words].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
   const detail = [`HTTP ${status}`, plain(withoutSecrets(said, entry).replace(/\s+/g, " "))].filter(Boolean).join(": ");
   return {
     kind: status < 300 && !said ? "unexpected" : "refused",
     detail: detail.slice(0, MAX_DETAIL_LENGTH),
-    final: status >= 400 && status < 500 && status !== 408 && status !== 429
+    final: SERVICES[pushTypeOf(entry)].finalByCode?.[Number(code)] ?? (status >= 400 && status < 500 && status !== 408 && status !== 429)
   };
 }
-async function deliver2(entry, notification, atMs, nowMs) {
+async function call(entry, request, accepts = SERVICES[pushTypeOf(entry)].accepts) {
+  const reply = await post2(request, entry.proxy);
+  return "status" in reply ? failureIn(reply, entry, accepts) : reply;
+}
+async function deliver2(entry, notification, atMs, nowMs, query = {}) {
   const machine = plain((0, import_node_os6.hostname)());
   const request = SERVICES[pushTypeOf(entry)].request({
     url: new URL(entry.url),
@@ -14337,22 +14619,24 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
     json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },
     nowMs
   });
-  const reply = await post2(request, entry.proxy);
-  const failure = "status" in reply ? failureIn(reply, entry) : reply;
+  for (const [name, value] of Object.entries(query)) request.url.searchParams.set(name, value);
+  const failure = await call(entry, request);
   recordChannelResult(entry, failure, nowMs);
   return failure;
 }
-var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
+var import_node_http, import_node_https, import_node_os6, import_node_querystring2, TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
 var init_deliver2 = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
     import_node_http = require("node:http");
     import_node_https = require("node:https");
     import_node_os6 = require("node:os");
+    import_node_querystring2 = require("node:querystring");
     init_dist5();
     init_dist6();
     init_proxy_from_env();
     init_fields();
+    init_push();
     init_push2();
     init_terminal_text();
     init_time();
@@ -14363,8 +14647,71 @@ var init_deliver2 = __esm({
     init_services();
     TIMEOUT_MS6 = 10 * SECOND_MS;
     MAX_REPLY_BYTES = 64 * 1024;
+    proxyFor = ({ url }, ownProxy) => ownProxy ?? getProxyForUrl(url.href);
     MAX_DETAIL_LENGTH = 120;
     FIXED_WORDS = ["hook", "webhook", "robot", "send"];
+    spellingsOf = (part) => [(0, import_node_querystring2.unescape)(part), (0, import_node_querystring2.unescape)(part.replaceAll("+", " "))].flatMap((decoded) => [
+      part,
+      decoded,
+      encodeURIComponent(decoded),
+      Buffer.from(decoded).toString("latin1")
+    ]);
+  }
+});
+
+// src/runtime/push/ntfy.ts
+function replyUrl(entry) {
+  const channel = channelId(entry);
+  const stored = replyTopics.read(channel);
+  const topic = stored?.topic ?? REPLY_PREFIX + randomToken();
+  if (!stored) replyTopics.write(channel, { version: 1, topic });
+  const { origin, pathname } = new URL(entry.url);
+  return new URL(topic, origin + pathname);
+}
+function requestTo({ url: address, secret }, method, path2) {
+  const url = new URL(path2, address);
+  const auth = new URL(address).searchParams.get("auth");
+  if (auth) url.searchParams.set("auth", auth);
+  return { url, method, body: "", ...secret && { headers: { authorization: `Bearer ${secret}` } } };
+}
+async function testReplyTopic(entry) {
+  const url = replyUrl(entry);
+  const read2 = requestTo(entry, "GET", `${url.pathname}/auth`);
+  return await call(entry, { url, body: "test" }) ?? call(entry, read2, ({ success }) => success === true);
+}
+async function subscribe(entry, signal) {
+  const request = requestTo(entry, "GET", `${replyUrl(entry).pathname}/json?since=all`);
+  const noReply = new AbortController();
+  const timer = setTimeout(() => noReply.abort(), SILENCE_MS);
+  const response = await open(request, entry.proxy, AbortSignal.any([signal, noReply.signal])).finally(
+    () => clearTimeout(timer)
+  );
+  if (response.statusCode !== 200) {
+    response.destroy();
+    throw Object.assign(new Error("The subscription was refused"), { code: `HTTP ${response.statusCode}` });
+  }
+  response.setTimeout(SILENCE_MS, () => response.destroy());
+  const options = { strict: false, maxLength: MAX_LINE_LENGTH };
+  return (0, import_node_stream2.pipeline)(response, (0, import_ndjson2.parse)(options), () => {
+  });
+}
+var import_node_crypto2, import_node_stream2, import_ndjson2, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
+var init_ntfy = __esm({
+  "src/runtime/push/ntfy.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    import_node_stream2 = require("node:stream");
+    import_ndjson2 = __toESM(require_ndjson(), 1);
+    init_time();
+    init_notifications();
+    init_phone();
+    init_deliver2();
+    REPLY_PREFIX = "auto-continue-reply-";
+    SILENCE_MS = 2 * MINUTE_MS;
+    MAX_LINE_LENGTH = 64 * 1024;
+    randomToken = () => (0, import_node_crypto2.randomBytes)(16).toString("hex");
+    clearNotice = (entry, sid) => call(entry, requestTo(entry, "PUT", `${new URL(entry.url).pathname}/${sid}/clear`));
+    withdrawMessage = (entry, sid) => call(entry, requestTo(entry, "DELETE", `${new URL(entry.url).pathname}/${sid}`));
   }
 });
 
@@ -14398,19 +14745,28 @@ async function add(url, { events, ...options }, language) {
   const place = known === -1 ? before.length : known;
   const entries = checkPush([...before.slice(0, place), entry, ...before.slice(place + 1)]);
   if ("problem" in entries) return { text: words.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
+  const phone2 = PHONE_WORDS[language];
+  if (entry.alarm && (await withdrawMessage(entry, randomToken()))?.detail.startsWith("HTTP 404"))
+    return { text: words.notAdded(phone2.cannotWithdraw), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
   const outcome = failure ? words.testFailed(describeChannelFailure(failure, language), place + 1) : words.testDelivered;
-  return {
-    text: sentences(language, words[known === -1 ? "added" : "updated"](entry.type), outcome),
-    code: failure ? 1 : 0
-  };
+  const refusal = entry.buttons && !failure && await testReplyTopic(entry);
+  const lines = [
+    sentences(language, words[known === -1 ? "added" : "updated"](entry.type), outcome),
+    entry.details && phone2.detailsOn,
+    entry.buttons && phone2.buttonsOn,
+    refusal && phone2.buttonsRefused(describeChannelFailure(refusal, language), `${REPLY_PREFIX}*`),
+    entry.alarm && phone2.alarmOn
+  ];
+  return { text: lines.filter(Boolean).join("\n"), code: failure || refusal ? 1 : 0 };
 }
 function list2(language) {
   const lines = loadSettings().settings.push.map((entry, index) => {
     const { url, secret, proxy, events } = maskedEntry(entry);
     const options = [secret && `--secret ${secret}`, proxy && `--proxy ${proxy}`, events && `--events ${events}`];
-    return [index + 1, pushTypeOf(entry), url, ...options].filter(Boolean).join("  ");
+    const flags = ["details", "buttons", "alarm"].map((flag) => entry[flag] && `--${flag}`);
+    return [index + 1, pushTypeOf(entry), url, ...options, ...flags].filter(Boolean).join("  ");
   });
   const entries = lines.length > 0 ? lines : [PUSH_WORDS[language].none];
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
@@ -14425,23 +14781,23 @@ async function test(language) {
   });
   const { settings, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
-  const text3 = [...lines, ...settings.push.length === 0 ? [words.none] : [], ...problemLines(language, false)];
-  return { text: text3.join("\n"), code: fails ? 1 : 0 };
+  const text5 = [...lines, ...settings.push.length === 0 ? [words.none] : [], ...problemLines(language, false)];
+  return { text: text5.join("\n"), code: fails ? 1 : 0 };
 }
 function remove(number2, language) {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number2.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
-  const text3 = PUSH_WORDS[language].removed(channelName(entry, language));
+  const text5 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
   recordChannelResult(entry, null, Date.now());
-  return { text: text3, code: 0 };
+  return { text: text5, code: 0 };
 }
 function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
-    return (0, import_node_util.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
+    return (0, import_node_util.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
   } catch {
     return null;
   }
@@ -14460,16 +14816,18 @@ async function pushCommand(args, language) {
   if (is2("list") && !operand) return list2(language);
   return is2("test") && !operand ? test(language) : usage2;
 }
-var import_node_util, OPTION, OPTIONS;
+var import_node_util, OPTION, FLAG, OPTIONS, FLAGS;
 var init_push4 = __esm({
   "src/cli/push.ts"() {
     "use strict";
     import_node_util = require("node:util");
     init_push2();
     init_language();
+    init_phone2();
     init_push3();
     init_settings();
     init_deliver2();
+    init_ntfy();
     init_tell();
     init_notifications();
     init_settings2();
@@ -14477,7 +14835,9 @@ var init_push4 = __esm({
     init_channels();
     init_config2();
     OPTION = { type: "string" };
+    FLAG = { type: "boolean" };
     OPTIONS = { type: OPTION, secret: OPTION, proxy: OPTION, events: OPTION };
+    FLAGS = { details: FLAG, buttons: FLAG, alarm: FLAG };
   }
 });
 
@@ -14551,14 +14911,14 @@ async function ownTask(taskId, agent) {
   const own = readTask(HOSTS2, agent, taskId);
   return own && (await checkPresence([own]))[0];
 }
-async function answer2(command, taskId, agent, language) {
+async function answer2(command2, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
-  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
-  const refusal = verb && refusalOf(verb, command, language);
-  const carryOut = ANSWERS[[command.verb, ...command.options].join(" ")];
-  if (refusal || !carryOut) return refusal ?? help(language);
-  const text3 = await carryOut({ ...command, own, taskId, agent, language });
-  return [text3, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
+  const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
+  const refusal = verb && refusalOf(verb, command2, language);
+  const carryOut2 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
+  if (refusal || !carryOut2) return refusal ?? help(language);
+  const text5 = await carryOut2({ ...command2, own, taskId, agent, language });
+  return [text5, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
@@ -14612,121 +14972,558 @@ ${help(language)}`,
       several: ({ language }) => CHAT_WORDS[language].several
     };
     usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
-    answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
   }
 });
 
-// src/runtime/push/sender.ts
+// src/phone/taps.ts
+var taps_exports = {};
+__export(taps_exports, {
+  carryOut: () => carryOut
+});
+async function command(type, notice) {
+  const language = currentLanguage();
+  const task = readTask(HOSTS2, notice.task.agent, notice.task.id);
+  if (hasMovedOn(notice)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  return commandTask(task, type, { language, remote: true });
+}
+async function carryOut(verb, notice) {
+  const language = currentLanguage();
+  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
+  if (hasMovedOn(notice)) return PHONE_WORDS[language].spent;
+  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
+  if (refusal) return refusal;
+  const outcome = await command("retry", notice).catch(messageOf);
+  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+}
+var messageOf;
+var init_taps = __esm({
+  "src/phone/taps.ts"() {
+    "use strict";
+    init_switches();
+    init_task_commands();
+    init_registry();
+    init_language();
+    init_phone2();
+    init_settings();
+    init_settings2();
+    init_stored_tasks();
+    init_buttons();
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
+  }
+});
+
+// src/phone/buttons.ts
+function hasMovedOn({ task }) {
+  const record2 = readTaskRecord(task.dir);
+  return !record2 || buttonSituationOf(record2) !== task.situation;
+}
+function spend(key, notice) {
+  const isFirst = spentNotices.create(key, notice);
+  liveNotices.remove(key);
+  return isFirst;
+}
+function answer3({ channel, task }, verb, text5, offersButtons) {
+  const words = PHONE_WORDS[currentLanguage()];
+  const folder = plain((0, import_node_path54.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
+  const notification = { event: TAP_EVENT, title, message: plainLines(text5), agent: task.agent, taskId: task.id };
+  const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
+  postPush({ version: 1, channel, notification, atMs, attempts: 0, dueAtMs: atMs, ...about });
+}
+async function takeTap(tap, channel, nowMs) {
+  const entry = entryOf2(channel);
+  if (!entry || !is(TapSchema, tap)) return;
+  const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap.message);
+  const notices = [...spentNotices.entries(), ...liveNotices.entries()];
+  const [key, before] = notices.find(([, notice2]) => notice2.channel === channel && buttonOf(notice2)) ?? [];
+  const verb = before && buttonOf(before)?.verb;
+  if (!key || !verb || before.answered.includes(tap.id) || before.answered.length >= MAX_ANSWERS) return;
+  const notice = { ...before, answered: [...before.answered, tap.id] };
+  const isFirst = spend(key, notice);
+  if (!isFirst) spentNotices.write(key, notice);
+  if (isFirst && nowMs < notice.expiresAtMs)
+    answer3(notice, verb, await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, notice), true);
+  else if (isFirst || nowMs - tap.time * SECOND_MS < RECENT_MS2)
+    answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
+  if (isFirst) await clearNotice(entry, notice.sid);
+}
+var import_node_path54, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var init_buttons = __esm({
+  "src/phone/buttons.ts"() {
+    "use strict";
+    import_node_path54 = require("node:path");
+    init_dist();
+    init_push();
+    init_terminal_text();
+    init_time();
+    init_phone2();
+    init_ntfy();
+    init_post();
+    init_notifications();
+    init_phone();
+    init_settings2();
+    init_tasks();
+    init_errors();
+    BUTTON_MS = 12 * HOUR_MS;
+    TAP_EVENT = "tap";
+    MAX_ANSWERS = 4;
+    RECONNECT_MS = 30 * SECOND_MS;
+    RECENT_MS2 = 10 * MINUTE_MS;
+    TapSchema = object({
+      event: literal("message"),
+      id: pipe(string(), maxLength(64)),
+      time: number(),
+      message: pipe(string(), regex(/^[0-9a-f]{32}$/))
+    });
+    buttonSituationOf = (record2) => situationOf(record2) + (record2.policy.turn?.stall?.stamp ?? "");
+    entryOf2 = (channel) => loadSettings().settings.push.find((entry) => entry.buttons && channelId(entry) === channel);
+    Subscription = class {
+      /** A tap is being carried out. */
+      busy = false;
+      #closing = new AbortController();
+      #ended;
+      constructor(channel, clock) {
+        this.#ended = this.#listen(channel, clock).catch(logSenderError);
+      }
+      async #listen(channel, clock) {
+        const { signal } = this.#closing;
+        for (; !signal.aborted; await clock.sleep(RECONNECT_MS, signal)) {
+          const entry = entryOf2(channel);
+          try {
+            for await (const event of entry ? await subscribe(entry, signal) : []) {
+              this.busy = true;
+              await takeTap(event, channel, clock.now()).catch(logSenderError);
+              this.busy = false;
+            }
+          } catch (error) {
+            const detail = errorCode(error);
+            if (entry && detail?.startsWith("HTTP 4")) recordChannelResult(entry, { kind: "refused", detail }, clock.now());
+          }
+        }
+      }
+      close() {
+        this.#closing.abort();
+        return this.#ended;
+      }
+    };
+    Buttons = class {
+      #subscriptions = /* @__PURE__ */ new Map();
+      #clock;
+      constructor(clock) {
+        this.#clock = clock;
+        for (const [key, { expiresAtMs }] of spentNotices.entries())
+          if (clock.now() > expiresAtMs + BUTTON_MS) spentNotices.remove(key);
+      }
+      /** Whether a tap is being carried out. */
+      get busy() {
+        return [...this.#subscriptions.values()].some(({ busy }) => busy);
+      }
+      /** Retires the notices that are out of date, and listens to just those addresses that have a live button. */
+      async update() {
+        const wanted = /* @__PURE__ */ new Set();
+        const clearings = [];
+        for (const [key, notice] of liveNotices.entries()) {
+          const [entry, movedOn] = [entryOf2(notice.channel), hasMovedOn(notice)];
+          if (entry && !movedOn && this.#clock.now() < notice.expiresAtMs) {
+            if (notice.buttons.length > 0) wanted.add(notice.channel);
+            continue;
+          }
+          if (spend(key, notice) && entry && movedOn) clearings.push(clearNotice(entry, notice.sid));
+        }
+        for (const channel of wanted)
+          if (!this.#subscriptions.has(channel)) this.#subscriptions.set(channel, new Subscription(channel, this.#clock));
+        for (const [channel, subscription] of this.#subscriptions) {
+          if (wanted.has(channel) || subscription.busy) continue;
+          this.#subscriptions.delete(channel);
+          await subscription.close();
+        }
+        await Promise.all(clearings);
+      }
+      async close() {
+        await Promise.all([...this.#subscriptions.values()].map((subscription) => subscription.close()));
+      }
+    };
+  }
+});
+
+// src/phone/compose.ts
+function optionally(add2) {
+  try {
+    return add2();
+  } catch (error) {
+    return void logSenderError(error);
+  }
+}
+function startOf(text5) {
+  const characters = [...text5.slice(0, 4 * DETAIL_LENGTH).replace(/\s+/g, " ")];
+  return characters.slice(0, DETAIL_LENGTH).join("") + (characters.length > DETAIL_LENGTH ? "\u2026" : "");
+}
+function detailsOf(task) {
+  const { host, record: record2 } = task;
+  const title = titlesOf([task])(task);
+  const question = record2.policy.looseEnd?.asks && lastReplyOf(host, record2);
+  const waits = record2.policy.turn?.awaitsApproval || record2.policy.toolWait?.needsUser;
+  const calls = waits ? waitingCallsOf(host, record2).slice(-MAX_CALLS) : [];
+  return [title && `"${title}"`, question && replyLine(question, DETAIL_LENGTH), ...calls.map(startOf)].flatMap(
+    (line) => line ? plain(line) : []
+  );
+}
+function offerButtons(push2, task, entry, nowMs) {
+  const language = currentLanguage();
+  const { can, action, needsYou } = viewOf(task, nowMs, language);
+  const applies = { retry: can.retry, overnight: can.retry && action === "overnight", cancel: can.cancel };
+  const verbs = Object.keys(applies).filter((verb) => applies[verb]);
+  const { event } = push2.notification;
+  const isOffered = event === TAP_EVENT ? needsYou : push2.task?.situation && (needsYou || verbs.length > 0);
+  if (!isOffered || push2.task?.dir !== task.dir) return {};
+  const sid = `${push2.atMs}-${event}-${task.shortId}`.slice(0, 64);
+  const key = `${push2.channel}-${sid}`;
+  const notice = liveNotices.read(key) ?? {
+    version: 1,
+    channel: push2.channel,
+    sid,
+    task: { agent: task.host.id, id: task.record.id, dir: task.dir, situation: buttonSituationOf(task.record) },
+    expiresAtMs: nowMs + BUTTON_MS,
+    buttons: verbs.map((verb) => ({ verb, token: randomToken() })),
+    answered: []
+  };
+  const url = replyUrl(entry).href;
+  liveNotices.write(key, notice);
+  resumePushes();
+  const { labels: labels2 } = PHONE_WORDS[language];
+  const actions = notice.buttons.map(({ verb, token }) => ({ action: "http", label: labels2[verb], url, body: token }));
+  return { sid, ...actions.length > 0 && { actions: JSON.stringify(actions) } };
+}
+function compose(push2, entry, clock) {
+  const task = taskOf(push2);
+  const notification = { ...push2.notification, title: titleOf(push2, task) };
+  if (!task) return { notification };
+  const details = entry.details && optionally(() => detailsOf(task)) || [];
+  const command2 = plain(optionally(() => task.host.openCommand?.(task.record)) ?? "");
+  const opening = !notification.message.includes(command2) && withOpenCommand("", command2, currentLanguage()).wayOn;
+  return {
+    notification: { ...notification, message: [...details, notification.message, opening].filter(Boolean).join("\n") },
+    query: entry.buttons ? optionally(() => offerButtons(push2, task, entry, clock.now())) : void 0
+  };
+}
+function composeBacklog(pushes) {
+  const words = PHONE_WORDS[currentLanguage()];
+  const lines = pushes.slice(-LISTED_IN_BACKLOG).map((push2) => `${titleOf(push2, taskOf(push2))}: ${push2.notification.message.split("\n")[0]}`);
+  return { event: "backlog", title: words.heldUp(pushes.length), message: [words.seeAll, ...lines].join("\n") };
+}
+var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf;
+var init_compose = __esm({
+  "src/phone/compose.ts"() {
+    "use strict";
+    init_terminal_text();
+    init_registry();
+    init_phone2();
+    init_stops();
+    init_activity();
+    init_ntfy();
+    init_post();
+    init_phone();
+    init_settings2();
+    init_stored_tasks();
+    init_task_view();
+    init_buttons();
+    SHORT_ID_LENGTH = 8;
+    LISTED_IN_BACKLOG = 10;
+    DETAIL_LENGTH = 160;
+    MAX_CALLS = 2;
+    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
+    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
+  }
+});
+
+// src/phone/sender.ts
+var sender_exports = {};
+__export(sender_exports, {
+  runSender: () => runSender
+});
+function readOutbox() {
+  return outboxNames().flatMap((name) => {
+    const push2 = readPush2(name);
+    if (!push2) removePush(name);
+    return push2 ? [{ ...push2, name }] : [];
+  });
+}
+function log2({ task, notification, channel }, details, nowMs) {
+  const entry = entryOf3(channel);
+  const about = { kind: notification.event, route: entry && pushTypeOf(entry) };
+  appendEvent(task?.dir ?? pushDir(), { ...details, ...about }, nowMs);
+}
+function finish(push2, details, nowMs) {
+  log2(push2, details, nowMs);
+  if (push2.name) removePush(push2.name);
+}
+function noteFailure(queued, failure, nowMs) {
+  const { name, ...push2 } = queued;
+  const detail = describeChannelFailure(failure, "en");
+  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push2.attempts];
+  if (pauseMs === void 0) finish(queued, { event: "push-abandoned", detail }, nowMs);
+  else if (push2.attempts === 0) log2(push2, { event: "push-failed", detail }, nowMs);
+  if (name && pauseMs) storePush({ ...push2, attempts: push2.attempts + 1, dueAtMs: nowMs + pauseMs }, name);
+}
 function isOutOfDate({ task, notification, atMs }, nowMs) {
   if (nowMs - atMs > DAY_MS || Date.parse(String(notification.resumesAt)) < nowMs) return true;
   const record2 = task?.situation && readTaskRecord(task.dir);
   return !!record2 && situationOf(record2) !== task.situation;
 }
-async function attempt2(push2, clock) {
-  const { burst, notification } = push2;
-  const entry = loadSettings().settings.push.find((each) => channelId(each) === push2.channel);
-  const log2 = (details) => {
-    appendEvent(
-      push2.task?.dir ?? pushDir(),
-      { ...details, kind: notification.event, route: entry && pushTypeOf(entry) },
-      clock.now()
-    );
-    return null;
-  };
-  if (!entry || isOutOfDate(push2, clock.now())) return log2({ event: "push-dropped" });
+async function sendOne(push2, entry, clock) {
+  const { burst } = push2;
   const place = burst && requestBurstPlace(`${push2.channel}:${burst.kind}`, burst.taskId, clock.now());
   const decision = place?.decide(clock.now());
   if (decision === "grouped" || decision === "undecided") {
     place?.settle(false);
-    return decision === "grouped" ? log2({ event: "notify-grouped" }) : { ...push2, dueAtMs: clock.now() + 5 * POLL_MS3 };
+    if (decision === "grouped") finish(push2, { event: "notify-grouped" }, clock.now());
+    return null;
   }
-  const message2 = decision === "send-last" && burst ? burst.lastMessage : notification.message;
-  const failure = await deliver2(entry, { ...notification, message: message2 }, push2.atMs, clock.now());
+  const message2 = decision === "send-last" && burst ? burst.lastMessage : push2.notification.message;
+  const { notification, query } = compose({ ...push2, notification: { ...push2.notification, message: message2 } }, entry, clock);
+  const failure = await deliver2(entry, notification, push2.atMs, clock.now(), query);
   place?.settle(!failure);
-  if (!failure) return log2({ event: "push-sent" });
-  const detail = describeChannelFailure(failure, "en");
-  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push2.attempts];
-  if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
-  if (push2.attempts === 0) log2({ event: "push-failed", detail });
-  return { ...push2, attempts: push2.attempts + 1, dueAtMs: clock.now() + pauseMs };
+  if (!failure) finish(push2, { event: "push-sent" }, clock.now());
+  return failure;
 }
-async function sendDue(lock2, clock) {
-  const lines = /* @__PURE__ */ new Map();
-  for (const name of outboxNames()) {
-    const push2 = readPush2(name);
-    if (!push2) removePush(name);
-    if (!push2 || !isDue(push2, clock.now())) continue;
-    const send3 = async () => {
-      if (!lock2.held()) return;
-      const again = await attempt2(push2, clock);
-      if (again) storePush(again, name);
-      else removePush(name);
-    };
-    lines.set(push2.channel, (lines.get(push2.channel) ?? Promise.resolve()).then(send3));
+async function sendBacklog(pushes, entry, clock) {
+  const failure = await deliver2(entry, composeBacklog(pushes), pushes[0]?.atMs ?? clock.now(), clock.now());
+  if (!failure) for (const push2 of pushes) finish(push2, { event: "push-sent" }, clock.now());
+  return failure;
+}
+async function sendLine(channel, line, mayGoOn, clock) {
+  for (let rest = line; mayGoOn(); ) {
+    const entry = entryOf3(channel);
+    const dropped = rest.filter((push2) => !entry || isOutOfDate(push2, clock.now()));
+    for (const push2 of dropped) finish(push2, { event: "push-dropped" }, clock.now());
+    rest = rest.filter((push2) => !dropped.includes(push2));
+    const [first] = rest;
+    if (!entry || !first) return;
+    const backlog = rest.filter(({ attempts }) => attempts > 0).slice(0, -SENT_SINGLY);
+    const tried = backlog.length > 1 ? backlog : [first];
+    const failure = await (tried === backlog ? sendBacklog(backlog, entry, clock) : sendOne(first, entry, clock));
+    const failed2 = failure?.final ? tried : rest.filter((push2) => isDue(push2, clock.now()));
+    if (failure) for (const push2 of failed2) noteFailure(push2, failure, clock.now());
+    if (failure && !failure.final) return;
+    rest = rest.filter((push2) => !tried.includes(push2));
   }
-  await Promise.all(lines.values());
+}
+async function sendAll(lock2, clock) {
+  const loops = /* @__PURE__ */ new Map();
+  const hasWork = () => lock2.held() && outboxNames().length > 0;
+  const loop = async (channel) => {
+    while (hasWork()) {
+      const line = startLoops().filter((push2) => push2.channel === channel);
+      const newest = line.at(-1);
+      if (newest && isDue(newest, clock.now())) await sendLine(channel, line, lock2.held, clock);
+      if (hasWork()) await clock.sleep(POLL_MS3);
+    }
+    loops.delete(channel);
+  };
+  function startLoops() {
+    const outbox = readOutbox();
+    for (const channel of [...loadSettings().settings.push.map(channelId), ...outbox.map((push2) => push2.channel)])
+      if (!loops.has(channel)) loops.set(channel, Promise.resolve(channel).then(loop));
+    return outbox;
+  }
+  startLoops();
+  while (loops.size > 0) await Promise.all(loops.values());
 }
 async function sendOutbox(clock) {
-  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock2) => {
-    await sendDue(lock2, clock);
-    while (lock2.held() && outboxNames().length > 0) {
-      await clock.sleep(POLL_MS3);
-      await sendDue(lock2, clock);
-    }
-  });
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, (lock2) => sendAll(lock2, clock));
   if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
-var POLL_MS3, isDue, runSender;
+var POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender;
 var init_sender = __esm({
-  "src/runtime/push/sender.ts"() {
+  "src/phone/sender.ts"() {
     "use strict";
     init_push();
     init_push2();
     init_time();
     init_push3();
+    init_deliver2();
     init_event_log();
     init_lock();
     init_notifications();
     init_settings2();
     init_tasks();
-    init_deliver2();
+    init_compose();
     POLL_MS3 = SECOND_MS;
+    SENT_SINGLY = 2;
+    entryOf3 = (channel) => loadSettings().settings.push.find((entry) => channelId(entry) === channel);
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
-    runSender = (unstored, clock) => unstored ? attempt2(unstored, clock) : sendOutbox(clock);
+    runSender = (unstored, clock) => unstored ? sendLine(unstored.channel, [unstored], () => true, clock) : sendOutbox(clock);
+  }
+});
+
+// src/phone/alarm.ts
+function countTasksAtWork(wanted, exceptPid) {
+  let count2 = 0;
+  for (const [id, { dir }] of tasksAtWork.entries()) {
+    const owner = wanted && liveOwner(dir);
+    const record2 = owner && owner.pid !== exceptPid && readTaskRecord(dir);
+    if (record2 && runsOrWaits(record2.policy)) count2++;
+    else tasksAtWork.remove(id);
+  }
+  return count2;
+}
+async function set(entry, old, count2, nowMs) {
+  const alarm = { version: 1, sid: old?.sid ?? randomToken(), count: count2, setAtMs: nowMs, confirmed: false };
+  if (!old?.confirmed) alarms.write(channelId(entry), alarm);
+  const words = PHONE_WORDS[currentLanguage()];
+  const notification = { event: "silent", title: words.silentTitle, message: words.silent(plain((0, import_node_os7.hostname)()), count2) };
+  const query = { sid: alarm.sid, delay: `${DELAY_MS / MINUTE_MS}m`, priority: "high" };
+  const failure = await deliver2(entry, notification, nowMs, nowMs, query);
+  if (!failure) alarms.write(channelId(entry), { ...alarm, confirmed: true });
+  return failure;
+}
+async function end(entry, { sid }, wentOff, nowMs) {
+  const words = PHONE_WORDS[currentLanguage()];
+  const back = { event: "back", title: words.backTitle, message: words.back(plain((0, import_node_os7.hostname)())) };
+  const failure = await (wentOff ? deliver2(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
+  if (!failure || failure.final) alarms.remove(channelId(entry));
+  return failure;
+}
+function adjust(entry, count2, nowMs) {
+  const alarm = alarms.read(channelId(entry));
+  const advanceMs = advanceOf(channelId(entry), nowMs);
+  if (!alarm) return count2 > 0 && advanceMs < ADVANCE_MS ? set(entry, null, count2, nowMs) : void 0;
+  const ageMs = nowMs - alarm.setAtMs;
+  if (ageMs >= DELAY_MS && !alarm.confirmed) return void alarms.remove(channelId(entry));
+  if (ageMs >= DELAY_MS || count2 === 0) return end(entry, alarm, ageMs >= DELAY_MS, nowMs);
+  const isDue2 = !alarm.confirmed || ageMs >= RENEW_MS2 || ageMs < 0;
+  return isDue2 || count2 !== alarm.count && advanceMs < ADVANCE_MS / 2 ? set(entry, alarm, count2, nowMs) : void 0;
+}
+var import_node_os7, DELAY_MS, RENEW_MS2, LINGER_MS, RETRY_MS, MESSAGE_COST_MS, ADVANCE_MS, advanceOf, Alarms;
+var init_alarm = __esm({
+  "src/phone/alarm.ts"() {
+    "use strict";
+    import_node_os7 = require("node:os");
+    init_terminal_text();
+    init_time();
+    init_phone2();
+    init_deliver2();
+    init_ntfy();
+    init_post();
+    init_notifications();
+    init_owner();
+    init_phone();
+    init_settings2();
+    init_tasks();
+    DELAY_MS = 30 * MINUTE_MS;
+    RENEW_MS2 = 20 * MINUTE_MS;
+    LINGER_MS = 30 * SECOND_MS;
+    RETRY_MS = MINUTE_MS;
+    MESSAGE_COST_MS = 12 * MINUTE_MS;
+    ADVANCE_MS = 2 * HOUR_MS;
+    advanceOf = (channel, nowMs) => {
+      const aheadMs = (alarmBudgets.read(channel)?.usedUntilMs ?? 0) - nowMs;
+      return aheadMs > 2 * ADVANCE_MS ? 0 : Math.max(0, aheadMs);
+    };
+    Alarms = class {
+      /** Every address seen so far, by `channelId`, so that the alarm of one that the user removes is still withdrawn. */
+      #entries = /* @__PURE__ */ new Map();
+      #retryAtMs = /* @__PURE__ */ new Map();
+      #lastAtWork = { count: 0, atMs: 0 };
+      /** Sets, renews or ends each alarm. With `leaving`, this process is about to exit, and its own tasks with it. */
+      async update(nowMs, leaving) {
+        for (const entry of loadSettings().settings.push) this.#entries.set(channelId(entry), entry);
+        const wanted = alarmEntries().map(channelId);
+        const count2 = countTasksAtWork(wanted.length > 0, leaving ? process.pid : void 0);
+        if (count2 > 0 || leaving || Math.abs(nowMs - this.#lastAtWork.atMs) >= LINGER_MS)
+          this.#lastAtWork = { count: count2, atMs: nowMs };
+        const channels = /* @__PURE__ */ new Set([...wanted, ...alarms.entries().map(([channel]) => channel)]);
+        await Promise.all(
+          [...channels].map(
+            (channel) => this.#updateOne(channel, wanted.includes(channel) ? this.#lastAtWork.count : 0, nowMs)
+          )
+        );
+      }
+      async #updateOne(channel, count2, nowMs) {
+        const entry = this.#entries.get(channel);
+        if (!entry) return alarms.remove(channel);
+        const restMs = (this.#retryAtMs.get(channel) ?? 0) - nowMs;
+        if (restMs > 0 && restMs <= RENEW_MS2) return;
+        const failure = await adjust(entry, count2, nowMs);
+        if (failure) this.#retryAtMs.set(channel, nowMs + (failure.final ? RENEW_MS2 : RETRY_MS));
+        if (failure === null)
+          alarmBudgets.write(channel, { version: 1, usedUntilMs: nowMs + advanceOf(channel, nowMs) + MESSAGE_COST_MS });
+      }
+    };
+  }
+});
+
+// src/phone/listener.ts
+var listener_exports = {};
+__export(listener_exports, {
+  runListener: () => runListener
+});
+async function listen(lock2, clock, leaving) {
+  const [buttons, alarms2] = [new Buttons(clock), new Alarms()];
+  try {
+    for (; lock2.held(); await clock.sleep(POLL_MS4, leaving)) {
+      const isLast = !!leaving?.aborted;
+      const updates = [buttons.update(), alarms2.update(clock.now(), isLast)];
+      await Promise.all(updates.map((update) => update.catch(logSenderError)));
+      if (isLast || !(listenerHasWork() || buttons.busy)) return;
+    }
+  } finally {
+    await buttons.close();
+  }
+}
+async function runListener(clock, leaving) {
+  const options = { dir: phoneDir(), build: "phone", onlyIfFree: true };
+  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, leaving));
+  if (ran && !leaving?.aborted && listenerHasWork()) await runListener(clock, leaving);
+}
+var POLL_MS4;
+var init_listener = __esm({
+  "src/phone/listener.ts"() {
+    "use strict";
+    init_time();
+    init_post();
+    init_lock();
+    init_phone();
+    init_alarm();
+    init_buttons();
+    POLL_MS4 = 10 * SECOND_MS;
   }
 });
 
 // src/entries/push-sender.ts
 var push_sender_exports = {};
 __export(push_sender_exports, {
+  listenToPhone: () => listenToPhone,
   sendPushes: () => sendPushes
 });
-var UnstoredSchema, sendPushes;
+var UnstoredSchema, sendPushes, listenToPhone;
 var init_push_sender = __esm({
   "src/entries/push-sender.ts"() {
     "use strict";
     init_dist();
     init_clock2();
     init_post();
-    init_sender();
     init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
-    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
+    sendPushes = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
+    listenToPhone = async () => (await Promise.resolve().then(() => (init_listener(), listener_exports))).runListener(systemClock).catch(logSenderError);
   }
 });
 
 // src/guard/wrap-up.ts
-function wrapUp(guard, taskId, reading, nowMs, send3 = tell) {
+function wrapUp(guard, taskId, reading, nowMs, send2 = tell) {
   if (isGuardDisabled() || isPaused() || blockFor(guard, reading, nowMs)) return null;
   const { settings } = loadSettings();
   const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
-  const log2 = (entry) => appendEvent(guard.dataDir(), entry, nowMs);
+  const log3 = (entry) => appendEvent(guard.dataDir(), entry, nowMs);
   for (const near of windows) {
-    log2({ event: "wrap-up", taskId, window: near.window, usedPercent: near.usedPercent });
+    log3({ event: "wrap-up", taskId, window: near.window, usedPercent: near.usedPercent });
     if (!markWindow(guard, near, USER, nowMs)) continue;
     const [language, { id: agent, name }] = [currentLanguage(), guard.agent];
     const [title, message2] = [GUARD_WORDS[language].wrapUpTitle(name), describeWrapUp(near, nowMs, language)];
-    send3({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log2);
+    send2({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log3);
   }
   return windows.length > 0 ? settings["guard.wrapUpMessage"] : null;
 }
@@ -14757,8 +15554,8 @@ function tellModule(message2) {
 `);
 }
 async function printAnswer(input) {
-  const command = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
-  process.stdout.write(await answerCommand(command, input.session_id));
+  const command2 = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
+  process.stdout.write(await answerCommand(command2, input.session_id));
 }
 function meterPlace() {
   makeDir(CLAUDE.dataDir());
@@ -14781,7 +15578,7 @@ var init_job_kit = __esm({
       prompt: optional(string(), ""),
       commandArgs: optional(string(), "")
     });
-    answerCommand = (command, sessionId) => loadApp().answerInChat(command, sessionId, CLAUDE.id);
+    answerCommand = (command2, sessionId) => loadApp().answerInChat(command2, sessionId, CLAUDE.id);
   }
 });
 
@@ -14831,7 +15628,7 @@ var init_jobs = __esm({
 });
 
 // src/hosts/claude/module/meter.ts
-var MeterPlaceSchema, RENEW_MS2, writes;
+var MeterPlaceSchema, RENEW_MS3, writes;
 var init_meter = __esm({
   "src/hosts/claude/module/meter.ts"() {
     "use strict";
@@ -14840,7 +15637,7 @@ var init_meter = __esm({
     init_time();
     init_jobs();
     MeterPlaceSchema = object({ path: string(), server: string() });
-    RENEW_MS2 = 30 * SECOND_MS;
+    RENEW_MS3 = 30 * SECOND_MS;
     writes = Promise.resolve();
   }
 });
@@ -14928,10 +15725,10 @@ async function hold(input) {
 }
 function wrapUpJob(input) {
   const [reading, nowMs, taskId] = [latestReading(input), Date.now(), input.session_id];
-  const text3 = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
+  const text5 = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
   const windows = windowsToWrapUp(reading, loadSettings().settings, nowMs);
   const wasTold = windows.every((near) => isWindowMarked(GUARDED_CLAUDE, near, taskId));
-  tell2({ type: "done", text: text3 ?? (wasTold ? "" : null) });
+  tell2({ type: "done", text: text5 ?? (wasTold ? "" : null) });
 }
 var KEY_VARIABLES, InputSchema, tell2, latestReading, JOBS, runJob2;
 var init_jobs2 = __esm({
@@ -14995,13 +15792,14 @@ module.exports = __toCommonJS(claude_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path53 = require("node:path");
+var import_node_path55 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
+var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path53.basename)(script) !== "app.cjs") return;
-  const jobs = { push, ...pluginJobs };
+  if ((0, import_node_path55.basename)(script) !== "app.cjs") return;
+  const jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);

@@ -107,7 +107,7 @@ var init_push = __esm({
       webhook: null
     };
     PUSH_TYPES = Object.keys(HOSTS);
-    serviceAt = (hostname2) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname2));
+    serviceAt = (hostname3) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname3));
     PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
   }
 });
@@ -156,8 +156,8 @@ function isSentenceWord(word2) {
   const bare = folded(word2).replace(CLOSING, "");
   return unquoted(word2) === word2 && !isPath(word2) && (SENTENCE_WORD.test(bare) || SENTENCE_SIGN.test(bare));
 }
-function holdsPushAddress(text6) {
-  const line = folded(text6);
+function holdsPushAddress(text8) {
+  const line = folded(text8);
   if (line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)?.some(serviceAt)) return true;
   const start2 = line.search(/[a-z]{0,5}:\/\//);
   const before = splitWords(line.slice(0, start2));
@@ -165,16 +165,16 @@ function holdsPushAddress(text6) {
   if (before.some(isSentenceWord)) return before.length <= 4 && before.slice(0, 2).every(resemblesPush);
   return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
-function splitVerb(text6, spellings) {
-  const line = folded(text6);
+function splitVerb(text8, spellings) {
+  const line = folded(text8);
   let [found, length] = [null, 0];
   for (const [pattern2, verb, argument = ""] of spellings) {
     const name = pattern2.replace(/ (\?)?/g, (_, optional2) => optional2 ? " *" : " +");
-    const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
-    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)?.[0] ?? "";
+    const end2 = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
+    const match = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end2}`).exec(line)?.[0] ?? "";
     if (match.length <= length) continue;
     length = match.length;
-    found = { verb, rest: `${argument} ${text6.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
+    found = { verb, rest: `${argument} ${text8.slice(length).replace(/^[.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026~_`*"'\u201d\u300d]+$/, "")}`.trimEnd() };
   }
   return found;
 }
@@ -207,28 +207,28 @@ function readArguments(verb, rest) {
   }
   const isOnePath = [operands[0], operands[operands.length - 1]].every((word2) => word2 && isPath(word2));
   const joined = isOnePath ? [operands.join(" ")] : operands;
-  const command = { verb, operands: joined.map(unquoted), options };
-  if (takesCommandLine) return [command, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
+  const command2 = { verb, operands: joined.map(unquoted), options };
+  if (takesCommandLine) return [command2, !/^$|(^|[\\/])(codex|claude)(\.\w+)?$/.test(operands[0] ?? "")];
   const fits = joined.length <= operandCount(verb) || joined.length === 1 && /^[!-~]+$/.test(joined[0] ?? "");
-  return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
+  return [command2, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
-function readCommand(text6) {
-  const found = splitVerb(text6, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
+function readCommand(text8) {
+  const found = splitVerb(text8, [...SPELLINGS, ...TERMINAL_VERBS.map((verb) => [verb, verb])]);
   return found && readArguments(found.verb, found.rest);
 }
-function readLeadingCommand(text6) {
-  const found = splitVerb(text6, SPELLINGS);
+function readLeadingCommand(text8) {
+  const found = splitVerb(text8, SPELLINGS);
   return found && /^(off|--all)?$/.test(found.rest) ? readArguments(found.verb, found.rest)[0] : null;
 }
-function isMistyped(text6) {
-  const [word2 = "", ...rest] = splitWords(folded(text6).replace(CLOSING, ""));
+function isMistyped(text8) {
+  const [word2 = "", ...rest] = splitWords(folded(text8).replace(CLOSING, ""));
   const isSlipFor = (verb) => resembles(word2, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word2);
   return TERMINAL_VERBS.some(
     (verb) => verb.length > 3 && isSlipFor(verb) && readCommand([verb, ...rest].join(" "))?.[1] === false
   );
 }
-function loneWord(text6) {
-  const word2 = folded(text6).replace(CLOSING, "");
+function loneWord(text8) {
+  const word2 = folded(text8).replace(CLOSING, "");
   return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
@@ -271,8 +271,8 @@ var init_chat_grammar = __esm({
     SENTENCE_SIGN = /[\u4e86\u5417\u5462\u554a\u4e48\u6ca1\u5565,\u3002]|\u4e0d[\u4e86\u80fd\u884c\u8d77\u751f\u597d\u5bf9\u4f1a\u5de5\u7ba1\u8981\u662f]|\u5982\u4f55|\u4e3a\u4f55|\u5931\u8d25|[\u65e0\u5931]\u6548|[\u62a5\u51fa]\u9519|\u6709\u95ee\u9898|[\u4e4b\u4ee5\u7136]\u540e|\u5e2e\u6211|[\d\u4e00\u4e24\u4e09\u51e0]\u6b21|[\u4e00-\u9fff]{13}/;
     CLOSING = /[\s.!?;,\u3002\uff01\uff1f\uff1b\uff0c\u2026`*]{1,9}$/;
     SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
-    folded = (text6) => text6.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
-    unquoted = (text6) => text6.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
+    folded = (text8) => text8.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
+    unquoted = (text8) => text8.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?\u3002\uff01]?$|^[\u201c\u2018\u201e\u00ab\u300c\u300e\u300a\u3010(](.*)[\u201d\u2019\u201c\u00bb\u300d\u300f\u300b\u3011)][.!?\u3002\uff01]?$/s, "$2$3").trim();
     splitWords = (line) => line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[\u201c\u300c][^\u201d\u300d]*[\u201d\u300d]|\S+/g) ?? [];
     isOption = (word2) => /^--?[a-z-]/.test(folded(word2));
     isPath = (word2) => /[\\/]/.test(word2);
@@ -293,9 +293,9 @@ var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
   "src/core/terminal-text.ts"() {
     "use strict";
-    plain = (text6) => text6.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-    plainLines = (text6) => text6.split("\n").map(plain).join("\n");
-    inFolder = (cwd, command, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command}` : command;
+    plain = (text8) => text8.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+    plainLines = (text8) => text8.split("\n").map(plain).join("\n");
+    inFolder = (cwd, command2, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command2}` : command2;
   }
 });
 
@@ -599,31 +599,31 @@ function removeTree(path2) {
   }, void 0);
 }
 function replace(from, to) {
-  for (let attempt3 = 1; ; attempt3++) {
+  for (let attempt2 = 1; ; attempt2++) {
     try {
       (0, import_node_fs.renameSync)(from, to);
       return;
     } catch (error) {
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
-      if (!busy || attempt3 === RENAME_ATTEMPTS) throw error;
+      if (!busy || attempt2 === RENAME_ATTEMPTS) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
     }
   }
 }
-function writeAtomically(path2, text6) {
+function writeAtomically(path2, text8) {
   const temporary = `${path2}.${process.pid}.tmp`;
   makeDir((0, import_node_path2.dirname)(path2));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text6, { mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(temporary, text8, { mode: FILE_MODE });
     replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
 }
-function createExclusively(path2, text6) {
+function createExclusively(path2, text8) {
   try {
-    (0, import_node_fs.writeFileSync)(path2, text6, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs.writeFileSync)(path2, text8, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -635,9 +635,9 @@ function writeJson(path2, value) {
 `);
 }
 function readJson(path2) {
-  const text6 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
+  const text8 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
   try {
-    return text6 === void 0 ? void 0 : JSON.parse(text6);
+    return text8 === void 0 ? void 0 : JSON.parse(text8);
   } catch {
     return null;
   }
@@ -664,37 +664,37 @@ var init_files = __esm({
 });
 
 // src/system/lines.ts
-function readWindow(path2, end, maxBytes) {
+function readWindow(path2, end2, maxBytes) {
   const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const { size } = (0, import_node_fs2.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
+    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
     (0, import_node_fs2.closeSync)(fd);
   }
 }
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
+function readRange(fd, start2, end2) {
+  if (end2 - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end2 - start2);
   return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
   const fd = (0, import_node_fs2.openSync)(path2, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs2.fstatSync)(fd).size;
-    const limit = Math.max(0, end - maxBytes);
-    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+    let end2 = (0, import_node_fs2.fstatSync)(fd).size;
+    const limit = Math.max(0, end2 - maxBytes);
+    for (let top = end2; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
       const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
-        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
-        end = base + at;
+        yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
+        end2 = base + at;
       }
     }
-    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+    if (limit === 0) yield readRange(fd, 0, end2) ?? "";
   } finally {
     (0, import_node_fs2.closeSync)(fd);
   }
@@ -709,8 +709,8 @@ function findLastLine(path2, read2, maxBytes) {
 function offsetBefore(path2, sinceMs, timeOf) {
   const size = liveSize(path2);
   for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text6 } of new LineReader(path2, size - back).read()) {
-      const atMs = text6 === null ? void 0 : timeOf(text6);
+    for (const { text: text8 } of new LineReader(path2, size - back).read()) {
+      const atMs = text8 === null ? void 0 : timeOf(text8);
       if (atMs === void 0) continue;
       if (atMs < sinceMs) return size - back;
       break;
@@ -763,15 +763,15 @@ var init_lines = __esm({
             const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text6 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text6, start: start3, end: end2 };
+              const [start3, end3] = [this.#lineStart, base + at + 1];
+              const text8 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end3 - 1);
+              this.#lineStart = this.scanned = end3;
+              yield { text: text8, start: start3, end: end3 };
             }
             this.scanned = base + chunk.length;
           }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished2 && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+          const [start2, end2] = [this.#lineStart, this.scanned];
+          if (finished2 && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
         } finally {
           (0, import_node_fs2.closeSync)(fd);
         }
@@ -814,11 +814,11 @@ function meterOf(stored) {
   return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
 }
 function parseQuota(json) {
-  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
+  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
   const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
   return {
-    version: version2,
+    version: version3,
     triedAtMs,
     reading: meter && {
       ...meter,
@@ -926,7 +926,7 @@ var isOlder;
 var init_version = __esm({
   "src/core/version.ts"() {
     "use strict";
-    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
   }
 });
 
@@ -947,14 +947,14 @@ var init_claude = __esm({
       staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
       doctor: {
         notInstalled: (install4) => `Claude Code: the plugin is not installed. To add it: ${install4}`,
-        installed: (version2) => `Claude Code: plugin ${version2} is installed.`,
+        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
         filesMissing: "Claude Code: the plugin's files are missing.",
         disabled: "Claude Code: the plugin is disabled in your user settings.",
         hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
         hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command) => `Run: ${command}`,
-        version: (version2) => `Claude Code ${version2} can load the plugin's module.`,
-        tooOld: (version2, needed) => `Claude Code ${version2} cannot load the plugin's module, which needs ${needed} or later.`,
+        run: (command2) => `Run: ${command2}`,
+        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
+        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
         versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
       }
     };
@@ -972,14 +972,14 @@ var init_claude = __esm({
         staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
         doctor: {
           notInstalled: (install4) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install4}`,
-          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version2}\u3002`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
           filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
           disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
           hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
           hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command) => `\u8BF7\u8FD0\u884C\uFF1A${command}`,
-          version: (version2) => `Claude Code ${version2} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-          tooOld: (version2, needed) => `Claude Code ${version2} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
           versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
         }
       }
@@ -989,7 +989,7 @@ var init_claude = __esm({
       toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
       toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
       doctor: {
-        installed: (version2) => `Claude Code: the quota guard ${version2} is installed.`,
+        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
         filesMissing: "Claude Code: the quota guard's files are missing.",
         disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
         modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
@@ -1006,7 +1006,7 @@ var init_claude = __esm({
         toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
         toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
         doctor: {
-          installed: (version2) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version2}\u3002`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
           filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
           disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
           modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
@@ -1235,8 +1235,8 @@ replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="e
 
 // node_modules/cross-spawn/lib/util/readShebang.js
 var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
-"fs");var shebangCommand=require_shebang_command();function readShebang(command){const size=150;const buffer=Buffer.alloc(
-size);let fd;try{fd=fs2.openSync(command,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
+"fs");var shebangCommand=require_shebang_command();function readShebang(command2){const size=150;const buffer=Buffer.alloc(
+size);let fd;try{fd=fs2.openSync(command2,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
 closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
 
 // node_modules/cross-spawn/lib/parse.js
@@ -1245,18 +1245,18 @@ path");var resolveCommand=require_resolveCommand();var escape3=require_escape();
 platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
 function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
 parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
-if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command=parsed.
-command.replace(trailingDotsAndSpacesRegExp,"");const file=command!==parsed.command?resolveCommand(Object.assign({},parsed,
-{command})):null;return isBatchFileRegExp.test(file||command)}function parseNonShell(parsed){if(!isWin){return parsed}parsed.
-command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.test(
-commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(parsed,
-commandFile)){parsed.command=escape3.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.args=parsed.
-args.map(arg=>escape3.batchArgument(arg))}else{parsed.command=escape3.command(parsed.command);parsed.args=parsed.args.map(
-arg=>escape3.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d","/e:on",
-"/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse7(command,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
-args.slice(0):[];options=Object.assign({},options);const parsed={command,args,options,file:void 0,original:{command,args}};
-return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse7}});
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command2=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command2!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command:command2})):null;return isBatchFileRegExp.test(file||command2)}function parseNonShell(parsed){if(!isWin){return parsed}
+parsed.command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.
+test(commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(
+parsed,commandFile)){parsed.command=escape3.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.
+args=parsed.args.map(arg=>escape3.batchArgument(arg))}else{parsed.command=escape3.command(parsed.command);parsed.args=parsed.
+args.map(arg=>escape3.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d",
+"/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse8(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command:command2,args,options,file:void 0,original:{command:command2,
+args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse8}});
 
 // node_modules/cross-spawn/lib/enoent.js
 var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
@@ -1270,12 +1270,12 @@ parsed.original,"spawnSync")}return null}module2.exports={hookChildProcess,verif
 
 // node_modules/cross-spawn/index.js
 var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
-hild_process");var parse7=require_parse();var enoent=require_enoent();function spawn2(command,args,options){const parsed=parse7(
-command,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command,args,options){const parsed=parse7(command,args,options);const result=cp.
+hild_process");var parse8=require_parse();var enoent=require_enoent();function spawn2(command2,args,options){const parsed=parse8(
+command2,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse8(command2,args,options);const result=cp.
 spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
 return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
-parse7;module2.exports._enoent=enoent}});
+parse8;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
@@ -1324,14 +1324,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join64,delimiter:delimiter3,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join65,delimiter:delimiter3,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join64(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join65(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1377,22 +1377,22 @@ function startProgram([name = "", ...args], options = {}) {
   const env = options.env ?? helperEnv();
   return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
-async function programOutput(command, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
   const timer = setTimeout(() => {
     child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command[0]} timed out`));
+    child.stdout.destroy(new Error(`${command2[0]} timed out`));
   }, timeoutMs);
   try {
     const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     return output;
   } finally {
     clearTimeout(timer);
   }
 }
-async function versionOf(command) {
-  const output = await programOutput([...command, "--version"], 15 * SECOND_MS).catch(() => "");
+async function versionOf(command2) {
+  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
   return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
 }
 function commandBehindShim(path2) {
@@ -1461,9 +1461,9 @@ var init_paths = __esm({
 });
 
 // src/hosts/claude/names.ts
-function recognise(text6) {
-  if (text6.startsWith("<task-notification>") && text6.includes(WAKE_LEAD_IN)) return "ours";
-  return BUILT_IN.test(text6) ? "built-in" : void 0;
+function recognise(text8) {
+  if (text8.startsWith("<task-notification>") && text8.includes(WAKE_LEAD_IN)) return "ours";
+  return BUILT_IN.test(text8) ? "built-in" : void 0;
 }
 var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
@@ -1552,10 +1552,10 @@ function claudeHasCustomBaseUrl() {
   const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
   return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
 }
-function checkVersion(version2, language) {
+function checkVersion(version3, language) {
   const words4 = CLAUDE_WORDS[language].doctor;
-  if (!version2) return { level: "note", text: words4.versionUnknown };
-  return isOlder(version2, FIRST_WITH_MODULES) ? { level: "problem", text: words4.tooOld(version2, FIRST_WITH_MODULES), fix: words4.run("claude update") } : { level: "ok", text: words4.version(version2) };
+  if (!version3) return { level: "note", text: words4.versionUnknown };
+  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words4.tooOld(version3, FIRST_WITH_MODULES), fix: words4.run("claude update") } : { level: "ok", text: words4.version(version3) };
 }
 function checkInstall(id, words4, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
@@ -1567,13 +1567,13 @@ function checkInstall(id, words4, language) {
 }
 async function diagnoseClaude(language) {
   const words4 = CLAUDE_WORDS[language].doctor;
-  const version2 = await versionOf(["claude"]);
-  if (!version2 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
+  const version3 = await versionOf(["claude"]);
+  if (!version3 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
   const main = checkInstall(PLUGIN_ID, words4, language);
   const guard3 = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
   const missing = { level: "note", text: words4.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
   if (main.length === 0 && guard3.length === 0) return [missing];
-  const findings = [...main.length > 0 ? main : [missing], checkVersion(version2, language), ...guard3];
+  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard3];
   if (readClaudeSettings()?.disableAllHooks)
     findings.push({ level: "problem", text: words4.hooksOff, fix: words4.hooksOffFix });
   else if (guard3.length > 0 && guard3.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
@@ -1649,7 +1649,7 @@ var init_marks = __esm({
 // src/guard/held-tasks.ts
 function heldTasks(guard3, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
-  for (const { version: version2, pid, renewedAtMs, turnId, ...held } of liveHolds(guard3, nowMs)) {
+  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard3, nowMs)) {
     const first = tasks.get(held.taskId);
     tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
   }
@@ -1695,11 +1695,11 @@ var init_held_tasks = __esm({
 });
 
 // src/core/failures/durations.ts
-function amountOf(text6) {
-  if (/^\d/.test(text6)) return Number(text6);
-  if (/^[a-z]/i.test(text6)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text6.toLowerCase()));
-  if (text6 === "\u534A") return 0.5;
-  const [tens = "", ones] = text6.split("\u5341");
+function amountOf(text8) {
+  if (/^\d/.test(text8)) return Number(text8);
+  if (/^[a-z]/i.test(text8)) return Math.max(1, ENGLISH_NUMBERS.indexOf(text8.toLowerCase()));
+  if (text8 === "\u534A") return 0.5;
+  const [tens = "", ones] = text8.split("\u5341");
   return ones === void 0 ? chineseDigit(tens) : 10 * chineseDigit(tens || "\u4E00") + (ones ? chineseDigit(ones) : 0);
 }
 function unitMs(unit) {
@@ -1713,20 +1713,20 @@ function lengthMs({ duration, clock, seconds = "" }) {
   const parts = [...duration.matchAll(new RegExp(PART, "gi"))];
   return Math.round(parts.reduce((sum, [, amount = "", unit = ""]) => sum + amountOf(amount) * unitMs(unit), 0));
 }
-function findWaitHint(text6) {
+function findWaitHint(text8) {
   for (const hint of HINTS) {
-    const match = new RegExp(hint, "i").exec(text6);
+    const match = new RegExp(hint, "i").exec(text8);
     if (!match?.groups) continue;
-    const rest = text6.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
+    const rest = text8.replace(match[0], match[0].replace(match.groups.duration ?? "", " "));
     return { waitMs: lengthMs(match.groups), rest };
   }
   return null;
 }
-function periodMs(text6) {
-  const counted = [...text6.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
+function periodMs(text8) {
+  const counted = [...text8.replace(/\u6708 ?\d\d? ?\u65e5/g, "").matchAll(new RegExp(COUNTED_PERIOD, "gi"))].map(
     ([, amount = "", hours2]) => amountOf(amount) * (hours2 ? HOUR_MS : DAY_MS)
   );
-  const named = NAMED_PERIODS.filter(([pattern2]) => pattern2.test(text6)).map(([, lengthMs2]) => lengthMs2);
+  const named = NAMED_PERIODS.filter(([pattern2]) => pattern2.test(text8)).map(([, lengthMs2]) => lengthMs2);
   const longestMs = Math.max(0, ...counted, ...named);
   return longestMs >= HOUR_MS ? longestMs : null;
 }
@@ -1757,7 +1757,7 @@ var init_durations = __esm({
     ];
     ENGLISH_NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "", "", "ten"];
     chineseDigit = (digit) => "\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D".indexOf(digit.replace("\u4E24", "\u4E8C")) + 1;
-    parseWaitHintMs = (text6) => findWaitHint(text6)?.waitMs ?? null;
+    parseWaitHintMs = (text8) => findWaitHint(text8)?.waitMs ?? null;
     COUNTED_PERIOD = String.raw`(?<![\w.-])(${AMOUNT})[ -]?(?:(h|hrs?|hours?|\u4e2a?\u5c0f\u65f6)|(d|days?|\u5929|\u65e5(?!\u671f)))(?![a-z\d])`;
     NAMED_PERIODS = [
       [
@@ -1781,9 +1781,9 @@ var init_rules = __esm({
     init_durations();
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
-    plainText = (text6) => text6.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
-    normalizeWords = (text6) => text6.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
-    linksOf = (text6) => (text6.match(LINK) ?? []).join(" ").toLowerCase();
+    plainText = (text8) => text8.slice(0, MAX_TEXT_LENGTH).replace(/\\+u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))).replace(/\\+"/g, '"').normalize("NFKC").replaceAll("\u2019", "'").replace(/(?:\s|\\+n)+/g, " ");
+    normalizeWords = (text8) => text8.replace(LINK, "").replace(/([a-z])([A-Z][a-z])/g, "$1 $2").replace(/_|(?<=per)-|-(?=per\b)/g, " ").toLowerCase();
+    linksOf = (text8) => (text8.match(LINK) ?? []).join(" ").toLowerCase();
     says = (words4, ...patterns) => new RegExp(patterns.join("|").replaceAll(" \u2026 ", "[^.;\u3002]{0,40}?")).test(words4);
     ALLOWANCE = String.raw`limit|quota|\bcaps?\b|budget|allowance|usage|credit|window|requests|messages|prompts|tokens|\u9650|\u989d\u5ea6|\u914d\u989d|\u7528\u91cf|\u6b21\u6570|\u9884\u7b97|\u79ef\u5206`;
     SPENT = String.raw`exceed|reach|\bhit\b|exhaust|used (up|all|them)|too many|100 ?%|\b(?<all>\d+) ?/ ?\k<all>\b|deplet|\b(ran|run|are|is|'re) out|spent|consumed|\bover\b|insufficient|not enough|no .{0,20}(left|remaining)|\u8fbe|\u8d85|[\u7528\u8017][\u5b8c\u5c3d\u5149\u6ee1]|\u5df2\u6ee1|\u4e0d\u8db3|\u89e6\u53d1|\u53d7\u9650`;
@@ -2001,27 +2001,27 @@ var init_rules = __esm({
 // src/core/failures/endings.ts
 function isProviderError(reply) {
   if (reply.length > MAX_ERROR_LENGTH) return false;
-  const text6 = plainText(reply);
-  const words4 = normalizeWords(text6);
+  const text8 = plainText(reply);
+  const words4 = normalizeWords(text8);
   if (TALKS_ABOUT_IT.test(words4)) return false;
-  const isLabelled = ERROR_LABEL.test(text6);
-  if (!isLabelled && !(text6.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words4) && !/["\u201c:]/.test(text6)))
+  const isLabelled = ERROR_LABEL.test(text8);
+  if (!isLabelled && !(text8.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words4) && !/["\u201c:]/.test(text8)))
     return false;
   return NAMES_PROVIDER.test(words4) || isLabelled && ASKS_TO_RETRY.test(words4) || TEXT_RULES.some(({ matches }) => matches({ words: words4, links: "", dated: false, hint: null, serverError: false }));
 }
 function endsInToolCall(reply) {
-  const text6 = reply.normalize("NFKC");
+  const text8 = reply.normalize("NFKC");
   return TOOL_CALLS.some(([opens, ends]) => {
-    const start2 = ends.test(text6.slice(-LEAD_IN_LENGTH)) ? text6.search(opens) : -1;
+    const start2 = ends.test(text8.slice(-LEAD_IN_LENGTH)) ? text8.search(opens) : -1;
     if (start2 === -1) return false;
-    const before = text6.slice(0, start2);
+    const before = text8.slice(0, start2);
     const isInCodeBlock = before.split("```").length % 2 === 0;
     const isQuoted = /^( {4}|\t|>)|`$/.test(before.slice(before.lastIndexOf("\n") + 1));
     return !isInCodeBlock && !isQuoted && !INTRODUCES_EXAMPLE.test(before.slice(-LEAD_IN_LENGTH));
   });
 }
-function failureInReply(text6) {
-  const reply = text6.trim();
+function failureInReply(text8) {
+  const reply = text8.trim();
   if (isProviderError(reply)) return falseEnding("error-as-reply");
   return endsInToolCall(reply) ? falseEnding("tool-call-as-text") : null;
 }
@@ -2079,13 +2079,13 @@ function ianaZone(timeZone) {
     return null;
   }
 }
-function zoneAtStart(text6) {
-  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text6);
+function zoneAtStart(text8) {
+  const offset = /^(?: ?\(?(?:UTC|GMT) ?|(?=[+-]\d\d)| (?=[+-]\d\d:?\d\d))([+-])(\d\d?):?(\d\d)?(?!\d)/i.exec(text8);
   if (offset) {
     const [, sign, hours3, minutes = 0] = offset;
     return fixedZone(Number(`${sign}1`) * (Number(hours3) * HOUR_MS + Number(minutes) * MINUTE_MS));
   }
-  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text6)?.[1] ?? "";
+  const name = /^[ ,(]{0,3}([A-Z][\w/]*|utc)/.exec(text8)?.[1] ?? "";
   const hours2 = HOURS_AHEAD[name.toUpperCase()];
   if (hours2 !== void 0) return fixedZone(hours2 * HOUR_MS);
   return name.includes("/") ? ianaZone(name) : null;
@@ -2112,19 +2112,19 @@ function zoneOf(before, after) {
   if (/\u5317\u4eac\u65f6\u95f4|\u4e1c\u516b\u533a|beijing/i.test(before + after)) return BEIJING;
   return zoneAtStart(after) ?? zoneAtStart(/(?:UTC|GMT)[+\d:-]*(?=\)?(?: ?\u65f6\u95f4)?:? ?$)/.exec(before)?.[0] ?? "");
 }
-function findResetTime(text6, failedAtMs) {
-  const matches = FORMS.flatMap((form) => [...text6.matchAll(new RegExp(form, "gi"))]).sort((a2, b) => a2.index - b.index);
+function findResetTime(text8, failedAtMs) {
+  const matches = FORMS.flatMap((form) => [...text8.matchAll(new RegExp(form, "gi"))]).sort((a2, b) => a2.index - b.index);
   let readUpTo = 0;
   for (const { index, 0: printed, groups: fields = {} } of matches) {
     if (index < readUpTo) continue;
     readUpTo = index + printed.length;
-    const [before, after] = [text6.slice(Math.max(0, index - 50), index), text6.slice(readUpTo, readUpTo + 40)];
+    const [before, after] = [text8.slice(Math.max(0, index - 50), index), text8.slice(readUpTo, readUpTo + 40)];
     if (!CUE_BEFORE.test(before.replace(/(?:UTC|GMT)[+\d:-]+/, "")) && !CUE_AFTER.test(after)) continue;
     if (OTHER_LABEL.test(before)) continue;
     if (fields.epoch) return { atMs: Number(fields.epoch) * SECOND_MS, guessed: false };
     if (fields.tomorrow && !fields.time) continue;
     const zone = zoneOf(before, after);
-    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text6) ? BEIJING : LOCAL), failedAtMs);
+    const atMs = momentOf(fields, zone ?? (ZHIPU.test(text8) ? BEIJING : LOCAL), failedAtMs);
     if (atMs !== null)
       return {
         atMs: atMs + Math.round(Number(fields.fraction ?? 0) * SECOND_MS),
@@ -2213,17 +2213,17 @@ function withWait(failure, waitHintMs) {
   return outlastsRetries ? { ...transient("http-429"), waitHintMs, anyMode: true } : failure;
 }
 function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 }) {
-  const text6 = plainText(raw);
-  const hint = findWaitHint(text6);
-  const printed = findResetTime(text6, atMs);
+  const text8 = plainText(raw);
+  const hint = findWaitHint(text8);
+  const printed = findResetTime(text8, atMs);
   const hinted = hint && { atMs: atMs + hint.waitMs, guessed: false };
   const reset = printed?.guessed ? hinted ?? printed : printed ?? hinted;
   const waitMs = reset && reset.atMs > atMs ? reset.atMs - atMs : hint?.waitMs ?? null;
   const long = reset !== null && (reset.guessed || reset.atMs - atMs >= MIN_WINDOW_WAIT_MS);
-  const words4 = normalizeWords(hint?.rest ?? text6);
+  const words4 = normalizeWords(hint?.rest ?? text8);
   const serverError = typeof status2 === "number" && status2 >= 500;
   const seen = {
-    links: linksOf(text6),
+    links: linksOf(text8),
     dated: printed !== null && long,
     hint: reset && (long ? "long" : "short"),
     serverError
@@ -2240,9 +2240,9 @@ function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 })
   return { ...withWait(retried, knownWaitMs), rule: rule2.name };
 }
 function appliesTo({ status: status2, code, shown }, rule2) {
-  const comparable = (text6) => plainText(text6).toLowerCase();
+  const comparable = (text8) => plainText(text8).toLowerCase();
   const wanted = comparable(rule2.text ?? "").trim();
-  return (rule2.status ?? status2) === status2 && [shown, code].some((text6) => comparable(text6).includes(wanted));
+  return (rule2.status ?? status2) === status2 && [shown, code].some((text8) => comparable(text8).includes(wanted));
 }
 function classifyError(error, userRules) {
   const builtIn = error.certain ? error.byFields : byText(error);
@@ -2277,38 +2277,38 @@ var init_classify = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text6,ignoreTrivia=false){const len=text6.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
+function createScanner(text8,ignoreTrivia=false){const len=text8.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
 lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
-let value2=0;while(digits<count2||!exact){let ch=text6.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
+let value2=0;while(digits<count2||!exact){let ch=text8.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
 65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
 count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
-0}function scanNumber(){let start2=pos;if(text6.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text6.length&&isDigit(text6.
-charCodeAt(pos))){pos++}}if(pos<text6.length&&text6.charCodeAt(pos)===46){pos++;if(pos<text6.length&&isDigit(text6.charCodeAt(
-pos))){pos++;while(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++}}else{scanError=3;return text6.substring(start2,
-pos)}}let end=pos;if(pos<text6.length&&(text6.charCodeAt(pos)===69||text6.charCodeAt(pos)===101)){pos++;if(pos<text6.length&&
-text6.charCodeAt(pos)===43||text6.charCodeAt(pos)===45){pos++}if(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++;
-while(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++}end=pos}else{scanError=3}}return text6.substring(start2,end)}
-function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text6.substring(start2,pos);scanError=2;
-break}const ch=text6.charCodeAt(pos);if(ch===34){result+=text6.substring(start2,pos);pos++;break}if(ch===92){result+=text6.
-substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text6.charCodeAt(pos++);switch(ch2){case 34:result+=
+0}function scanNumber(){let start2=pos;if(text8.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text8.length&&isDigit(text8.
+charCodeAt(pos))){pos++}}if(pos<text8.length&&text8.charCodeAt(pos)===46){pos++;if(pos<text8.length&&isDigit(text8.charCodeAt(
+pos))){pos++;while(pos<text8.length&&isDigit(text8.charCodeAt(pos))){pos++}}else{scanError=3;return text8.substring(start2,
+pos)}}let end2=pos;if(pos<text8.length&&(text8.charCodeAt(pos)===69||text8.charCodeAt(pos)===101)){pos++;if(pos<text8.length&&
+text8.charCodeAt(pos)===43||text8.charCodeAt(pos)===45){pos++}if(pos<text8.length&&isDigit(text8.charCodeAt(pos))){pos++;
+while(pos<text8.length&&isDigit(text8.charCodeAt(pos))){pos++}end2=pos}else{scanError=3}}return text8.substring(start2,end2)}
+function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text8.substring(start2,pos);scanError=2;
+break}const ch=text8.charCodeAt(pos);if(ch===34){result+=text8.substring(start2,pos);pos++;break}if(ch===92){result+=text8.
+substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text8.charCodeAt(pos++);switch(ch2){case 34:result+=
 '"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
 result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
 0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
-ch)){result+=text6.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
+ch)){result+=text8.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
 "";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
-len;return token=17}let code=text6.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
-text6.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
-if(code===13&&text6.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
+len;return token=17}let code=text8.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
+text8.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
+if(code===13&&text8.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
 pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
 return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
-if(text6.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text6.charCodeAt(pos))){break}pos++}value=text6.substring(
-start2,pos);return token=12}if(text6.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
-safeLength){const ch=text6.charCodeAt(pos);if(ch===42&&text6.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
-if(isLineBreak(ch)){if(ch===13&&text6.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
-pos++;scanError=1}value=text6.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
-16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text6.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
-value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text6.charCodeAt(
-pos)}if(tokenOffset!==pos){value=text6.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
+if(text8.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text8.charCodeAt(pos))){break}pos++}value=text8.substring(
+start2,pos);return token=12}if(text8.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
+safeLength){const ch=text8.charCodeAt(pos);if(ch===42&&text8.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
+if(isLineBreak(ch)){if(ch===13&&text8.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
+pos++;scanError=1}value=text8.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
+16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text8.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text8.charCodeAt(
+pos)}if(tokenOffset!==pos){value=text8.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
 9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
 if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
 return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
@@ -2372,9 +2372,9 @@ amountOfSpaces>cachedBreakLinesWithSpaces[indentType][eol].length){return eol+re
 if(amountOfSpaces<=0){return eol}return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces]}function scanNext(){
 let token=scanner.scan();numberLineBreaks=0;while(token===15||token===14){if(token===14&&options.keepLines){numberLineBreaks+=
 1}else if(token===14){numberLineBreaks=1}token=scanner.scan()}hasError=token===16||scanner.getTokenError()!==0;return token}
-const editOperations=[];function addEdit(text6,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
-rangeStart)&&documentText.substring(startOffset,endOffset)!==text6){editOperations.push({offset:startOffset,length:endOffset-
-startOffset,content:text6})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
+const editOperations=[];function addEdit(text8,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
+rangeStart)&&documentText.substring(startOffset,endOffset)!==text8){editOperations.push({offset:startOffset,length:endOffset-
+startOffset,content:text8})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
 0,0)}if(firstToken!==17){let firstTokenStart=scanner.getTokenOffset()+formatTextStart;let initialIndent=indentValue.length*
 initialIndentLevel<20&&options.insertSpaces?cachedSpaces[indentValue.length*initialIndentLevel]:repeat(indentValue,initialIndentLevel);
 addEdit(initialIndent,formatTextStart,firstTokenStart)}while(firstToken!==17){let firstTokenEnd=scanner.getTokenOffset()+
@@ -2399,14 +2399,14 @@ replaceContent=options.insertFinalNewline?eol:""}}const secondTokenStart=scanner
 replaceContent,firstTokenEnd,secondTokenStart);firstToken=secondToken}return editOperations}function repeat(s,count2){let result="";
 for(let i3=0;i3<count2;i3++){result+=s}return result}function computeIndentLevel(content,options){let i3=0;let nChars=0;
 const tabSize=options.tabSize||4;while(i3<content.length){let ch=content.charAt(i3);if(ch===cachedSpaces[1]){nChars++}else if(ch===
-"	"){nChars+=tabSize}else{break}i3++}return Math.floor(nChars/tabSize)}function getEOL(options,text6){for(let i3=0;i3<text6.
-length;i3++){const ch=text6.charAt(i3);if(ch==="\r"){if(i3+1<text6.length&&text6.charAt(i3+1)==="\n"){return"\r\n"}return"\
-\r"}else if(ch==="\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text6,offset){return"\r\n".indexOf(text6.
+"	"){nChars+=tabSize}else{break}i3++}return Math.floor(nChars/tabSize)}function getEOL(options,text8){for(let i3=0;i3<text8.
+length;i3++){const ch=text8.charAt(i3);if(ch==="\r"){if(i3+1<text8.length&&text8.charAt(i3+1)==="\n"){return"\r\n"}return"\
+\r"}else if(ch==="\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text8,offset){return"\r\n".indexOf(text8.
 charAt(offset))!==-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();
 init_string_intern()}});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(text6,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
+function parseTree(text8,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
 parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
 currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
 return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
@@ -2418,7 +2418,7 @@ length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{curre
 offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
 onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep,offset,length)=>{
 if(currentParent.type==="property"){if(sep===":"){currentParent.colonOffset=offset}else if(sep===","){ensurePropertyComplete(
-offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text6,visitor,options);const result=currentParent.
+offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text8,visitor,options);const result=currentParent.
 children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
 let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
 return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
@@ -2427,8 +2427,8 @@ return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.
 length){return void 0}node=node.children[index]}}return node}function getNodeValue(node){switch(node.type){case"array":return node.
 children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
 children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
-umber":case"boolean":return node.value;default:return void 0}}function visit(text6,visitor,options=ParseOptions.DEFAULT){
-const _scanner=createScanner(text6,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
+umber":case"boolean":return node.value;default:return void 0}}function visit(text8,visitor,options=ParseOptions.DEFAULT){
+const _scanner=createScanner(text8,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
 return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
 getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
 arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
@@ -2473,47 +2473,47 @@ isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOpti
 ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text6,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
-text6,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+function setProperty(text8,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text8,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
 root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
 [value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
-text6,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
+text8,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
 "object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
 if(existing!==void 0){if(value===void 0){if(!existing.parent){throw new Error("Malformed AST")}const propertyIndex=parent.
 children.indexOf(existing.parent);let removeBegin;let removeEnd=existing.parent.offset+existing.parent.length;if(propertyIndex>
 0){let previous=parent.children[propertyIndex-1];removeBegin=previous.offset+previous.length}else{removeBegin=parent.offset+
-1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text6,{offset:removeBegin,
-length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text6,{offset:existing.offset,length:existing.
+1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text8,{offset:removeBegin,
+length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text8,{offset:existing.offset,length:existing.
 length,content:JSON.stringify(value)},options)}}else{if(value===void 0){return[]}const newProperty=`${JSON.stringify(lastSegment)}\
 : ${JSON.stringify(value)}`;const index=options.getInsertionIndex?options.getInsertionIndex(parent.children.map(p=>p.children[0].
 value)):parent.children.length;let edit;if(index>0){let previous=parent.children[index-1];edit={offset:previous.offset+previous.
 length,length:0,content:","+newProperty}}else if(parent.children.length===0){edit={offset:parent.offset+1,length:0,content:newProperty}}else{
-edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text6,edit,options)}}else if(parent.
+edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text8,edit,options)}}else if(parent.
 type==="array"&&typeof lastSegment==="number"&&Array.isArray(parent.children)){const insertIndex=lastSegment;if(insertIndex===
 -1){const newProperty=`${JSON.stringify(value)}`;let edit;if(parent.children.length===0){edit={offset:parent.offset+1,length:0,
 content:newProperty}}else{const previous=parent.children[parent.children.length-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}return withFormatting(text6,edit,options)}else if(value===void 0&&parent.children.
+length,length:0,content:","+newProperty}}return withFormatting(text8,edit,options)}else if(value===void 0&&parent.children.
 length>=0){const removalIndex=lastSegment;const toRemove=parent.children[removalIndex];let edit;if(parent.children.length===
 1){edit={offset:parent.offset+1,length:parent.length-2,content:""}}else if(parent.children.length-1===removalIndex){let previous=parent.
 children[removalIndex-1];let offset=previous.offset+previous.length;let parentEndOffset=parent.offset+parent.length;edit=
 {offset,length:parentEndOffset-2-offset,content:""}}else{edit={offset:toRemove.offset,length:parent.children[removalIndex+
-1].offset-toRemove.offset,content:""}}return withFormatting(text6,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
+1].offset-toRemove.offset,content:""}}return withFormatting(text8,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
 stringify(value)}`;if(!options.isArrayInsertion&&parent.children.length>lastSegment){const toModify=parent.children[lastSegment];
 edit={offset:toModify.offset,length:toModify.length,content:newProperty}}else if(parent.children.length===0||lastSegment===
 0){edit={offset:parent.offset+1,length:0,content:parent.children.length===0?newProperty:newProperty+","}}else{const index=lastSegment>
 parent.children.length?parent.children.length:lastSegment;const previous=parent.children[index-1];edit={offset:previous.
-offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text6,edit,options)}else{throw new Error(
+offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text8,edit,options)}else{throw new Error(
 `Can not ${value===void 0?"remove":options.isArrayInsertion?"insert":"modify"} Array index ${insertIndex} as length is n\
 ot sufficient`)}}else{throw new Error(`Can not add ${typeof lastSegment!=="number"?"index":"property"} to parent of type\
- ${parent.type}`)}}function withFormatting(text6,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
-text6,edit);let begin=edit.offset;let end=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){while(begin>
-0&&!isEOL(newText,begin-1)){begin--}while(end<newText.length&&!isEOL(newText,end)){end++}}const edits=format(newText,{offset:begin,
-length:end-begin},{...options.formattingOptions,keepLines:false});for(let i3=edits.length-1;i3>=0;i3--){const edit2=edits[i3];
-newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end=Math.max(end,edit2.offset+edit2.length);end+=edit2.
-content.length-edit2.length}const editLength=text6.length-(newText.length-end)-begin;return[{offset:begin,length:editLength,
-content:newText.substring(begin,end)}]}function applyEdit(text6,edit){return text6.substring(0,edit.offset)+edit.content+
-text6.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib/esm/impl/edit.js"(){"use st\
-rict";init_format();init_parser()}});
+ ${parent.type}`)}}function withFormatting(text8,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
+text8,edit);let begin=edit.offset;let end2=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){
+while(begin>0&&!isEOL(newText,begin-1)){begin--}while(end2<newText.length&&!isEOL(newText,end2)){end2++}}const edits=format(
+newText,{offset:begin,length:end2-begin},{...options.formattingOptions,keepLines:false});for(let i3=edits.length-1;i3>=0;i3--){
+const edit2=edits[i3];newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end2=Math.max(end2,edit2.offset+
+edit2.length);end2+=edit2.content.length-edit2.length}const editLength=text8.length-(newText.length-end2)-begin;return[{
+offset:begin,length:editLength,content:newText.substring(begin,end2)}]}function applyEdit(text8,edit){return text8.substring(
+0,edit.offset)+edit.content+text8.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib\
+/esm/impl/edit.js"(){"use strict";init_format();init_parser()}});
 
 // node_modules/jsonc-parser/lib/esm/main.js
 function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
@@ -2521,10 +2521,10 @@ PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text6,path2,value,options){return setProperty(text6,path2,value,options)}function applyEdits(text6,edits){
+rCode>"}function modify(text8,path2,value,options){return setProperty(text8,path2,value,options)}function applyEdits(text8,edits){
 let sortedEdits=edits.slice(0).sort((a2,b)=>{const diff=a2.offset-b.offset;if(diff===0){return a2.length-b.length}return diff});
-let lastModifiedOffset=text6.length;for(let i3=sortedEdits.length-1;i3>=0;i3--){let e=sortedEdits[i3];if(e.offset+e.length<=
-lastModifiedOffset){text6=applyEdit(text6,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text6}
+let lastModifiedOffset=text8.length;for(let i3=sortedEdits.length-1;i3>=0;i3--){let e=sortedEdits[i3];if(e.offset+e.length<=
+lastModifiedOffset){text8=applyEdit(text8,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text8}
 var createScanner2,ScanError,SyntaxKind,parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode;var init_main=__esm(
 {"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_edit();init_scanner();init_parser();createScanner2=createScanner;
 (function(ScanError2){ScanError2[ScanError2["None"]=0]="None";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="Unexpe\
@@ -2590,12 +2590,13 @@ function conflict(entry) {
   const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words4) => words4.needsType(words4.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words4) => words4.takesNoSecret(type);
+  if ((entry.buttons || entry.alarm) && type !== "ntfy") return (words4) => words4.needsNtfy;
   if (type === "telegram" && !searchParams.get("chat_id")) return (words4) => words4.needsChatId;
   return pathname === "/" && (type === "ntfy" || type === "bark") ? (words4) => words4.needsPath : null;
 }
 function maskedUrl(url) {
-  const { protocol, host: host2, hostname: hostname2 } = new URL(url);
-  const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname2);
+  const { protocol, host: host2, hostname: hostname3 } = new URL(url);
+  const isPublic = typeOfHost(url) || /^[\d.]+$/.test(hostname3);
   return `${protocol}//${isPublic ? host2 : host2.replace(/^.+(?=(\.[^.]+){2}$)/, MASK)}/${MASK}`;
 }
 var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
@@ -2624,7 +2625,7 @@ var init_push2 = __esm({
     ];
     MASK = "\u2026";
     MAX_URL_LENGTH = 2e3;
-    isWebAddress = (text6) => /^https?:\/\/[^\s\u2026]+$/i.test(text6) && URL.canParse(text6);
+    isWebAddress = (text8) => /^https?:\/\/[^\s\u2026]+$/i.test(text8) && URL.canParse(text8);
     trimmed = pipe(string(), trim());
     word = pipe(trimmed, toLowerCase());
     PushEntrySchema = object({
@@ -2635,10 +2636,13 @@ var init_push2 = __esm({
       proxy: optional(
         pipe(
           trimmed,
-          transform((text6) => text6.includes("://") ? text6 : `http://${text6}`),
+          transform((text8) => text8.includes("://") ? text8 : `http://${text8}`),
           check(isWebAddress)
         )
-      )
+      ),
+      details: optional(boolean()),
+      buttons: optional(boolean()),
+      alarm: optional(boolean())
     });
     typeOfHost = (url) => serviceAt(new URL(url).hostname);
     pushTypeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
@@ -2649,7 +2653,10 @@ var init_push2 = __esm({
         type: (words4) => words4.oneOf(PUSH_TYPES),
         secret: (words4) => words4.secret,
         events: (words4) => words4.listOf(words4.oneOf(EVENTS)),
-        proxy: (words4) => words4.proxy
+        proxy: (words4) => words4.proxy,
+        details: (words4) => words4.boolean,
+        buttons: (words4) => words4.boolean,
+        alarm: (words4) => words4.boolean
       },
       example: '{"url": "https://ntfy.sh/<topic>"}',
       maxLength: 10,
@@ -2677,7 +2684,7 @@ function count(fallback2) {
   return { schema, expected: (words4) => words4.wholeNumber(0, 100), default: fallback2 };
 }
 function choice(options) {
-  const spelling = (text6) => options.find((option) => option.toLowerCase() === text6);
+  const spelling = (text8) => options.find((option) => option.toLowerCase() === text8);
   const schema = pipe(lowerCase, transform(spelling), nonOptional(optional(picklist(options))));
   return { schema, expected: (words4) => words4.oneOf(options), default: options[0] };
 }
@@ -2721,7 +2728,7 @@ var init_schema = __esm({
       },
       example: '{"status": 400, "text": "upstream_error", "action": "retry"}',
       maxLength: 100,
-      conflict: ({ status: status2, text: text6 }) => status2 || text6 ? null : (words4) => words4.needsStatusOrText,
+      conflict: ({ status: status2, text: text8 }) => status2 || text8 ? null : (words4) => words4.needsStatusOrText,
       place: (words4, number2, cause) => words4.inRule(number2, cause)
     };
     checkUserRules = (value) => checkList(RULES, value);
@@ -2729,7 +2736,7 @@ var init_schema = __esm({
     quotedBoolean = pipe(
       lowerCase,
       picklist(["true", "false"]),
-      transform((text6) => text6 === "true")
+      transform((text8) => text8 === "true")
     );
     boolean2 = union([boolean(), quotedBoolean]);
     rule = (definition) => definition;
@@ -2777,7 +2784,7 @@ var init_schema = __esm({
     DEFAULT_SETTINGS = Object.fromEntries(
       SETTING_KEYS.map((key) => [key, SETTING_RULES[key].default])
     );
-    hasLostBackslash = (text6) => typeof text6 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text6);
+    hasLostBackslash = (text8) => typeof text8 === "string" && new RegExp("^[a-z]:.*\\p{Cc}", "iu").test(text8);
   }
 });
 
@@ -2811,18 +2818,18 @@ function applyEntry(settings2, key, value) {
 function unreadableSettings(cause, found) {
   return { settings: DEFAULT_SETTINGS, problems: [{ key: null, ...pausing(cause), found }] };
 }
-function syntaxError({ error, offset, length }, text6) {
-  const line = text6.slice(0, offset).split("\n").length;
-  const token = text6.slice(offset, offset + length);
+function syntaxError({ error, offset, length }, text8) {
+  const line = text8.slice(0, offset).split("\n").length;
+  const token = text8.slice(offset, offset + length);
   return unreadableSettings(
     (words4) => words4.join(words4.notJson(printParseErrorCode(error), line), token.includes("\\") && words4.backslashes),
-    MAY_BE_SECRET.test(text6) ? void 0 : token.slice(0, 20)
+    MAY_BE_SECRET.test(text8) ? void 0 : token.slice(0, 20)
   );
 }
-function parseSettings(text6) {
+function parseSettings(text8) {
   const errors = [];
-  const tree = parseTree2(text6, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) return syntaxError(errors[0], text6);
+  const tree = parseTree2(text8, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors[0]) return syntaxError(errors[0], text8);
   const root = tree ? getNodeValue2(tree) : {};
   if (!isObject(root))
     return unreadableSettings((words4) => words4.expected(words4.object('{"retry": {"delaySeconds": 3}}')));
@@ -2836,46 +2843,46 @@ function parseSettings(text6) {
   }
   return { settings: settings2, problems };
 }
-function locationsOf(text6, key) {
-  const tree = parseTree2(text6);
+function locationsOf(text8, key) {
+  const tree = parseTree2(text8);
   return [[key], key.split(".")].filter((location) => tree && findNodeAtLocation2(tree, location));
 }
-function commaAfter(text6, node) {
-  const scanner = createScanner2(text6, true);
+function commaAfter(text8, node) {
+  const scanner = createScanner2(text8, true);
   scanner.setPosition(node.offset + node.length);
   scanner.scan();
-  return text6[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
+  return text8[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : null;
 }
-function cut(text6, start2, end) {
-  const [before, after] = [text6.slice(0, start2), text6.slice(end)];
+function cut(text8, start2, end2) {
+  const [before, after] = [text8.slice(0, start2), text8.slice(end2)];
   const alone = /\n[ \t]*$/.test(before) && /^[ \t]*\r?\n/.test(after);
   return alone ? before.replace(/[ \t]*$/, "") + after.replace(/^[ \t]*\r?\n/, "") : before + after;
 }
-function removeAt(text6, location) {
-  const tree = parseTree2(text6);
+function removeAt(text8, location) {
+  const tree = parseTree2(text8);
   const property = tree && findNodeAtLocation2(tree, location)?.parent;
-  if (!property) return text6;
-  const end = property.offset + property.length;
-  const ownComma = commaAfter(text6, property);
-  if (ownComma !== null) return cut(cut(text6, ownComma, ownComma + 1), property.offset, end);
+  if (!property) return text8;
+  const end2 = property.offset + property.length;
+  const ownComma = commaAfter(text8, property);
+  if (ownComma !== null) return cut(cut(text8, ownComma, ownComma + 1), property.offset, end2);
   const previous = property.parent?.children?.at(-2);
-  const comma = previous ? commaAfter(text6, previous) : null;
-  const rest = cut(text6, property.offset, end);
+  const comma = previous ? commaAfter(text8, previous) : null;
+  const rest = cut(text8, property.offset, end2);
   return comma === null ? rest : cut(rest, comma, comma + 1);
 }
-function removeGroupIfBlank(text6, name) {
-  const tree = parseTree2(text6);
+function removeGroupIfBlank(text8, name) {
+  const tree = parseTree2(text8);
   const group = tree && findNodeAtLocation2(tree, [name]);
-  return group && /^\{\s*\}$/.test(text6.slice(group.offset, group.offset + group.length)) ? removeAt(text6, [name]) : text6;
+  return group && /^\{\s*\}$/.test(text8.slice(group.offset, group.offset + group.length)) ? removeAt(text8, [name]) : text8;
 }
-function editSettingsText(text6, key, value) {
-  const locations = locationsOf(text6, key);
+function editSettingsText(text8, key, value) {
+  const locations = locationsOf(text8, key);
   if (value === void 0) {
     const [group = key] = key.split(".");
-    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text6), group) : text6;
+    return locations.length > 0 ? removeGroupIfBlank(locations.reduce(removeAt, text8), group) : text8;
   }
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
-  return applyEdits(text6, modify(text6, locations[0] ?? key.split("."), value, options));
+  return applyEdits(text8, modify(text8, locations[0] ?? key.split("."), value, options));
 }
 var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing, isWritten;
 var init_file = __esm({
@@ -2896,7 +2903,7 @@ var init_file = __esm({
     isObject = (value) => typeof value === "object" && !!value && !Array.isArray(value);
     isSetting = (key) => Object.hasOwn(DEFAULT_SETTINGS, key);
     pausing = (cause) => ({ cause: (words4) => words4.join(cause(words4), words4.paused), pauses: true });
-    isWritten = (text6, key) => locationsOf(text6, key).length > 0;
+    isWritten = (text8, key) => locationsOf(text8, key).length > 0;
   }
 });
 
@@ -2946,6 +2953,7 @@ var init_settings = __esm({
         proxy: "an HTTP proxy such as http://127.0.0.1:7890",
         needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
         takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+        needsNtfy: "buttons and the alarm work only on ntfy",
         needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
         needsPath: "the address lacks its topic or key",
         restApply: "the rest apply",
@@ -2985,6 +2993,7 @@ var init_settings = __esm({
         proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
         needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
         takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+        needsNtfy: "\u6309\u94AE\u548C\u8B66\u62A5\u53EA\u652F\u6301 ntfy",
         needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
         needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
         restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
@@ -3007,7 +3016,7 @@ var init_settings = __esm({
       notASetting: (key) => `${key} is not a setting.`,
       didYouMean: (key) => `Did you mean ${key}?`,
       seeAll: 'See "auto-continue config".',
-      found: (text6) => ` (found ${text6})`,
+      found: (text8) => ` (found ${text8})`,
       refused: (key, cause, value) => `${key}: ${cause}${value ? `, got ${value}` : ""}.`,
       lostQuotes: (path2) => `If the shell removed the double quotes, write each as \\" or edit ${path2}`,
       unchanged: (path2, cause) => `${path2} was left unchanged: ${cause}`,
@@ -3023,7 +3032,7 @@ var init_settings = __esm({
         notASetting: (key) => `\u6CA1\u6709 ${key} \u8FD9\u9879\u8BBE\u7F6E\u3002`,
         didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
         seeAll: "auto-continue config \u53EF\u5217\u51FA\u6240\u6709\u8BBE\u7F6E\u3002",
-        found: (text6) => `\uFF08\u5B9E\u9645\u4E3A ${text6}\uFF09`,
+        found: (text8) => `\uFF08\u5B9E\u9645\u4E3A ${text8}\uFF09`,
         refused: (key, cause, value) => `${key}\uFF1A${cause}${value ? `\uFF0C\u5B9E\u9645\u4E3A ${value}` : ""}\u3002`,
         lostQuotes: (path2) => `\u5982\u679C\u53CC\u5F15\u53F7\u88AB shell \u53BB\u6389\u4E86\uFF0C\u8BF7\u628A\u6BCF\u4E2A\u5199\u6210 \\"\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91 ${path2}`,
         unchanged: (path2, cause) => `${path2} \u672A\u88AB\u4FEE\u6539\uFF1A${cause}`,
@@ -3063,15 +3072,15 @@ var init_settings = __esm({
 });
 
 // node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a2,start2,end,m){let o="";let i3=start2;for(const last3=end-3;i3<last3;i3+=4){const x0=a2[i3];
-const x1=a2[i3+1];const x2=a2[i3+2];const x3=a2[i3+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i3<end)o+=m[a2[i3++]];return o}
-function decodePartTemplates(a2,start2,end,m){let o="";let i3=start2;for(const last15=end-15;i3<last15;i3+=16){const x0=a2[i3];
+function decodePartAddition(a2,start2,end2,m){let o="";let i3=start2;for(const last3=end2-3;i3<last3;i3+=4){const x0=a2[i3];
+const x1=a2[i3+1];const x2=a2[i3+2];const x3=a2[i3+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i3<end2)o+=m[a2[i3++]];return o}
+function decodePartTemplates(a2,start2,end2,m){let o="";let i3=start2;for(const last15=end2-15;i3<last15;i3+=16){const x0=a2[i3];
 const x1=a2[i3+1];const x2=a2[i3+2];const x3=a2[i3+3];const x4=a2[i3+4];const x5=a2[i3+5];const x6=a2[i3+6];const x7=a2[i3+
 7];const x8=a2[i3+8];const x9=a2[i3+9];const x10=a2[i3+10];const x11=a2[i3+11];const x12=a2[i3+12];const x13=a2[i3+13];const x14=a2[i3+
 14];const x15=a2[i3+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
-while(i3<end)o+=m[a2[i3++]];return o}function decode2string(arr,start2,end,m){if(end-start2>3e4){const concat=[];for(let i3=start2;i3<
-end;){const step=i3+500;const iNext=step>end?end:step;concat.push(decodePart(arr,i3,iNext,m));i3=iNext}const res=concat.
-join("");concat.length=0;return res}return decodePart(arr,start2,end,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,
+while(i3<end2)o+=m[a2[i3++]];return o}function decode2string(arr,start2,end2,m){if(end2-start2>3e4){const concat=[];for(let i3=start2;i3<
+end2;){const step=i3+500;const iNext=step>end2?end2:step;concat.push(decodePart(arr,i3,iNext,m));i3=iNext}const res=concat.
+join("");concat.length=0;return res}return decodePart(arr,start2,end2,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,
 isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/\
 bytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;
 nativeBuffer=haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();
@@ -3197,7 +3206,7 @@ const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncodi
 r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_,i4)=>i4);map.set(Uint16Array.from(codes),
 128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i3=0;for(const end7=o.length-7;i3<end7;i3+=8){o[i3]=
 map[o[i3]];o[i3+1]=map[o[i3+1]];o[i3+2]=map[o[i3+2]];o[i3+3]=map[o[i3+3]];o[i3+4]=map[o[i3+4]];o[i3+5]=map[o[i3+5]];o[i3+
-6]=map[o[i3+6]];o[i3+7]=map[o[i3+7]]}for(const end=o.length;i3<end;i3++)o[i3]=map[o[i3]];return o};mappers.set(encoding,
+6]=map[o[i3+6]];o[i3+7]=map[o[i3+7]]}for(const end2=o.length;i3<end2;i3++)o[i3]=map[o[i3]];return o};mappers.set(encoding,
 {mapper,incomplete});return{mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)
 return cached;const isLatin1=encoding==="iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);
 let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){
@@ -3292,8 +3301,8 @@ var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){in
 
 // src/system/user-text.ts
 function decodeUserFile(bytes) {
-  const text6 = legacyHookDecode(bytes, "utf-8");
-  return text6.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text6.includes("\0") ? null : text6;
+  const text8 = legacyHookDecode(bytes, "utf-8");
+  return text8.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text8.includes("\0") ? null : text8;
 }
 var import_node_buffer3;
 var init_user_text = __esm({
@@ -3317,9 +3326,9 @@ __export(settings_exports, {
 });
 function readSettingsText(path2) {
   if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text6 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
-  if (text6 === null) throw new UnreadableSettings("encoding");
-  return text6;
+  const text8 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
+  if (text8 === null) throw new UnreadableSettings("encoding");
+  return text8;
 }
 function readCopy() {
   try {
@@ -3328,20 +3337,20 @@ function readCopy() {
     return "";
   }
 }
-function keepCopy(text6) {
+function keepCopy(text8) {
   try {
-    if (text6 === readCopy()) return;
-    if (text6) {
+    if (text8 === readCopy()) return;
+    if (text8) {
       writeAtomically((0, import_node_path14.join)((0, import_node_path14.dirname)(copyPath()), ".gitignore"), "*\n");
-      writeJson(copyPath(), { version: 1, text: text6 });
+      writeJson(copyPath(), { version: 1, text: text8 });
     } else removeFile(copyPath());
   } catch {
   }
 }
-function settingsFrom(text6) {
-  const parsed = parseSettings(text6);
+function settingsFrom(text8) {
+  const parsed = parseSettings(text8);
   if (parsed.problems[0]?.key === null) return withLastRead(parsed);
-  keepCopy(text6);
+  keepCopy(text8);
   return parsed;
 }
 function loadSettings() {
@@ -3400,10 +3409,10 @@ function windowOf(rateLimitType = "") {
   if (rateLimitType === "five_hour") return "5-hour";
   return rateLimitType.startsWith("seven_day") ? "weekly" : null;
 }
-function recognised({ error, apiError, apiErrorStatus: status2, quotaLimits: quota, resendCannotCure }, text6) {
+function recognised({ error, apiError, apiErrorStatus: status2, quotaLimits: quota, resendCannotCure }, text8) {
   if (error === "billing_error" || error === "account_on_hold") return { type: "needs-person", cause: "billing" };
-  if (status2 === 400 && SPEND_CAP.test(text6)) return { type: "needs-person", cause: "spend-cap" };
-  if (apiError === "unexpected_response" || MALFORMED.test(text6)) return transient("malformed-reply");
+  if (status2 === 400 && SPEND_CAP.test(text8)) return { type: "needs-person", cause: "spend-cap" };
+  if (apiError === "unexpected_response" || MALFORMED.test(text8)) return transient("malformed-reply");
   if (apiError?.endsWith("_credits_required")) return { type: "needs-person", cause: "plan" };
   if (error !== "rate_limit") return null;
   if (quota?.status === "rejected" || apiError === "usage_limit_reached") {
@@ -3475,12 +3484,12 @@ function promptTimeOf(line) {
 }
 function hasCommandSettings(path2, failedAtMs) {
   let found = false;
-  for (const { text: text6 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
-    const promptAtMs = promptTimeOf(text6 ?? "");
+  for (const { text: text8 } of new LineReader(path2, offsetBefore(path2, failedAtMs, promptTimeOf)).read()) {
+    const promptAtMs = promptTimeOf(text8 ?? "");
     if (promptAtMs !== void 0 && promptAtMs >= failedAtMs) break;
     if (promptAtMs !== void 0) found = false;
-    const set = commandSettingsIn(text6 ?? "");
-    if (set?.model || set?.allowedTools.length || set?.disallowedTools.length) found = true;
+    const set2 = commandSettingsIn(text8 ?? "");
+    if (set2?.model || set2?.allowedTools.length || set2?.disallowedTools.length) found = true;
   }
   return found;
 }
@@ -3489,23 +3498,23 @@ function toolKindOf(name) {
   if (["Agent", "Task", "Workflow"].includes(name)) return "subagent";
   return ["Bash", "PowerShell"].includes(name) ? "command" : "tool";
 }
-function noticeEntry(text6, atMs) {
-  if (text6.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
-  if (BUILT_IN_CANCELLED.test(text6)) return { type: "built-in-cancelled", atMs };
-  if (BUILT_IN_ARMED.test(text6)) return { type: "built-in-armed", atMs };
-  return BUILT_IN_CHOSEN.test(text6) ? { type: "built-in-chosen", atMs } : null;
+function noticeEntry(text8, atMs) {
+  if (text8.startsWith(MODEL_SWITCHED)) return { type: "model-switched", atMs };
+  if (BUILT_IN_CANCELLED.test(text8)) return { type: "built-in-cancelled", atMs };
+  if (BUILT_IN_ARMED.test(text8)) return { type: "built-in-armed", atMs };
+  return BUILT_IN_CHOSEN.test(text8) ? { type: "built-in-chosen", atMs } : null;
 }
 function userEntry(record2) {
   const { origin, toolUseResult: plan, timestamp: atMs } = record2;
-  const { text: text6, results } = record2.message.content;
+  const { text: text8, results } = record2.message.content;
   const kind = origin?.kind ?? record2.turnOrigin;
-  if (text6.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
-  if (record2.isMeta && text6.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
+  if (text8.startsWith("[Request interrupted by user")) return { type: "interrupt", atMs };
+  if (record2.isMeta && text8.startsWith(EMPTY_REPLY)) return { type: "empty-reply", atMs };
   if (!kind && results.length > 0) return { type: "tool-results", calls: results, atMs, ...plan && { plan } };
-  if (!kind) return text6.startsWith("<local-command-stdout>") ? noticeEntry(text6, atMs) : null;
+  if (!kind) return text8.startsWith("<local-command-stdout>") ? noticeEntry(text8, atMs) : null;
   if (kind === "human") return { type: "prompt", by: record2.promptSource === "queued" ? "queue" : "user", atMs };
   if (kind === "sdk") return { type: "prompt", by: "host", headless: true, atMs };
-  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text6) === "ours";
+  const ours = kind === "plugin" ? origin?.name === PLUGIN : recognise(text8) === "ours";
   return { type: "prompt", by: ours ? "us" : "host", atMs };
 }
 function assistantEntry(record2) {
@@ -3518,13 +3527,13 @@ function assistantEntry(record2) {
   const final = message2.stop_reason === "end_turn";
   const failure = final && failureInReply(message2.content.text);
   if (failure) return { type: "failure", id: uuid, failure, atMs };
-  const { text: text6, calls, tools } = message2.content;
-  if (!text6.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
+  const { text: text8, calls, tools } = message2.content;
+  if (!text8.trim() && calls.length === 0 && message2.stop_reason !== "tool_use")
     return final ? null : { type: "thinking", atMs };
-  const asks = questionIn(text6) !== null && { asks: true };
+  const asks = questionIn(text8) !== null && { asks: true };
   const reply = { type: "reply", id: message2.id ?? uuid, final, atMs, ...asks };
   if (calls.length > 0) return { ...reply, calls, tools };
-  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text6)?.cause };
+  return message2.stop_reason ? reply : { ...reply, mayBeFinal: true, falseEnding: failureInReply(text8)?.cause };
 }
 function systemEntry({
   subtype,
@@ -3648,7 +3657,7 @@ var init_entries = __esm({
 // src/hosts/claude/headless/runs.ts
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
-  let set;
+  let set2;
   let begun = false;
   let earlierUsd;
   function lowerBudget(leftUsd) {
@@ -3662,22 +3671,22 @@ function newTermsReader(initial, sinceMs) {
     if (earlierUsd !== void 0) lowerBudget((initial.budgetUsd ?? 0) - (cost.totalCostUSD - earlierUsd));
   }
   function readSettings(line) {
-    const command = commandSettingsIn(line);
-    if (command) {
-      const before = { ...initial, ...set };
-      set = {
-        model: command.model ?? before.model,
-        allowedTools: merged(before.allowedTools, command.allowedTools),
-        disallowedTools: merged(before.disallowedTools, command.disallowedTools)
+    const command2 = commandSettingsIn(line);
+    if (command2) {
+      const before = { ...initial, ...set2 };
+      set2 = {
+        model: command2.model ?? before.model,
+        allowedTools: merged(before.allowedTools, command2.allowedTools),
+        disallowedTools: merged(before.disallowedTools, command2.disallowedTools)
       };
     }
-    if (set) set.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set.effort;
+    if (set2) set2.effort = findInLines([line], '"perTurnEffort"', EffortSchema)?.perTurnEffort ?? set2.effort;
   }
   return (line, resumed2) => {
-    const entry = !begun || set && !resumed2 ? parseEntry(line) : null;
+    const entry = !begun || set2 && !resumed2 ? parseEntry(line) : null;
     if (entry?.type === "prompt" && entry.atMs >= sinceMs) {
       begun = true;
-      if (entry.headless && !resumed2) set = void 0;
+      if (entry.headless && !resumed2) set2 = void 0;
     }
     readCost(line);
     if (begun) {
@@ -3686,13 +3695,13 @@ function newTermsReader(initial, sinceMs) {
       );
       readSettings(line);
     }
-    return { ...initial, ...set, budgetUsd };
+    return { ...initial, ...set2, budgetUsd };
   };
 }
 function onlySessionSince(sinceMs) {
   const dir = (0, import_node_path15.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
-  const open = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open.includes(id));
+  const open2 = listDir(processesDir()).map(sessionIn);
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -4299,8 +4308,8 @@ var init_limit = __esm({
 // src/core/policy/loose-ends.ts
 function planEvent(statuses) {
   const done = statuses.filter((status2) => status2 === "completed").length;
-  const open = statuses.filter((status2) => ["pending", "in_progress", "blocked"].includes(status2)).length;
-  return { type: "plan", steps: { done, total: done + open } };
+  const open2 = statuses.filter((status2) => ["pending", "in_progress", "blocked"].includes(status2)).length;
+  return { type: "plan", steps: { done, total: done + open2 } };
 }
 function workAtTurnStart(state, by, nowMs) {
   const { turn, steps, toolWait, finishedAtMs = nowMs, workingSinceMs = nowMs } = state;
@@ -4817,14 +4826,14 @@ function undoCancel(state, { nowMs, settings: settings2, pauses }) {
   const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
   return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
 }
-function applyCommand(state, command, context) {
+function applyCommand(state, command2, context) {
   const stall = state.turn?.stall;
-  switch (command.type) {
+  switch (command2.type) {
     case "retry-now":
-      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
+      return stall ? retryStalled(state, stall) : retryOrReopen(state, command2.staggered, context);
     case "cancel":
-      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
-      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
+      if (command2.guarded) return cancelGuardedTurn(state, context.nowMs);
+      if (pendingWait(state)) return cancelWait(state, !!command2.holding, context.nowMs);
       return stall ? cancelInterrupt(state, stall, context) : dismiss(state);
     case "undo-cancel":
       return undoCancel(state, context);
@@ -5187,10 +5196,10 @@ function settingsPausedAtMs() {
   return pausingProblem() && (readHistory().settingsPausedAtMs ?? settingsChangedAtMs());
 }
 function readPauses() {
-  const open = [pausedAtMs(), settingsPausedAtMs()].flatMap(
+  const open2 = [pausedAtMs(), settingsPausedAtMs()].flatMap(
     (fromMs) => fromMs === void 0 ? [] : { fromMs, toMs: Number.POSITIVE_INFINITY }
   );
-  return [...readHistory().ended, ...open];
+  return [...readHistory().ended, ...open2];
 }
 function setPaused(paused, nowMs = Date.now()) {
   const fromMs = pausedAtMs();
@@ -5260,16 +5269,16 @@ function tidyTask(host2, id) {
   }
 }
 function tidyTasks(host2) {
-  const attempt3 = (work2) => {
+  const attempt2 = (work2) => {
     try {
       work2();
     } catch (error) {
       appendEvent(host2.dataDir(), { event: "prune-failed", detail: errorText(error) });
     }
   };
-  attempt3(() => {
+  attempt2(() => {
     if (Math.abs(Date.now() - (statOf(tidiedPath(host2))?.mtimeMs ?? 0)) < DAY_MS) return;
-    for (const id of storedTaskIds(host2)) attempt3(() => tidyTask(host2, id));
+    for (const id of storedTaskIds(host2)) attempt2(() => tidyTask(host2, id));
     writeAtomically(tidiedPath(host2), "");
   });
 }
@@ -5347,12 +5356,12 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   }
   for (let literal2 = false; next < args.length; ) {
     const index = next++;
-    const text6 = args[index] ?? "";
-    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text6) ?? [];
-    if (literal2 || !isFlag(text6)) line.operands.push({ text: text6, index, literal: literal2 });
-    else if (text6 === "--") literal2 = true;
+    const text8 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text8) ?? [];
+    if (literal2 || !isFlag(text8)) line.operands.push({ text: text8, index, literal: literal2 });
+    else if (text8 === "--") literal2 = true;
     else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text6.slice(1)], index);
+    else addCluster([...text8.slice(1)], index);
   }
   return line;
 }
@@ -5386,7 +5395,7 @@ function fromProc(pid) {
   }
 }
 async function executablesOf(pids) {
-  const command = [
+  const command2 = [
     findProgram("lsof") ?? "/usr/sbin/lsof",
     "-w",
     "-n",
@@ -5399,7 +5408,7 @@ async function executablesOf(pids) {
     pids.join()
   ];
   const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command, TIMEOUT_MS, options).catch(() => "") : "";
+  const output = pids.length > 0 ? await programOutput(command2, TIMEOUT_MS, options).catch(() => "") : "";
   const decoded = (name) => (0, import_node_querystring.unescape)(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
@@ -5427,8 +5436,8 @@ async function listProcesses() {
   if (process.platform === "linux")
     return (0, import_node_fs12.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
-  const { command, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command, TIMEOUT_MS, { env }));
+  const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
+  return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
 }
 var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
@@ -5660,8 +5669,8 @@ function failureOfSubagents(transcript, workOf) {
 function workEndedAt(path2, replyAtMs) {
   const promptTimeOf2 = (line) => [parseEntry(line)].find(beginsWork)?.atMs;
   const work2 = { promptedAtMs: 0, lastRequestAtMs: 0 };
-  for (const { text: text6 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
-    const entry = parseEntry(text6 ?? "");
+  for (const { text: text8 } of new LineReader(path2, offsetBefore(path2, replyAtMs, promptTimeOf2)).read()) {
+    const entry = parseEntry(text8 ?? "");
     if (entry && entry.atMs > replyAtMs) break;
     if (entry?.type === "prompt" || entry?.type === "tool-results") work2.lastRequestAtMs = entry.atMs;
     if (beginsWork(entry)) work2.promptedAtMs = entry.atMs;
@@ -5677,8 +5686,8 @@ function entryOf(path2, line) {
 }
 function* entriesFrom(path2, offset) {
   if (sizeOf(path2) === 0) return;
-  for (const { text: text6, start: start2, end } of new LineReader(path2, offset).read()) {
-    yield { entry: text6 === null ? null : entryOf(path2, text6), start: start2, end };
+  for (const { text: text8, start: start2, end: end2 } of new LineReader(path2, offset).read()) {
+    yield { entry: text8 === null ? null : entryOf(path2, text8), start: start2, end: end2 };
   }
 }
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
@@ -5838,13 +5847,13 @@ var init_clock2 = __esm({
     systemClock = {
       now: () => Date.now(),
       sleep: (durationMs, signal) => new Promise((resolve8) => {
-        const end = () => {
+        const end2 = () => {
           clearTimeout(timer);
-          signal?.removeEventListener("abort", end);
+          signal?.removeEventListener("abort", end2);
           resolve8();
         };
-        const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
-        signal?.addEventListener("abort", end);
+        const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
+        signal?.addEventListener("abort", end2);
       })
     };
     ChangeWaiter = class {
@@ -5923,7 +5932,52 @@ function lineParser(marker, schema, pick) {
     return parsed?.success ? pick(parsed.output) : void 0;
   };
 }
-var REPLY_BYTES, EDITS_BYTES, BlocksTextSchema;
+function visitWork({ activity }, record2, maxBytes, visit2) {
+  const { continuations = 0 } = record2.policy;
+  let prompts = 0;
+  const beginsWork2 = () => prompts++ >= continuations;
+  try {
+    const path2 = activity?.transcriptOf(record2);
+    if (!activity || !path2) return false;
+    for (const line of linesFromEnd(path2, maxBytes)) {
+      const promptAtMs = activity.promptAtMs(line);
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2()) return true;
+    }
+    return liveSize(path2) <= maxBytes;
+  } catch (error) {
+    if (errorCode(error)) return false;
+    throw error;
+  }
+}
+function endOf(text8, length) {
+  const characters = [...text8.slice(-2 * length - 2)];
+  if (characters.length <= length) return text8;
+  const end2 = characters.slice(2 - length).join("");
+  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
+}
+function lastReplyOf(host2, record2) {
+  let reply = "";
+  visitWork(host2, record2, REPLY_BYTES, (line, reader) => {
+    reply = reader.reply(line)?.trim() ?? "";
+    return reply !== "";
+  });
+  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
+}
+function waitingCallsOf(host2, record2) {
+  const answered2 = /* @__PURE__ */ new Set();
+  const waiting = [];
+  visitWork(host2, record2, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered2.add(id);
+      if (answered2.has(id)) continue;
+      const what = safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
+}
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, BlocksTextSchema, replyLine, CallInputSchema;
 var init_activity = __esm({
   "src/runtime/activity.ts"() {
     "use strict";
@@ -5933,15 +5987,30 @@ var init_activity = __esm({
     init_lines();
     REPLY_BYTES = 4 * 1024 * 1024;
     EDITS_BYTES = 16 * 1024 * 1024;
+    MAX_REPLY_LENGTH = 4e3;
     BlocksTextSchema = pipe(
       array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text6 }) => text6).join(""))
+      transform((blocks) => blocks.map(({ text: text8 }) => text8).join(""))
     );
+    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
   }
 });
 
 // src/hosts/claude/transcript/activity.ts
-var ReplySchema, EditSchema, CLAUDE_ACTIVITY;
+var ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_activity2 = __esm({
   "src/hosts/claude/transcript/activity.ts"() {
     "use strict";
@@ -5960,6 +6029,12 @@ var init_activity2 = __esm({
         object({ notebook_path: string(), error: optional(literal("")) })
       ])
     });
+    text2 = optional(string());
+    CallsSchema = object({
+      message: object({
+        content: array(object({ id: text2, tool_use_id: text2, name: text2, input: optional(unknown()) }))
+      })
+    });
     CLAUDE_ACTIVITY = {
       transcriptOf: transcriptPathOf,
       promptAtMs(line) {
@@ -5967,6 +6042,11 @@ var init_activity2 = __esm({
         return entry?.type === "prompt" ? entry.atMs : void 0;
       },
       reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"tool_use(_id)?"/,
+        CallsSchema,
+        ({ message: message2 }) => message2.content.map((block2) => ({ ...block2, id: block2.tool_use_id ?? block2.id ?? "" }))
+      ),
       editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
         "filePath" in result ? result.filePath : result.notebook_path
       ])
@@ -6187,9 +6267,9 @@ var init_doctor2 = __esm({
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
       crashed: (detail) => `A check could not run: ${detail}`,
       report: "Put this output in a bug report.",
-      node: (version2) => `Node ${version2} is on PATH.`,
-      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
-      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      node: (version3) => `Node ${version3} is on PATH.`,
+      desktopNode: (version3) => `Hooks use Codex Desktop's own Node ${version3}.`,
+      badNode: (version3) => version3 ? `Node ${version3} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
       installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
       notifyOff: 'Notifications are off ("notify": false).',
       noNotifier: "The program that shows notifications was not found, so none will appear.",
@@ -6201,10 +6281,10 @@ var init_doctor2 = __esm({
       makeWritable: "Free some disk space, or make the folder writable.",
       noCodex: "Codex was not found.",
       installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
-      codex: (version2) => `Codex ${version2}.`,
-      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
-      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
-      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      codex: (version3) => `Codex ${version3}.`,
+      codexTooOld: (version3) => `Codex ${version3} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version3) => `Update Codex to ${version3} or later.`,
+      codexCannotHold: (version3) => `Codex ${version3} cannot tell queued from typed messages, so they are not held during a usage limit.`,
       badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
       moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
       notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
@@ -6255,9 +6335,9 @@ var init_doctor2 = __esm({
         summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
         crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
         report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
-        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
-        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
-        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        node: (version3) => `PATH \u4E2D\u6709 Node ${version3}\u3002`,
+        desktopNode: (version3) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version3}\u3002`,
+        badNode: (version3) => version3 ? `PATH \u4E2D\u7684 Node ${version3} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
         installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
         notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
         noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
@@ -6269,10 +6349,10 @@ var init_doctor2 = __esm({
         makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
         noCodex: "\u672A\u627E\u5230 Codex\u3002",
         installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
-        codex: (version2) => `Codex ${version2}\u3002`,
-        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
-        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        codex: (version3) => `Codex ${version3}\u3002`,
+        codexTooOld: (version3) => `Codex ${version3} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version3) => `\u628A Codex \u5347\u7EA7\u5230 ${version3} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version3) => `Codex ${version3} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
         badHome: "Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 %\uFF0C\u94A9\u5B50\u5728 cmd \u4E0B\u65E0\u6CD5\u8FD0\u884C\u3002",
         moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8BE5\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
         notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
@@ -6327,7 +6407,7 @@ var init_doctor2 = __esm({
       turnOffSleep: "Turn off sleep in its power settings for the night.",
       onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
       idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version2) => `With systemd ${version2}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+      oldSystemd: (version3) => `With systemd ${version3}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
     };
     SYSTEM_WORDS = {
       en: SYSTEM_EN,
@@ -6341,7 +6421,7 @@ var init_doctor2 = __esm({
         turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
         onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
         idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version2) => `\u5728 systemd ${version2} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
+        oldSystemd: (version3) => `\u5728 systemd ${version3} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
       }
     };
     describeUnusableNode = (found) => [
@@ -6406,14 +6486,14 @@ let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date
 // node_modules/smol-toml/dist/extract.js
 function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
 base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
-char===35}function extractValue(ctx,end){let errPtr=ctx.p;let c3=ctx.s.charCodeAt(ctx.p);if(c3===91||c3===123){ctx.d--||
+char===35}function extractValue(ctx,end2){let errPtr=ctx.p;let c3=ctx.s.charCodeAt(ctx.p);if(c3===91||c3===123){ctx.d--||
 TomlError.x("document contains excessively nested structures. aborting.",ctx);let value=c3===91?parseArray(ctx):parseInlineTable(
 ctx);ctx.d++;return value}if(c3===34||c3===39){return parseString(ctx)}if(c3===116){if(ctx.s.charCodeAt(++ctx.p)!==114||
 ctx.s.charCodeAt(++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,
 true}if(c3===102){if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.
 s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c3===43||c3===45){return parseNumber(
-ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c3,end)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(
-ctx,c3,end)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c3,end)}return parseNumber(ctx,ctx.p,c3,0,end)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c3,end2)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(
+ctx,c3,end2)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c3,end2)}return parseNumber(ctx,ctx.p,c3,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
 let c3=startChr;let state=0;let hasUnderscores=false;if(c3===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
 p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c3===110){if(ctx.s.charCodeAt(++ctx.p)!==
 97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c3===48){if(++ctx.p>=
@@ -6460,8 +6540,8 @@ s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c3<32&&c3!==9||c3===127){TomlError.
 c3!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c3=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c3===end){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+function parseKey(ctx,end2=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c3=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c3===end2){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
 p));return ctx.p++,parsed}else if(c3===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(
 ctx.s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c3===34||c3===39)){if(c3===ctx.s.charCodeAt(ctx.p+1)&&c3===ctx.s.
 charCodeAt(ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));
@@ -6643,8 +6723,8 @@ if(options instanceof Array){return[].concat(options)}var opts={retries:10,facto
 randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
 Timeout is greater than maxTimeout")}var timeouts=[];for(var i3=0;i3<opts.retries;i3++){timeouts.push(this.createTimeout(
 i3,opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i3,opts))}timeouts.sort(function(a2,b){
-return a2-b});return timeouts};exports2.createTimeout=function(attempt3,opts){var random=opts.randomize?Math.random()+1:
-1;var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt3));timeout=Math.min(timeout,opts.maxTimeout);
+return a2-b});return timeouts};exports2.createTimeout=function(attempt2,opts){var random=opts.randomize?Math.random()+1:
+1;var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt2));timeout=Math.min(timeout,opts.maxTimeout);
 return timeout};exports2.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
 methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i3=0;i3<methods.length;i3++){
 var method=methods[i3];var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);
@@ -7061,9 +7141,9 @@ var init_rpc = __esm({
         else this.onOther?.(message2);
       }
       /** Like `receive`, for a message that is still text. */
-      receiveText(text6) {
+      receiveText(text8) {
         try {
-          this.receive(JSON.parse(text6));
+          this.receive(JSON.parse(text8));
         } catch {
           this.fail(new Error("the answer is not JSON"));
         }
@@ -7090,13 +7170,13 @@ function parseFields(bytes) {
 function readSessionMeta(path2) {
   const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
   const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text6 = (value) => typeof value === "string" ? value : "";
+  const text8 = (value) => typeof value === "string" ? value : "";
   return {
     interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text6(payload.originator),
-    provider: text6(payload.model_provider),
-    cwd: text6(payload.cwd),
-    version: text6(payload.cli_version)
+    originator: text8(payload.originator),
+    provider: text8(payload.model_provider),
+    cwd: text8(payload.cwd),
+    version: text8(payload.cli_version)
   };
 }
 function toWindow(usedPercent, minutes, resetsAtSeconds) {
@@ -7149,10 +7229,10 @@ function destinationOf({ id, cwd, policy }, memory, settings2) {
     finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
   };
 }
-async function attempt(request, route2, send3) {
+async function attempt(request, route2, send2) {
   if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
   try {
-    return await send3() ?? { type: "sent", route: route2 };
+    return await send2() ?? { type: "sent", route: route2 };
   } catch (error) {
     return { type: isRejection(error) ? "refused" : "unknown", route: route2, detail: errorText(error) };
   }
@@ -7331,8 +7411,8 @@ var init_requests = __esm({
     PageSchema = object({ data: array(SubmissionSchema), nextCursor: nullish(string(), null) });
     AddedSchema = object({ queuedSubmission: object({ id: string() }) });
     MAX_PAGES = 50;
-    textInput = (text6) => [{ type: "text", text: text6, text_elements: [] }];
-    promptOf = ({ input }) => input.map(({ text: text6 }) => text6 ?? "").join("");
+    textInput = (text8) => [{ type: "text", text: text8, text_elements: [] }];
+    promptOf = ({ input }) => input.map(({ text: text8 }) => text8 ?? "").join("");
     GoalSchema = object({ status: string(), updatedAt: number() });
     HookSchema = object({
       /** Its name under `hooks.state` in the config, where its approval is kept. */
@@ -7660,42 +7740,43 @@ event)}}}});
 
 // node_modules/ws/lib/extension.js
 var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function push3(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse7(header){
+function push3(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse8(header){
 const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
-let extensionName;let paramName;let start2=-1;let code=-1;let end=-1;let i3=0;for(;i3<header.length;i3++){code=header.charCodeAt(
-i3);if(extensionName===void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||code===
-9)){if(end===-1&&start2!==-1)end=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected char\
-acter at index ${i3}`)}if(end===-1)end=i3;const name=header.slice(start2,end);if(code===44){push3(offers,name,params);params=
-Object.create(null)}else{extensionName=name}start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}else if(paramName===
-void 0){if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(code===32||code===9){if(end===-1&&start2!==-1)
-end=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(end===
--1)end=i3;push3(params,header.slice(start2,end),true);if(code===44){push3(offers,extensionName,params);params=Object.create(
-null);extensionName=void 0}start2=end=-1}else if(code===61&&start2!==-1&&end===-1){paramName=header.slice(start2,i3);start2=
-end=-1}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(
-`Unexpected character at index ${i3}`)}if(start2===-1)start2=i3;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){
-if(tokenChars[code]===1){if(start2===-1)start2=i3}else if(code===34&&start2!==-1){inQuotes=false;end=i3}else if(code===92){
-isEscaping=true}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}else if(code===34&&header.charCodeAt(
-i3-1)===61){inQuotes=true}else if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(start2!==-1&&(code===
-32||code===9)){if(end===-1)end=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected charac\
-ter at index ${i3}`)}if(end===-1)end=i3;let value=header.slice(start2,end);if(mustUnescape){value=value.replace(/\\/g,"");
-mustUnescape=false}push3(params,paramName,value);if(code===44){push3(offers,extensionName,params);params=Object.create(null);
-extensionName=void 0}paramName=void 0;start2=end=-1}else{throw new SyntaxError(`Unexpected character at index ${i3}`)}}}
-if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end of input")}if(end===-1)end=i3;const token=header.
-slice(start2,end);if(extensionName===void 0){push3(offers,token,params)}else{if(paramName===void 0){push3(params,token,true)}else if(mustUnescape){
-push3(params,paramName,token.replace(/\\/g,""))}else{push3(params,paramName,token)}push3(offers,extensionName,params)}return offers}
-function format2(extensions){return Object.keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.
-isArray(configurations))configurations=[configurations];return configurations.map(params=>{return[extension2].concat(Object.
-keys(params).map(k=>{let values=params[k];if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}\
-=${v}`).join("; ")})).join("; ")}).join(", ")}).join(", ")}module2.exports={format:format2,parse:parse7}}});
+let extensionName;let paramName;let start2=-1;let code=-1;let end2=-1;let i3=0;for(;i3<header.length;i3++){code=header.charCodeAt(
+i3);if(extensionName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||
+code===9)){if(end2===-1&&start2!==-1)end2=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpe\
+cted character at index ${i3}`)}if(end2===-1)end2=i3;const name=header.slice(start2,end2);if(code===44){push3(offers,name,
+params);params=Object.create(null)}else{extensionName=name}start2=end2=-1}else{throw new SyntaxError(`Unexpected charact\
+er at index ${i3}`)}}else if(paramName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(code===
+32||code===9){if(end2===-1&&start2!==-1)end2=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Une\
+xpected character at index ${i3}`)}if(end2===-1)end2=i3;push3(params,header.slice(start2,end2),true);if(code===44){push3(
+offers,extensionName,params);params=Object.create(null);extensionName=void 0}start2=end2=-1}else if(code===61&&start2!==
+-1&&end2===-1){paramName=header.slice(start2,i3);start2=end2=-1}else{throw new SyntaxError(`Unexpected character at inde\
+x ${i3}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(start2===
+-1)start2=i3;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){if(tokenChars[code]===1){if(start2===
+-1)start2=i3}else if(code===34&&start2!==-1){inQuotes=false;end2=i3}else if(code===92){isEscaping=true}else{throw new SyntaxError(
+`Unexpected character at index ${i3}`)}}else if(code===34&&header.charCodeAt(i3-1)===61){inQuotes=true}else if(end2===-1&&
+tokenChars[code]===1){if(start2===-1)start2=i3}else if(start2!==-1&&(code===32||code===9)){if(end2===-1)end2=i3}else if(code===
+59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(end2===-1)end2=i3;let value=header.
+slice(start2,end2);if(mustUnescape){value=value.replace(/\\/g,"");mustUnescape=false}push3(params,paramName,value);if(code===
+44){push3(offers,extensionName,params);params=Object.create(null);extensionName=void 0}paramName=void 0;start2=end2=-1}else{
+throw new SyntaxError(`Unexpected character at index ${i3}`)}}}if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError(
+"Unexpected end of input")}if(end2===-1)end2=i3;const token=header.slice(start2,end2);if(extensionName===void 0){push3(offers,
+token,params)}else{if(paramName===void 0){push3(params,token,true)}else if(mustUnescape){push3(params,paramName,token.replace(
+/\\/g,""))}else{push3(params,paramName,token)}push3(offers,extensionName,params)}return offers}function format2(extensions){
+return Object.keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.isArray(configurations))
+configurations=[configurations];return configurations.map(params=>{return[extension2].concat(Object.keys(params).map(k=>{
+let values=params[k];if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}=${v}`).join("; ")})).
+join("; ")}).join(", ")}).join(", ")}module2.exports={format:format2,parse:parse8}}});
 
 // node_modules/ws/lib/websocket.js
 var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter=require(
 "events");var https=require("https");var http2=require("http");var net4=require("net");var querystring=require("querystr\
-ing");var tls3=require("tls");var{randomBytes:randomBytes3,createHash:createHash3}=require("crypto");var{Duplex:Duplex2,
+ing");var tls3=require("tls");var{randomBytes:randomBytes4,createHash:createHash3}=require("crypto");var{Duplex:Duplex2,
 Readable}=require("stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
 var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
 kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
-var{format:format2,parse:parse7}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
+var{format:format2,parse:parse8}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
 var protocolVersions=[8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
 var WebSocket2=class _WebSocket extends EventEmitter{constructor(address,protocols,options){super();this._binaryType=BINARY_TYPES[0];
 this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;this._closeMessage=EMPTY_BUFFER;this._closeTimer=
@@ -7771,7 +7852,7 @@ let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){inval
  one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
 RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
 const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
-return}}const defaultPort=isSecure?443:80;const key=randomBytes3(16).toString("base64");const request=isSecure?https.request:
+return}}const defaultPort=isSecure?443:80;const key=randomBytes4(16).toString("base64");const request=isSecure?https.request:
 http2.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
 netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
 startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
@@ -7811,7 +7892,7 @@ l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Serve
 size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
 websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
 void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
-ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse7(secWebSocketExtensions)}catch(err){
+ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse8(secWebSocketExtensions)}catch(err){
 const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
 keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate2.extensionName){const message2="Ser\
 ver indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
@@ -7870,22 +7951,22 @@ err)});ws.once("close",function close(){if(duplex.destroyed)return;duplex.push(n
 if(ws.readyState===ws.CLOSED){callback(err);process.nextTick(emitClose,duplex);return}let called=false;ws.once("error",function error(err2){
 called=true;callback(err2)});ws.once("close",function close(){if(!called)callback(err);process.nextTick(emitClose,duplex)});
 if(terminateOnDestroy)ws.terminate()};duplex._final=function(callback){if(ws.readyState===ws.CONNECTING){ws.once("open",
-function open(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
-if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish(){callback()});ws.close()}};
+function open2(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
+if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish2(){callback()});ws.close()}};
 duplex._read=function(){if(ws.isPaused)ws.resume()};duplex._write=function(chunk,encoding,callback){if(ws.readyState===ws.
-CONNECTING){ws.once("open",function open(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
+CONNECTING){ws.once("open",function open2(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
 on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exports=createWebSocketStream2}});
 
 // node_modules/ws/lib/subprotocol.js
 var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function parse7(header){const protocols=new Set;let start2=-1;let end=-1;let i3=0;for(i3;i3<header.length;i3++){const code=header.
-charCodeAt(i3);if(end===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||code===9)){if(end===
--1&&start2!==-1)end=i3}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(end===
--1)end=i3;const protocol2=header.slice(start2,end);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
-" subprotocol is duplicated`)}protocols.add(protocol2);start2=end=-1}else{throw new SyntaxError(`Unexpected character at\
- index ${i3}`)}}if(start2===-1||end!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(start2,
-i3);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(protocol);
-return protocols}module2.exports={parse:parse7}}});
+function parse8(header){const protocols=new Set;let start2=-1;let end2=-1;let i3=0;for(i3;i3<header.length;i3++){const code=header.
+charCodeAt(i3);if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||code===9)){if(end2===
+-1&&start2!==-1)end2=i3}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}
+if(end2===-1)end2=i3;const protocol2=header.slice(start2,end2);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
+" subprotocol is duplicated`)}protocols.add(protocol2);start2=end2=-1}else{throw new SyntaxError(`Unexpected character a\
+t index ${i3}`)}}if(start2===-1||end2!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(
+start2,i3);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(
+protocol);return protocols}module2.exports={parse:parse8}}});
 
 // node_modules/ws/lib/websocket-server.js
 var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter=require(
@@ -7913,12 +7994,12 @@ _server=null}if(this.clients){if(!this.clients.size){process.nextTick(emitClose,
 process.nextTick(emitClose,this)}}else{const server=this._server;this._removeListeners();this._removeListeners=this._server=
 null;server.close(()=>{emitClose(this)})}}shouldHandle(req){if(this.options.path){const index=req.url.indexOf("?");const pathname=index!==
 -1?req.url.slice(0,index):req.url;if(pathname!==this.options.path)return false}return true}handleUpgrade(req,socket,head2,cb){
-socket.on("error",socketOnError);const key=req.headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version2=req.
+socket.on("error",socketOnError);const key=req.headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version3=req.
 headers["sec-websocket-version"];if(req.method!=="GET"){const message2="Invalid HTTP method";abortHandshakeOrEmitwsClientError(
 this,req,socket,405,message2,{Allow:"GET"});return}if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){const message2="\
 Invalid Upgrade header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(key===void 0||!keyRegex.
 test(key)){const message2="Missing or invalid Sec-WebSocket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,
-400,message2);return}if(version2!=="13"&&version2!=="8"){const message2="Missing or invalid Sec-WebSocket-Version header";
+400,message2);return}if(version3!=="13"&&version3!=="8"){const message2="Missing or invalid Sec-WebSocket-Version header";
 abortHandshakeOrEmitwsClientError(this,req,socket,400,message2,{"Sec-WebSocket-Version":"13, 8"});return}if(!this.shouldHandle(
 req)){abortHandshake(socket,400);return}const secWebSocketProtocol=req.headers["sec-websocket-protocol"];let protocols=new Set;
 if(secWebSocketProtocol!==void 0){try{protocols=subprotocol2.parse(secWebSocketProtocol)}catch(err){const message2="Inva\
@@ -7928,7 +8009,7 @@ const perMessageDeflate=new PerMessageDeflate2({...this.options.perMessageDeflat
 maxPayload});try{const offers=extension2.parse(secWebSocketExtensions);if(offers[PerMessageDeflate2.extensionName]){perMessageDeflate.
 accept(offers[PerMessageDeflate2.extensionName]);extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}}catch(err){
 const message2="Invalid or unacceptable Sec-WebSocket-Extensions header";abortHandshakeOrEmitwsClientError(this,req,socket,
-400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version2==="8"?"sec-websocket-orig\
+400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version3==="8"?"sec-websocket-orig\
 in":"origin"}`],secure:!!(req.socket.authorized||req.socket.encrypted),req};if(this.options.verifyClient.length===2){this.
 options.verifyClient(info,(verified,code,message2,headers)=>{if(!verified){return abortHandshake(socket,code||401,message2,
 headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head2,cb)});return}if(!this.options.verifyClient(info))
@@ -8101,11 +8182,11 @@ var init_find = __esm({
 
 // src/core/chat-command.ts
 function asTyped(message2) {
-  const text6 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text6));
+  const text8 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+  return unquoted(unquoted(text8));
 }
-function splitAtName(text6) {
-  const head2 = folded(text6.slice(0, HEAD_LENGTH));
+function splitAtName(text8) {
+  const head2 = folded(text8.slice(0, HEAD_LENGTH));
   for (const { 1: name = "", index } of head2.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
@@ -8114,33 +8195,33 @@ function splitAtName(text6) {
       return {
         before: head2.slice(0, index),
         name,
-        after: text6.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+        after: text8.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
       };
   }
   return null;
 }
 function commandAfter(name, after, polite) {
-  const text6 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
-  const [command, isSentence] = readCommand(text6) ?? [];
-  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command?.operands.length;
-  if (command && !isSentence && !carriesOn) return command;
-  if (holdsPushAddress(text6)) return commandOf("stray-address");
-  if (command || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
-  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text6)) return commandOf("help");
-  if (isMistyped(text6)) return commandOf("unknown", folded(text6).match(/[\w-]+/)?.[0] ?? "");
-  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text6);
+  const text8 = after.replace(/^[\s:\uff1a,\uff0c`*"'\u201c\u300c]+/, "");
+  const [command2, isSentence] = readCommand(text8) ?? [];
+  const carriesOn = name === CHINESE_NAME ? /^(\s*[,\uff0c]|\s*\u7ee7\u7eed|\u68c0\u67e5|\s*\u68c0\u67e5 \S)/.test(after) : /^[,\uff0c]/.test(after) && !!command2?.operands.length;
+  if (command2 && !isSentence && !carriesOn) return command2;
+  if (holdsPushAddress(text8)) return commandOf("stray-address");
+  if (command2 || polite || name === CHINESE_NAME || /^[\w.-]/.test(after)) return null;
+  if (/^[\s?!\u3002\uff01\uff1f]*$/.test(text8)) return commandOf("help");
+  if (isMistyped(text8)) return commandOf("unknown", folded(text8).match(/[\w-]+/)?.[0] ?? "");
+  const word2 = /^auto[_-]?continue$/.test(name) && loneWord(text8);
   return word2 ? commandOf("unknown", word2) : null;
 }
-function commandIn(text6) {
-  const found = splitAtName(text6);
+function commandIn(text8) {
+  const found = splitAtName(text8);
   if (!found) return null;
   const { before, name, after } = found;
   if (LEAD_IN.test(before)) return commandAfter(name, after, /please|\u8bf7/.test(before));
   const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
   return /^[.!\u3002\uff01]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
-function quotesPushCommand(text6) {
-  for (let found = splitAtName(text6); found; found = splitAtName(found.after)) {
+function quotesPushCommand(text8) {
+  for (let found = splitAtName(text8); found; found = splitAtName(found.after)) {
     const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
     if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
   }
@@ -8148,10 +8229,10 @@ function quotesPushCommand(text6) {
 }
 function chatCommandOf(message2) {
   if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
-  const text6 = asTyped(message2);
-  const lines = text6.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
+  const text8 = asTyped(message2);
+  const lines = text8.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
   if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text6) ?? (quotesPushCommand(text6) ? commandOf("stray-address") : null);
+  return commandIn(text8) ?? (quotesPushCommand(text8) ? commandOf("stray-address") : null);
 }
 var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
 var init_chat_command = __esm({
@@ -8243,8 +8324,8 @@ function fromItem(item, atMs) {
   if (item.role !== "assistant" && item.type !== "reasoning" && !isCall) return { atMs, type: "other" };
   const says2 = item.role === "assistant" && item.content.some((part) => part.text.trim() !== "");
   const endsGoal = item.name === "update_goal" || item.input.includes("update_goal(");
-  const call = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
-  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call };
+  const call2 = isCall && callId && { callId, asks: item.name === "request_user_input", ...toolUseOf(item) };
+  return { atMs, type: "model-output", endsGoal, blank: !isCall && !says2, phase: item.phase, ...call2 };
 }
 function parseRecord(line) {
   let json;
@@ -8272,7 +8353,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     "use strict";
@@ -8283,7 +8364,7 @@ var init_records = __esm({
     init_files();
     init_lines();
     init_peek();
-    text2 = nullish(string(), "");
+    text3 = nullish(string(), "");
     EnvelopeSchema = object({ timestamp: string(), type: string(), payload: unknown() });
     EventSchema = variant("type", [
       object({
@@ -8294,13 +8375,13 @@ var init_records = __esm({
       object({
         type: literal("task_complete"),
         turn_id: string(),
-        last_agent_message: text2,
+        last_agent_message: text3,
         duration_ms: fallback(number(), 0),
-        error: nullish(object({ message: text2, codex_error_info: optional(unknown()) }))
+        error: nullish(object({ message: text3, codex_error_info: optional(unknown()) }))
       }),
       object({ type: literal("turn_aborted") }),
       object({ type: literal("token_count"), rate_limits: optional(unknown()), info: optional(unknown()) }),
-      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text2 }),
+      object({ type: literal("user_message"), client_id: nullish(string(), null), message: text3 }),
       object({
         type: literal("item_completed"),
         item: object({
@@ -8313,10 +8394,10 @@ var init_records = __esm({
             "CommandExecution"
           ]),
           agent_thread_id: nullish(string()),
-          process_id: text2,
+          process_id: text3,
           receiver_thread_ids: nullish(array(string()), []),
           client_id: nullish(string(), null),
-          content: optional(array(object({ text: text2 })), [])
+          content: optional(array(object({ text: text3 })), [])
         })
       }),
       object({ type: literal("context_compacted") }),
@@ -8329,15 +8410,15 @@ var init_records = __esm({
     ]);
     ItemSchema = object({
       type: string(),
-      role: text2,
-      name: text2,
-      call_id: text2,
-      phase: fallback(text2, ""),
-      input: fallback(text2, ""),
-      namespace: fallback(text2, ""),
-      arguments: fallback(text2, ""),
-      output: fallback(union([string(), array(object({ text: text2 }))]), ""),
-      content: fallback(array(object({ text: text2 })), [])
+      role: text3,
+      name: text3,
+      call_id: text3,
+      phase: fallback(text3, ""),
+      input: fallback(text3, ""),
+      namespace: fallback(text3, ""),
+      arguments: fallback(text3, ""),
+      output: fallback(union([string(), array(object({ text: text3 }))]), ""),
+      content: fallback(array(object({ text: text3 })), [])
     });
     ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
@@ -8492,8 +8573,8 @@ var init_classify2 = __esm({
 function withCall({ calls = [], openCalls }, id, on, polls) {
   const last = calls.at(-1);
   const polled = polls && last && (on ?? last.on) === last.on ? last : void 0;
-  const open = calls.filter((call) => openCalls?.includes(call.id));
-  return [...open, { id, on: on ?? polled?.on ?? "tool", stamp: polled?.stamp ?? id, polls }];
+  const open2 = calls.filter((call2) => openCalls?.includes(call2.id));
+  return [...open2, { id, on: on ?? polled?.on ?? "tool", stamp: polled?.stamp ?? id, polls }];
 }
 function commandsAfter(before, record2) {
   const { commands = [], ended = [] } = before ?? {};
@@ -8518,10 +8599,10 @@ function earliestSignAtMs(paths) {
 }
 function awaitedCall2(turn) {
   const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
-  const call = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
-  if (!call) return null;
-  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
-  return { on: call.on, stamp: call.stamp, subagentSignAtMs };
+  const call2 = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
+  if (!call2) return null;
+  const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  return { on: call2.on, stamp: call2.stamp, subagentSignAtMs };
 }
 var KEPT_COMMANDS, CallSchema, LeftRunningSchema, atWork;
 var init_tools = __esm({
@@ -9006,8 +9087,8 @@ function readHooksFile(path2) {
   const refuse2 = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
-    json = JSON.parse(text6.trim() || "{}");
+    const text8 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
+    json = JSON.parse(text8.trim() || "{}");
   } catch (error) {
     throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
   }
@@ -9015,7 +9096,7 @@ function readHooksFile(path2) {
   throw refuse2('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
 function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
+  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
   if (!hooks || hooks.length === group.hooks?.length) return [group];
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
@@ -9060,7 +9141,7 @@ var init_global_hooks = __esm({
     GroupSchema = looseObject({ hooks: optional(array(looseObject({ command: optional(unknown()) }))) });
     FileSchema = looseObject({ hooks: optional(record(string(), array(GroupSchema))) });
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
-    isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
+    isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
@@ -9153,8 +9234,8 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
+function start(command2) {
+  const child = startProgram([...command2, "app-server"], {
     cwd: codexHome(),
     // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
     // git URL, which voids the approval of its hooks.
@@ -9183,10 +9264,10 @@ function start(command) {
 }
 async function connect3(binary) {
   let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
+  for (const command2 of codexCommands(binary)) {
     let helper;
     try {
-      helper = start(command);
+      helper = start(command2);
       await handshake(helper.rpc);
       return helper;
     } catch (error) {
@@ -9372,10 +9453,10 @@ function messageCall(tools, { threadId }, prompt) {
   const tool = MESSAGE_TOOL;
   return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
 }
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text6 }) => text6).join(" ") };
+  return { success, text: contentItems.map(({ text: text8 }) => text8).join(" ") };
 }
 var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_tools2 = __esm({
@@ -9407,8 +9488,8 @@ var init_tools2 = __esm({
 });
 
 // src/hosts/codex/desktop/pipe.ts
-function encodeFrame(text6) {
-  const frame = Buffer.from(`\0\0\0\0${text6}`);
+function encodeFrame(text8) {
+  const frame = Buffer.from(`\0\0\0\0${text8}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
   return frame;
 }
@@ -9621,14 +9702,14 @@ function adopt(ids, sinceMs, hostOf) {
   });
 }
 async function watchOpenTasks() {
-  const open = [];
+  const open2 = [];
   let codexRuns;
   for (const id of loadedTaskIds().filter((each) => !liveOwner(codexTaskDir(each)))) {
     const record2 = readTaskRecord(codexTaskDir(id));
     codexRuns ??= record2 ? void 0 : anyCodexRuns();
-    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open.push(id);
+    if (record2 ? await presenceOf2(record2) === "loaded" : await codexRuns) open2.push(id);
   }
-  return adopt(open, Date.now(), () => unknownHost(null));
+  return adopt(open2, Date.now(), () => unknownHost(null));
 }
 var init_other_tasks = __esm({
   "src/hosts/codex/other-tasks.ts"() {
@@ -9803,7 +9884,7 @@ var init_title = __esm({
         ),
         pipe(
           object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text6 }) => text6).join(" "))
+          transform(({ item }) => item.content.map(({ text: text8 }) => text8).join(" "))
         )
       ])
     });
@@ -9811,7 +9892,7 @@ var init_title = __esm({
 });
 
 // src/hosts/codex/transcript/activity.ts
-var ReplySchema3, changes, PatchSchema, CODEX_ACTIVITY;
+var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
 var init_activity3 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
     "use strict";
@@ -9832,6 +9913,15 @@ var init_activity3 = __esm({
         object({ type: literal("patch_apply_end"), success: literal(true), changes })
       ])
     });
+    CallSchema2 = object({
+      type: literal("response_item"),
+      payload: object({
+        call_id: string(),
+        name: optional(string()),
+        arguments: fallback(pipe(string(), parseJson()), void 0),
+        input: optional(string())
+      })
+    });
     CODEX_ACTIVITY = {
       transcriptOf: transcriptPathOf,
       promptAtMs(line) {
@@ -9843,6 +9933,9 @@ var init_activity3 = __esm({
         ReplySchema3,
         ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
       ),
+      calls: lineParser(/"call_id"/, CallSchema2, ({ payload }) => [
+        { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
+      ]),
       editedFiles: lineParser(
         /FileChange"|patch_apply_end"/,
         PatchSchema,
@@ -9996,11 +10089,11 @@ function pipeTextBan({ desktopPipe, provider, cwd }) {
   if (desktopPipe === "never") return 'desktopPipe is "never"';
   return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
 }
-function sendOverPipe(rpc, request, route2, call) {
+function sendOverPipe(rpc, request, route2, call2) {
   return attempt(request, route2, async () => {
-    const { success, text: text6 } = await callTool(rpc, call, targetOf(request));
+    const { success, text: text8 } = await callTool(rpc, call2, targetOf(request));
     if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text6)?.[0];
+    const refusal = CERTAIN_REFUSAL.exec(text8)?.[0];
     return { type: refusal ? "refused" : "unknown", route: route2, detail: refusal ?? "the tool reported a failure" };
   });
 }
@@ -10088,14 +10181,14 @@ function checkApproval(name, hooks, apps, language) {
 async function checkPlugins(binary, apps, language) {
   const words4 = DOCTOR_WORDS[language];
   const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
-  const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
+  const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard3] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
-  const text6 = words4.notInstalled(CODEX_PLUGIN);
+  const text8 = words4.notInstalled(CODEX_PLUGIN);
   const fix = stepsFor(apps, (app) => words4.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
-  else if (guard3.length > 0) findings.push({ level: "note", text: text6 });
-  else findings.push({ level: "problem", text: text6, fix, unlessAnotherAgent: true });
+  else if (guard3.length > 0) findings.push({ level: "note", text: text8 });
+  else findings.push({ level: "problem", text: text8, fix, unlessAnotherAgent: true });
   if (guard3.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard3, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard3.length) {
     findings.push({ level: "problem", text: words4.guardTwice, fix: stepsFor(apps, (app) => words4.keepOneGuard[app]) });
@@ -10105,13 +10198,13 @@ async function checkPlugins(binary, apps, language) {
 async function diagnosePlugins(latest, language) {
   const words4 = DOCTOR_WORDS[language];
   const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2) return [{ level: "problem", text: words4.noCodex, fix: words4.installCodex, unlessAnotherAgent: true }];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words4.codexTooOld(version2), fix: words4.updateCodex(OLDEST_CODEX) }];
+  let version3 = null;
+  for (const command2 of codexCommands(binary)) version3 ??= await versionOf(command2);
+  if (!version3) return [{ level: "problem", text: words4.noCodex, fix: words4.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version3, OLDEST_CODEX))
+    return [{ level: "problem", text: words4.codexTooOld(version3), fix: words4.updateCodex(OLDEST_CODEX) }];
   const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words4.codexCannotHold(version2) } : { level: "ok", text: words4.codex(version2) }
+    isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words4.codexCannotHold(version3) } : { level: "ok", text: words4.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
     findings.push({ level: "problem", text: words4.badHome, fix: words4.moveHome });
@@ -10373,7 +10466,7 @@ function sessionFiles() {
     )
   );
 }
-var import_node_path43, PromptSchema3, ReplySchema4, path, isError, EditSchema2, OMP_ACTIVITY;
+var import_node_path43, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
 var init_activity4 = __esm({
   "src/hosts/omp/activity.ts"() {
     "use strict";
@@ -10398,10 +10491,22 @@ var init_activity4 = __esm({
         })
       })
     });
+    text4 = optional(string());
+    CallsSchema2 = object({
+      message: object({
+        toolCallId: text4,
+        content: array(object({ id: optional(string(), ""), name: text4, arguments: optional(unknown()) }))
+      })
+    });
     OMP_ACTIVITY = {
       transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
       promptAtMs: lineParser(/"role":"user"/, PromptSchema3, ({ message: message2 }) => message2.timestamp),
       reply: lineParser(/"role":"assistant"/, ReplySchema4, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"toolCall(Id)?"/,
+        CallsSchema2,
+        ({ message: { toolCallId, content } }) => toolCallId ? [{ id: toolCallId }] : content.map((block2) => ({ ...block2, input: block2.arguments }))
+      ),
       editedFiles: lineParser(
         /"toolName":"(write|edit|apply_patch)"/,
         EditSchema2,
@@ -10418,10 +10523,10 @@ function readLimits(env, language) {
   const problems = [];
   const read2 = (name) => {
     const { fallback: fallback2, min } = VARIABLES[name];
-    const text6 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text6);
+    const text8 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text8);
     if (value.success) return value.output;
-    if (text6) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    if (text8) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
     return fallback2;
   };
   return {
@@ -10477,17 +10582,17 @@ async function diagnoseExtension(language) {
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words4.dialog} ${words4.noDialog}` });
   }
-  for (const text6 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text6, fix: words4.fixVariable });
+  for (const text8 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text8, fix: words4.fixVariable });
   }
   return findings;
 }
 async function diagnoseOmp(language) {
   const words4 = OMP_WORDS[language].doctor;
-  const version2 = await ompVersion();
-  if (!version2) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
+  const version3 = await ompVersion();
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
   return [
-    version2 === TESTED_VERSION ? { level: "ok", text: words4.version(version2) } : { level: "note", text: words4.untested(version2, TESTED_VERSION) },
+    version3 === TESTED_VERSION ? { level: "ok", text: words4.version(version3) } : { level: "note", text: words4.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
@@ -10581,13 +10686,13 @@ var init_setup = __esm({
       overnightIsOn: "Overnight mode is on, so we already keep trying through outages.",
       noAgent: "No agent to set up was found. Put codex, claude or omp on PATH, or install Codex Desktop.",
       notThePackage: "Run this from the npm package or a clone, not from Codex's plugin cache.",
-      current: (plugin, version2) => `${plugin} ${version2} is up to date.`,
+      current: (plugin, version3) => `${plugin} ${version3} is up to date.`,
       newer: (plugin, its, ours) => `${plugin} ${its} is newer than this command (${ours}), and stays.`,
       plan: "To do:",
       needsYes: "Nothing was changed. Run this in a terminal, or add --yes.",
       unchanged: "Nothing was changed.",
-      install: (plugin, version2) => `install ${plugin} ${version2}`,
-      reinstall: (plugin, version2) => `install ${plugin} ${version2} again, from this package`,
+      install: (plugin, version3) => `install ${plugin} ${version3}`,
+      reinstall: (plugin, version3) => `install ${plugin} ${version3} again, from this package`,
       upgrade: (plugin, from, to) => `upgrade ${plugin} from ${from} to ${to}`,
       set: (key, value) => `set ${key} to ${value}`,
       changeOwnSetting: "change that setting of its own",
@@ -10647,13 +10752,13 @@ var init_setup = __esm({
         overnightIsOn: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u670D\u52A1\u4E2D\u65AD\u65F6\u5DF2\u4F1A\u6301\u7EED\u91CD\u8BD5\u3002",
         noAgent: "\u672A\u627E\u5230\u53EF\u8BBE\u7F6E\u7684\u4EE3\u7406\u3002\u8BF7\u628A codex\u3001claude \u6216 omp \u52A0\u5165 PATH\uFF0C\u6216\u5B89\u88C5 Codex \u684C\u9762\u7248\u3002",
         notThePackage: "\u8BF7\u4ECE npm \u5305\u6216\u514B\u9686\u7684\u4ED3\u5E93\u8FD0\u884C\uFF0C\u4E0D\u8981\u4ECE Codex \u7684\u63D2\u4EF6\u7F13\u5B58\u8FD0\u884C\u3002",
-        current: (plugin, version2) => `${plugin} ${version2} \u5DF2\u662F\u6700\u65B0\u3002`,
+        current: (plugin, version3) => `${plugin} ${version3} \u5DF2\u662F\u6700\u65B0\u3002`,
         newer: (plugin, its, ours) => `${plugin} ${its} \u6BD4\u672C\u547D\u4EE4\uFF08${ours}\uFF09\u66F4\u65B0\uFF0C\u4FDD\u6301\u4E0D\u53D8\u3002`,
         plan: "\u5C06\u6267\u884C\uFF1A",
         needsYes: "\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u6216\u52A0\u4E0A --yes\u3002",
         unchanged: "\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002",
-        install: (plugin, version2) => `\u5B89\u88C5 ${plugin} ${version2}`,
-        reinstall: (plugin, version2) => `\u4ECE\u672C\u8F6F\u4EF6\u5305\u91CD\u65B0\u5B89\u88C5 ${plugin} ${version2}`,
+        install: (plugin, version3) => `\u5B89\u88C5 ${plugin} ${version3}`,
+        reinstall: (plugin, version3) => `\u4ECE\u672C\u8F6F\u4EF6\u5305\u91CD\u65B0\u5B89\u88C5 ${plugin} ${version3}`,
         upgrade: (plugin, from, to) => `\u5C06 ${plugin} \u4ECE ${from} \u5347\u7EA7\u5230 ${to}`,
         set: (key, value) => `\u5C06 ${key} \u8BBE\u4E3A ${value}`,
         changeOwnSetting: "\u4FEE\u6539\u5B83\u81EA\u5DF1\u7684\u90A3\u9879\u8BBE\u7F6E",
@@ -10688,11 +10793,11 @@ var init_setup = __esm({
 });
 
 // src/runtime/installer.ts
-async function runAgentCommand(command) {
-  const child = startProgram(command, { stdio: ["ignore", "pipe", "pipe"], timeout: 2 * MINUTE_MS });
+async function runAgentCommand(command2) {
+  const child = startProgram(command2, { stdio: ["ignore", "pipe", "pipe"], timeout: 2 * MINUTE_MS });
   const [output, errors, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_consumers2.text)(child.stderr), (0, import_node_events5.once)(child, "exit")]);
   const lastLines = (errors.trim() || output.trim()).split("\n").slice(-3);
-  if (code !== 0) throw new Error(`${command.join(" ")}: ${lastLines.join(" ")}`);
+  if (code !== 0) throw new Error(`${command2.join(" ")}: ${lastLines.join(" ")}`);
 }
 var import_node_events5, import_node_path45, import_consumers2, MARKETPLACE, packageDir, pluginDir;
 var init_installer = __esm({
@@ -10716,7 +10821,7 @@ __export(installer_exports, {
   withoutTables: () => withoutTables
 });
 async function findCodex() {
-  for (const command of codexCommands(lastCodexBinary())) if (await versionOf(command)) return command;
+  for (const command2 of codexCommands(lastCodexBinary())) if (await versionOf(command2)) return command2;
   return void 0;
 }
 function withoutTables(toml, names) {
@@ -10752,7 +10857,7 @@ function removeApprovals(keys) {
 }
 async function removeGlobalGuard() {
   const hooks = await runHelper(lastCodexBinary(), listHooks).catch(() => []);
-  const keys = hooks.flatMap(({ key, pluginId, command }) => key && !pluginId && isGuardCommand(command) ? key : []);
+  const keys = hooks.flatMap(({ key, pluginId, command: command2 }) => key && !pluginId && isGuardCommand(command2) ? key : []);
   uninstallGlobalHooks();
   if (keys.length > 0) await removeApprovals(keys);
 }
@@ -10760,9 +10865,9 @@ async function installed() {
   const { source, source_type: type } = marketplace();
   const hasSource = typeof source === "string" && (type !== "local" || (0, import_node_fs30.existsSync)(source));
   return PLUGINS.filter((name) => idOf(name) in configTable("plugins")).map((name) => {
-    const [version2] = listDir((0, import_node_path46.join)(cacheDir(), name)).sort((a2, b) => isOlder(a2, b) ? 1 : -1);
+    const [version3] = listDir((0, import_node_path46.join)(cacheDir(), name)).sort((a2, b) => isOlder(a2, b) ? 1 : -1);
     const usable = hasSource && configTable("plugins", idOf(name)).enabled !== false;
-    return { name, version: version2, bundlesDir: (0, import_node_path46.join)(cacheDir(), name, version2 ?? "", "dist"), usable };
+    return { name, version: version3, bundlesDir: (0, import_node_path46.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
   });
 }
 async function install(name) {
@@ -11202,9 +11307,9 @@ function currentIds(host2) {
   );
   return [...unfinishedTaskIds(host2), ...recent.map(({ id }) => id)];
 }
-function oneShortLine(text6 = "") {
+function oneShortLine(text8 = "") {
   const characters = [
-    ...text6.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
+    ...text8.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
   ];
   return plain(
     (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
@@ -11263,10 +11368,10 @@ var init_headless2 = __esm({
       refusals: {
         "no-command": () => `No command was given. For example: ${USAGE}`,
         "own-option": (flag) => `"run" has no option ${flag}. The agent's options go after its name: ${USAGE}`,
-        "bad-duration": (text6) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text6}".`,
+        "bad-duration": (text8) => `--max-wait takes a duration with a unit, such as 90s, 30m, 8h or 1h30m, not "${text8}".`,
         "other-program": (name) => `Only "codex exec" and "claude -p" can be resumed, not "${name}". Put a wrapper such as env or timeout before auto-continue.`,
         "not-found": (name) => `${name} was not found. Add its folder to PATH, or give its full path.`,
-        interactive: (command) => `This is not a headless run, so it cannot be resumed. Use "${command}".`,
+        interactive: (command2) => `This is not a headless run, so it cannot be resumed. Use "${command2}".`,
         "not-saved": (flag) => `With ${flag} the task is not saved, so it cannot be resumed. Leave it out.`,
         elsewhere: (flag) => `With ${flag} the task runs in another process, so it cannot be resumed from here.`,
         review: () => "A review cannot be resumed. Run it without auto-continue.",
@@ -11299,10 +11404,10 @@ var init_headless2 = __esm({
         refusals: {
           "no-command": () => `\u6CA1\u6709\u7ED9\u51FA\u547D\u4EE4\u3002\u4F8B\u5982\uFF1A${USAGE}`,
           "own-option": (flag) => `run \u6CA1\u6709 ${flag} \u9009\u9879\u3002\u4EE3\u7406\u7684\u9009\u9879\u8BF7\u5199\u5728\u5B83\u7684\u540D\u79F0\u4E4B\u540E\uFF1A${USAGE}`,
-          "bad-duration": (text6) => `--max-wait \u9700\u8981\u5E26\u5355\u4F4D\u7684\u65F6\u957F\uFF0C\u5982 90s\u300130m\u30018h \u6216 1h30m\uFF0C\u800C\u4E0D\u662F\u201C${text6}\u201D\u3002`,
+          "bad-duration": (text8) => `--max-wait \u9700\u8981\u5E26\u5355\u4F4D\u7684\u65F6\u957F\uFF0C\u5982 90s\u300130m\u30018h \u6216 1h30m\uFF0C\u800C\u4E0D\u662F\u201C${text8}\u201D\u3002`,
           "other-program": (name) => `\u53EA\u80FD\u7EE7\u7EED codex exec \u548C claude -p\uFF0C\u4E0D\u80FD\u7EE7\u7EED\u201C${name}\u201D\u3002env\u3001timeout \u7B49\u5305\u88C5\u547D\u4EE4\u8BF7\u5199\u5728 auto-continue \u4E4B\u524D\u3002`,
           "not-found": (name) => `\u627E\u4E0D\u5230 ${name}\u3002\u8BF7\u628A\u5B83\u6240\u5728\u7684\u76EE\u5F55\u52A0\u5165 PATH\uFF0C\u6216\u5199\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002`,
-          interactive: (command) => `\u8FD9\u4E0D\u662F\u975E\u4EA4\u4E92\u5F0F\u8FD0\u884C\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4F7F\u7528 ${command}\u3002`,
+          interactive: (command2) => `\u8FD9\u4E0D\u662F\u975E\u4EA4\u4E92\u5F0F\u8FD0\u884C\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4F7F\u7528 ${command2}\u3002`,
           "not-saved": (flag) => `\u4F7F\u7528 ${flag} \u65F6\u4EFB\u52A1\u4E0D\u4F1A\u4FDD\u5B58\uFF0C\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u53BB\u6389\u5B83\u3002`,
           elsewhere: (flag) => `\u4F7F\u7528 ${flag} \u65F6\u4EFB\u52A1\u5728\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E2D\u8FD0\u884C\uFF0C\u65E0\u6CD5\u4ECE\u8FD9\u91CC\u7EE7\u7EED\u3002`,
           review: () => "\u4EE3\u7801\u5BA1\u67E5\u65E0\u6CD5\u7EE7\u7EED\u3002\u8BF7\u4E0D\u52A0 auto-continue \u76F4\u63A5\u8FD0\u884C\u3002",
@@ -11347,7 +11452,7 @@ var init_headless2 = __esm({
       count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
       stoppedAt: (position) => `Prompt ${position} did not finish.`,
       seeLog: (path2) => `The agent's own messages are in ${path2}`,
-      toGoOn: (command) => `To go on, run: ${command}`,
+      toGoOn: (command2) => `To go on, run: ${command2}`,
       keepsList: (cause) => `${cause} The list is used as it was last read.`,
       finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
       needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
@@ -11372,7 +11477,7 @@ var init_headless2 = __esm({
         count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
         stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
         seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
-        toGoOn: (command) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command}`,
+        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
         keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
         needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
@@ -11630,7 +11735,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en10, zh], language) => language === "en" ? en10 : zh;
+    textIn = ([en11, zh], language) => language === "en" ? en11 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -11665,11 +11770,11 @@ function describeStop(stop2, language) {
     };
   if (other) return { ...told, wayOn: other, command: row.command };
   const overnight = !persistent && !!row.overnight;
-  const { action, command } = withAction(overnight ? "overnight" : "retry");
+  const { action, command: command2 } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words4.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send3 = words4.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send3, closed ? stop2.openCommand : void 0, language), action, command };
+  const send2 = words4.send(first, command2, !here && !closed, overnight);
+  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words4 = STALL_WORDS[language];
@@ -11731,12 +11836,12 @@ var init_stops = __esm({
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
       goesOnOnceOpen: "It goes on once it is open again.",
-      toOpen: (command) => `To open it: ${command}`,
-      run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
+      toOpen: (command2) => `To open it: ${command2}`,
+      run: (first, command2) => `${first ? `${first}, then run` : "To go on, run"}: ${command2}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
       exitCode: (code) => `Its exit code was ${code}.`,
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-      send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+      send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
     STOP_WORDS = {
       en: STOP_EN,
@@ -11748,22 +11853,22 @@ var init_stops = __esm({
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
         notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
         goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
-        toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
-        run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
-        send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+        toOpen: (command2) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command2}`,
+        run: (first, command2) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command2}`,
+        send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text6, openCommand, language) => ({
-      wayOn: sentences(language, text6, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withOpenCommand = (text8, openCommand, language) => ({
+      wayOn: sentences(language, text8, openCommand && STOP_WORDS[language].toOpen(openCommand)),
       commandLine: openCommand
     });
     STALL_EN = {
       silent: (duration) => `Nothing has come from the model for ${duration}.`,
       interrupting: "The turn is being interrupted, and is then continued.",
       interruptsAt: (at) => `If it stays silent, the turn is interrupted and continued at ${at}.`,
-      toRetry: (command) => `To interrupt and continue it now, run "${command}" in a terminal.`,
+      toRetry: (command2) => `To interrupt and continue it now, run "${command2}" in a terminal.`,
       toPress: (button) => `"${button}" interrupts the turn, and then continues it.`,
       byHand: (agent) => `We cannot interrupt this turn. If ${agent} shows no reply coming in, stop the turn there and tell it to continue.`,
       left: (task) => `The stalled turn of ${task} will not be interrupted.`
@@ -11774,7 +11879,7 @@ var init_stops = __esm({
         silent: (duration) => `\u6A21\u578B\u5DF2\u6709 ${duration}\u6CA1\u6709\u4EFB\u4F55\u54CD\u5E94\u3002`,
         interrupting: "\u6B63\u5728\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u968F\u540E\u4F1A\u7EE7\u7EED\u3002",
         interruptsAt: (at) => `\u5982\u679C\u4ECD\u65E0\u54CD\u5E94\uFF0C\u5C06\u5728 ${at} \u4E2D\u65AD\u8BE5\u56DE\u5408\u5E76\u7EE7\u7EED\u3002`,
-        toRetry: (command) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command}\u3002`,
+        toRetry: (command2) => `\u5982\u9700\u7ACB\u5373\u4E2D\u65AD\u5E76\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C ${command2}\u3002`,
         toPress: (button) => `\u201C${button}\u201D\u4F1A\u4E2D\u65AD\u8BE5\u56DE\u5408\uFF0C\u7136\u540E\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         byHand: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u4E2D\u65AD\u8BE5\u56DE\u5408\u3002\u5982\u679C ${agent} \u4E2D\u6CA1\u6709\u6B63\u5728\u751F\u6210\u7684\u56DE\u590D\uFF0C\u8BF7\u5728\u90A3\u91CC\u505C\u6B62\u8BE5\u56DE\u5408\uFF0C\u518D\u8BA9\u5B83\u7EE7\u7EED\u3002`,
         left: (task) => `\u4E0D\u4F1A\u4E2D\u65AD ${task} \u5361\u4F4F\u7684\u56DE\u5408\u3002`
@@ -12080,8 +12185,8 @@ var init_notices = __esm({
 
 // src/store/notifications.ts
 function channelId(channel) {
-  const text6 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text6].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+  const text8 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text8].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
 }
 function recordChannelResult(channel, failure, atMs) {
   try {
@@ -12192,8 +12297,8 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
 ` };
   if (platform === "win32" || platform === "wsl") {
     const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    const { command, env } = powerShellCall(WINDOWS_TOAST);
-    return { command, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
+    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
   }
   if (platform === "darwin") {
     return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
@@ -12203,13 +12308,13 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
 }
 function notify2(setting2, notification) {
   return new Promise((resolve8) => {
-    const { command, env, input } = notifierCall(setting2, notification);
-    const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const { command: command2, env, input } = notifierCall(setting2, notification);
+    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
     child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -12238,13 +12343,172 @@ var init_notify = __esm({
   }
 });
 
+// src/store/phone.ts
+var import_node_fs33, import_node_path51, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var init_phone = __esm({
+  "src/store/phone.ts"() {
+    "use strict";
+    import_node_fs33 = require("node:fs");
+    import_node_path51 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    phoneDir = () => (0, import_node_path51.join)(sharedDir(), "phone");
+    LIVE = "live";
+    listenerHasWork = () => listDir((0, import_node_path51.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    Files = class {
+      #folder;
+      #suffix;
+      #schema;
+      constructor(folder, kind, schema) {
+        this.#folder = folder;
+        this.#suffix = `.${kind}.json`;
+        this.#schema = schema;
+      }
+      #path(key) {
+        return (0, import_node_path51.join)(phoneDir(), this.#folder, key + this.#suffix);
+      }
+      read(key) {
+        return readStored(this.#path(key), this.#schema);
+      }
+      /** Every key with its value. A file that cannot be read is removed. */
+      entries() {
+        const names = listDir((0, import_node_path51.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        return names.flatMap((name) => {
+          const key = name.slice(0, -this.#suffix.length);
+          const value = this.read(key);
+          if (!value) this.remove(key);
+          return value ? [[key, value]] : [];
+        });
+      }
+      has(key) {
+        return (0, import_node_fs33.existsSync)(this.#path(key));
+      }
+      write(key, value) {
+        writeJson(this.#path(key), value);
+      }
+      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
+      create(key, value) {
+        makeDir((0, import_node_path51.dirname)(this.#path(key)));
+        return createExclusively(this.#path(key), `${JSON.stringify(value)}
+`);
+      }
+      remove(key) {
+        removeFile(this.#path(key));
+      }
+    };
+    version2 = literal(1);
+    ShownNoticeSchema = object({
+      version: version2,
+      /** The `channelId` of its address. */
+      channel: string(),
+      /** ntfy's sequence id, by which the notice is cleared. */
+      sid: string(),
+      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
+      expiresAtMs: number(),
+      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
+      /** The ids of the taps that have been answered. */
+      answered: array(string())
+    });
+    AlarmSchema = object({
+      version: version2,
+      sid: string(),
+      /** How many tasks its text names. */
+      count: number(),
+      setAtMs: number(),
+      /** False until the server has answered. It may hold the alarm even so. */
+      confirmed: boolean()
+    });
+    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
+    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
+    replyTopics = new Files("kept", "topic", object({ version: version2, topic: string() }));
+    alarms = new Files(LIVE, "alarm", AlarmSchema);
+    alarmBudgets = new Files("kept", "budget", object({ version: version2, usedUntilMs: number() }));
+    tasksAtWork = new Files(LIVE, "task", object({ version: version2, dir: string() }));
+  }
+});
+
+// src/store/write-setting.ts
+function leftUnchanged(path2, cause) {
+  const language = currentLanguage();
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
+}
+function readForEditing(path2, setting2) {
+  let text8;
+  try {
+    text8 = unlessMissing(() => readSettingsText(path2), "");
+  } catch (error) {
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+  }
+  const broken = parseSettings(text8).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
+  if (!broken) return text8;
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+}
+function writeSetting(key, value) {
+  const path2 = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
+  const text8 = readForEditing(path2, key);
+  const edited = editSettingsText(text8, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
+  }
+  if (edited !== text8) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
+`);
+  loadSettings();
+  return isWritten(text8, key) ? parseSettings(text8).settings[key] : void 0;
+}
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight2();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var import_node_fs34, import_node_path52, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
+    "use strict";
+    import_node_fs34 = require("node:fs");
+    import_node_path52 = require("node:path");
+    init_dist();
+    init_file();
+    init_schema();
+    init_settings();
+    init_files();
+    init_paths();
+    init_settings2();
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path52.join)(sharedDir(), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
+  }
+});
+
 // src/runtime/push/post.ts
 function resumePushes() {
   clearTimeout(nextCheck);
   try {
-    if (outboxNames().length === 0) return;
+    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
+    if (!sends && !listens) return;
     nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
-    if (!liveOwner(pushDir())) startSender();
+    if (sends && !liveOwner(pushDir())) startSender();
+    if (listens && !liveOwner(phoneDir())) startListener();
   } catch (error) {
     logSenderError(error);
   }
@@ -12257,14 +12521,31 @@ function postPush(push3) {
     startSender(push3);
   }
 }
-var SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+function alarmEntries() {
+  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
+  return entries.length > 0 && isOvernight2() ? entries : [];
+}
+function reportToAlarm({ id, dir, state }) {
+  try {
+    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
+    tasksAtWork.write(id, { version: 1, dir });
+    resumePushes();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+var SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
+    init_state();
     init_time();
     init_event_log();
     init_notifications();
     init_owner();
+    init_phone();
+    init_settings2();
+    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -12273,6 +12554,8 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
+    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
 
@@ -12288,7 +12571,7 @@ async function notifyOnce(notifier, notification) {
   recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
   return detail;
 }
-async function notifyDesktop(notification, burst, log2) {
+async function notifyDesktop(notification, burst, log3) {
   const notifier = loadSettings().settings.notify;
   if (notifier === false) return;
   const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
@@ -12296,14 +12579,14 @@ async function notifyDesktop(notification, burst, log2) {
   for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
   if (decision === "grouped") {
     place?.settle(false);
-    return log2({ event: "notify-grouped", kind: notification.event });
+    return log3({ event: "notify-grouped", kind: notification.event });
   }
   const asLast = decision === "send-last" && burst?.asLast(notification.message);
   const detail = await notifyOnce(notifier, { ...notification, ...asLast });
   place?.settle(detail === null);
-  if (detail !== null) log2({ event: "notify-failed", detail });
+  if (detail !== null) log3({ event: "notify-failed", detail });
 }
-function queuePushes(notification, news, log2) {
+function queuePushes(notification, news, log3) {
   const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
   const about = news && {
     task: news.task,
@@ -12322,15 +12605,15 @@ function queuePushes(notification, news, log2) {
         ...about
       });
     } catch (error) {
-      log2({ event: "push-failed", detail: errorText(error) });
+      log3({ event: "push-failed", detail: errorText(error) });
     }
   }
 }
-function tell(notification, log2, news) {
-  void notifyDesktop(notification, news?.burst, log2);
-  queuePushes(notification, news, log2);
+function tell(notification, log3, news) {
+  void notifyDesktop(notification, news?.burst, log3);
+  queuePushes(notification, news, log3);
 }
-function tellOfSettingsPause(log2) {
+function tellOfSettingsPause(log3) {
   const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
   const message2 = describeSettingsPause(language);
   if (!message2) return;
@@ -12338,7 +12621,7 @@ function tellOfSettingsPause(log2) {
     if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
   } catch {
   }
-  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log2);
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log3);
 }
 var PLACE_POLL_MS;
 var init_tell = __esm({
@@ -12371,12 +12654,12 @@ function stallFacts(task) {
     interruptAtMs: policy.interrupting?.atMs ?? interruptAtMs(policy, { settings: settingsOf(task), paused: isPaused() })
   };
 }
-function announce(notice, task, log2) {
+function announce(notice, task, log3) {
   const { host: host2, id, cwd, queued } = task;
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path51.basename)(cwd);
+  const folder = (0, import_node_path53.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12390,7 +12673,7 @@ function announce(notice, task, log2) {
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
-  tell(notification, log2, {
+  tell(notification, log3, {
     burst: {
       // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
       kind: reason ?? notice.type,
@@ -12401,11 +12684,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path53, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path53 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -12483,11 +12766,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs33, LockLost, Task;
+var import_node_fs35, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -12531,8 +12814,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs35.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs35.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host2.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12612,16 +12895,16 @@ var init_task = __esm({
        * command's effect, so a command whose file cannot be removed does not run again.
        */
       takeCommand(message2) {
-        const command = pendingCommand(message2, this.record, this.clock.now());
-        if (!command) return null;
+        const command2 = pendingCommand(message2, this.record, this.clock.now());
+        if (!command2) return null;
         const leftOver = listDir(inboxDir(this.dir)).filter((name) => this.record.takenCommands?.includes(name));
         this.record.takenCommands = [...leftOver, message2.name];
-        return command;
+        return command2;
       }
       /** Applies a command of the user's, and says whether the policy accepted it. */
-      obey(command) {
+      obey(command2) {
         const before = this.state;
-        this.apply(command);
+        this.apply(command2);
         return this.state !== before;
       }
       /** Takes in what the session has found out. If any of it throws, none of it is taken. */
@@ -12647,6 +12930,7 @@ var init_task = __esm({
           if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
           this.#saved = content;
         }
+        if (this.#session) reportToAlarm(this);
         for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
         for (const effect of this.#effects.splice(0)) {
           if (effect.type === "log") this.log(effect.entry);
@@ -12679,16 +12963,16 @@ var init_task = __esm({
           before = this.state;
           this.apply({ type: "tick", readinessUnchecked }, nowMs);
         }
-        const send3 = this.#effects.find((effect) => effect.type === "send");
+        const send2 = this.#effects.find((effect) => effect.type === "send");
         try {
           this.save();
-          if (!send3 || claim(this.dir, send3.wait.turnId)) return send3 ?? null;
+          if (!send2 || claim(this.dir, send2.wait.turnId)) return send2 ?? null;
         } catch (error) {
           this.record.policy = stored;
           this.#effects = [];
           throw error;
         }
-        this.log({ event: "already-claimed", turnId: send3.wait.turnId });
+        this.log({ event: "already-claimed", turnId: send2.wait.turnId });
         this.dispatch({ type: "sent", confirmWithinMs: MINUTE_MS });
         return null;
       }
@@ -12701,23 +12985,23 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path52.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path54.dirname)(host2.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path52.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path54.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
-  const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
-  log2({ event: "stopped", reason: "storage", detail: errorText(error) });
-  announce({ type: "stopped", reason: "storage" }, task, log2);
+  const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
+  log3({ event: "stopped", reason: "storage", detail: errorText(error) });
+  announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path52, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path54, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path54 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -12765,7 +13049,7 @@ var init_error_reporter = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs36.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -12778,7 +13062,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs36.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -12816,11 +13100,11 @@ async function changeUnwatched({ host: host2, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs36, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -12860,9 +13144,9 @@ function previewReconcile(host2, record2, presence, nowMs) {
 }
 function obeyInbox(task) {
   for (const message2 of readInbox(task.dir)) {
-    const command = task.takeCommand(message2);
-    if (!command) continue;
-    task.obey(command.type === "cancel" ? { ...command, holding: task.record.queued > 0 } : command);
+    const command2 = task.takeCommand(message2);
+    if (!command2) continue;
+    task.obey(command2.type === "cancel" ? { ...command2, holding: task.record.queued > 0 } : command2);
     task.save();
     message2.remove();
   }
@@ -13019,7 +13303,7 @@ function taskStatusOf(task, nowMs) {
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
   const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
-  const after = (command) => decide(policy, command, context).state;
+  const after = (command2) => decide(policy, command2, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
   const heldPastDue = standing === "paused" && wait !== null && nowMs >= wait.dueAtMs;
@@ -13128,15 +13412,15 @@ function viewOf(task, nowMs, language, options = {}) {
   const mayBeClosed = !status2.watched || standing === "app-closed" || status2.willReopen;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
-  const text6 = VIEW_WORDS[language];
+  const text8 = VIEW_WORDS[language];
   const words4 = waitWordsOf(task, status2, nowMs, language, timeZone);
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const toolWait = standing === "running" ? policy.toolWait : void 0;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : void 0;
   const question = null;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status2, language, { nowMs, here, question });
-  const { cause, wayOn = null, command = null, action = null, commandLine = null, beforeRetry = null } = advice;
-  const quiet = standing === "finished" ? text6.finished : standing === "running" ? text6.running : text6.idle;
+  const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
+  const quiet = standing === "finished" ? text8.finished : standing === "running" ? text8.running : text8.idle;
   const at = clockText(
     stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? updatedAtMs,
     nowMs,
@@ -13169,7 +13453,7 @@ function viewOf(task, nowMs, language, options = {}) {
     queued: wait ? queued : 0,
     watched: status2.watched,
     reason: stopped?.reason ?? null,
-    command,
+    command: command2,
     action,
     can: status2.can,
     retryWaits: status2.retryWaits,
@@ -13183,7 +13467,7 @@ function viewOf(task, nowMs, language, options = {}) {
     summary: sentences(language, words4?.headline, cause) || quiet,
     wayOn,
     commandLine,
-    history: [place, at, continuations > 0 && text6.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    history: [place, at, continuations > 0 && text8.continued(continuations)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
@@ -13228,8 +13512,8 @@ var init_task_view = __esm({
 // src/views/find-task.ts
 function choiceLines(tasks, language) {
   const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf = titlesOf(listed);
-  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf(task) }))}`);
+  const titleOf2 = titlesOf(listed);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf2(task) }))}`);
   return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
 }
 function requireAtMostOne(tasks, language) {
@@ -13288,8 +13572,8 @@ var init_guard2 = __esm({
       wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
       wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
       pace: (at) => `at this pace, out at ${at}`,
-      named: (text6) => `Quota guard: ${text6}`,
-      ofAgent: (agent, text6) => `${agent}: ${text6}`,
+      named: (text8) => `Quota guard: ${text8}`,
+      ofAgent: (agent, text8) => `${agent}: ${text8}`,
       cancelledPrompt: "You called off this automatic continuation, so it did not run.",
       cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
       holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
@@ -13313,8 +13597,8 @@ var init_guard2 = __esm({
         wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
         wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
         pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-        named: (text6) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text6}`,
-        ofAgent: (agent, text6) => `${agent}\uFF1A${text6}`,
+        named: (text8) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text8}`,
+        ofAgent: (agent, text8) => `${agent}\uFF1A${text8}`,
         cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
         cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
         holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
@@ -13358,11 +13642,11 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path55, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -13378,7 +13662,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path53.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path55.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -13453,9 +13737,9 @@ var init_sleep_inhibitor = __esm({
         }
       }
       #start() {
-        const { command, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
-        const [program2] = command;
-        const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        const { command: command2, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+        const [program2] = command2;
+        const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
         this.#child = child;
         let [complaint, agreed] = ["", false];
         const onAgreed = () => {
@@ -13468,8 +13752,8 @@ var init_sleep_inhibitor = __esm({
           if (agreed && signal) this.#release();
           else this.#refused(errorText(`${program2}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
         });
-        child.stderr.on("data", (text6) => {
-          complaint ||= String(text6);
+        child.stderr.on("data", (text8) => {
+          complaint ||= String(text8);
         });
         if (confirms) child.stdout.once("data", onAgreed);
         else child.once("spawn", onAgreed);
@@ -13508,30 +13792,30 @@ function wantsAwake(state, settings2, paused, nowMs) {
   if (wait) return wait.dueAtMs - nowMs <= AWAKE_AHEAD_MS && (!paused || wait.forced);
   return state.turn !== null && !state.turn.awaitsApproval;
 }
-function createSleepInhibitor(log2) {
+function createSleepInhibitor(log3) {
   return new SleepInhibitor((refusal) => {
-    if (refusal !== null) log2({ event: "keep-awake-refused", detail: refusal });
+    if (refusal !== null) log3({ event: "keep-awake-refused", detail: refusal });
     if (!noteAnswer(refusal) || refusal === null) return;
     const notification = { event: "keep-awake-refused", ...describeSleepRefusal(refusal, currentLanguage()) };
-    tell(notification, log2);
+    tell(notification, log3);
   });
 }
 async function testSleepInhibitor() {
-  let answer5;
+  let answer6;
   const trial = new SleepInhibitor((refusal) => {
-    answer5 = refusal;
+    answer6 = refusal;
   });
   trial.set(true);
-  await eventually(() => answer5 !== void 0, SYSTEM_ANSWER_MS);
+  await eventually(() => answer6 !== void 0, SYSTEM_ANSWER_MS);
   trial.set(false);
-  if (answer5 !== void 0) noteAnswer(answer5);
-  return answer5;
+  if (answer6 !== void 0) noteAnswer(answer6);
+  return answer6;
 }
-var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -13545,80 +13829,8 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path54.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path56.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
-  }
-});
-
-// src/store/write-setting.ts
-function leftUnchanged(path2, cause) {
-  const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
-}
-function readForEditing(path2, setting2) {
-  let text6;
-  try {
-    text6 = unlessMissing(() => readSettingsText(path2), "");
-  } catch (error) {
-    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
-  }
-  const broken = parseSettings(text6).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
-  if (!broken) return text6;
-  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
-}
-function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs35.realpathSync)(settingsPath()), settingsPath());
-  const text6 = readForEditing(path2, key);
-  const edited = editSettingsText(text6, key, value);
-  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
-  }
-  if (edited !== text6) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
-`);
-  loadSettings();
-  return isWritten(text6, key) ? parseSettings(text6).settings[key] : void 0;
-}
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight2();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-var import_node_fs35, import_node_path55, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path55 = require("node:path");
-    init_dist();
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-    SavedSchema = object({
-      version: literal(1),
-      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-    });
-    savedPath = () => (0, import_node_path55.join)(sharedDir(), "overnight.json");
-    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -13663,7 +13875,8 @@ var init_push3 = __esm({
       none: 'No push address is set. "auto-continue push add <url>" adds one.',
       fixFirst: (cause) => `Nothing was changed. Fix the settings file first: ${cause}`,
       usage: [
-        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>]",
+        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
+        "auto-continue push add <ntfy url> [--buttons] [--alarm]",
         "auto-continue push list",
         "auto-continue push test",
         "auto-continue push remove <number>",
@@ -13708,7 +13921,8 @@ var init_push3 = __esm({
         none: "\u5C1A\u672A\u8BBE\u7F6E\u63A8\u9001\u5730\u5740\u3002auto-continue push add <\u5730\u5740> \u53EF\u6DFB\u52A0\u4E00\u4E2A\u3002",
         fixFirst: (cause) => `\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5148\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\uFF1A${cause}`,
         usage: [
-          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
+          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>] [--details]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
+          "auto-continue push add <ntfy \u5730\u5740> [--buttons] [--alarm]",
           "auto-continue push list\uFF08\u63A8\u9001 \u5217\u8868\uFF09",
           "auto-continue push test\uFF08\u63A8\u9001 \u6D4B\u8BD5\uFF09",
           "auto-continue push remove <\u7F16\u53F7>\uFF08\u63A8\u9001 \u5220\u9664\uFF09",
@@ -13743,8 +13957,8 @@ function failingChannels(language, timeZone) {
     const failure = lastFailure(channel);
     if (!failure) return [];
     const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text6 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
-    return { channel, text: text6, fix: sentences(language, words4.testAgain, channel === true && words4.orTurnOff) };
+    const text8 = words4.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
+    return { channel, text: text8, fix: sentences(language, words4.testAgain, channel === true && words4.orTurnOff) };
   });
 }
 var noticeWarnings;
@@ -13757,7 +13971,7 @@ var init_channels = __esm({
     init_push3();
     init_notifications();
     init_settings2();
-    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text6, fix }) => sentences(language, text6, fix));
+    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text8, fix }) => sentences(language, text8, fix));
   }
 });
 
@@ -13797,14 +14011,14 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs36.existsSync)(guard3.dataDir()) || guard3.isActive());
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs37.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs36, withAgentName;
+var import_node_fs37, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -13812,7 +14026,7 @@ var init_quota_view = __esm({
     init_waits();
     init_quota2();
     init_task_view();
-    withAgentName = (hosts, host2, text6, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text6) : text6;
+    withAgentName = (hosts, host2, text8, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text8) : text8;
   }
 });
 
@@ -13845,8 +14059,8 @@ async function readOverview(hosts, language, timeZone) {
   const stored = await checkPresence(currentTasks(hosts));
   const nowMs = Date.now();
   const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) })).sort(compareTasks);
+  const titleOf2 = titlesOf(shown);
+  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf2(task) })).sort(compareTasks);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host2) => quotaViewOf(host2, newestReading(host2, stored), nowMs, language, timeZone));
   const guards = metered.map((host2) => guardViewOf(host2, stored, language, timeZone));
@@ -13887,7 +14101,7 @@ function quotaLines({ quotas, guards }, language) {
   return quotas.flatMap(({ agent, label, note, windows }) => [
     `${label} (${note})`,
     ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
-    ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text6 }) => `  ${GUARD_WORDS[language].named(text6)}`)
+    ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text8 }) => `  ${GUARD_WORDS[language].named(text8)}`)
   ]);
 }
 var MAX_SETTINGS_WARNINGS, happenedAt;
@@ -13937,12 +14151,12 @@ function shownSettings() {
   const { settings: settings2 } = loadSettings();
   return { ...settings2, push: settings2.push.map(maskedEntry) };
 }
-function valueOfArgument(key, text6) {
-  if (typeof DEFAULT_SETTINGS[key] === "string") return text6;
+function valueOfArgument(key, text8) {
+  if (typeof DEFAULT_SETTINGS[key] === "string") return text8;
   try {
-    return JSON.parse(text6.replace(/^'(.*)'$/s, "$1"));
+    return JSON.parse(text8.replace(/^'(.*)'$/s, "$1"));
   } catch {
-    return text6;
+    return text8;
   }
 }
 function adviceOn(argument, language) {
@@ -13978,9 +14192,9 @@ function describeEndedWaits(change, language) {
   const waiting = unfinishedTasks(HOSTS2).filter((task) => keepsWait(task, contextAt(nowMs)));
   change();
   const ended = waiting.filter((task) => !keepsWait(task, contextAt(nowMs)));
-  const titleOf = titlesOf(ended);
+  const titleOf2 = titlesOf(ended);
   const names = ended.map(
-    (task) => taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf(task) })
+    (task) => taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titleOf2(task) })
   );
   return names.length > 0 ? [OVERNIGHT_WORDS[language].waitsEnded(names)] : [];
 }
@@ -14064,11 +14278,11 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs37, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs38, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -14107,7 +14321,8 @@ var init_task_commands = __esm({
         this.#task = task;
         this.#requester = requester;
         this.#clock = requester.clock ?? systemClock;
-        this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: titlesOf([task])(task) });
+        const title = requester.remote ? null : titlesOf([task])(task);
+        this.#name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title });
       }
       get #words() {
         return VIEW_WORDS[this.#requester.language];
@@ -14132,20 +14347,20 @@ var init_task_commands = __esm({
       #notOpen(obstacle) {
         const { host: host2, record: record2 } = this.#task;
         const why = obstacle && describeReason(obstacle, this.#requester.language);
-        const text6 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
-        return new Error(withOpenCommand(text6, host2.openCommand?.(record2), this.#requester.language).wayOn);
+        const text8 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
+        return new Error(withOpenCommand(text8, host2.openCommand?.(record2), this.#requester.language).wayOn);
       }
       /**
        * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
        */
-      async #submit(command) {
+      async #submit(command2) {
         const { host: host2, dir, record: record2 } = this.#task;
         try {
-          const message2 = post(dir, { ...command, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
-          if (!liveOwner(dir) && command.type === "retry") startWatcher(host2, record2);
+          const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
+          if (!liveOwner(dir) && command2.type === "retry") startWatcher(host2, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host2, record2.id, this.#clock);
-          const answered2 = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
-          if (!answered2 && command.type !== "cancel") message2.remove();
+          const answered2 = await eventually(() => !(0, import_node_fs38.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          if (!answered2 && command2.type !== "cancel") message2.remove();
           return answered2;
         } catch (error) {
           if (!isStorageError(error, host2)) throw error;
@@ -14325,8 +14540,8 @@ function bypassGuards(language, timeZone, agent) {
   const isInTheWay = (host2) => heldTasks(host2.guard, nowMs).length > 0 || guardViewOf(host2, currentTasks([host2]), language) !== null;
   return narrowed(narrowed(guardsInUse(HOSTS2), isInTheWay), ({ id }) => id === agent).map((host2) => {
     const untilMs = startBypass(host2.guard, newestReading(host2, currentTasks([host2])), nowMs);
-    const text6 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
-    return withAgentName(HOSTS2, host2, text6, language);
+    const text8 = GUARD_WORDS[language].bypassed(clockText(untilMs, nowMs, language, false, timeZone));
+    return withAgentName(HOSTS2, host2, text8, language);
   }).join("\n");
 }
 function restoreGuards(language) {
@@ -14367,7 +14582,7 @@ var init_switches = __esm({
 // src/cli/doctor-checks.ts
 async function checkNode(language) {
   const words4 = DOCTOR_WORDS[language];
-  const usable = (version2) => version2 !== null && !isOlder(version2, "20.19.0") && (isOlder(version2, "21.0.0") || !isOlder(version2, "22.3.0"));
+  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
   const { CODEX_MCP_NODE_PATH } = process.env;
   const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
   if (usable(desktops)) return { level: "ok", text: words4.desktopNode(desktops) };
@@ -14383,8 +14598,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path56.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs38.existsSync)(host2.home.path())) return [];
+  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
+  if (!host2.home || !(0, import_node_fs39.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14417,7 +14632,7 @@ async function diagnoseMachine(language) {
 }
 function diagnoseChannels(language) {
   const [words4, path2] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text6, fix }) => ({ level: "problem", text: text6, fix }));
+  const findings = failingChannels(language).map(({ text: text8, fix }) => ({ level: "problem", text: text8, fix }));
   if (loadSettings().settings.push.length === 0) return findings;
   if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
   if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
@@ -14425,8 +14640,8 @@ function diagnoseChannels(language) {
   return findings;
 }
 async function checkPowerShell(words4) {
-  const { command, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command, TIMEOUT_MS5, { env }).then(
+  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command2, TIMEOUT_MS5, { env }).then(
     (mode) => notes(!mode.includes("FullLanguage") && words4.constrained),
     (error) => notes(words4.noPowerShell(errorText(error)))
   );
@@ -14434,8 +14649,8 @@ async function checkPowerShell(words4) {
 async function checkLinuxDesktop(words4) {
   if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
   const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
-  const version2 = Number(/^systemd (\d+)/.exec(output)?.[1]);
-  return notes(words4.idleLock, version2 < STRICT_SYSTEMD && words4.oldSystemd(version2));
+  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
+  return notes(words4.idleLock, version3 < STRICT_SYSTEMD && words4.oldSystemd(version3));
 }
 async function checkSleep(words4, platform, onWindows) {
   const refusal = await testSleepInhibitor();
@@ -14485,12 +14700,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs38, import_node_path56, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs39, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path57 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -14515,7 +14730,7 @@ var init_doctor_checks = __esm({
     READABLE_BY_OTHERS = 36;
     TIMEOUT_MS5 = 10 * SECOND_MS;
     STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text6) => text6 ? { level: "note", text: text6 } : []);
+    notes = (...texts) => texts.flatMap((text8) => text8 ? { level: "note", text: text8 } : []);
   }
 });
 
@@ -14562,7 +14777,7 @@ function anonymize(line) {
     ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
   };
   return Object.entries(places).reduce(
-    (text6, [name, path2]) => path2.length > 1 ? text6.split(path2).join(name) : text6,
+    (text8, [name, path2]) => path2.length > 1 ? text8.split(path2).join(name) : text8,
     line
   );
 }
@@ -14579,7 +14794,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -14595,12 +14810,12 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path57, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path58, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14622,11 +14837,56 @@ var init_doctor4 = __esm({
   }
 });
 
+// src/messages/phone.ts
+var en9, PHONE_WORDS;
+var init_phone2 = __esm({
+  "src/messages/phone.ts"() {
+    "use strict";
+    en9 = {
+      heldUp: (count2) => `${count2} notices were held up`,
+      seeAll: '"auto-continue status" lists every task.',
+      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
+      tapped: (label) => `You tapped ${label}`,
+      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
+      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      silentTitle: "No sign of life",
+      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
+      backTitle: "Back again",
+      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
+      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
+      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
+      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
+      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
+      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
+    };
+    PHONE_WORDS = {
+      en: en9,
+      "zh-CN": {
+        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
+        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
+        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
+        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
+        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
+        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        silentTitle: "\u7535\u8111\u5931\u8054",
+        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
+        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
+        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
+        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
+        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
+        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
+        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
+        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
+      }
+    };
+  }
+});
+
 // node_modules/ms/index.js
 var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h2=m*60;var d=h2*24;var w=d*
 7;var y=d*365.25;module2.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
-0){return parse7(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
-"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse7(str){str=String(str);if(str.
+0){return parse8(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
+"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse8(str){str=String(str);if(str.
 length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
 exec(str);if(!match){return}var n3=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
 year":case"yrs":case"yr":case"y":return n3*y;case"weeks":case"week":case"w":return n3*w;case"days":case"day":case"d":return n3*
@@ -14701,7 +14961,7 @@ j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONPa
 
 // node_modules/debug/src/node.js
 var require_node=__commonJS({"node_modules/debug/src/node.js"(exports2,module2){var tty=require("tty");var util=require(
-"util");exports2.init=init;exports2.log=log2;exports2.formatArgs=formatArgs;exports2.save=save;exports2.load=load;exports2.
+"util");exports2.init=init;exports2.log=log3;exports2.formatArgs=formatArgs;exports2.save=save;exports2.load=load;exports2.
 useColors=useColors;exports2.destroy=util.deprecate(()=>{},"Instance method `debug.destroy()` is deprecated and no longe\
 r does anything. It will be removed in the next major version of `debug`.");exports2.colors=[6,2,3,4,5,1];try{const supportsColor=require(
 "supports-color");if(supportsColor&&(supportsColor.stderr||supportsColor).level>=2){exports2.colors=[20,21,26,27,32,33,38,
@@ -14715,7 +14975,7 @@ Boolean(exports2.inspectOpts.colors):tty.isatty(process.stderr.fd)}function form
 if(useColors2){const c3=this.color;const colorCode="\x1B[3"+(c3<8?c3:"8;5;"+c3);const prefix=`  ${colorCode};1m${name} \x1B\
 [0m`;args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module2.exports.humanize(this.diff)+"\
 \x1B[0m")}else{args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports2.inspectOpts.hideDate){return""}return new Date().
-toISOString()+" "}function log2(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+
+toISOString()+" "}function log3(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+
 "\n")}function save(namespaces){if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){
 return process.env.DEBUG}function init(debug4){debug4.inspectOpts={};const keys=Object.keys(exports2.inspectOpts);for(let i3=0;i3<
 keys.length;i3++){debug4.inspectOpts[keys[i3]]=exports2.inspectOpts[keys[i3]]}}module2.exports=require_common()(exports2);
@@ -14784,9 +15044,9 @@ const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="h
 omit(opts,"headers","onProxyAuth","negotiate"):null,host:host2,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(
 req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHeaders){req.setHeader(name,value.length===
 1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
-const protocol=opts.secureEndpoint?"https:":"http:";let hostname2=req.getHeader("host");if(!hostname2){const host2=opts.
-host||"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host2)?`[${host2}]`:host2;hostname2=port?`${formattedHost}\
-:${port}`:formattedHost}const base=`${protocol}//${hostname2}`;const{path:path2}=req;const originForm=path2.startsWith("\
+const protocol=opts.secureEndpoint?"https:":"http:";let hostname3=req.getHeader("host");if(!hostname3){const host2=opts.
+host||"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host2)?`[${host2}]`:host2;hostname3=port?`${formattedHost}\
+:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;const{path:path2}=req;const originForm=path2.startsWith("\
 /");const url=new import_url.URL(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?
 url.origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
 if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
@@ -14888,22 +15148,22 @@ statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
 function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
-"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname2=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname2!==
-"string"||!hostname2||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname2=hostname2.replace(/:\d*$/,
-"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname2,port)){return""}var proxy=getEnv(proto+"_prox\
-y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname2,port){
+"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
+"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
+"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
+y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
 var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
 split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
 parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
-return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname2!==parsedProxyHostname}if(parsedProxyHostname.charAt(
-0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname2.endsWith(parsedProxyHostname)})}function getEnv(key){
+return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
+0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
 return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
 {"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
 // src/runtime/push/services.ts
-function fit(text6, maxBytes, escaped2 = String) {
-  if (Buffer.byteLength(escaped2(text6)) <= maxBytes) return escaped2(text6);
-  const characters = [...text6].slice(0, maxBytes);
+function fit(text8, maxBytes, escaped2 = String) {
+  if (Buffer.byteLength(escaped2(text8)) <= maxBytes) return escaped2(text8);
+  const characters = [...text8].slice(0, maxBytes);
   let cut2;
   do {
     characters.pop();
@@ -14917,26 +15177,28 @@ var init_services = __esm({
     "use strict";
     import_node_crypto = require("node:crypto");
     init_time();
-    firstCharacters = (text6, count2) => [...text6].slice(0, count2).join("");
+    firstCharacters = (text8, count2) => [...text8].slice(0, count2).join("");
     whole = ({ title, body }) => `${title}
 ${body}`;
-    signature = (key, text6) => (0, import_node_crypto.createHmac)("sha256", key).update(text6).digest("base64");
-    escapeMarkdown = (text6) => text6.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
-    escapeSlack = (text6) => text6.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    defuse = (text6) => text6.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
+    signature = (key, text8) => (0, import_node_crypto.createHmac)("sha256", key).update(text8).digest("base64");
+    escapeMarkdown = (text8) => text8.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
+    escapeSlack = (text8) => text8.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    defuse = (text8) => text8.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
     SERVICES = {
       ntfy: {
         request({ url, secret, title, body }) {
           url.searchParams.set("title", fit(title, 250));
           return { url, body: fit(body, 4e3), ...secret && { headers: { authorization: `Bearer ${secret}` } } };
         },
-        accepts: ({ event }) => event === "message"
+        accepts: ({ event }) => /^message(_clear|_delete)?$/.test(String(event))
       },
       bark: {
         request({ url, title, body }) {
           const parts = url.pathname.split("/").filter(Boolean);
           const keyAt = url.hostname === "api.day.app" ? 0 : parts.findIndex((part) => /^[A-Za-z0-9]{20,}$/.test(part));
           url.pathname = [...parts.slice(0, keyAt), "push"].join("/");
+          for (const name of [...url.searchParams.keys()])
+            if (/^(title|subtitle|body|markdown)$/i.test(name)) url.searchParams.delete(name);
           return {
             url,
             body: { device_key: parts.at(keyAt), title: fit(title, 250), body: fit(body, 2500), group: "auto-continue" }
@@ -14948,7 +15210,7 @@ ${body}`;
         request(outgoing) {
           const { url, title, body } = outgoing;
           for (const sample of ["title", "desp"]) url.searchParams.delete(sample);
-          const desp = fit(whole(outgoing), 8e3, (text6) => escapeMarkdown(text6).replaceAll("\n", "\n\n"));
+          const desp = fit(whole(outgoing), 8e3, (text8) => escapeMarkdown(text8).replaceAll("\n", "\n\n"));
           const short = firstCharacters(body.replaceAll("\n", " "), 64);
           return { url, body: { title: defuse(firstCharacters(title, 32)), desp, short: defuse(short) } };
         },
@@ -14962,7 +15224,9 @@ ${body}`;
 ${secret}`, "") };
           return { url, body: { ...signed, msg_type: "text", content: { text: fit(whole(outgoing), 4e3, defuse) } } };
         },
-        accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0
+        accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0,
+        // 9499 is the rate limit. 19021 and 19024 are a wrong signature and a missing keyword.
+        finalByCode: { 9499: false, 19021: true, 19024: true }
       },
       dingtalk: {
         request(outgoing) {
@@ -14974,14 +15238,18 @@ ${secret}`));
           }
           return { url, body: { msgtype: "text", text: { content: fit(whole(outgoing), 4e3, defuse) } } };
         },
-        accepts: ({ errcode }) => errcode === 0
+        accepts: ({ errcode }) => errcode === 0,
+        // 310000 is any of the robot's security checks.
+        finalByCode: { 31e4: true }
       },
       wecom: {
         request: (outgoing) => ({
           url: outgoing.url,
           body: { msgtype: "text", text: { content: fit(whole(outgoing), 2048, defuse) } }
         }),
-        accepts: ({ errcode }) => errcode === 0
+        accepts: ({ errcode }) => errcode === 0,
+        // 40058 is an invalid parameter.
+        finalByCode: { 40058: true }
       },
       telegram: {
         request(outgoing) {
@@ -14990,9 +15258,9 @@ ${secret}`));
           for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
           const fields = Object.fromEntries(url.searchParams);
           url.search = "";
-          const text6 = fit(whole(outgoing), 4096);
-          const entities = [{ type: "pre", offset: 0, length: text6.length }];
-          return { url, body: { ...fields, text: text6, entities, link_preview_options: { is_disabled: true } } };
+          const text8 = fit(whole(outgoing), 4096);
+          const entities = [{ type: "pre", offset: 0, length: text8.length }];
+          return { url, body: { ...fields, text: text8, entities, link_preview_options: { is_disabled: true } } };
         },
         accepts: ({ ok }) => ok === true
       },
@@ -15001,7 +15269,8 @@ ${secret}`));
           url: outgoing.url,
           body: { text: fit(whole(outgoing), 3e3, escapeSlack), mrkdwn: false, unfurl_links: false }
         }),
-        accepts: (_, text6) => text6.trim() === "ok"
+        // A workflow's webhook answers in JSON, and an app's with a bare word.
+        accepts: ({ ok }, text8) => ok === true || text8.trim() === "ok"
       },
       discord: {
         request(outgoing) {
@@ -15011,7 +15280,7 @@ ${secret}`));
           const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
           return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
         },
-        accepts: ({ id }, text6) => id !== void 0 || text6 === ""
+        accepts: ({ id }, text8) => id !== void 0 || text8 === ""
       },
       webhook: {
         request: ({ url, json }) => ({ url, body: json }),
@@ -15022,13 +15291,17 @@ ${secret}`));
 });
 
 // src/runtime/push/deliver.ts
-function send2({ url, body, headers }, agent, signal) {
-  const [type, text6] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+async function open(outgoing, ownProxy, signal) {
+  const { url, method = "POST", body, headers } = outgoing;
+  const proxy = proxyFor(outgoing, ownProxy);
+  const ProxyAgent = url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
+  const agent = proxy ? new ProxyAgent(proxy, { signal }) : false;
+  const [type, text8] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
   return new Promise((resolve8, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method: "POST", headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text6);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text8);
   });
 }
 async function read(response) {
@@ -15040,44 +15313,52 @@ async function read(response) {
   return { status: response.statusCode ?? 0, text: bytes.toString() };
 }
 async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
-  const proxy = ownProxy ?? getProxyForUrl(request.url.href);
+  const proxy = proxyFor(request, ownProxy);
   if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
   const signal = AbortSignal.timeout(timeoutMs);
   try {
-    const ProxyAgent = request.url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-    return await read(await send2(request, proxy ? new ProxyAgent(proxy, { signal }) : false, signal));
+    return await read(await open(request, ownProxy, signal));
   } catch (error) {
     if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
     return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
   }
 }
-function fieldsIn(text6) {
+function fieldsIn(text8) {
   try {
-    return fieldsOf(JSON.parse(text6));
+    return fieldsOf(JSON.parse(text8));
   } catch {
     return {};
   }
 }
-function withoutSecrets(text6, { url, secret = "" }) {
-  const { username, password, pathname, searchParams } = new URL(url);
-  const parts = [secret, username, password, ...pathname.split(/[/:.]/), ...searchParams.values()];
-  return parts.filter((part) => part.length >= 4 && !FIXED_WORDS.includes(part)).sort((a2, b) => b.length - a2.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text6.replace(/https?:\/\/\S+/g, "\u2026"));
+function secretPartsOf(address) {
+  const { username, password, hostname: hostname3, pathname, search: search2 } = new URL(address);
+  const basic = username + password && Buffer.from((0, import_node_querystring2.unescape)(`${username}:${password}`)).toString("base64");
+  const values = search2.split(/[?&]/).map((pair) => pair.slice(pair.indexOf("=") + 1));
+  const subdomains = serviceAt(hostname3) ? [] : hostname3.split(".").slice(0, -2);
+  return [username, password, basic.replace(/=+$/, ""), ...subdomains, ...pathname.split(/[/:.]/), ...values];
 }
-function failureIn({ status: status2, text: text6 }, entry) {
+function withoutSecrets(text8, { url, proxy, secret = "" }) {
+  return [secret, ...secretPartsOf(url), ...proxy ? secretPartsOf(proxy) : []].flatMap(spellingsOf).filter((part) => Buffer.byteLength(part) >= 4 && !FIXED_WORDS.includes(part)).sort((a2, b) => b.length - a2.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text8).replace(/https?:\/\/\S+/g, "\u2026");
+}
+function failureIn({ status: status2, text: text8 }, entry, accepts) {
   if (status2 >= 300 && status2 < 400) return { kind: "redirect", detail: `HTTP ${status2}` };
-  const fields = fieldsIn(text6);
-  if (status2 < 300 && SERVICES[pushTypeOf(entry)].accepts(fields, text6)) return null;
+  const fields = fieldsIn(text8);
+  if (status2 < 300 && accepts(fields, text8)) return null;
   const code = fields.errcode ?? fields.code;
-  const words4 = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text6)?.[0];
+  const words4 = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text8)?.[0];
   const said = [code, words4].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
   const detail = [`HTTP ${status2}`, plain(withoutSecrets(said, entry).replace(/\s+/g, " "))].filter(Boolean).join(": ");
   return {
     kind: status2 < 300 && !said ? "unexpected" : "refused",
     detail: detail.slice(0, MAX_DETAIL_LENGTH),
-    final: status2 >= 400 && status2 < 500 && status2 !== 408 && status2 !== 429
+    final: SERVICES[pushTypeOf(entry)].finalByCode?.[Number(code)] ?? (status2 >= 400 && status2 < 500 && status2 !== 408 && status2 !== 429)
   };
 }
-async function deliver2(entry, notification, atMs, nowMs) {
+async function call(entry, request, accepts = SERVICES[pushTypeOf(entry)].accepts) {
+  const reply = await post2(request, entry.proxy);
+  return "status" in reply ? failureIn(reply, entry, accepts) : reply;
+}
+async function deliver2(entry, notification, atMs, nowMs, query = {}) {
   const machine = plain((0, import_node_os6.hostname)());
   const request = SERVICES[pushTypeOf(entry)].request({
     url: new URL(entry.url),
@@ -15089,22 +15370,24 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
     json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },
     nowMs
   });
-  const reply = await post2(request, entry.proxy);
-  const failure = "status" in reply ? failureIn(reply, entry) : reply;
+  for (const [name, value] of Object.entries(query)) request.url.searchParams.set(name, value);
+  const failure = await call(entry, request);
   recordChannelResult(entry, failure, nowMs);
   return failure;
 }
-var import_node_http, import_node_https, import_node_os6, TIMEOUT_MS6, MAX_REPLY_BYTES, MAX_DETAIL_LENGTH, FIXED_WORDS;
+var import_node_http, import_node_https, import_node_os6, import_node_querystring2, TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
 var init_deliver2 = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
     import_node_http = require("node:http");
     import_node_https = require("node:https");
     import_node_os6 = require("node:os");
+    import_node_querystring2 = require("node:querystring");
     init_dist5();
     init_dist6();
     init_proxy_from_env();
     init_fields();
+    init_push();
     init_push2();
     init_terminal_text();
     init_time();
@@ -15115,8 +15398,71 @@ var init_deliver2 = __esm({
     init_services();
     TIMEOUT_MS6 = 10 * SECOND_MS;
     MAX_REPLY_BYTES = 64 * 1024;
+    proxyFor = ({ url }, ownProxy) => ownProxy ?? getProxyForUrl(url.href);
     MAX_DETAIL_LENGTH = 120;
     FIXED_WORDS = ["hook", "webhook", "robot", "send"];
+    spellingsOf = (part) => [(0, import_node_querystring2.unescape)(part), (0, import_node_querystring2.unescape)(part.replaceAll("+", " "))].flatMap((decoded) => [
+      part,
+      decoded,
+      encodeURIComponent(decoded),
+      Buffer.from(decoded).toString("latin1")
+    ]);
+  }
+});
+
+// src/runtime/push/ntfy.ts
+function replyUrl(entry) {
+  const channel = channelId(entry);
+  const stored = replyTopics.read(channel);
+  const topic = stored?.topic ?? REPLY_PREFIX + randomToken();
+  if (!stored) replyTopics.write(channel, { version: 1, topic });
+  const { origin, pathname } = new URL(entry.url);
+  return new URL(topic, origin + pathname);
+}
+function requestTo({ url: address, secret }, method, path2) {
+  const url = new URL(path2, address);
+  const auth = new URL(address).searchParams.get("auth");
+  if (auth) url.searchParams.set("auth", auth);
+  return { url, method, body: "", ...secret && { headers: { authorization: `Bearer ${secret}` } } };
+}
+async function testReplyTopic(entry) {
+  const url = replyUrl(entry);
+  const read2 = requestTo(entry, "GET", `${url.pathname}/auth`);
+  return await call(entry, { url, body: "test" }) ?? call(entry, read2, ({ success }) => success === true);
+}
+async function subscribe(entry, signal) {
+  const request = requestTo(entry, "GET", `${replyUrl(entry).pathname}/json?since=all`);
+  const noReply = new AbortController();
+  const timer = setTimeout(() => noReply.abort(), SILENCE_MS);
+  const response = await open(request, entry.proxy, AbortSignal.any([signal, noReply.signal])).finally(
+    () => clearTimeout(timer)
+  );
+  if (response.statusCode !== 200) {
+    response.destroy();
+    throw Object.assign(new Error("The subscription was refused"), { code: `HTTP ${response.statusCode}` });
+  }
+  response.setTimeout(SILENCE_MS, () => response.destroy());
+  const options = { strict: false, maxLength: MAX_LINE_LENGTH };
+  return (0, import_node_stream2.pipeline)(response, (0, import_ndjson2.parse)(options), () => {
+  });
+}
+var import_node_crypto2, import_node_stream2, import_ndjson2, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
+var init_ntfy = __esm({
+  "src/runtime/push/ntfy.ts"() {
+    "use strict";
+    import_node_crypto2 = require("node:crypto");
+    import_node_stream2 = require("node:stream");
+    import_ndjson2 = __toESM(require_ndjson(), 1);
+    init_time();
+    init_notifications();
+    init_phone();
+    init_deliver2();
+    REPLY_PREFIX = "auto-continue-reply-";
+    SILENCE_MS = 2 * MINUTE_MS;
+    MAX_LINE_LENGTH = 64 * 1024;
+    randomToken = () => (0, import_node_crypto2.randomBytes)(16).toString("hex");
+    clearNotice = (entry, sid) => call(entry, requestTo(entry, "PUT", `${new URL(entry.url).pathname}/${sid}/clear`));
+    withdrawMessage = (entry, sid) => call(entry, requestTo(entry, "DELETE", `${new URL(entry.url).pathname}/${sid}`));
   }
 });
 
@@ -15150,19 +15496,28 @@ async function add(url, { events, ...options }, language) {
   const place = known2 === -1 ? before.length : known2;
   const entries = checkPush([...before.slice(0, place), entry, ...before.slice(place + 1)]);
   if ("problem" in entries) return { text: words4.notAdded(entries.problem(SETTING_WORDS[language])), code: 1 };
+  const phone2 = PHONE_WORDS[language];
+  if (entry.alarm && (await withdrawMessage(entry, randomToken()))?.detail.startsWith("HTTP 404"))
+    return { text: words4.notAdded(phone2.cannotWithdraw), code: 1 };
   writeSetting("push", entries.value);
   const failure = await sendTest(entry, language);
   const outcome = failure ? words4.testFailed(describeChannelFailure(failure, language), place + 1) : words4.testDelivered;
-  return {
-    text: sentences(language, words4[known2 === -1 ? "added" : "updated"](entry.type), outcome),
-    code: failure ? 1 : 0
-  };
+  const refusal = entry.buttons && !failure && await testReplyTopic(entry);
+  const lines = [
+    sentences(language, words4[known2 === -1 ? "added" : "updated"](entry.type), outcome),
+    entry.details && phone2.detailsOn,
+    entry.buttons && phone2.buttonsOn,
+    refusal && phone2.buttonsRefused(describeChannelFailure(refusal, language), `${REPLY_PREFIX}*`),
+    entry.alarm && phone2.alarmOn
+  ];
+  return { text: lines.filter(Boolean).join("\n"), code: failure || refusal ? 1 : 0 };
 }
 function list2(language) {
   const lines = loadSettings().settings.push.map((entry, index) => {
     const { url, secret, proxy, events } = maskedEntry(entry);
     const options = [secret && `--secret ${secret}`, proxy && `--proxy ${proxy}`, events && `--events ${events}`];
-    return [index + 1, pushTypeOf(entry), url, ...options].filter(Boolean).join("  ");
+    const flags = ["details", "buttons", "alarm"].map((flag) => entry[flag] && `--${flag}`);
+    return [index + 1, pushTypeOf(entry), url, ...options, ...flags].filter(Boolean).join("  ");
   });
   const entries = lines.length > 0 ? lines : [PUSH_WORDS[language].none];
   return { text: [...entries, ...noticeWarnings(language), ...problemLines(language, false)].join("\n"), code: 0 };
@@ -15177,23 +15532,23 @@ async function test(language) {
   });
   const { settings: settings2, problems } = loadSettings();
   const fails = channels.length === 0 || failures.some(Boolean) || problems.some(({ key }) => key === "push");
-  const text6 = [...lines, ...settings2.push.length === 0 ? [words4.none] : [], ...problemLines(language, false)];
-  return { text: text6.join("\n"), code: fails ? 1 : 0 };
+  const text8 = [...lines, ...settings2.push.length === 0 ? [words4.none] : [], ...problemLines(language, false)];
+  return { text: text8.join("\n"), code: fails ? 1 : 0 };
 }
 function remove(number2, language) {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number2.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
-  const text6 = PUSH_WORDS[language].removed(channelName(entry, language));
+  const text8 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
   recordChannelResult(entry, null, Date.now());
-  return { text: text6, code: 0 };
+  return { text: text8, code: 0 };
 }
 function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
-    return (0, import_node_util2.parseArgs)({ args: args.map(bare), options: OPTIONS, allowPositionals: true });
+    return (0, import_node_util2.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
   } catch {
     return null;
   }
@@ -15212,16 +15567,18 @@ async function pushCommand(args, language) {
   if (is2("list") && !operand) return list2(language);
   return is2("test") && !operand ? test(language) : usage2;
 }
-var import_node_util2, OPTION, OPTIONS;
+var import_node_util2, OPTION, FLAG, OPTIONS, FLAGS;
 var init_push4 = __esm({
   "src/cli/push.ts"() {
     "use strict";
     import_node_util2 = require("node:util");
     init_push2();
     init_language();
+    init_phone2();
     init_push3();
     init_settings();
     init_deliver2();
+    init_ntfy();
     init_tell();
     init_notifications();
     init_settings2();
@@ -15229,7 +15586,9 @@ var init_push4 = __esm({
     init_channels();
     init_config2();
     OPTION = { type: "string" };
+    FLAG = { type: "boolean" };
     OPTIONS = { type: OPTION, secret: OPTION, proxy: OPTION, events: OPTION };
+    FLAGS = { details: FLAG, buttons: FLAG, alarm: FLAG };
   }
 });
 
@@ -15303,14 +15662,14 @@ async function ownTask(taskId, agent) {
   const own = readTask(HOSTS2, agent, taskId);
   return own && (await checkPresence([own]))[0];
 }
-async function answer2(command, taskId, agent, language) {
+async function answer2(command2, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
-  const verb = TERMINAL_VERBS.find((each) => each === command.verb);
-  const refusal = verb && refusalOf(verb, command, language);
-  const carryOut2 = ANSWERS[[command.verb, ...command.options].join(" ")];
-  if (refusal || !carryOut2) return refusal ?? help(language);
-  const text6 = await carryOut2({ ...command, own, taskId, agent, language });
-  return [text6, ...unaffectedAgentWarnings([command.verb, ...command.operands], language)].join("\n");
+  const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
+  const refusal = verb && refusalOf(verb, command2, language);
+  const carryOut3 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
+  if (refusal || !carryOut3) return refusal ?? help(language);
+  const text8 = await carryOut3({ ...command2, own, taskId, agent, language });
+  return [text8, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
@@ -15364,121 +15723,558 @@ ${help(language)}`,
       several: ({ language }) => CHAT_WORDS[language].several
     };
     usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
-    answerInChat = (command, taskId, agent) => answer2(command, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
   }
 });
 
-// src/runtime/push/sender.ts
+// src/phone/taps.ts
+var taps_exports = {};
+__export(taps_exports, {
+  carryOut: () => carryOut
+});
+async function command(type, notice) {
+  const language = currentLanguage();
+  const task = readTask(HOSTS2, notice.task.agent, notice.task.id);
+  if (hasMovedOn(notice)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  return commandTask(task, type, { language, remote: true });
+}
+async function carryOut(verb, notice) {
+  const language = currentLanguage();
+  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
+  if (hasMovedOn(notice)) return PHONE_WORDS[language].spent;
+  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
+  if (refusal) return refusal;
+  const outcome = await command("retry", notice).catch(messageOf);
+  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+}
+var messageOf;
+var init_taps = __esm({
+  "src/phone/taps.ts"() {
+    "use strict";
+    init_switches();
+    init_task_commands();
+    init_registry();
+    init_language();
+    init_phone2();
+    init_settings();
+    init_settings2();
+    init_stored_tasks();
+    init_buttons();
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
+  }
+});
+
+// src/phone/buttons.ts
+function hasMovedOn({ task }) {
+  const record2 = readTaskRecord(task.dir);
+  return !record2 || buttonSituationOf(record2) !== task.situation;
+}
+function spend(key, notice) {
+  const isFirst = spentNotices.create(key, notice);
+  liveNotices.remove(key);
+  return isFirst;
+}
+function answer3({ channel, task }, verb, text8, offersButtons) {
+  const words4 = PHONE_WORDS[currentLanguage()];
+  const folder = plain((0, import_node_path59.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const title = [words4.tapped(words4.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
+  const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
+  const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
+  postPush({ version: 1, channel, notification, atMs, attempts: 0, dueAtMs: atMs, ...about });
+}
+async function takeTap(tap, channel, nowMs) {
+  const entry = entryOf2(channel);
+  if (!entry || !is(TapSchema, tap)) return;
+  const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap.message);
+  const notices = [...spentNotices.entries(), ...liveNotices.entries()];
+  const [key, before] = notices.find(([, notice2]) => notice2.channel === channel && buttonOf(notice2)) ?? [];
+  const verb = before && buttonOf(before)?.verb;
+  if (!key || !verb || before.answered.includes(tap.id) || before.answered.length >= MAX_ANSWERS) return;
+  const notice = { ...before, answered: [...before.answered, tap.id] };
+  const isFirst = spend(key, notice);
+  if (!isFirst) spentNotices.write(key, notice);
+  if (isFirst && nowMs < notice.expiresAtMs)
+    answer3(notice, verb, await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, notice), true);
+  else if (isFirst || nowMs - tap.time * SECOND_MS < RECENT_MS2)
+    answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
+  if (isFirst) await clearNotice(entry, notice.sid);
+}
+var import_node_path59, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var init_buttons = __esm({
+  "src/phone/buttons.ts"() {
+    "use strict";
+    import_node_path59 = require("node:path");
+    init_dist();
+    init_push();
+    init_terminal_text();
+    init_time();
+    init_phone2();
+    init_ntfy();
+    init_post();
+    init_notifications();
+    init_phone();
+    init_settings2();
+    init_tasks();
+    init_errors();
+    BUTTON_MS = 12 * HOUR_MS;
+    TAP_EVENT = "tap";
+    MAX_ANSWERS = 4;
+    RECONNECT_MS = 30 * SECOND_MS;
+    RECENT_MS2 = 10 * MINUTE_MS;
+    TapSchema = object({
+      event: literal("message"),
+      id: pipe(string(), maxLength(64)),
+      time: number(),
+      message: pipe(string(), regex(/^[0-9a-f]{32}$/))
+    });
+    buttonSituationOf = (record2) => situationOf(record2) + (record2.policy.turn?.stall?.stamp ?? "");
+    entryOf2 = (channel) => loadSettings().settings.push.find((entry) => entry.buttons && channelId(entry) === channel);
+    Subscription = class {
+      /** A tap is being carried out. */
+      busy = false;
+      #closing = new AbortController();
+      #ended;
+      constructor(channel, clock) {
+        this.#ended = this.#listen(channel, clock).catch(logSenderError);
+      }
+      async #listen(channel, clock) {
+        const { signal } = this.#closing;
+        for (; !signal.aborted; await clock.sleep(RECONNECT_MS, signal)) {
+          const entry = entryOf2(channel);
+          try {
+            for await (const event of entry ? await subscribe(entry, signal) : []) {
+              this.busy = true;
+              await takeTap(event, channel, clock.now()).catch(logSenderError);
+              this.busy = false;
+            }
+          } catch (error) {
+            const detail = errorCode(error);
+            if (entry && detail?.startsWith("HTTP 4")) recordChannelResult(entry, { kind: "refused", detail }, clock.now());
+          }
+        }
+      }
+      close() {
+        this.#closing.abort();
+        return this.#ended;
+      }
+    };
+    Buttons = class {
+      #subscriptions = /* @__PURE__ */ new Map();
+      #clock;
+      constructor(clock) {
+        this.#clock = clock;
+        for (const [key, { expiresAtMs }] of spentNotices.entries())
+          if (clock.now() > expiresAtMs + BUTTON_MS) spentNotices.remove(key);
+      }
+      /** Whether a tap is being carried out. */
+      get busy() {
+        return [...this.#subscriptions.values()].some(({ busy }) => busy);
+      }
+      /** Retires the notices that are out of date, and listens to just those addresses that have a live button. */
+      async update() {
+        const wanted = /* @__PURE__ */ new Set();
+        const clearings = [];
+        for (const [key, notice] of liveNotices.entries()) {
+          const [entry, movedOn] = [entryOf2(notice.channel), hasMovedOn(notice)];
+          if (entry && !movedOn && this.#clock.now() < notice.expiresAtMs) {
+            if (notice.buttons.length > 0) wanted.add(notice.channel);
+            continue;
+          }
+          if (spend(key, notice) && entry && movedOn) clearings.push(clearNotice(entry, notice.sid));
+        }
+        for (const channel of wanted)
+          if (!this.#subscriptions.has(channel)) this.#subscriptions.set(channel, new Subscription(channel, this.#clock));
+        for (const [channel, subscription] of this.#subscriptions) {
+          if (wanted.has(channel) || subscription.busy) continue;
+          this.#subscriptions.delete(channel);
+          await subscription.close();
+        }
+        await Promise.all(clearings);
+      }
+      async close() {
+        await Promise.all([...this.#subscriptions.values()].map((subscription) => subscription.close()));
+      }
+    };
+  }
+});
+
+// src/phone/compose.ts
+function optionally(add2) {
+  try {
+    return add2();
+  } catch (error) {
+    return void logSenderError(error);
+  }
+}
+function startOf(text8) {
+  const characters = [...text8.slice(0, 4 * DETAIL_LENGTH).replace(/\s+/g, " ")];
+  return characters.slice(0, DETAIL_LENGTH).join("") + (characters.length > DETAIL_LENGTH ? "\u2026" : "");
+}
+function detailsOf(task) {
+  const { host: host2, record: record2 } = task;
+  const title = titlesOf([task])(task);
+  const question = record2.policy.looseEnd?.asks && lastReplyOf(host2, record2);
+  const waits = record2.policy.turn?.awaitsApproval || record2.policy.toolWait?.needsUser;
+  const calls = waits ? waitingCallsOf(host2, record2).slice(-MAX_CALLS) : [];
+  return [title && `"${title}"`, question && replyLine(question, DETAIL_LENGTH), ...calls.map(startOf)].flatMap(
+    (line) => line ? plain(line) : []
+  );
+}
+function offerButtons(push3, task, entry, nowMs) {
+  const language = currentLanguage();
+  const { can, action, needsYou } = viewOf(task, nowMs, language);
+  const applies = { retry: can.retry, overnight: can.retry && action === "overnight", cancel: can.cancel };
+  const verbs = Object.keys(applies).filter((verb) => applies[verb]);
+  const { event } = push3.notification;
+  const isOffered = event === TAP_EVENT ? needsYou : push3.task?.situation && (needsYou || verbs.length > 0);
+  if (!isOffered || push3.task?.dir !== task.dir) return {};
+  const sid = `${push3.atMs}-${event}-${task.shortId}`.slice(0, 64);
+  const key = `${push3.channel}-${sid}`;
+  const notice = liveNotices.read(key) ?? {
+    version: 1,
+    channel: push3.channel,
+    sid,
+    task: { agent: task.host.id, id: task.record.id, dir: task.dir, situation: buttonSituationOf(task.record) },
+    expiresAtMs: nowMs + BUTTON_MS,
+    buttons: verbs.map((verb) => ({ verb, token: randomToken() })),
+    answered: []
+  };
+  const url = replyUrl(entry).href;
+  liveNotices.write(key, notice);
+  resumePushes();
+  const { labels: labels2 } = PHONE_WORDS[language];
+  const actions = notice.buttons.map(({ verb, token }) => ({ action: "http", label: labels2[verb], url, body: token }));
+  return { sid, ...actions.length > 0 && { actions: JSON.stringify(actions) } };
+}
+function compose(push3, entry, clock) {
+  const task = taskOf(push3);
+  const notification = { ...push3.notification, title: titleOf(push3, task) };
+  if (!task) return { notification };
+  const details = entry.details && optionally(() => detailsOf(task)) || [];
+  const command2 = plain(optionally(() => task.host.openCommand?.(task.record)) ?? "");
+  const opening = !notification.message.includes(command2) && withOpenCommand("", command2, currentLanguage()).wayOn;
+  return {
+    notification: { ...notification, message: [...details, notification.message, opening].filter(Boolean).join("\n") },
+    query: entry.buttons ? optionally(() => offerButtons(push3, task, entry, clock.now())) : void 0
+  };
+}
+function composeBacklog(pushes) {
+  const words4 = PHONE_WORDS[currentLanguage()];
+  const lines = pushes.slice(-LISTED_IN_BACKLOG).map((push3) => `${titleOf(push3, taskOf(push3))}: ${push3.notification.message.split("\n")[0]}`);
+  return { event: "backlog", title: words4.heldUp(pushes.length), message: [words4.seeAll, ...lines].join("\n") };
+}
+var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf;
+var init_compose = __esm({
+  "src/phone/compose.ts"() {
+    "use strict";
+    init_terminal_text();
+    init_registry();
+    init_phone2();
+    init_stops();
+    init_activity();
+    init_ntfy();
+    init_post();
+    init_phone();
+    init_settings2();
+    init_stored_tasks();
+    init_task_view();
+    init_buttons();
+    SHORT_ID_LENGTH = 8;
+    LISTED_IN_BACKLOG = 10;
+    DETAIL_LENGTH = 160;
+    MAX_CALLS = 2;
+    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
+    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
+  }
+});
+
+// src/phone/sender.ts
+var sender_exports = {};
+__export(sender_exports, {
+  runSender: () => runSender
+});
+function readOutbox() {
+  return outboxNames().flatMap((name) => {
+    const push3 = readPush2(name);
+    if (!push3) removePush(name);
+    return push3 ? [{ ...push3, name }] : [];
+  });
+}
+function log2({ task, notification, channel }, details, nowMs) {
+  const entry = entryOf3(channel);
+  const about = { kind: notification.event, route: entry && pushTypeOf(entry) };
+  appendEvent(task?.dir ?? pushDir(), { ...details, ...about }, nowMs);
+}
+function finish(push3, details, nowMs) {
+  log2(push3, details, nowMs);
+  if (push3.name) removePush(push3.name);
+}
+function noteFailure(queued, failure, nowMs) {
+  const { name, ...push3 } = queued;
+  const detail = describeChannelFailure(failure, "en");
+  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push3.attempts];
+  if (pauseMs === void 0) finish(queued, { event: "push-abandoned", detail }, nowMs);
+  else if (push3.attempts === 0) log2(push3, { event: "push-failed", detail }, nowMs);
+  if (name && pauseMs) storePush({ ...push3, attempts: push3.attempts + 1, dueAtMs: nowMs + pauseMs }, name);
+}
 function isOutOfDate({ task, notification, atMs }, nowMs) {
   if (nowMs - atMs > DAY_MS || Date.parse(String(notification.resumesAt)) < nowMs) return true;
   const record2 = task?.situation && readTaskRecord(task.dir);
   return !!record2 && situationOf(record2) !== task.situation;
 }
-async function attempt2(push3, clock) {
-  const { burst, notification } = push3;
-  const entry = loadSettings().settings.push.find((each) => channelId(each) === push3.channel);
-  const log2 = (details) => {
-    appendEvent(
-      push3.task?.dir ?? pushDir(),
-      { ...details, kind: notification.event, route: entry && pushTypeOf(entry) },
-      clock.now()
-    );
-    return null;
-  };
-  if (!entry || isOutOfDate(push3, clock.now())) return log2({ event: "push-dropped" });
+async function sendOne(push3, entry, clock) {
+  const { burst } = push3;
   const place = burst && requestBurstPlace(`${push3.channel}:${burst.kind}`, burst.taskId, clock.now());
   const decision = place?.decide(clock.now());
   if (decision === "grouped" || decision === "undecided") {
     place?.settle(false);
-    return decision === "grouped" ? log2({ event: "notify-grouped" }) : { ...push3, dueAtMs: clock.now() + 5 * POLL_MS3 };
+    if (decision === "grouped") finish(push3, { event: "notify-grouped" }, clock.now());
+    return null;
   }
-  const message2 = decision === "send-last" && burst ? burst.lastMessage : notification.message;
-  const failure = await deliver2(entry, { ...notification, message: message2 }, push3.atMs, clock.now());
+  const message2 = decision === "send-last" && burst ? burst.lastMessage : push3.notification.message;
+  const { notification, query } = compose({ ...push3, notification: { ...push3.notification, message: message2 } }, entry, clock);
+  const failure = await deliver2(entry, notification, push3.atMs, clock.now(), query);
   place?.settle(!failure);
-  if (!failure) return log2({ event: "push-sent" });
-  const detail = describeChannelFailure(failure, "en");
-  const pauseMs = failure.final ? void 0 : PUSH_PAUSES_MS[push3.attempts];
-  if (pauseMs === void 0) return log2({ event: "push-abandoned", detail });
-  if (push3.attempts === 0) log2({ event: "push-failed", detail });
-  return { ...push3, attempts: push3.attempts + 1, dueAtMs: clock.now() + pauseMs };
+  if (!failure) finish(push3, { event: "push-sent" }, clock.now());
+  return failure;
 }
-async function sendDue(lock2, clock) {
-  const lines = /* @__PURE__ */ new Map();
-  for (const name of outboxNames()) {
-    const push3 = readPush2(name);
-    if (!push3) removePush(name);
-    if (!push3 || !isDue(push3, clock.now())) continue;
-    const send3 = async () => {
-      if (!lock2.held()) return;
-      const again = await attempt2(push3, clock);
-      if (again) storePush(again, name);
-      else removePush(name);
-    };
-    lines.set(push3.channel, (lines.get(push3.channel) ?? Promise.resolve()).then(send3));
+async function sendBacklog(pushes, entry, clock) {
+  const failure = await deliver2(entry, composeBacklog(pushes), pushes[0]?.atMs ?? clock.now(), clock.now());
+  if (!failure) for (const push3 of pushes) finish(push3, { event: "push-sent" }, clock.now());
+  return failure;
+}
+async function sendLine(channel, line, mayGoOn, clock) {
+  for (let rest = line; mayGoOn(); ) {
+    const entry = entryOf3(channel);
+    const dropped = rest.filter((push3) => !entry || isOutOfDate(push3, clock.now()));
+    for (const push3 of dropped) finish(push3, { event: "push-dropped" }, clock.now());
+    rest = rest.filter((push3) => !dropped.includes(push3));
+    const [first] = rest;
+    if (!entry || !first) return;
+    const backlog = rest.filter(({ attempts }) => attempts > 0).slice(0, -SENT_SINGLY);
+    const tried = backlog.length > 1 ? backlog : [first];
+    const failure = await (tried === backlog ? sendBacklog(backlog, entry, clock) : sendOne(first, entry, clock));
+    const failed2 = failure?.final ? tried : rest.filter((push3) => isDue(push3, clock.now()));
+    if (failure) for (const push3 of failed2) noteFailure(push3, failure, clock.now());
+    if (failure && !failure.final) return;
+    rest = rest.filter((push3) => !tried.includes(push3));
   }
-  await Promise.all(lines.values());
+}
+async function sendAll(lock2, clock) {
+  const loops = /* @__PURE__ */ new Map();
+  const hasWork = () => lock2.held() && outboxNames().length > 0;
+  const loop = async (channel) => {
+    while (hasWork()) {
+      const line = startLoops().filter((push3) => push3.channel === channel);
+      const newest = line.at(-1);
+      if (newest && isDue(newest, clock.now())) await sendLine(channel, line, lock2.held, clock);
+      if (hasWork()) await clock.sleep(POLL_MS3);
+    }
+    loops.delete(channel);
+  };
+  function startLoops() {
+    const outbox = readOutbox();
+    for (const channel of [...loadSettings().settings.push.map(channelId), ...outbox.map((push3) => push3.channel)])
+      if (!loops.has(channel)) loops.set(channel, Promise.resolve(channel).then(loop));
+    return outbox;
+  }
+  startLoops();
+  while (loops.size > 0) await Promise.all(loops.values());
 }
 async function sendOutbox(clock) {
-  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, async (lock2) => {
-    await sendDue(lock2, clock);
-    while (lock2.held() && outboxNames().length > 0) {
-      await clock.sleep(POLL_MS3);
-      await sendDue(lock2, clock);
-    }
-  });
+  const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, (lock2) => sendAll(lock2, clock));
   if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
-var POLL_MS3, isDue, runSender;
+var POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender;
 var init_sender = __esm({
-  "src/runtime/push/sender.ts"() {
+  "src/phone/sender.ts"() {
     "use strict";
     init_push();
     init_push2();
     init_time();
     init_push3();
+    init_deliver2();
     init_event_log();
     init_lock();
     init_notifications();
     init_settings2();
     init_tasks();
-    init_deliver2();
+    init_compose();
     POLL_MS3 = SECOND_MS;
+    SENT_SINGLY = 2;
+    entryOf3 = (channel) => loadSettings().settings.push.find((entry) => channelId(entry) === channel);
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
-    runSender = (unstored, clock) => unstored ? attempt2(unstored, clock) : sendOutbox(clock);
+    runSender = (unstored, clock) => unstored ? sendLine(unstored.channel, [unstored], () => true, clock) : sendOutbox(clock);
+  }
+});
+
+// src/phone/alarm.ts
+function countTasksAtWork(wanted, exceptPid) {
+  let count2 = 0;
+  for (const [id, { dir }] of tasksAtWork.entries()) {
+    const owner = wanted && liveOwner(dir);
+    const record2 = owner && owner.pid !== exceptPid && readTaskRecord(dir);
+    if (record2 && runsOrWaits(record2.policy)) count2++;
+    else tasksAtWork.remove(id);
+  }
+  return count2;
+}
+async function set(entry, old, count2, nowMs) {
+  const alarm = { version: 1, sid: old?.sid ?? randomToken(), count: count2, setAtMs: nowMs, confirmed: false };
+  if (!old?.confirmed) alarms.write(channelId(entry), alarm);
+  const words4 = PHONE_WORDS[currentLanguage()];
+  const notification = { event: "silent", title: words4.silentTitle, message: words4.silent(plain((0, import_node_os7.hostname)()), count2) };
+  const query = { sid: alarm.sid, delay: `${DELAY_MS / MINUTE_MS}m`, priority: "high" };
+  const failure = await deliver2(entry, notification, nowMs, nowMs, query);
+  if (!failure) alarms.write(channelId(entry), { ...alarm, confirmed: true });
+  return failure;
+}
+async function end(entry, { sid }, wentOff, nowMs) {
+  const words4 = PHONE_WORDS[currentLanguage()];
+  const back = { event: "back", title: words4.backTitle, message: words4.back(plain((0, import_node_os7.hostname)())) };
+  const failure = await (wentOff ? deliver2(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
+  if (!failure || failure.final) alarms.remove(channelId(entry));
+  return failure;
+}
+function adjust(entry, count2, nowMs) {
+  const alarm = alarms.read(channelId(entry));
+  const advanceMs = advanceOf(channelId(entry), nowMs);
+  if (!alarm) return count2 > 0 && advanceMs < ADVANCE_MS ? set(entry, null, count2, nowMs) : void 0;
+  const ageMs = nowMs - alarm.setAtMs;
+  if (ageMs >= DELAY_MS && !alarm.confirmed) return void alarms.remove(channelId(entry));
+  if (ageMs >= DELAY_MS || count2 === 0) return end(entry, alarm, ageMs >= DELAY_MS, nowMs);
+  const isDue2 = !alarm.confirmed || ageMs >= RENEW_MS2 || ageMs < 0;
+  return isDue2 || count2 !== alarm.count && advanceMs < ADVANCE_MS / 2 ? set(entry, alarm, count2, nowMs) : void 0;
+}
+var import_node_os7, DELAY_MS, RENEW_MS2, LINGER_MS, RETRY_MS, MESSAGE_COST_MS, ADVANCE_MS, advanceOf, Alarms;
+var init_alarm = __esm({
+  "src/phone/alarm.ts"() {
+    "use strict";
+    import_node_os7 = require("node:os");
+    init_terminal_text();
+    init_time();
+    init_phone2();
+    init_deliver2();
+    init_ntfy();
+    init_post();
+    init_notifications();
+    init_owner();
+    init_phone();
+    init_settings2();
+    init_tasks();
+    DELAY_MS = 30 * MINUTE_MS;
+    RENEW_MS2 = 20 * MINUTE_MS;
+    LINGER_MS = 30 * SECOND_MS;
+    RETRY_MS = MINUTE_MS;
+    MESSAGE_COST_MS = 12 * MINUTE_MS;
+    ADVANCE_MS = 2 * HOUR_MS;
+    advanceOf = (channel, nowMs) => {
+      const aheadMs = (alarmBudgets.read(channel)?.usedUntilMs ?? 0) - nowMs;
+      return aheadMs > 2 * ADVANCE_MS ? 0 : Math.max(0, aheadMs);
+    };
+    Alarms = class {
+      /** Every address seen so far, by `channelId`, so that the alarm of one that the user removes is still withdrawn. */
+      #entries = /* @__PURE__ */ new Map();
+      #retryAtMs = /* @__PURE__ */ new Map();
+      #lastAtWork = { count: 0, atMs: 0 };
+      /** Sets, renews or ends each alarm. With `leaving`, this process is about to exit, and its own tasks with it. */
+      async update(nowMs, leaving) {
+        for (const entry of loadSettings().settings.push) this.#entries.set(channelId(entry), entry);
+        const wanted = alarmEntries().map(channelId);
+        const count2 = countTasksAtWork(wanted.length > 0, leaving ? process.pid : void 0);
+        if (count2 > 0 || leaving || Math.abs(nowMs - this.#lastAtWork.atMs) >= LINGER_MS)
+          this.#lastAtWork = { count: count2, atMs: nowMs };
+        const channels = /* @__PURE__ */ new Set([...wanted, ...alarms.entries().map(([channel]) => channel)]);
+        await Promise.all(
+          [...channels].map(
+            (channel) => this.#updateOne(channel, wanted.includes(channel) ? this.#lastAtWork.count : 0, nowMs)
+          )
+        );
+      }
+      async #updateOne(channel, count2, nowMs) {
+        const entry = this.#entries.get(channel);
+        if (!entry) return alarms.remove(channel);
+        const restMs = (this.#retryAtMs.get(channel) ?? 0) - nowMs;
+        if (restMs > 0 && restMs <= RENEW_MS2) return;
+        const failure = await adjust(entry, count2, nowMs);
+        if (failure) this.#retryAtMs.set(channel, nowMs + (failure.final ? RENEW_MS2 : RETRY_MS));
+        if (failure === null)
+          alarmBudgets.write(channel, { version: 1, usedUntilMs: nowMs + advanceOf(channel, nowMs) + MESSAGE_COST_MS });
+      }
+    };
+  }
+});
+
+// src/phone/listener.ts
+var listener_exports = {};
+__export(listener_exports, {
+  runListener: () => runListener
+});
+async function listen(lock2, clock, leaving) {
+  const [buttons, alarms2] = [new Buttons(clock), new Alarms()];
+  try {
+    for (; lock2.held(); await clock.sleep(POLL_MS4, leaving)) {
+      const isLast = !!leaving?.aborted;
+      const updates = [buttons.update(), alarms2.update(clock.now(), isLast)];
+      await Promise.all(updates.map((update) => update.catch(logSenderError)));
+      if (isLast || !(listenerHasWork() || buttons.busy)) return;
+    }
+  } finally {
+    await buttons.close();
+  }
+}
+async function runListener(clock, leaving) {
+  const options = { dir: phoneDir(), build: "phone", onlyIfFree: true };
+  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, leaving));
+  if (ran && !leaving?.aborted && listenerHasWork()) await runListener(clock, leaving);
+}
+var POLL_MS4;
+var init_listener = __esm({
+  "src/phone/listener.ts"() {
+    "use strict";
+    init_time();
+    init_post();
+    init_lock();
+    init_phone();
+    init_alarm();
+    init_buttons();
+    POLL_MS4 = 10 * SECOND_MS;
   }
 });
 
 // src/entries/push-sender.ts
 var push_sender_exports = {};
 __export(push_sender_exports, {
+  listenToPhone: () => listenToPhone,
   sendPushes: () => sendPushes
 });
-var UnstoredSchema, sendPushes;
+var UnstoredSchema, sendPushes, listenToPhone;
 var init_push_sender = __esm({
   "src/entries/push-sender.ts"() {
     "use strict";
     init_dist();
     init_clock2();
     init_post();
-    init_sender();
     init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
-    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
+    sendPushes = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
+    listenToPhone = async () => (await Promise.resolve().then(() => (init_listener(), listener_exports))).runListener(systemClock).catch(logSenderError);
   }
 });
 
 // src/hosts/codex/mailbox.ts
 function isOurMessage(taskId, prompt) {
-  const outbox = readOutbox(taskId);
+  const outbox = readOutbox2(taskId);
   const knownIds = outbox?.text === prompt && outbox.knownIds;
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs39, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs40, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs40 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -15513,7 +16309,7 @@ var init_mailbox = __esm({
       /** When we took the unwanted message out of the queue, or found it gone. */
       leftQueueAtMs: optional(number())
     });
-    readOutbox = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
+    readOutbox2 = (taskId) => readStored(outboxPath(taskId), OutboxSchema);
     HeldSchema = object({
       version: literal(1),
       /** The message's text, which is all that a hook is told. */
@@ -15522,7 +16318,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs39.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs40.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -15541,9 +16337,9 @@ async function awaitAnswer({ taskId, turnId }) {
   let sinceStartMs = 0;
   for (let silentMs = 0; silentMs < ANSWER_TIMEOUT_MS && !codexGone?.(); ) {
     const record2 = readTaskRecord(dir);
-    const answer5 = codexMemoryOf(record2)?.gate ?? null;
-    const hookAnswer = answer5?.turnId === turnId && answer5.hookPid === process.pid ? answer5.verdict : null;
-    if (hookAnswer === "allow" || hookAnswer === "block") return answer5;
+    const answer6 = codexMemoryOf(record2)?.gate ?? null;
+    const hookAnswer = answer6?.turnId === turnId && answer6.hookPid === process.pid ? answer6.verdict : null;
+    if (hookAnswer === "allow" || hookAnswer === "block") return answer6;
     const wait = hookAnswer === "hold" && record2 ? activeLimitWait(record2.policy) : null;
     if (wait) codexGone ??= watchHookParent();
     const watched = liveOwner(dir) !== null;
@@ -15562,22 +16358,22 @@ async function decidePrompt(input, stored) {
   const { taskId, turnId, prompt } = input;
   if (hasKeptPrompt(taskId, turnId)) return null;
   const likeOurs = stored && isOurMessage(taskId, prompt);
-  const expiresAtMs = likeOurs && readOutbox(taskId)?.expiresAtMs || Number.POSITIVE_INFINITY;
+  const expiresAtMs = likeOurs && readOutbox2(taskId)?.expiresAtMs || Number.POSITIVE_INFINITY;
   if (stored && !likeOurs) keepPrompt(taskId, turnId, prompt);
   post(codexTaskDir(taskId), { type: "gate", turnId, hookPid: process.pid, likeOurs });
-  const answer5 = await awaitAnswer(input);
-  if (!answer5) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
+  const answer6 = await awaitAnswer(input);
+  if (!answer6) appendEvent(codexTaskDir(taskId), { event: "gate-unanswered", turnId });
   const expired = Date.now() > expiresAtMs + ANSWER_TIMEOUT_MS;
   const language = currentLanguage();
-  if (answer5 ? answer5.verdict === "block" : expired) {
-    return likeOurs ? describeWithdrawn(language) : HELD_WORDS[language][answer5?.setAside ? "setAside" : "startedAgain"];
+  if (answer6 ? answer6.verdict === "block" : expired) {
+    return likeOurs ? describeWithdrawn(language) : HELD_WORDS[language][answer6?.setAside ? "setAside" : "startedAgain"];
   }
-  return answer5?.finishFirst ? { context: describeUnfinishedWork(language) } : null;
+  return answer6?.finishFirst ? { context: describeUnfinishedWork(language) } : null;
 }
-async function answerChatCommand(command, taskId, handling) {
-  const answer5 = await loadApp().answerInChat(command, taskId, CODEX.id);
-  if (handling === "pass") return { warning: answer5, context: COMMAND_NOTE };
-  return handling === "block" ? answer5 : `${answer5}
+async function answerChatCommand(command2, taskId, handling) {
+  const answer6 = await loadApp().answerInChat(command2, taskId, CODEX.id);
+  if (handling === "pass") return { warning: answer6, context: COMMAND_NOTE };
+  return handling === "block" ? answer6 : `${answer6}
 ${TURN_GOES_ON[currentLanguage()]}`;
 }
 function reportUnwatched(error, { taskId, cwd }) {
@@ -15684,7 +16480,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path59.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path61.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15692,11 +16488,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path59, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path61, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path61 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -15738,7 +16534,7 @@ var init_stagger = __esm({
 function runTask(options) {
   return withTaskLock(options, (locked) => new Loop(options, locked).run());
 }
-var POLL_MS4, WAITING_POLL_MS, STEP_EVERY_MS, QUICK_POLL_MS, Loop;
+var POLL_MS5, WAITING_POLL_MS, STEP_EVERY_MS, QUICK_POLL_MS, Loop;
 var init_run_task = __esm({
   "src/runtime/run-task.ts"() {
     "use strict";
@@ -15761,7 +16557,7 @@ var init_run_task = __esm({
     init_task();
     init_task_lock();
     init_unwatched();
-    POLL_MS4 = 2 * SECOND_MS;
+    POLL_MS5 = 2 * SECOND_MS;
     WAITING_POLL_MS = 5 * SECOND_MS;
     STEP_EVERY_MS = 10 * SECOND_MS;
     QUICK_POLL_MS = SECOND_MS / 2;
@@ -15830,11 +16626,11 @@ var init_run_task = __esm({
           const { phase } = task.state;
           if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
             task.apply({ type: "not-sent", cause: "called-off" });
-          const command = task.takeCommand(message2);
-          if (!command) continue;
-          if (command.type === "retry-now") await this.#checkPresence(true);
-          const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
-          if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
+          const command2 = task.takeCommand(message2);
+          if (!command2) continue;
+          if (command2.type === "retry-now") await this.#checkPresence(true);
+          const holding = command2.type === "cancel" && { holding: this.#session.status().holdsMessages };
+          if (task.obey({ ...command2, ...holding })) task.update(this.#session.onCommand?.(command2) ?? {});
         }
         task.save();
         for (const message2 of messages) message2.remove();
@@ -16010,7 +16806,7 @@ var init_run_task = __esm({
         const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
         const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
         const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
-        const pollMs2 = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS4;
+        const pollMs2 = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS5;
         for (let restedMs = pollMs2; ; restedMs += pollMs2) {
           const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs2, nextAtMs - clock.now())));
           this.#silence.noteTime(clock.now());
@@ -16025,13 +16821,13 @@ var init_run_task = __esm({
 
 // src/headless/agent.ts
 function exitCodeFor({ code, signal, error }) {
-  return error ? CANNOT_EXECUTE : code ?? 128 + (signal ? import_node_os7.constants.signals[signal] : 0);
+  return error ? CANNOT_EXECUTE : code ?? 128 + (signal ? import_node_os8.constants.signals[signal] : 0);
 }
-var import_node_os7, MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, CANNOT_EXECUTE, Attempt, STOP_SIGNALS, Agent3;
+var import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, CANNOT_EXECUTE, Attempt, STOP_SIGNALS, Agent3;
 var init_agent = __esm({
   "src/headless/agent.ts"() {
     "use strict";
-    import_node_os7 = require("node:os");
+    import_node_os8 = require("node:os");
     init_headless();
     init_time();
     init_runs();
@@ -16057,10 +16853,10 @@ var init_agent = __esm({
       #readBytes = 0;
       #output;
       /** With no `input`, the agent reads our own stdin. */
-      constructor(command, { streams, printsId }, input, output) {
+      constructor(command2, { streams, printsId }, input, output) {
         this.#output = output ?? process;
         const through = (stream) => printsId?.stream === stream ? "pipe" : output?.[stream] ?? "inherit";
-        const child = startProgram(command, {
+        const child = startProgram(command2, {
           cwd: process.cwd(),
           env: { ...process.env, [RUN_ENV]: "1" },
           stdio: [input === void 0 ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
@@ -16097,10 +16893,10 @@ var init_agent = __esm({
         this.#held = null;
       }
       #lookForId(stream, pattern2) {
-        let text6 = "";
+        let text8 = "";
         const look = (chunk) => {
-          text6 = text6.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
-          this.printedId = pattern2.exec(text6)?.[1];
+          text8 = text8.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
+          this.printedId = pattern2.exec(text8)?.[1];
           if (this.printedId) stream?.off("data", look);
         };
         stream?.on("data", look);
@@ -16185,17 +16981,17 @@ var init_agent = __esm({
         this.onResume();
       }
       #start(args, input) {
-        const attempt3 = new Attempt([this.request.program, ...args], this.request.plan, input, this.#output);
-        void attempt3.ended.then(() => this.onChange());
-        return attempt3;
+        const attempt2 = new Attempt([this.request.program, ...args], this.request.plan, input, this.#output);
+        void attempt2.ended.then(() => this.onChange());
+        return attempt2;
       }
     };
   }
 });
 
 // src/headless/report.ts
-function say(text6) {
-  process.stderr.write(`auto-continue: ${plain(text6)}
+function say(text8) {
+  process.stderr.write(`auto-continue: ${plain(text8)}
 `);
 }
 function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
@@ -16379,7 +17175,7 @@ var init_session = __esm({
       }
       *read() {
         const { task } = this;
-        const { attempt: attempt3, signal, request } = this.#agent;
+        const { attempt: attempt2, signal, request } = this.#agent;
         if (!this.#introduced) {
           const memory = { ...this.#memory(), exitCode: void 0, backlog: request.backlog?.place };
           yield { events: [{ type: "turn-started", by: "user" }], memory, record: { cwd: process.cwd() } };
@@ -16387,9 +17183,9 @@ var init_session = __esm({
         }
         yield* this.#followTranscript();
         yield { memory: this.#memory() };
-        if (!attempt3.exit) return;
+        if (!attempt2.exit) return;
         if (this.#turn.closedAtMs === void 0) {
-          yield { events: this.#endOfTurn(attempt3.exit), memory: { exitCode: exitCodeFor(attempt3.exit) || void 0 } };
+          yield { events: this.#endOfTurn(attempt2.exit), memory: { exitCode: exitCodeFor(attempt2.exit) || void 0 } };
           this.#turn.closedAtMs = task.clock.now();
         }
         if (signal && pendingWait(task.state)) yield { events: [signalEvent(signal)] };
@@ -16402,13 +17198,13 @@ var init_session = __esm({
         return { endReason: isOver ? "run-ended" : null, latestDeadlineMs: this.#latestDeadlineMs() };
       }
       modelWait() {
-        const { attempt: attempt3, signal } = this.#agent;
+        const { attempt: attempt2, signal } = this.#agent;
         const nowMs = this.task.clock.now();
         const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
-        if (!stamp || attempt3.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
+        if (!stamp || attempt2.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
           return null;
         const interrupt2 = () => {
-          attempt3.stop("SIGINT");
+          attempt2.stop("SIGINT");
           return true;
         };
         return { stamp, mayBeStreaming: true, interrupt: interrupt2 };
@@ -16477,10 +17273,10 @@ var init_session = __esm({
         }
         const transcript = this.#transcript;
         if (!path2 || !transcript) return;
-        for (const { text: text6 } of transcript.lines.read()) {
-          if (text6 === null) continue;
-          this.#terms = this.#readTerms?.(text6, this.#resumed) ?? this.#terms;
-          const entry = reader.parse(text6, path2);
+        for (const { text: text8 } of transcript.lines.read()) {
+          if (text8 === null) continue;
+          this.#terms = this.#readTerms?.(text8, this.#resumed) ?? this.#terms;
+          const entry = reader.parse(text8, path2);
           if (!entry || entry.atMs < transcript.sinceMs) continue;
           const { state, events } = reader.read(transcript.state, entry, this.#readContext());
           transcript.state = state;
@@ -16509,19 +17305,19 @@ var init_session = __esm({
         const { signal } = this.#agent;
         const { started } = this.#turn;
         const state = started ? this.#transcript?.state : void 0;
-        const end = this.#turn.end ?? (state ? this.#host.transcript.failureAtExit?.(state, code, this.#readContext()) : null);
+        const end2 = this.#turn.end ?? (state ? this.#host.transcript.failureAtExit?.(state, code, this.#readContext()) : null);
         if (!started && !pendingWait(this.task.state)) return [];
         if (signal) return [signalEvent(signal)];
-        const endedItself = end?.type === "turn-succeeded" || end?.type === "turn-failed";
+        const endedItself = end2?.type === "turn-succeeded" || end2?.type === "turn-failed";
         if (this.task.state.interrupting && !endedItself) return [{ type: "turn-interrupted" }];
         if (code === null) return [{ type: "process-ended", cause: error ? "exited" : "terminated" }];
-        if (isBudgetSpent(this.#terms) && (code !== 0 || end?.type === "turn-failed")) {
+        if (isBudgetSpent(this.#terms) && (code !== 0 || end2?.type === "turn-failed")) {
           const atMs = this.task.clock.now();
           const failure = { type: "needs-person", cause: "max-budget" };
           return [{ type: "turn-failed", turnId: `budget-${atMs}`, atMs, failure }];
         }
-        if (end?.type === "turn-failed") return [end];
-        const asks = end?.type === "turn-succeeded" ? end.asks : !!state && this.#host.transcript.asksAtExit?.(state);
+        if (end2?.type === "turn-failed") return [end2];
+        const asks = end2?.type === "turn-succeeded" ? end2.asks : !!state && this.#host.transcript.asksAtExit?.(state);
         return [
           code === 0 && started ? { type: "turn-succeeded", final: true, ...asks && { asks } } : { type: "process-ended", cause: "exited" }
         ];
@@ -16539,15 +17335,15 @@ function reportNotStarted(error) {
   say(words().notStarted(errorText(error)));
   process.exitCode = CANNOT_EXECUTE;
 }
-async function awaitTaskId({ attempt: attempt3, request }, host2) {
+async function awaitTaskId({ attempt: attempt2, request }, host2) {
   const exited = new AbortController();
-  void attempt3.ended.then(() => exited.abort());
+  void attempt2.ended.then(() => exited.abort());
   for (; ; ) {
-    const pid = attempt3.exit ? null : attempt3.pid ?? null;
-    const id = request.plan.taskId ?? attempt3.printedId ?? host2.run.taskOf?.(pid, attempt3.startedAtMs);
+    const pid = attempt2.exit ? null : attempt2.pid ?? null;
+    const id = request.plan.taskId ?? attempt2.printedId ?? host2.run.taskOf?.(pid, attempt2.startedAtMs);
     if (id && isSafeId(id) && host2.run.transcriptOf(id)) return id;
-    if (attempt3.exit) return void 0;
-    const pollMs2 = Math.min(SECOND_MS, FIRST_POLL_MS + (Date.now() - attempt3.startedAtMs) / 50);
+    if (attempt2.exit) return void 0;
+    const pollMs2 = Math.min(SECOND_MS, FIRST_POLL_MS + (Date.now() - attempt2.startedAtMs) / 50);
     await systemClock.sleep(pollMs2, exited.signal);
   }
 }
@@ -16577,7 +17373,7 @@ async function followRun(agent, agentHost, audience) {
   return { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
 }
 function exitBySignal(signal) {
-  process.exitCode = 128 + import_node_os8.constants.signals[signal];
+  process.exitCode = 128 + import_node_os9.constants.signals[signal];
   if (process.platform === "win32") return;
   process.removeAllListeners(signal);
   process.prependOnceListener("beforeExit", () => process.kill(process.pid, signal));
@@ -16599,17 +17395,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path60.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path62.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os8, import_node_path60, FIRST_POLL_MS, words;
+var import_node_os9, import_node_path62, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
-    import_node_os8 = require("node:os");
-    import_node_path60 = require("node:path");
+    import_node_os9 = require("node:os");
+    import_node_path62 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -16684,8 +17480,8 @@ ranges[i3]){high=mid-1}else if(codePoint>ranges[i3+1]){low=mid+1}else{return tru
 
 // node_modules/get-east-asian-width/lookup.js
 function findWideFastPathRange(ranges){let fastPathStart=ranges[0];let fastPathEnd=ranges[1];for(let index=0;index<ranges.
-length;index+=2){const start2=ranges[index];const end=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=
-end){return[start2,end]}if(end-start2>fastPathEnd-fastPathStart){fastPathStart=start2;fastPathEnd=end}}return[fastPathStart,
+length;index+=2){const start2=ranges[index];const end2=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=
+end2){return[start2,end2]}if(end2-start2>fastPathEnd-fastPathStart){fastPathStart=start2;fastPathEnd=end2}}return[fastPathStart,
 fastPathEnd]}var commonCjkCodePoint,wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide;var init_lookup=__esm(
 {"node_modules/get-east-asian-width/lookup.js"(){init_lookup_data();init_utilities();commonCjkCodePoint=19968;[wideFastPathStart,
 wideFastPathEnd]=findWideFastPathRange(wideRanges);isAmbiguous=codePoint=>{if(codePoint<ambiguousMinimalCodePoint||codePoint>
@@ -16733,7 +17529,7 @@ var init_terminal = __esm({
     "use strict";
     import_node_util3 = require("node:util");
     init_string_width();
-    paint = (style, text6) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util3.styleText)(style, text6) : text6;
+    paint = (style, text8) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util3.styleText)(style, text8) : text8;
   }
 });
 
@@ -16762,23 +17558,23 @@ var init_display = __esm({
     words2 = () => BACKLOG_WORDS[currentLanguage()];
     print2 = (line) => void process.stderr.write(`${plain(line)}
 `);
-    padded = (text6, width) => text6 + " ".repeat(Math.max(1, width - stringWidth(text6)));
+    padded = (text8, width) => text8 + " ".repeat(Math.max(1, width - stringWidth(text8)));
     PromptDisplay = class {
       #place;
       #told = "";
       constructor(place) {
         this.#place = place;
       }
-      say(text6) {
-        print2(`[${this.#place.position}/${this.#place.total}] ${text6}`);
+      say(text8) {
+        print2(`[${this.#place.position}/${this.#place.total}] ${text8}`);
       }
       show({ state: { phase }, clock }) {
         if (phase.type !== "waiting" || phase.wait.forced) return;
         const { type, dueAtMs, turnId } = phase.wait;
         const at = clockText(dueAtMs, clock.now(), currentLanguage(), type === "retry");
-        const text6 = `${words2().causes[type]} \xB7 ${isPaused() ? describeSettingsPause(currentLanguage()) ?? words2().paused : words2().resumesAt(at)}`;
-        if (this.#told !== turnId + text6) this.say(text6);
-        this.#told = turnId + text6;
+        const text8 = `${words2().causes[type]} \xB7 ${isPaused() ? describeSettingsPause(currentLanguage()) ?? words2().paused : words2().resumesAt(at)}`;
+        if (this.#told !== turnId + text8) this.say(text8);
+        this.#told = turnId + text8;
       }
       resuming({ id: taskId }) {
         this.say(words2().resumed(taskId));
@@ -16795,8 +17591,8 @@ var init_display = __esm({
 
 // src/headless/backlog/list.ts
 function splitPrompts(content) {
-  const text6 = content.replace(/\r\n?/g, "\n");
-  const parts = text6.split(SEPARATOR.test(text6) ? SEPARATOR : "\n").map((part) => part.trim());
+  const text8 = content.replace(/\r\n?/g, "\n");
+  const parts = text8.split(SEPARATOR.test(text8) ? SEPARATOR : "\n").map((part) => part.trim());
   const counts = /* @__PURE__ */ new Map();
   return parts.filter(Boolean).map((part, index) => {
     const digest = digestOf(part.replace(/\s+/g, " "));
@@ -16806,23 +17602,23 @@ function splitPrompts(content) {
 }
 function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs40.statSync)(path2);
+    const stats = (0, import_node_fs41.statSync)(path2);
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs40.readFileSync)(path2);
+    return (0, import_node_fs41.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
 }
 function readList(path2) {
-  const text6 = decodeUserFile(readBytes(path2));
-  if (text6 === null) throw new RunRefusal("list-encoding", path2);
-  const prompts = splitPrompts(text6);
+  const text8 = decodeUserFile(readBytes(path2));
+  if (text8 === null) throw new RunRefusal("list-encoding", path2);
+  const prompts = splitPrompts(text8);
   if (prompts.length === 0) throw new RunRefusal("list-empty", path2);
   return prompts;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "lists", digestOf(import_node_fs40.realpathSync.native(path2)));
+  const dir = (0, import_node_path63.join)((0, import_node_path63.dirname)(settingsPath()), "lists", digestOf(import_node_fs41.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -16834,13 +17630,13 @@ async function lockForRun(path2) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto2, import_node_fs40, import_node_path61, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto3, import_node_fs41, import_node_path63, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
-    import_node_crypto2 = require("node:crypto");
-    import_node_fs40 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_crypto3 = require("node:crypto");
+    import_node_fs41 = require("node:fs");
+    import_node_path63 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -16850,22 +17646,22 @@ var init_list = __esm({
     init_user_text();
     MAX_LIST_BYTES = 1024 * 1024;
     SEPARATOR = /^[^\S\n]*---[^\S\n]*$/m;
-    digestOf = (text6) => (0, import_node_crypto2.createHash)("sha256").update(text6).digest("hex").slice(0, 24);
+    digestOf = (text8) => (0, import_node_crypto3.createHash)("sha256").update(text8).digest("hex").slice(0, 24);
     RELOCK_EVERY_MS2 = 5 * SECOND_MS;
   }
 });
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  return (0, import_node_fs41.createWriteStream)(path2, { fd: (0, import_node_fs41.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs42.createWriteStream)(path2, { fd: (0, import_node_fs42.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs41, import_node_path62, EntrySchema2, ProgressSchema, Results;
+var import_node_fs42, import_node_path64, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path64 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -16888,9 +17684,9 @@ var init_results = __esm({
       /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path62.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path64.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs41.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs42.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -16905,7 +17701,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path62.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path64.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -16918,7 +17714,7 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path62.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path64.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -16927,7 +17723,7 @@ var init_results = __esm({
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs41.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs42.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
       }
     };
@@ -16949,14 +17745,14 @@ function planToResume(taskId, { request: { plan }, host: host2 }) {
   let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
-  for (const { text: text6 } of new LineReader(path2, 0).read()) {
-    const entry = !prompted && reader.parse(text6 ?? "", path2);
+  for (const { text: text8 } of new LineReader(path2, 0).read()) {
+    const entry = !prompted && reader.parse(text8 ?? "", path2);
     if (entry) {
       const next = reader.read(state, entry, { path: path2, policy: INITIAL_STATE, inRun: true });
       state = next.state;
       prompted = next.events.some((event) => event.type === "turn-started" && event.by !== "host");
     }
-    terms = readTerms?.(text6 ?? "", true) ?? terms;
+    terms = readTerms?.(text8 ?? "", true) ?? terms;
   }
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
   return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : void 0;
@@ -16990,14 +17786,14 @@ async function runPrompt(job) {
   };
   note();
   agent.onResume = () => note({ continuations: ++continuations });
-  const end = await followRun(agent, host2, { display, silent: true, onTask: (taskId) => note({ taskId }) });
+  const end2 = await followRun(agent, host2, { display, silent: true, onTask: (taskId) => note({ taskId }) });
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => (0, import_promises3.finished)(file.end())));
   agent.close();
-  const outcome = promptOutcome(end, agent.signal);
+  const outcome = promptOutcome(end2, agent.signal);
   const ended = results.update(prompt, { outcome, pid: void 0, durationMs: durationMs() });
   display.ended(ended, results.pathOf(ended));
-  return { ...end, signal: agent.signal };
+  return { ...end2, signal: agent.signal };
 }
 var import_promises3;
 var init_run_prompt = __esm({
@@ -17031,11 +17827,11 @@ function canRunNextPrompt({ task }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function prepareFolder({ path: path2, out }) {
-  const { dir, name } = (0, import_node_path63.parse)(path2);
-  const folder = out ?? (0, import_node_path63.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path65.parse)(path2);
+  const folder = out ?? (0, import_node_path65.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs42.accessSync)(folder, import_node_fs42.constants.W_OK);
+    (0, import_node_fs43.accessSync)(folder, import_node_fs43.constants.W_OK);
     return folder;
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
@@ -17054,12 +17850,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs42, import_node_path63, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
+var import_node_fs43, import_node_path65, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path65 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -17133,8 +17929,8 @@ var init_work = __esm({
       /** Picks the next prompt to run. One that was cut off goes first, since its work is half done. */
       #next() {
         const outcomeOf2 = (prompt) => this.#results.entryOf(prompt)?.outcome;
-        const open = this.#prompts.filter((prompt) => outcomeOf2(prompt) !== "done" && !this.#tried.has(prompt.key));
-        return open.find((prompt) => outcomeOf2(prompt) === "cut-off") ?? open[0];
+        const open2 = this.#prompts.filter((prompt) => outcomeOf2(prompt) !== "done" && !this.#tried.has(prompt.key));
+        return open2.find((prompt) => outcomeOf2(prompt) === "cut-off") ?? open2[0];
       }
       /** Runs a prompt, and says whether to go on to the next. */
       async #run(prompt) {
@@ -17145,22 +17941,22 @@ var init_work = __esm({
         const fresh = this.#newRequest();
         const maxWaitMs = Math.max(0, fresh.maxWaitMs - this.#waitedMs);
         const request = { ...fresh, maxWaitMs, backlog: { place, command: this.#command } };
-        const end = await runPrompt({ prompt, request, host: this.#host, results, display });
-        this.#waitedMs += end.waitedMs ?? 0;
-        this.#signal = end.signal;
+        const end2 = await runPrompt({ prompt, request, host: this.#host, results, display });
+        this.#waitedMs += end2.waitedMs ?? 0;
+        this.#signal = end2.signal;
         const entry = results.entryOf(prompt);
-        if (!entry || entry.outcome === "done") return !end.signal;
-        const [cause] = end.lines;
+        if (!entry || entry.outcome === "done") return !end2.signal;
+        const [cause] = end2.lines;
         if (cause) display.say(cause);
-        if (!end.signal) display.say(words2().seeLog(results.pathOf(entry, "log")));
-        const phase = end.task?.state.phase;
+        if (!end2.signal) display.say(words2().seeLog(results.pathOf(entry, "log")));
+        const phase = end2.task?.state.phase;
         this.#lastStop = {
           text: sentences(currentLanguage(), words2().stoppedAt(prompt.position), cause),
-          code: end.code || 1,
-          taskId: end.task?.id,
+          code: end2.code || 1,
+          taskId: end2.task?.id,
           reason: phase?.type === "stopped" ? phase.reason : void 0
         };
-        return this.#list.keepGoing && !end.signal && canRunNextPrompt(end);
+        return this.#list.keepGoing && !end2.signal && canRunNextPrompt(end2);
       }
       /**
        * Reads the list again to pick up edits. On an error it keeps the old one, since an editor that is saving can leave
@@ -17191,11 +17987,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path63.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path65.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path63.basename)(process.cwd()),
+          folder: (0, import_node_path65.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -17270,8 +18066,8 @@ cmd.registeredArguments.forEach(argument=>{argument.description=argument.descrip
 ""})}if(cmd.registeredArguments.find(argument=>argument.description)){return cmd.registeredArguments}return[]}subcommandTerm(cmd){
 const args=cmd.registeredArguments.map(arg=>humanReadableArgName(arg)).join(" ");return cmd._name+(cmd._aliases[0]?"|"+cmd.
 _aliases[0]:"")+(cmd.options.length?" [options]":"")+(args?" "+args:"")}optionTerm(option){return option.flags}argumentTerm(argument){
-return argument.name()}longestSubcommandTermLength(cmd,helper){return helper.visibleCommands(cmd).reduce((max,command)=>{
-return Math.max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command))))},0)}longestOptionTermLength(cmd,helper){
+return argument.name()}longestSubcommandTermLength(cmd,helper){return helper.visibleCommands(cmd).reduce((max,command2)=>{
+return Math.max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command2))))},0)}longestOptionTermLength(cmd,helper){
 return helper.visibleOptions(cmd).reduce((max,option)=>{return Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.
 optionTerm(option))))},0)}longestGlobalOptionTermLength(cmd,helper){return helper.visibleGlobalOptions(cmd).reduce((max,option)=>{
 return Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))))},0)}longestArgumentTermLength(cmd,helper){
@@ -17414,7 +18210,7 @@ this._exitCallback=sourceCommand._exitCallback;this._storeOptionsAsProperties=so
 _combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue;this._allowExcessArguments=sourceCommand._allowExcessArguments;
 this._enablePositionalOptions=sourceCommand._enablePositionalOptions;this._showHelpAfterError=sourceCommand._showHelpAfterError;
 this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError;return this}_getCommandAndAncestors(){const result=[];
-for(let command=this;command;command=command.parent){result.push(command)}return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){
+for(let command2=this;command2;command2=command2.parent){result.push(command2)}return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){
 let desc=actionOptsOrExecDesc;let opts=execOpts;if(typeof desc==="object"&&desc!==null){opts=desc;desc=null}opts=opts||{};
 const[,name,args]=nameAndArgs.match(/([^ ]+) *(.*)/);const cmd=this.createCommand(name);if(desc){cmd.description(desc);cmd.
 _executableHandler=true}if(opts.isDefault)this._defaultCommandName=cmd._name;cmd._hidden=!!(opts.noHelp||opts.hidden);cmd.
@@ -17459,11 +18255,11 @@ try{return target.parseArg(value,previous)}catch(err){if(err.code==="commander.i
 short&&this._findOption(option.short)||option.long&&this._findOption(option.long);if(matchingOption){const matchingFlag=option.
 long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
 _name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
--  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option);this.options.push(option)}_registerCommand(command){
-const knownBy=cmd=>{return[cmd.name()].concat(cmd.aliases())};const alreadyUsed=knownBy(command).find(name=>this._findCommand(
-name));if(alreadyUsed){const existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|");const newCmd=knownBy(command).
+-  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option);this.options.push(option)}_registerCommand(command2){
+const knownBy=cmd=>{return[cmd.name()].concat(cmd.aliases())};const alreadyUsed=knownBy(command2).find(name=>this._findCommand(
+name));if(alreadyUsed){const existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|");const newCmd=knownBy(command2).
 join("|");throw new Error(`cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(
-command);this.commands.push(command)}addOption(option){this._registerOption(option);const oname=option.name();const name=option.
+command2);this.commands.push(command2)}addOption(option){this._registerOption(option);const oname=option.name();const name=option.
 attributeName();if(option.negate){const positiveLongFlag=option.long.replace(/^--no-/,"--");if(!this._findOption(positiveLongFlag)){
 this.setOptionValueWithSource(name,option.defaultValue===void 0?true:option.defaultValue,"default")}}else if(option.defaultValue!==
 void 0){this.setOptionValueWithSource(name,option.defaultValue,"default")}const handleOptionValue=(val,invalidValueMessage,valueSource)=>{
@@ -17630,17 +18426,17 @@ const bestOption=findBestOptionFromValue(option2);const optionKey=bestOption.att
 optionKey);if(source==="env"){return`environment variable '${bestOption.envVar}'`}return`option '${bestOption.flags}'`};
 const message2=`error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;this.error(
 message2,{code:"commander.conflictingOption"})}unknownOption(flag){if(this._allowUnknownOption)return;let suggestion="";
-if(flag.startsWith("--")&&this._showSuggestionAfterError){let candidateFlags=[];let command=this;do{const moreFlags=command.
-createHelp().visibleOptions(command).filter(option=>option.long).map(option=>option.long);candidateFlags=candidateFlags.
-concat(moreFlags);command=command.parent}while(command&&!command._enablePositionalOptions);suggestion=suggestSimilar(flag,
-candidateFlags)}const message2=`error: unknown option '${flag}'${suggestion}`;this.error(message2,{code:"commander.unkno\
-wnOption"})}_excessArguments(receivedArgs){if(this._allowExcessArguments)return;const expected=this.registeredArguments.
+if(flag.startsWith("--")&&this._showSuggestionAfterError){let candidateFlags=[];let command2=this;do{const moreFlags=command2.
+createHelp().visibleOptions(command2).filter(option=>option.long).map(option=>option.long);candidateFlags=candidateFlags.
+concat(moreFlags);command2=command2.parent}while(command2&&!command2._enablePositionalOptions);suggestion=suggestSimilar(
+flag,candidateFlags)}const message2=`error: unknown option '${flag}'${suggestion}`;this.error(message2,{code:"commander.\
+unknownOption"})}_excessArguments(receivedArgs){if(this._allowExcessArguments)return;const expected=this.registeredArguments.
 length;const s=expected===1?"":"s";const forSubcommand=this.parent?` for '${this.name()}'`:"";const message2=`error: too\
  many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;this.error(message2,
 {code:"commander.excessArguments"})}unknownCommand(){const unknownName=this.args[0];let suggestion="";if(this._showSuggestionAfterError){
-const candidateNames=[];this.createHelp().visibleCommands(this).forEach(command=>{candidateNames.push(command.name());if(command.
-alias())candidateNames.push(command.alias())});suggestion=suggestSimilar(unknownName,candidateNames)}const message2=`err\
-or: unknown command '${unknownName}'${suggestion}`;this.error(message2,{code:"commander.unknownCommand"})}version(str,flags,description2){
+const candidateNames=[];this.createHelp().visibleCommands(this).forEach(command2=>{candidateNames.push(command2.name());
+if(command2.alias())candidateNames.push(command2.alias())});suggestion=suggestSimilar(unknownName,candidateNames)}const message2=`\
+error: unknown command '${unknownName}'${suggestion}`;this.error(message2,{code:"commander.unknownCommand"})}version(str,flags,description2){
 if(str===void 0)return this._version;this._version=str;flags=flags||"-V, --version";description2=description2||"output t\
 he version number";const versionOption=this.createOption(flags,description2);this._versionOptionName=versionOption.attributeName();
 this._registerOption(versionOption);this.on("option:"+versionOption.name(),()=>{this._outputConfiguration.writeOut(`${str}\
@@ -17648,12 +18444,12 @@ this._registerOption(versionOption);this.on("option:"+versionOption.name(),()=>{
 `);this._exit(0,"commander.version",str)});return this}description(str,argsDescription){if(str===void 0&&argsDescription===
 void 0)return this._description;this._description=str;if(argsDescription){this._argsDescription=argsDescription}return this}summary(str){
 if(str===void 0)return this._summary;this._summary=str;return this}alias(alias){if(alias===void 0)return this._aliases[0];
-let command=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler){command=this.commands[this.
-commands.length-1]}if(alias===command._name)throw new Error("Command alias can't be the same as its name");const matchingCommand=this.
+let command2=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler){command2=this.commands[this.
+commands.length-1]}if(alias===command2._name)throw new Error("Command alias can't be the same as its name");const matchingCommand=this.
 parent?._findCommand(alias);if(matchingCommand){const existingCmd=[matchingCommand.name()].concat(matchingCommand.aliases()).
 join("|");throw new Error(`cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}\
-'`)}command._aliases.push(alias);return this}aliases(aliases){if(aliases===void 0)return this._aliases;aliases.forEach(alias=>this.
-alias(alias));return this}usage(str){if(str===void 0){if(this._usage)return this._usage;const args=this.registeredArguments.
+'`)}command2._aliases.push(alias);return this}aliases(aliases){if(aliases===void 0)return this._aliases;aliases.forEach(
+alias=>this.alias(alias));return this}usage(str){if(str===void 0){if(this._usage)return this._usage;const args=this.registeredArguments.
 map(arg=>{return humanReadableArgName(arg)});return[].concat(this.options.length||this._helpOption!==null?"[options]":[],
 this.commands.length?"[command]":[],this.registeredArguments.length?args:[]).join(" ")}this._usage=str;return this}name(str){
 if(str===void 0)return this._name;this._name=str;return this}helpGroup(heading){if(heading===void 0)return this._helpGroupHeading??
@@ -17664,8 +18460,8 @@ option.helpGroup(this._defaultOptionGroup)}_initCommandGroup(cmd){if(this._defau
 this._defaultCommandGroup)}nameFromFilename(filename){this._name=path2.basename(filename,path2.extname(filename));return this}executableDir(path3){
 if(path3===void 0)return this._executableDir;this._executableDir=path3;return this}helpInformation(contextOptions){const helper=this.
 createHelp();const context=this._getOutputContext(contextOptions);helper.prepareContext({error:context.error,helpWidth:context.
-helpWidth,outputHasColors:context.hasColors});const text6=helper.formatHelp(this,helper);if(context.hasColors)return text6;
-return this._outputConfiguration.stripColor(text6)}_getOutputContext(contextOptions){contextOptions=contextOptions||{};const error=!!contextOptions.
+helpWidth,outputHasColors:context.hasColors});const text8=helper.formatHelp(this,helper);if(context.hasColors)return text8;
+return this._outputConfiguration.stripColor(text8)}_getOutputContext(contextOptions){contextOptions=contextOptions||{};const error=!!contextOptions.
 error;let baseWrite;let hasColors;let helpWidth;if(error){baseWrite=str=>this._outputConfiguration.writeErr(str);hasColors=
 this._outputConfiguration.getErrHasColors();helpWidth=this._outputConfiguration.getErrHelpWidth()}else{baseWrite=str=>this.
 _outputConfiguration.writeOut(str);hasColors=this._outputConfiguration.getOutHasColors();helpWidth=this._outputConfiguration.
@@ -17673,22 +18469,22 @@ getOutHelpWidth()}const write2=str=>{if(!hasColors)str=this._outputConfiguration
 return{error,write:write2,hasColors,helpWidth}}outputHelp(contextOptions){let deprecatedCallback;if(typeof contextOptions===
 "function"){deprecatedCallback=contextOptions;contextOptions=void 0}const outputContext=this._getOutputContext(contextOptions);
 const eventContext={error:outputContext.error,write:outputContext.write,command:this};this._getCommandAndAncestors().reverse().
-forEach(command=>command.emit("beforeAllHelp",eventContext));this.emit("beforeHelp",eventContext);let helpInformation=this.
+forEach(command2=>command2.emit("beforeAllHelp",eventContext));this.emit("beforeHelp",eventContext);let helpInformation=this.
 helpInformation({error:outputContext.error});if(deprecatedCallback){helpInformation=deprecatedCallback(helpInformation);
 if(typeof helpInformation!=="string"&&!Buffer.isBuffer(helpInformation)){throw new Error("outputHelp callback must retur\
 n a string or a Buffer")}}outputContext.write(helpInformation);if(this._getHelpOption()?.long){this.emit(this._getHelpOption().
-long)}this.emit("afterHelp",eventContext);this._getCommandAndAncestors().forEach(command=>command.emit("afterAllHelp",eventContext))}helpOption(flags,description2){
-if(typeof flags==="boolean"){if(flags){if(this._helpOption===null)this._helpOption=void 0;if(this._defaultOptionGroup){this.
-_initOptionGroup(this._getHelpOption())}}else{this._helpOption=null}return this}this._helpOption=this.createOption(flags??
-"-h, --help",description2??"display help for command");if(flags||description2)this._initOptionGroup(this._helpOption);return this}_getHelpOption(){
-if(this._helpOption===void 0){this.helpOption(void 0,void 0)}return this._helpOption}addHelpOption(option){this._helpOption=
-option;this._initOptionGroup(option);return this}help(contextOptions){this.outputHelp(contextOptions);let exitCode=Number(
-process2.exitCode??0);if(exitCode===0&&contextOptions&&typeof contextOptions!=="function"&&contextOptions.error){exitCode=
-1}this._exit(exitCode,"commander.help","(outputHelp)")}addHelpText(position,text6){const allowedValues=["beforeAll","bef\
-ore","after","afterAll"];if(!allowedValues.includes(position)){throw new Error(`Unexpected value for position to addHelp\
-Text.
+long)}this.emit("afterHelp",eventContext);this._getCommandAndAncestors().forEach(command2=>command2.emit("afterAllHelp",
+eventContext))}helpOption(flags,description2){if(typeof flags==="boolean"){if(flags){if(this._helpOption===null)this._helpOption=
+void 0;if(this._defaultOptionGroup){this._initOptionGroup(this._getHelpOption())}}else{this._helpOption=null}return this}
+this._helpOption=this.createOption(flags??"-h, --help",description2??"display help for command");if(flags||description2)
+this._initOptionGroup(this._helpOption);return this}_getHelpOption(){if(this._helpOption===void 0){this.helpOption(void 0,
+void 0)}return this._helpOption}addHelpOption(option){this._helpOption=option;this._initOptionGroup(option);return this}help(contextOptions){
+this.outputHelp(contextOptions);let exitCode=Number(process2.exitCode??0);if(exitCode===0&&contextOptions&&typeof contextOptions!==
+"function"&&contextOptions.error){exitCode=1}this._exit(exitCode,"commander.help","(outputHelp)")}addHelpText(position,text8){
+const allowedValues=["beforeAll","before","after","afterAll"];if(!allowedValues.includes(position)){throw new Error(`Une\
+xpected value for position to addHelpText.
 Expecting one of '${allowedValues.join("', '")}'`)}const helpEvent=`${position}Help`;this.on(helpEvent,context=>{let helpStr;
-if(typeof text6==="function"){helpStr=text6({error:context.error,command:context.command})}else{helpStr=text6}if(helpStr){
+if(typeof text8==="function"){helpStr=text8({error:context.error,command:context.command})}else{helpStr=text8}if(helpStr){
 context.write(`${helpStr}
 `)}});return this}_outputHelpIfRequested(args){const helpOption=this._getHelpOption();const helpRequested=helpOption&&args.
 find(arg=>helpOption.is(arg));if(helpRequested){this.outputHelp();this._exit(0,"commander.helpDisplayed","(outputHelp)")}}};
@@ -17931,9 +18727,9 @@ async function render({ json, short, watch: watch2 }) {
 async function status(options) {
   const clear2 = options.watch && process.stdout.isTTY && !options.json ? CLEAR_SCREEN : "";
   for (let shown; ; await (0, import_promises4.setTimeout)(SECOND_MS)) {
-    const text6 = await render(options);
-    if (text6 !== shown && (text6 || options.watch)) print(clear2 + text6);
-    shown = text6;
+    const text8 = await render(options);
+    if (text8 !== shown && (text8 || options.watch)) print(clear2 + text8);
+    shown = text8;
     if (!options.watch) return;
   }
 }
@@ -18262,18 +19058,18 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs43.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs44.readFileSync)(path2, "utf8"), ""));
   const events = [];
-  for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
+  for await (const line of (0, import_ndjson3.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs43, import_ndjson2, LoggedEventSchema;
+var import_node_fs44, import_ndjson3, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_ndjson2 = __toESM(require_ndjson(), 1);
+    import_node_fs44 = require("node:fs");
+    import_ndjson3 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
     init_files();
@@ -18305,9 +19101,9 @@ function lineOf2({ task, entry }, json) {
 function withoutRepeats() {
   const last = /* @__PURE__ */ new Map();
   return ({ task, entry }) => {
-    const [before, text6] = [last.get(task.dir), describeEvent(entry, Date.parse(entry.at), "en")];
-    last.set(task.dir, text6);
-    return text6 !== before;
+    const [before, text8] = [last.get(task.dir), describeEvent(entry, Date.parse(entry.at), "en")];
+    last.set(task.dir, text8);
+    return text8 !== before;
   };
 }
 function newEvents() {
@@ -18372,9 +19168,9 @@ function describeRule({ rule: rule2 }, settings2, language) {
   const number2 = Number(rule2.slice(USER_RULE_PREFIX.length));
   return words4.userRule(number2, plain(JSON.stringify(settings2["retry.rules"][number2 - 1])));
 }
-function isJson(text6) {
+function isJson(text8) {
   try {
-    JSON.parse(text6);
+    JSON.parse(text8);
     return true;
   } catch {
     return false;
@@ -18388,10 +19184,10 @@ function replayFile(path2, reader, replay) {
     expectingOurs: replay.state.phase.type === "sending"
   });
   let state = reader.initial;
-  for (const { text: text6 } of new LineReader(path2, 0).read(true)) {
-    const entry = text6 && reader.parse(text6, path2);
+  for (const { text: text8 } of new LineReader(path2, 0).read(true)) {
+    const entry = text8 && reader.parse(text8, path2);
     if (!entry) {
-      if (text6 === null || text6.trim() !== "" && !isJson(text6)) skipped++;
+      if (text8 === null || text8.trim() !== "" && !isJson(text8)) skipped++;
       continue;
     }
     replay.runUntil(entry.atMs);
@@ -18405,8 +19201,8 @@ function replayFile(path2, reader, replay) {
   return skipped;
 }
 function readerFor(path2) {
-  for (const { text: text6 } of new LineReader(path2, 0).read(true)) {
-    const host2 = HOSTS2.find(({ transcript }) => text6 && transcript?.parse(text6, path2));
+  for (const { text: text8 } of new LineReader(path2, 0).read(true)) {
+    const host2 = HOSTS2.find(({ transcript }) => text8 && transcript?.parse(text8, path2));
     if (host2) return host2.transcript;
   }
   return void 0;
@@ -18494,15 +19290,15 @@ function appendBits(val,len,bb){if(len<0||len>31||val>>>len!==0)throw new RangeE
 floor((ver+7)/17)+1]}function makeBytes(data){const bb=[];for(const b of data)appendBits(b,8,bb);return new QrSegment(MODE_BYTE,
 data.length,bb)}function makeNumeric(digits){if(!isNumeric(digits))throw new RangeError("String contains non-numeric cha\
 racters");const bb=[];for(let i3=0;i3<digits.length;){const n3=Math.min(digits.length-i3,3);appendBits(Number.parseInt(digits.
-substring(i3,i3+n3),10),n3*3+1,bb);i3+=n3}return new QrSegment(MODE_NUMERIC,digits.length,bb)}function makeAlphanumeric(text6){
-if(!isAlphanumeric(text6))throw new RangeError("String contains unencodable characters in alphanumeric mode");const bb=[];
-let i3;for(i3=0;i3+2<=text6.length;i3+=2){let temp=ALPHANUMERIC_CHARSET.indexOf(text6.charAt(i3))*45;temp+=ALPHANUMERIC_CHARSET.
-indexOf(text6.charAt(i3+1));appendBits(temp,11,bb)}if(i3<text6.length)appendBits(ALPHANUMERIC_CHARSET.indexOf(text6.charAt(
-i3)),6,bb);return new QrSegment(MODE_ALPHANUMERIC,text6.length,bb)}function makeSegments(text6){if(text6==="")return[];else if(isNumeric(
-text6))return[makeNumeric(text6)];else if(isAlphanumeric(text6))return[makeAlphanumeric(text6)];else return[makeBytes(toUtf8ByteArray(
-text6))]}function isNumeric(text6){return NUMERIC_REGEX.test(text6)}function isAlphanumeric(text6){return ALPHANUMERIC_REGEX.
-test(text6)}function getTotalBits(segs,version2){let result=0;for(const seg of segs){const ccbits=numCharCountBits(seg.mode,
-version2);if(seg.numChars>=1<<ccbits)return Number.POSITIVE_INFINITY;result+=4+ccbits+seg.bitData.length}return result}function toUtf8ByteArray(str){
+substring(i3,i3+n3),10),n3*3+1,bb);i3+=n3}return new QrSegment(MODE_NUMERIC,digits.length,bb)}function makeAlphanumeric(text8){
+if(!isAlphanumeric(text8))throw new RangeError("String contains unencodable characters in alphanumeric mode");const bb=[];
+let i3;for(i3=0;i3+2<=text8.length;i3+=2){let temp=ALPHANUMERIC_CHARSET.indexOf(text8.charAt(i3))*45;temp+=ALPHANUMERIC_CHARSET.
+indexOf(text8.charAt(i3+1));appendBits(temp,11,bb)}if(i3<text8.length)appendBits(ALPHANUMERIC_CHARSET.indexOf(text8.charAt(
+i3)),6,bb);return new QrSegment(MODE_ALPHANUMERIC,text8.length,bb)}function makeSegments(text8){if(text8==="")return[];else if(isNumeric(
+text8))return[makeNumeric(text8)];else if(isAlphanumeric(text8))return[makeAlphanumeric(text8)];else return[makeBytes(toUtf8ByteArray(
+text8))]}function isNumeric(text8){return NUMERIC_REGEX.test(text8)}function isAlphanumeric(text8){return ALPHANUMERIC_REGEX.
+test(text8)}function getTotalBits(segs,version3){let result=0;for(const seg of segs){const ccbits=numCharCountBits(seg.mode,
+version3);if(seg.numChars>=1<<ccbits)return Number.POSITIVE_INFINITY;result+=4+ccbits+seg.bitData.length}return result}function toUtf8ByteArray(str){
 str=encodeURI(str);const result=[];for(let i3=0;i3<str.length;i3++){if(str.charAt(i3)!=="%"){result.push(str.charCodeAt(
 i3))}else{result.push(Number.parseInt(str.substring(i3+1,i3+3),16));i3+=2}}return result}function getNumRawDataModules(ver){
 if(ver<MIN_VERSION||ver>MAX_VERSION)throw new RangeError("Version number out of range");let result=(16*ver+128)*ver+64;if(ver>=
@@ -18516,14 +19312,14 @@ const factor=b^result.shift();result.push(0);divisor.forEach((coef,i3)=>result[i
 function reedSolomonMultiply(x,y){if(x>>>8!==0||y>>>8!==0)throw new RangeError("Byte out of range");let z=0;for(let i3=7;i3>=
 0;i3--){z=z<<1^(z>>>7)*285;z^=(y>>>i3&1)*x}return z}function encodeSegments(segs,ecl,minVersion=1,maxVersion=40,mask=-1,boostEcl=true){
 if(!(MIN_VERSION<=minVersion&&minVersion<=maxVersion&&maxVersion<=MAX_VERSION)||mask<-1||mask>7){throw new RangeError("I\
-nvalid value")}let version2;let dataUsedBits;for(version2=minVersion;;version2++){const dataCapacityBits2=getNumDataCodewords(
-version2,ecl)*8;const usedBits=getTotalBits(segs,version2);if(usedBits<=dataCapacityBits2){dataUsedBits=usedBits;break}if(version2>=
+nvalid value")}let version3;let dataUsedBits;for(version3=minVersion;;version3++){const dataCapacityBits2=getNumDataCodewords(
+version3,ecl)*8;const usedBits=getTotalBits(segs,version3);if(usedBits<=dataCapacityBits2){dataUsedBits=usedBits;break}if(version3>=
 maxVersion)throw new RangeError("Data too long")}for(const newEcl of[MEDIUM,QUARTILE,HIGH]){if(boostEcl&&dataUsedBits<=getNumDataCodewords(
-version2,newEcl)*8)ecl=newEcl}const bb=[];for(const seg of segs){appendBits(seg.mode[0],4,bb);appendBits(seg.numChars,numCharCountBits(
-seg.mode,version2),bb);for(const b of seg.getData())bb.push(b)}const dataCapacityBits=getNumDataCodewords(version2,ecl)*
+version3,newEcl)*8)ecl=newEcl}const bb=[];for(const seg of segs){appendBits(seg.mode[0],4,bb);appendBits(seg.numChars,numCharCountBits(
+seg.mode,version3),bb);for(const b of seg.getData())bb.push(b)}const dataCapacityBits=getNumDataCodewords(version3,ecl)*
 8;appendBits(0,Math.min(4,dataCapacityBits-bb.length),bb);appendBits(0,(8-bb.length%8)%8,bb);for(let padByte=236;bb.length<
 dataCapacityBits;padByte^=236^17)appendBits(padByte,8,bb);const dataCodewords=Array.from({length:Math.ceil(bb.length/8)},
-()=>0);bb.forEach((b,i3)=>dataCodewords[i3>>>3]|=b<<7-(i3&7));return new QrCode(version2,ecl,dataCodewords,mask)}function encode(data,options){
+()=>0);bb.forEach((b,i3)=>dataCodewords[i3>>>3]|=b<<7-(i3&7));return new QrCode(version3,ecl,dataCodewords,mask)}function encode(data,options){
 const{ecc="L",boostEcc=false,minVersion=1,maxVersion=40,maskPattern=-1,border=1}=options||{};const segment=typeof data===
 "string"?makeSegments(data):Array.isArray(data)?[makeBytes(data)]:void 0;if(!segment)throw new Error(`uqr only supports \
 encoding string and binary data, but got: ${typeof data}`);const qr=encodeSegments(segment,EccMap[ecc],minVersion,maxVersion,
@@ -18556,9 +19352,9 @@ QrCodeDataType||{});LOW=[0,1];MEDIUM=[1,0];QUARTILE=[2,3];HIGH=[3,2];EccMap={L:L
 [[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,
 4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,
 12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,
-18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]];QrCode=class{constructor(version2,ecc,dataCodewords,msk){
-this.version=version2;this.ecc=ecc;if(version2<MIN_VERSION||version2>MAX_VERSION)throw new RangeError("Version value out\
- of range");if(msk<-1||msk>7)throw new RangeError("Mask value out of range");this.size=version2*4+17;const row=Array.from(
+18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]];QrCode=class{constructor(version3,ecc,dataCodewords,msk){
+this.version=version3;this.ecc=ecc;if(version3<MIN_VERSION||version3>MAX_VERSION)throw new RangeError("Version value out\
+ of range");if(msk<-1||msk>7)throw new RangeError("Mask value out of range");this.size=version3*4+17;const row=Array.from(
 {length:this.size}).fill(false);for(let i3=0;i3<this.size;i3++){this.modules.push(row.slice());this.types.push(row.map(()=>0))}
 this.drawFunctionPatterns();const allCodewords=this.addEccAndInterleave(dataCodewords);this.drawCodewords(allCodewords);
 if(msk===-1){let minPenalty=1e9;for(let i3=0;i3<8;i3++){this.applyMask(i3);this.drawFormatBits(i3);const penalty=this.getPenaltyScore();
@@ -18625,13 +19421,13 @@ function recoverCommand() {
 }
 function shellVariables() {
   const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path64.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  const all = [["PATH", pathDirs().join(import_node_path66.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs44.existsSync)(path2())) return "none";
-  const text6 = (0, import_node_fs44.readFileSync)(path2(), "utf8");
-  return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
+  if (!(0, import_node_fs45.existsSync)(path2())) return "none";
+  const text8 = (0, import_node_fs45.readFileSync)(path2(), "utf8");
+  return recoverCommand().every((word2) => text8.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
 async function addLoginEntry(kind = entryKindOf()) {
   writeLoginEntry(kind);
@@ -18647,12 +19443,12 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs44, import_node_path64, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs45, import_node_path66, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -18663,7 +19459,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path64.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path64.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path66.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path66.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -18683,13 +19479,13 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path64.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path66.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
-      text: (command, variables) => `<?xml version="1.0" encoding="UTF-8"?>
+      text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
 <dict>
   <key>Label</key>${xmlString(NAME)}
-  <key>ProgramArguments</key><array>${command.map(xmlString).join("")}</array>
+  <key>ProgramArguments</key><array>${command2.map(xmlString).join("")}</array>
   <key>EnvironmentVariables</key>
   <dict>${variables.map(([name, value]) => `<key>${name}</key>${xmlString(value)}`).join("")}</dict>
   <key>RunAtLoad</key><true/>
@@ -18700,23 +19496,23 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path64.join)(
-        process.env.APPDATA || (0, import_node_path64.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path66.join)(
+        process.env.APPDATA || (0, import_node_path66.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
       quote: cmdQuote,
       // `chcp` makes cmd read the lines after it as UTF-8. A Windows login already has the user's PATH.
-      text: (command, variables) => [
+      text: (command2, variables) => [
         "@echo off",
         "chcp 65001 >nul",
         ...variables.flatMap(([name, value]) => name === "PATH" ? [] : `set ${cmdQuote(`${name}=${value}`)}`),
-        `${command.map(cmdQuote).join(" ")}\r
+        `${command2.map(cmdQuote).join(" ")}\r
 `
       ].join("\r\n")
     };
     entryKindOf = (platform = process.platform) => platform === "win32" ? STARTUP_FOLDER : platform === "darwin" ? LAUNCHD : SYSTEMD;
-    writeLoginEntry = ({ path: path2, text: text6 } = entryKindOf()) => writeAtomically(path2(), text6(recoverCommand(), shellVariables()));
+    writeLoginEntry = ({ path: path2, text: text8 } = entryKindOf()) => writeAtomically(path2(), text8(recoverCommand(), shellVariables()));
   }
 });
 
@@ -18789,17 +19585,17 @@ if(character===ANSI_ESCAPE_BELL){isInsideEscape=false;isInsideLinkEscape=false}}
 isInsideEscape=false}}else{visible+=characterLength;if(visible===columns&&!nextCharacter.done){rows.push("");visible=0}}
 currentCharacter=nextCharacter;nextCharacter=characters.next();rawCharacterIndex+=character.length}lastRow=rows.at(-1);if(!visible&&
 lastRow!==void 0&&lastRow.length&&rows.length>1){rows[rows.length-2]+=rows.pop()}};NON_PRINTABLE_ASCII_REGEX=/[^\x20-\x7E]/;
-stringVisibleTrimSpacesRight=string2=>{if(!NON_PRINTABLE_ASCII_REGEX.test(string2)){let end=string2.length;while(end&&string2.
-charCodeAt(end-1)===32){end--}return end===string2.length?string2:string2.slice(0,end)}const words4=string2.split(" ");let last=words4.
-length;while(last){if(dist_default2(words4[last-1])){break}last--}if(last===words4.length){return string2}return words4.
-slice(0,last).join(" ")+words4.slice(last).join("")};exec=(string2,columns,options={})=>{if(options.trim!==false&&string2.
-trim()===""){return""}let returnValue="";let escapeCode;let escapeUrl;const words4=string2.split(" ");let rows=[""];let rowLength=0;
-for(let index=0;index<words4.length;index++){const word2=words4[index];if(options.trim!==false){const row=rows.at(-1)??"";
-const trimmed2=row.trimStart();if(row.length!==trimmed2.length){rows[rows.length-1]=trimmed2;rowLength=dist_default2(trimmed2)}}
-if(index!==0){if(rowLength>=columns&&(options.wordWrap===false||options.trim===false)){rows.push("");rowLength=0}if(rowLength||
-options.trim===false){rows[rows.length-1]+=" ";rowLength++}}const wordLength=dist_default2(word2);if(options.hard&&wordLength>
-columns){const remainingColumns=columns-rowLength;const breaksStartingThisLine=1+Math.floor((wordLength-remainingColumns-
-1)/columns);const breaksStartingNextLine=Math.floor((wordLength-1)/columns);if(breaksStartingNextLine<breaksStartingThisLine){
+stringVisibleTrimSpacesRight=string2=>{if(!NON_PRINTABLE_ASCII_REGEX.test(string2)){let end2=string2.length;while(end2&&
+string2.charCodeAt(end2-1)===32){end2--}return end2===string2.length?string2:string2.slice(0,end2)}const words4=string2.
+split(" ");let last=words4.length;while(last){if(dist_default2(words4[last-1])){break}last--}if(last===words4.length){return string2}
+return words4.slice(0,last).join(" ")+words4.slice(last).join("")};exec=(string2,columns,options={})=>{if(options.trim!==
+false&&string2.trim()===""){return""}let returnValue="";let escapeCode;let escapeUrl;const words4=string2.split(" ");let rows=[
+""];let rowLength=0;for(let index=0;index<words4.length;index++){const word2=words4[index];if(options.trim!==false){const row=rows.
+at(-1)??"";const trimmed2=row.trimStart();if(row.length!==trimmed2.length){rows[rows.length-1]=trimmed2;rowLength=dist_default2(
+trimmed2)}}if(index!==0){if(rowLength>=columns&&(options.wordWrap===false||options.trim===false)){rows.push("");rowLength=
+0}if(rowLength||options.trim===false){rows[rows.length-1]+=" ";rowLength++}}const wordLength=dist_default2(word2);if(options.
+hard&&wordLength>columns){const remainingColumns=columns-rowLength;const breaksStartingThisLine=1+Math.floor((wordLength-
+remainingColumns-1)/columns);const breaksStartingNextLine=Math.floor((wordLength-1)/columns);if(breaksStartingNextLine<breaksStartingThisLine){
 rows.push("")}wrapWord(rows,word2,columns);rowLength=dist_default2(rows.at(-1)??"");continue}if(rowLength+wordLength>columns&&
 rowLength&&wordLength){if(options.wordWrap===false&&rowLength<columns){wrapWord(rows,word2,columns);rowLength=dist_default2(
 rows.at(-1)??"");continue}rows.push("");rowLength=0}if(rowLength+wordLength>columns&&options.wordWrap===false){wrapWord(
@@ -18811,10 +19607,10 @@ escapeCode)){returnValue+=wrapAnsiCode(escapeCode)}if(escapeUrl){returnValue+=wr
 length){ESC_REGEX.lastIndex=i3;const special=ESC_REGEX.exec(preString);if(special===null){returnValue+=preString.slice(i3);
 break}const index=special.index;if(index>i3){returnValue+=preString.slice(i3,index);if(preString[index]==="\n"){close()}}
 const character=preString[index];returnValue+=character;if(character==="\n"){if(preString[index+1]==="\n"){close()}else{
-reopen()}i3=index+1;continue}let end=index;GROUP_REGEX.lastIndex=index+1;const groupsResult=GROUP_REGEX.exec(preString);
+reopen()}i3=index+1;continue}let end2=index;GROUP_REGEX.lastIndex=index+1;const groupsResult=GROUP_REGEX.exec(preString);
 if(groupsResult){const groups=groupsResult.groups;if(groups?.code!==void 0){const code=Number.parseFloat(groups.code);escapeCode=
 code===END_CODE?void 0:code}else if(groups?.uri!==void 0){escapeUrl=groups.uri.length===0?void 0:groups.uri}returnValue+=
-groupsResult[0];end+=groupsResult[0].length}if(preString[end+1]==="\n"){close()}i3=end+1}return returnValue};CRLF_OR_LF=
+groupsResult[0];end2+=groupsResult[0].length}if(preString[end2+1]==="\n"){close()}i3=end2+1}return returnValue};CRLF_OR_LF=
 /\r?\n/}});
 
 // node_modules/sisteransi/dist/index.js
@@ -18918,7 +19714,7 @@ styleText)("cyan",S_BAR)}  `:"",n3=wrapTextWithPrefix(e,o.join(" \u2022 "),s).sp
 unicodeOr,S_STEP_ACTIVE,S_STEP_CANCEL,S_STEP_ERROR,S_STEP_SUBMIT,S_BAR_START,S_BAR,S_BAR_END,S_BAR_START_RIGHT,S_BAR_END_RIGHT,
 S_RADIO_ACTIVE,S_RADIO_INACTIVE,S_CHECKBOX_ACTIVE,S_CHECKBOX_SELECTED,S_CHECKBOX_INACTIVE,S_PASSWORD_MASK,S_BAR_H,S_CORNER_TOP_RIGHT,
 S_CONNECT_LEFT,S_CORNER_BOTTOM_RIGHT,S_CORNER_BOTTOM_LEFT,S_CORNER_TOP_LEFT,S_INFO,S_SUCCESS,S_WARN,S_ERROR,symbol,symbolBar,
-E$1,limitOptions,confirm,MULTISELECT_INSTRUCTIONS,u2,SELECT_INSTRUCTIONS,c2,select,i,text4;var init_dist12=__esm({"node_\
+E$1,limitOptions,confirm,MULTISELECT_INSTRUCTIONS,u2,SELECT_INSTRUCTIONS,c2,select,i,text6;var init_dist12=__esm({"node_\
 modules/@clack/prompts/dist/index.mjs"(){init_dist11();init_dist11();import_node_util5=require("node:util");import_node_process2=
 __toESM(require("node:process"),1);init_main2();init_dist9();init_dist10();unicode=isUnicodeSupported();unicodeOr=(e,o)=>unicode?
 e:o;S_STEP_ACTIVE=unicodeOr("\u25C6","*");S_STEP_CANCEL=unicodeOr("\u25A0","x");S_STEP_ERROR=unicodeOr("\u25B2","x");S_STEP_SUBMIT=
@@ -18992,7 +19788,7 @@ ${(0,import_node_util5.styleText)("gray",S_BAR)}`:""}`}default:{const r4=n3?`${(
 columnPadding:r4.length,rowPadding:a2+b,style:(g,x)=>o(g,g.disabled?"disabled":x?"active":"inactive")}).join(`
 ${r4}`)}
 ${f}
-`}}}}).prompt()};i=`${(0,import_node_util5.styleText)("gray",S_BAR)}  `;text4=t2=>new n2({validate:t2.validate,placeholder:t2.
+`}}}}).prompt()};i=`${(0,import_node_util5.styleText)("gray",S_BAR)}  `;text6=t2=>new n2({validate:t2.validate,placeholder:t2.
 placeholder,defaultValue:t2.defaultValue,initialValue:t2.initialValue,output:t2.output,signal:t2.signal,input:t2.input,render(){
 const r4=t2?.withGuide??settings.withGuide,l=`${`${r4?`${(0,import_node_util5.styleText)("gray",S_BAR)}
 `:""}${symbol(this.state)}  `}${t2.message}
@@ -19020,7 +19816,7 @@ function reportFailure(what, error) {
   print(`${paint("red", "\u2717")} ${plain(what)}`, ...cause.split("\n").map((line) => `  ${plain(line)}`));
   process.exitCode = 1;
 }
-async function carryOut(steps) {
+async function carryOut2(steps) {
   const done = [];
   for (const step of steps) {
     try {
@@ -19033,9 +19829,9 @@ async function carryOut(steps) {
   }
   return done;
 }
-function answered(answer5) {
-  if (isCancel(answer5)) throw new Error(SETUP_WORDS[currentLanguage()].unchanged);
-  return answer5;
+function answered(answer6) {
+  if (isCancel(answer6)) throw new Error(SETUP_WORDS[currentLanguage()].unchanged);
+  return answer6;
 }
 async function askYesNo(message2, initialValue) {
   const { yes: active, no: inactive } = SETUP_WORDS[currentLanguage()];
@@ -19046,8 +19842,8 @@ async function askChoice(message2, labels2) {
   return answered(await select({ message: message2, options, showInstructions: false }));
 }
 async function askText(message2, defaultValue, whyInvalid) {
-  const validate2 = (answer5) => whyInvalid?.(answer5?.trim() || defaultValue);
-  return answered(await text4({ message: message2, placeholder: defaultValue, validate: validate2 })).trim() || defaultValue;
+  const validate2 = (answer6) => whyInvalid?.(answer6?.trim() || defaultValue);
+  return answered(await text6({ message: message2, placeholder: defaultValue, validate: validate2 })).trim() || defaultValue;
 }
 var canAsk;
 var init_steps = __esm({
@@ -19079,8 +19875,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path65.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs45.readFileSync)((0, import_node_path65.join)(plugin.bundlesDir, name)).equals((0, import_node_fs45.readFileSync)((0, import_node_path65.join)(ours, name))), false);
+  const ours = (0, import_node_path67.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs46.readFileSync)((0, import_node_path67.join)(plugin.bundlesDir, name)).equals((0, import_node_fs46.readFileSync)((0, import_node_path67.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -19097,7 +19893,7 @@ function pluginSteps(agent, name, language) {
   return [{ agent, what: `${agent.agentName}: ${what}`, run: () => agent.install(name) }];
 }
 async function askAboutSettings(language) {
-  const [{ ask: ask2, set, overnightIsOn }, { settings: settings2 }] = [SETUP_WORDS[language], loadSettings()];
+  const [{ ask: ask2, set: set2, overnightIsOn }, { settings: settings2 }] = [SETUP_WORDS[language], loadSettings()];
   const answers = { ...settings2 };
   if (isOvernight2()) print(`\xB7 ${overnightIsOn}`);
   else {
@@ -19107,9 +19903,9 @@ async function askAboutSettings(language) {
   }
   answers.resumeClosed = await askYesNo(ask2.resumeClosed, settings2.resumeClosed);
   const messages = [settings2["retry.message"], "\u7EE7\u7EED", "Continue"];
-  answers["retry.message"] = await askChoice(ask2.message, new Map(messages.map((text6) => [text6, text6])));
+  answers["retry.message"] = await askChoice(ask2.message, new Map(messages.map((text8) => [text8, text8])));
   return ["retry.mode", "resumeClosed", "retry.message"].filter((key) => answers[key] !== settings2[key]).map((key) => ({
-    what: set(key, JSON.stringify(answers[key])),
+    what: set2(key, JSON.stringify(answers[key])),
     run: () => print(...changeSetting(key, String(answers[key]), language).split("\n").slice(1))
   }));
 }
@@ -19120,16 +19916,16 @@ function loginSteps(isWanted, language) {
   return state === "outdated" ? [{ what: words4.updateLogin(path2), run: () => writeLoginEntry() }] : [];
 }
 async function askAboutTopic(language) {
-  const { ask: ask2, subscribe } = SETUP_WORDS[language];
+  const { ask: ask2, subscribe: subscribe2 } = SETUP_WORDS[language];
   const server = await askText(
     ask2.server,
     "https://ntfy.sh",
-    (text6) => /^https?:\/\/\S+$/i.test(text6) && URL.canParse(text6) ? void 0 : ask2.notAnAddress
+    (text8) => /^https?:\/\/\S+$/i.test(text8) && URL.canParse(text8) ? void 0 : ask2.notAnAddress
   );
-  const url = `${server.replace(/\/+$/, "")}/auto-continue-${(0, import_node_crypto3.randomBytes)(16).toString("hex")}`;
+  const url = `${server.replace(/\/+$/, "")}/auto-continue-${(0, import_node_crypto4.randomBytes)(16).toString("hex")}`;
   const options = ["--type", "ntfy"];
   const code = renderUnicodeCompact(url, { border: 2 }).split("\n");
-  print("", ...code.map((line) => paint(["whiteBright", "bgBlack"], line)), "", url, subscribe);
+  print("", ...code.map((line) => paint(["whiteBright", "bgBlack"], line)), "", url, subscribe2);
   return await askYesNo(ask2.subscribed, true) ? [url, ...options] : [];
 }
 async function askAboutPush(language) {
@@ -19142,9 +19938,9 @@ async function askAboutPush(language) {
   if (choice2 === "ntfy") args = await askAboutTopic(language);
   if (choice2 === "own") args = (await askText(ask2.address, "")).split(/\s+/).filter(Boolean);
   async function run() {
-    const { text: text6, code } = await pushCommand(["add", ...args], language);
-    if (code !== 0) throw new Error(text6);
-    print(text6);
+    const { text: text8, code } = await pushCommand(["add", ...args], language);
+    if (code !== 0) throw new Error(text8);
+    print(text8);
   }
   return args.length > 0 ? [{ what: addPush, run }] : [];
 }
@@ -19177,7 +19973,7 @@ async function setup({ yes = false }) {
   const words4 = SETUP_WORDS[language];
   const agents = await findAgents();
   if (agents.length === 0) throw new Error(words4.noAgent);
-  if (!agents.every(({ plugin }) => (0, import_node_fs45.existsSync)(pluginDir(plugin)))) throw new Error(words4.notThePackage);
+  if (!agents.every(({ plugin }) => (0, import_node_fs46.existsSync)(pluginDir(plugin)))) throw new Error(words4.notThePackage);
   const steps = agents.flatMap(
     (agent) => [agent.plugin, hasGuard(agent) && agent.guardPlugin].flatMap(
       (name) => name ? pluginSteps(agent, name, language) : []
@@ -19194,15 +19990,15 @@ async function setup({ yes = false }) {
       throw new Error(words4.needsYes);
     }
   }
-  await printStepsLeft(agents, await carryOut(steps), language);
+  await printStepsLeft(agents, await carryOut2(steps), language);
 }
-var import_node_crypto3, import_node_fs45, import_node_path65, hasGuard;
+var import_node_crypto4, import_node_fs46, import_node_path67, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     "use strict";
-    import_node_crypto3 = require("node:crypto");
-    import_node_fs45 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_crypto4 = require("node:crypto");
+    import_node_fs46 = require("node:fs");
+    import_node_path67 = require("node:path");
     init_dist7();
     init_package();
     init_version();
@@ -19229,8 +20025,8 @@ __export(uninstall_exports, {
 async function lockHolders(commandLine) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
-    ...unlessMissing(() => (0, import_node_fs46.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path66.join)(dir, entry.name)) : []
+    ...unlessMissing(() => (0, import_node_fs47.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path68.join)(dir, entry.name)) : []
     )
   ];
   const owners = [...dataDirs(), pushDir()].flatMap(ownersIn).filter(Boolean);
@@ -19249,10 +20045,10 @@ async function endProcesses(language) {
 async function waitSteps(language) {
   const isWaiting = (task) => taskStatusOf(task, Date.now()).wait !== null;
   const waiting = (await checkPresence(unfinishedTasks(HOSTS2))).filter(isWaiting);
-  const titleOf = titlesOf(waiting);
+  const titleOf2 = titlesOf(waiting);
   return waiting.map((task) => {
     const view = viewOf(task, Date.now(), language);
-    const name = taskName({ ...view, title: titleOf(task) });
+    const name = taskName({ ...view, title: titleOf2(task) });
     return {
       what: SETUP_WORDS[language].endWait(name, task.host.name),
       run: () => commandTask(task, "cancel", { language })
@@ -19267,8 +20063,8 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
   }));
 }
 function purgeSteps(installers, language) {
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path66.join)(sharedDir(), name))];
-  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs46.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path68.join)(sharedDir(), name))];
+  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs47.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
   const language = currentLanguage();
@@ -19290,7 +20086,7 @@ async function uninstall({ yes = false, purge = false }) {
     if (!canAsk()) throw new Error(words4.needsYes);
     if (!await askYesNo(words4.ask.goAhead, false)) throw new Error(words4.unchanged);
   }
-  await carryOut(steps);
+  await carryOut2(steps);
   const notes2 = [
     removals3.length > 0 && words4.restartToUnload,
     hasRun && (await lockHolders(RUN_SCRIPT)).length > 0 && words4.runGoesOn,
@@ -19301,12 +20097,12 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs46, import_node_path66, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir;
+var import_node_fs47, import_node_path68, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_fs47 = require("node:fs");
+    import_node_path68 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -19331,9 +20127,9 @@ var init_uninstall = __esm({
     RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
     BESIDE_SETTINGS = ["last-read", "paused.json", "pauses.json", "overnight.json", "notified.log", "push/outbox"];
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _, all) => !all.includes((0, import_node_path66.dirname)(dir))
+      (dir, _, all) => !all.includes((0, import_node_path68.dirname)(dir))
     );
-    ownsSharedDir = () => (0, import_node_path66.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs46.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    ownsSharedDir = () => (0, import_node_path68.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs47.lstatSync)(sharedDir()).isSymbolicLink(), false);
   }
 });
 
@@ -19343,14 +20139,14 @@ __export(program_exports, {
   defineProgram: () => defineProgram,
   runProgram: () => runProgram
 });
-async function answer3(words4) {
+async function answer4(words4) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   write(process.stdout, await words4(currentLanguage2()));
 }
-function parsePort(text6) {
-  if (!/^\d+$/.test(text6) || Number(text6) > 65535)
+function parsePort(text8) {
+  if (!/^\d+$/.test(text8) || Number(text8) > 65535)
     throw new InvalidArgumentError("A port is a number from 0 to 65535.");
-  return Number(text6);
+  return Number(text8);
 }
 async function doctor(language) {
   const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_doctor4(), doctor_exports2));
@@ -19360,8 +20156,8 @@ async function doctor(language) {
 }
 async function push2(args) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
-  const { text: text6, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
-  write(code === 2 ? process.stderr : process.stdout, text6);
+  const { text: text8, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
+  write(code === 2 ? process.stderr : process.stdout, text8);
   process.exitCode = code;
 }
 async function warnOfUnaffectedAgents(words4) {
@@ -19380,15 +20176,15 @@ function defineProgram(services) {
   const program2 = new Command("auto-continue").description(description).version(version).exitOverride();
   program2.hook("postAction", ({ args }) => warnOfUnaffectedAgents(args));
   program2.command("status").description("show what needs you, what is waiting, what has finished, and the quota").option("--watch", "keep it up to date").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
-  program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer3(async (language) => (await switches()).switchOvernight(state === "on", language)));
-  program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command) => {
-    if (all && task !== void 0) command.error("error: name a task or give --all, not both");
-    return all ? answer3(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryAll({ language })) : retryOrCancel3("retry", task);
+  program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer4(async (language) => (await switches()).switchOvernight(state === "on", language)));
+  program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command2) => {
+    if (all && task !== void 0) command2.error("error: name a task or give --all, not both");
+    return all ? answer4(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryAll({ language })) : retryOrCancel3("retry", task);
   });
   program2.command("cancel").description("end a task's wait without continuing it, or dismiss a dead task").argument("[task]", `${TASK} (default: the only one)`).action((task) => retryOrCancel3("cancel", task));
-  program2.command("recover").description("take up every wait that has no watcher, as after a reboot").action(() => answer3(async (language) => (await Promise.resolve().then(() => (init_recover(), recover_exports))).recover(language)));
-  program2.command("pause").description("continue nothing until resumed; your own prompts and queue still run").action(() => answer3(async (language) => (await switches()).switchPause(true, language)));
-  program2.command("resume").description("undo pause").action(() => answer3(async (language) => (await switches()).switchPause(false, language)));
+  program2.command("recover").description("take up every wait that has no watcher, as after a reboot").action(() => answer4(async (language) => (await Promise.resolve().then(() => (init_recover(), recover_exports))).recover(language)));
+  program2.command("pause").description("continue nothing until resumed; your own prompts and queue still run").action(() => answer4(async (language) => (await switches()).switchPause(true, language)));
+  program2.command("resume").description("undo pause").action(() => answer4(async (language) => (await switches()).switchPause(false, language)));
   program2.command("logs").description("show what was seen, decided and done").argument("[task]", `${TASK} (default: the latest events of all tasks)`).option("-f, --follow", "keep printing new events").option("--json", "print one JSON object a line").action(async (task, options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(task, options));
   program2.command("run").description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit").usage("[options] -- <command...>").option("--max-wait <duration>", "give up, with exit code 75, rather than wait longer in all: 90s, 30m, 8h").option("--each <file>", "run each prompt of a file (UTF-8, up to 1 MiB): one a line, or between lines of ---").option("--out <folder>", "with --each, where the results go (default: <name>.results beside the file)").option("--keep-going", "with --each, go on after a prompt fails, unless the rest would fail too").argument("<command...>", "the agent's command line");
   program2.command("push").description("send notices to your phone: add <url>, list, test or remove <number>").argument("[arguments...]").allowUnknownOption().addHelpText("after", `
@@ -19400,8 +20196,8 @@ ${PUSH_WORDS.en.usage.join("\n")}`).action(push2);
   program2.command("explain <transcript>").description("replay a Codex or Claude Code transcript through the policy; sends nothing").action(async (path2) => (await Promise.resolve().then(() => (init_explain(), explain_exports))).explain(path2));
   program2.command("setup").description("install or upgrade the plugin in each agent, and ask about the main settings").option("-y, --yes", "only install: ask nothing, change no setting and schedule nothing").action(async (options) => (await Promise.resolve().then(() => (init_setup2(), setup_exports))).setup(options));
   program2.command("uninstall").description("remove the plugins, their approvals and the login entry, after listing them").option("-y, --yes", "do not ask").option("--purge", "also delete our data, caches and settings").action(async (options) => (await Promise.resolve().then(() => (init_uninstall(), uninstall_exports))).uninstall(options));
-  program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer3(doctor));
-  program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer3((language) => dashboard(services, port, language)));
+  program2.command("doctor").description("check the set-up and each task's route; sends nothing").action(() => answer4(doctor));
+  program2.command("dashboard").description("serve a live page on this machine").option("--port <port>", "the port; 0 takes a free one", parsePort, 0).action(({ port }) => answer4((language) => dashboard(services, port, language)));
   program2.command("bypass").description('the same as "guard bypass"').option("--off", "end the bypass").action(async (options) => (await guard2()).guardBypass(options));
   const guards = program2.command("guard").description("the quota guard, which waits before the window is used up");
   const guardCommand = (name, summary, run) => guards.command(name).description(summary).action(async (options) => (await guard2())[run](options));
@@ -19439,18 +20235,18 @@ var init_program = __esm({
     config2 = () => Promise.resolve().then(() => (init_config3(), config_exports2));
     guard2 = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
     switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
-    write = (stream, text6) => void stream.write(`${plainLines(text6)}
+    write = (stream, text8) => void stream.write(`${plainLines(text8)}
 `);
-    retryOrCancel3 = (type, task) => answer3(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task, language));
+    retryOrCancel3 = (type, task) => answer4(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task, language));
   }
 });
 
 // src/messages/dashboard.ts
-var en9, DASHBOARD_WORDS;
+var en10, DASHBOARD_WORDS;
 var init_dashboard = __esm({
   "src/messages/dashboard.ts"() {
     "use strict";
-    en9 = {
+    en10 = {
       pause: "Pause",
       resume: "Resume",
       overnight: "Overnight mode",
@@ -19490,7 +20286,7 @@ var init_dashboard = __esm({
       portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
     };
     DASHBOARD_WORDS = {
-      en: en9,
+      en: en10,
       "zh-CN": {
         pause: "\u6682\u505C",
         resume: "\u6062\u590D",
@@ -19548,9 +20344,9 @@ async function overnightOn({ language }) {
     ...overnightObstacles(language)
   );
 }
-async function markRefusals(command) {
+async function markRefusals(command2) {
   try {
-    return await command();
+    return await command2();
   } catch (error) {
     throw errorCode(error) ? error : new ActionRefused(errorText(error));
   }
@@ -19559,8 +20355,8 @@ async function runTaskAction(id, action, viewer) {
   const { language } = viewer;
   const task = await markRefusals(() => findTask(HOSTS2, id, language));
   const switched = action === "overnight" && await overnightOn(viewer);
-  const command = action === "cancel" || action === "undo-cancel" ? action : "retry";
-  const outcome = markRefusals(() => commandTask(task, command, viewer));
+  const command2 = action === "cancel" || action === "undo-cancel" ? action : "retry";
+  const outcome = markRefusals(() => commandTask(task, command2, viewer));
   return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
 }
 function actionAt(path2) {
@@ -19618,15 +20414,15 @@ function foldHistory(milestones) {
   const entries = milestones.filter((entry, at) => !isRedundant(entry, milestones[at - 1], milestones[at + 1]));
   const steps = [];
   for (let at = 0; at < entries.length; at++) {
-    const [entry, wait, end] = entries.slice(at, at + 3);
+    const [entry, wait, end2] = entries.slice(at, at + 3);
     const atMs = Date.parse(entry.at);
     const last = steps.at(-1);
     const chain = last?.type === "retries" ? last : void 0;
     const isKnownFailure = entry.event === "failed" && chain?.failures.some(({ kind, cause }) => kind === entry.kind && cause === entry.cause);
-    if (end && isRetry(entry, wait, end)) {
+    if (end2 && isRetry(entry, wait, end2)) {
       const retries = chain ?? { type: "retries", atMs, count: 0, lastAtMs: atMs, failures: [] };
       retries.count++;
-      retries.lastAtMs = Date.parse(end.at);
+      retries.lastAtMs = Date.parse(end2.at);
       if (!isKnownFailure) retries.failures.push(entry);
       if (!chain) steps.push(retries);
       at += 2;
@@ -19637,8 +20433,8 @@ function foldHistory(milestones) {
   return steps;
 }
 function historyLines(steps, timeText, language) {
-  const told = steps.map((step) => ({ atMs: step.atMs, text: describeStep(step, timeText, language) })).filter(({ text: text6 }, at, all) => text6 !== all[at - 1]?.text);
-  const lines = told.slice(-MAX_LINES).map(({ atMs, text: text6 }) => ({ time: timeText(atMs), text: text6 }));
+  const told = steps.map((step) => ({ atMs: step.atMs, text: describeStep(step, timeText, language) })).filter(({ text: text8 }, at, all) => text8 !== all[at - 1]?.text);
+  const lines = told.slice(-MAX_LINES).map(({ atMs, text: text8 }) => ({ time: timeText(atMs), text: text8 }));
   const earlier = told.length - lines.length;
   return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
 }
@@ -19654,7 +20450,7 @@ var init_history = __esm({
     MAX_LINES = 20;
     logs2 = /* @__PURE__ */ new Map();
     setsDeadline = (entry) => entry?.event === "armed" || entry?.event === "moved";
-    isRetry = (failed2, wait, end) => failed2.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end?.event === "resumed" && !end.forced;
+    isRetry = (failed2, wait, end2) => failed2.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end2?.event === "resumed" && !end2.forced;
   }
 });
 
@@ -19678,7 +20474,7 @@ function splitWayOn({ wayOn, commandLine }) {
 function retryInstructions(task, { label }, language) {
   const { beforeRetry, watched, agentName, openCommand, retryWaits } = task;
   const words4 = DASHBOARD_WORDS[language];
-  const text6 = sentences(
+  const text8 = sentences(
     language,
     task.standing === "stalled" && STALL_WORDS[language].toPress(label),
     beforeRetry && words4.thenPress(beforeRetry, label),
@@ -19686,14 +20482,14 @@ function retryInstructions(task, { label }, language) {
     !watched && !task.reopenable && words4.openFirst(agentName),
     openCommand && words4.toOpen
   );
-  return { text: text6, commandLine: openCommand ?? "" };
+  return { text: text8, commandLine: openCommand ?? "" };
 }
 function wayOnOf(task, language) {
   const words4 = DASHBOARD_WORDS[language];
   const retry = retryButton(task, words4);
   const buttons = [retry, cancelButton(task, words4)].flatMap((button) => button ?? []);
-  const withMain = (label, path2, text6) => ({
-    text: text6,
+  const withMain = (label, path2, text8) => ({
+    text: text8,
     commandLine: "",
     buttons: [{ slot: "main", label, path: path2, main: true }, ...buttons.map((button) => ({ ...button, main: false }))]
   });
@@ -19712,7 +20508,7 @@ function progressOf({ words: words4, waitingSince, resumesAt }, nowMs) {
 function cardOf(task, steps, nowMs, timeText, language) {
   const { id, group, standing, title, folder, words: words4, finishedAt } = task;
   const wayOn = wayOnOf(task, language);
-  const finish = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
+  const finish2 = finishedAt ? [{ type: "finished", atMs: Date.parse(finishedAt) }] : [];
   const heldByPause = task.action !== "bypass";
   const endsByItself = standing === "waiting" || standing === "holding" || standing === "guard" && !heldByPause;
   const statusSaysAll = ["finished", "running", "idle"].includes(standing) && !task.waitsOn;
@@ -19729,7 +20525,7 @@ function cardOf(task, steps, nowMs, timeText, language) {
     timeLeft: words4?.timeLeft ?? "",
     progress: endsByItself ? progressOf(task, nowMs) : null,
     buttons: wayOn.buttons,
-    history: historyLines([...steps, ...finish], timeText, language)
+    history: historyLines([...steps, ...finish2], timeText, language)
   };
 }
 var init_card = __esm({
@@ -19781,22 +20577,22 @@ function bannersOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWa
     const bypassedUntilMs = host2.guard && bypassUntilMs(host2.guard, Date.now());
     const onACard = tasks.some(({ agent, standing }) => agent === host2.id && standing === "guard");
     const block2 = host2.guard && !onACard && guards.find(({ agent }) => agent === host2.id);
-    const notice = (text6, label, path2) => [
-      { text: withAgentName(HOSTS2, host2, text6, language), buttons: [{ slot: "bypass", label, path: path2 }] }
+    const notice = (text8, label, path2) => [
+      { text: withAgentName(HOSTS2, host2, text8, language), buttons: [{ slot: "bypass", label, path: path2 }] }
     ];
     if (block2) return notice(sentences(language, block2.text, words4.toBypass), words4.bypass, "/bypass");
     if (!bypassedUntilMs) return [];
     return notice(GUARD_WORDS[language].bypassed(timeText(bypassedUntilMs)), words4.endBypass, "/bypass/off");
   });
   return [
-    ...settingsWarnings.map((text6) => ({ text: text6, buttons: [] })),
+    ...settingsWarnings.map((text8) => ({ text: text8, buttons: [] })),
     pauseNote !== null && {
       text: sentences(language, words4.paused, pauseNote),
       buttons: [{ slot: "resume", label: words4.resume, path: "/resume", main: true }]
     },
     ...guardNotices,
     sleepWarning !== null && { text: words4.maySleep, buttons: [] },
-    ...noticeWarnings2.map((text6) => ({ text: text6, buttons: [] }))
+    ...noticeWarnings2.map((text8) => ({ text: text8, buttons: [] }))
   ].flatMap((notice) => notice || []);
 }
 function statusBarDetail({ paused, tasks }, language) {
@@ -19852,11 +20648,11 @@ var init_model = __esm({
 });
 
 // src/dashboard/page.ts
-var import_node_crypto4, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
+var import_node_crypto5, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
 var init_page = __esm({
   "src/dashboard/page.ts"() {
     "use strict";
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto5 = require("node:crypto");
     head = (language) => `<!doctype html>
 <html lang="${language}">
 <head>
@@ -19865,7 +20661,7 @@ var init_page = __esm({
 <title>auto-continue</title>
 <link rel="icon" href="data:,">`;
     MESSAGE_STYLE = ":root{color-scheme:light dark}body{max-width:32em;margin:15vh auto;padding:0 20px;font:17px/1.5 system-ui,sans-serif}h1{font-size:20px}";
-    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto4.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
+    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto5.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
     messageHtml = (message2, language) => `${head(language)}
 <style>${MESSAGE_STYLE}</style>
 </head>
@@ -19952,16 +20748,16 @@ function accessFault({ headers: { host: host2 = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host2)) return "notLoopback";
   if (origin !== void 0 && origin !== `http://${host2}`) return "otherSite";
   const [a2, b] = [Buffer.from(given), Buffer.from(token)];
-  return a2.length === b.length && (0, import_node_crypto5.timingSafeEqual)(a2, b) ? null : "oldLink";
+  return a2.length === b.length && (0, import_node_crypto6.timingSafeEqual)(a2, b) ? null : "oldLink";
 }
 async function route(request, url, viewer, token) {
   const words4 = DASHBOARD_WORDS[viewer.language];
   const fault = accessFault(request, url.searchParams.get("token") ?? "", token);
-  if (fault) return text5(403, words4[fault]);
+  if (fault) return text7(403, words4[fault]);
   const action = request.method === "POST" && actionAt(url.pathname);
   if (action) {
     const seenAtMs = Number(url.searchParams.get("seen") ?? Date.now());
-    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text5(200, await action(viewer)) : text5(409, words4.tooLate);
+    return Date.now() - seenAtMs < ACTION_TIMEOUT_MS ? text7(200, await action(viewer)) : text7(409, words4.tooLate);
   }
   switch (request.method === "GET" && url.pathname) {
     case "/":
@@ -19973,17 +20769,17 @@ async function route(request, url, viewer, token) {
     case "/state":
       return [200, "application/json", JSON.stringify(await readPageModel(viewer))];
     default:
-      return text5(404, words4.notFound);
+      return text7(404, words4.notFound);
   }
 }
 function errorReply(error, { language }) {
-  if (error instanceof ActionRefused) return text5(409, error.message);
+  if (error instanceof ActionRefused) return text7(409, error.message);
   const cause = errorText(error);
   if (cause !== lastFailure2) console.error(plain(cause));
   lastFailure2 = cause;
-  return text5(500, DASHBOARD_WORDS[language].failed(cause));
+  return text7(500, DASHBOARD_WORDS[language].failed(cause));
 }
-async function answer4(request, token) {
+async function answer5(request, token) {
   const base = `http://${ADDRESS}`;
   const url = new URL(URL.canParse(request.url ?? "", base) ? request.url ?? "" : "/", base);
   const viewer = viewerOf(request.headers["accept-language"], url.searchParams.get("tz"));
@@ -19992,9 +20788,9 @@ async function answer4(request, token) {
   return opensInTab ? [status2, "text/html", messageHtml(body, viewer.language)] : [status2, type, body];
 }
 async function serveDashboard(port) {
-  const token = (0, import_node_crypto5.randomBytes)(24).toString("base64url");
+  const token = (0, import_node_crypto6.randomBytes)(24).toString("base64url");
   const server = (0, import_node_http2.createServer)(async (request, response) => {
-    const [status2, type, body] = await answer4(request, token);
+    const [status2, type, body] = await answer5(request, token);
     response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
   });
   await (0, import_node_events6.once)(server.listen(port, ADDRESS), "listening").catch((error) => {
@@ -20002,15 +20798,15 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto5, import_node_events6, import_node_fs47, import_node_http2, import_node_path67, ADDRESS, LOOPBACK_HOST, HEADERS, text5, asset, lastFailure2;
+var import_node_crypto6, import_node_events6, import_node_fs48, import_node_http2, import_node_path69, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto6 = require("node:crypto");
     import_node_events6 = require("node:events");
-    import_node_fs47 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path67 = require("node:path");
+    import_node_path69 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings2();
@@ -20028,8 +20824,8 @@ var init_server = __esm({
       "x-content-type-options": "nosniff",
       "cache-control": "no-store"
     };
-    text5 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs47.readFileSync)((0, import_node_path67.join)(__dirname, name), "utf8")];
+    text7 = (status2, body) => [status2, "text/plain", body];
+    asset = (name, type) => [200, type, (0, import_node_fs48.readFileSync)((0, import_node_path69.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -20081,16 +20877,16 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path68.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path70.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 function otherClients() {
-  if (!(0, import_node_fs48.existsSync)("/proc/net/unix")) return null;
+  if (!(0, import_node_fs49.existsSync)("/proc/net/unix")) return null;
   const path2 = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs48.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const sockets = (0, import_node_fs49.readFileSync)("/proc/net/unix", "utf8").split("\n");
   const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
   return count2 < 0 ? null : count2;
 }
@@ -20137,7 +20933,7 @@ async function stopWhenUnused(json) {
     if (await look() === "unused" && isOurs()) await stopServer(started);
   };
   try {
-    for (let last = "busy", looks = 0; isOurs(); await systemClock.sleep(POLL_MS5)) {
+    for (let last = "busy", looks = 0; isOurs(); await systemClock.sleep(POLL_MS6)) {
       const use = await look();
       looks = use === last ? looks + 1 : 1;
       last = use;
@@ -20150,12 +20946,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs48, import_node_path68, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs49, import_node_path70, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path70 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -20173,7 +20969,7 @@ var init_server2 = __esm({
     init_process();
     init_task_files();
     SLOW_MS = 2 * MINUTE_MS;
-    POLL_MS5 = 2 * SECOND_MS;
+    POLL_MS6 = 2 * SECOND_MS;
     RESTING_LOOKS = 10;
     PidSchema = object({ pid: number() });
     StartedSchema = pipe(string(), parseJson(), PidSchema);
@@ -20184,9 +20980,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path68.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path68.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path68.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path70.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path70.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path70.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -20223,13 +21019,14 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path58 = require("node:path");
+var import_node_path60 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
+var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
-  const jobs = { push, ...pluginJobs };
+  if ((0, import_node_path60.basename)(script) !== "app.cjs") return;
+  const jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);

@@ -683,11 +683,11 @@ function meterOf(stored) {
   return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
 }
 function parseQuota(json) {
-  const { version: version2, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version2 !== 1 || typeof triedAtMs !== "number") return null;
+  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
   const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
   return {
-    version: version2,
+    version: version3,
     triedAtMs,
     reading: meter && {
       ...meter,
@@ -1719,6 +1719,7 @@ function conflict(entry) {
   const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
+  if ((entry.buttons || entry.alarm) && type !== "ntfy") return (words) => words.needsNtfy;
   if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
   return pathname === "/" && (type === "ntfy" || type === "bark") ? (words) => words.needsPath : null;
 }
@@ -1761,7 +1762,10 @@ var init_push2 = __esm({
           transform((text3) => text3.includes("://") ? text3 : `http://${text3}`),
           check(isWebAddress)
         )
-      )
+      ),
+      details: optional(boolean()),
+      buttons: optional(boolean()),
+      alarm: optional(boolean())
     });
     typeOfHost = (url) => serviceAt(new URL(url).hostname);
     pushTypeOf = ({ type, url }) => type ?? typeOfHost(url) ?? "webhook";
@@ -1772,7 +1776,10 @@ var init_push2 = __esm({
         type: (words) => words.oneOf(PUSH_TYPES),
         secret: (words) => words.secret,
         events: (words) => words.listOf(words.oneOf(EVENTS)),
-        proxy: (words) => words.proxy
+        proxy: (words) => words.proxy,
+        details: (words) => words.boolean,
+        buttons: (words) => words.boolean,
+        alarm: (words) => words.boolean
       },
       example: '{"url": "https://ntfy.sh/<topic>"}',
       maxLength: 10,
@@ -2035,6 +2042,7 @@ var init_settings = __esm({
         proxy: "an HTTP proxy such as http://127.0.0.1:7890",
         needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
         takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+        needsNtfy: "buttons and the alarm work only on ntfy",
         needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
         needsPath: "the address lacks its topic or key",
         restApply: "the rest apply",
@@ -2074,6 +2082,7 @@ var init_settings = __esm({
         proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
         needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
         takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+        needsNtfy: "\u6309\u94AE\u548C\u8B66\u62A5\u53EA\u652F\u6301 ntfy",
         needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
         needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
         restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
@@ -3723,14 +3732,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join43,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join44,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join43(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join44(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -3950,13 +3959,123 @@ var init_owner = __esm({
   }
 });
 
+// src/store/phone.ts
+var import_node_fs10, import_node_path14, phoneDir, LIVE, listenerHasWork, Files, version, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var init_phone = __esm({
+  "src/store/phone.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    phoneDir = () => (0, import_node_path14.join)(sharedDir(), "phone");
+    LIVE = "live";
+    listenerHasWork = () => listDir((0, import_node_path14.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    Files = class {
+      #folder;
+      #suffix;
+      #schema;
+      constructor(folder, kind, schema) {
+        this.#folder = folder;
+        this.#suffix = `.${kind}.json`;
+        this.#schema = schema;
+      }
+      #path(key) {
+        return (0, import_node_path14.join)(phoneDir(), this.#folder, key + this.#suffix);
+      }
+      read(key) {
+        return readStored(this.#path(key), this.#schema);
+      }
+      /** Every key with its value. A file that cannot be read is removed. */
+      entries() {
+        const names = listDir((0, import_node_path14.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        return names.flatMap((name) => {
+          const key = name.slice(0, -this.#suffix.length);
+          const value = this.read(key);
+          if (!value) this.remove(key);
+          return value ? [[key, value]] : [];
+        });
+      }
+      has(key) {
+        return (0, import_node_fs10.existsSync)(this.#path(key));
+      }
+      write(key, value) {
+        writeJson(this.#path(key), value);
+      }
+      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
+      create(key, value) {
+        makeDir((0, import_node_path14.dirname)(this.#path(key)));
+        return createExclusively(this.#path(key), `${JSON.stringify(value)}
+`);
+      }
+      remove(key) {
+        removeFile(this.#path(key));
+      }
+    };
+    version = literal(1);
+    ShownNoticeSchema = object({
+      version,
+      /** The `channelId` of its address. */
+      channel: string(),
+      /** ntfy's sequence id, by which the notice is cleared. */
+      sid: string(),
+      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
+      expiresAtMs: number(),
+      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
+      /** The ids of the taps that have been answered. */
+      answered: array(string())
+    });
+    AlarmSchema = object({
+      version,
+      sid: string(),
+      /** How many tasks its text names. */
+      count: number(),
+      setAtMs: number(),
+      /** False until the server has answered. It may hold the alarm even so. */
+      confirmed: boolean()
+    });
+    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
+    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
+    replyTopics = new Files("kept", "topic", object({ version, topic: string() }));
+    alarms = new Files(LIVE, "alarm", AlarmSchema);
+    alarmBudgets = new Files("kept", "budget", object({ version, usedUntilMs: number() }));
+    tasksAtWork = new Files(LIVE, "task", object({ version, dir: string() }));
+  }
+});
+
+// src/store/write-setting.ts
+var OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, isSet, isOvernight2;
+var init_write_setting = __esm({
+  "src/store/write-setting.ts"() {
+    "use strict";
+    init_dist();
+    init_file();
+    init_schema();
+    init_settings();
+    init_files();
+    init_paths();
+    init_settings2();
+    OVERNIGHT = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT[key];
+    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
+  }
+});
+
 // src/runtime/push/post.ts
 function resumePushes() {
   clearTimeout(nextCheck);
   try {
-    if (outboxNames().length === 0) return;
+    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
+    if (!sends && !listens) return;
     nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
-    if (!liveOwner(pushDir())) startSender();
+    if (sends && !liveOwner(pushDir())) startSender();
+    if (listens && !liveOwner(phoneDir())) startListener();
   } catch (error) {
     logSenderError(error);
   }
@@ -3969,14 +4088,31 @@ function postPush(push) {
     startSender(push);
   }
 }
-var SENDER_CHECK_MS, logSenderError, startSender, nextCheck;
+function alarmEntries() {
+  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
+  return entries.length > 0 && isOvernight2() ? entries : [];
+}
+function reportToAlarm({ id, dir, state }) {
+  try {
+    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
+    tasksAtWork.write(id, { version: 1, dir });
+    resumePushes();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+var SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
+    init_state();
     init_time();
     init_event_log();
     init_notifications();
     init_owner();
+    init_phone();
+    init_settings2();
+    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -3985,6 +4121,8 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
+    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
 
@@ -4088,7 +4226,7 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path14.basename)(cwd);
+  const folder = (0, import_node_path15.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -4113,11 +4251,11 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path14, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path15, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path15 = require("node:path");
     init_retry();
     init_stall();
     init_push();
@@ -4433,12 +4571,12 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path15.join)(markersDir(host), id);
+  const path = (0, import_node_path16.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs10.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path15.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path16.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4469,12 +4607,12 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs10, import_node_path15, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs11, import_node_path16, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_dist();
     init_deadline();
     init_state();
@@ -4504,14 +4642,14 @@ var init_tasks = __esm({
     });
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path15.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path15.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path15.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs10.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
   }
 });
@@ -4533,11 +4671,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs11, LockLost, Task;
+var import_node_fs12, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -4581,8 +4719,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs11.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs11.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -4697,6 +4835,7 @@ var init_task = __esm({
           if (!isUnfinished(this.state)) markUnfinished(this.host, this.id, false);
           this.#saved = content;
         }
+        if (this.#session) reportToAlarm(this);
         for (const effect of this.#effects) if (effect.type === "release-claim") releaseClaim(this.dir, effect.turnId);
         for (const effect of this.#effects.splice(0)) {
           if (effect.type === "log") this.log(effect.entry);
@@ -4751,11 +4890,11 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path16.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path17.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path16.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path17.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -4763,11 +4902,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path16, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path17, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path17 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -4971,7 +5110,7 @@ module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.expor
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path18.dirname)(path));
+  makeDir((0, import_node_path19.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -4993,7 +5132,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path18.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path19.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -5010,7 +5149,7 @@ function acquireLock(dir, build2, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs12.default, rmdirSync: (path) => isOwner() && import_node_fs12.default.rmdirSync(path) }
+      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -5026,12 +5165,12 @@ function acquireLock(dir, build2, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs12, import_node_path18, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs13, import_node_path19, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs12 = __toESM(require("node:fs"), 1);
-    import_node_path18 = require("node:path");
+    import_node_fs13 = __toESM(require("node:fs"), 1);
+    import_node_path19 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
     init_files();
@@ -5042,30 +5181,30 @@ var init_lock = __esm({
 });
 
 // package.json
-var version;
+var version2;
 var init_package = __esm({
   "package.json"() {
-    version = "0.2.0";
+    version2 = "0.2.0";
   }
 });
 
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs13.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
     if (handedOver) await options.clock.sleep(HANDOVER_MS);
     const task = new Task({ ...options, lock: lock2 });
-    task.log({ event: "watcher-started", pid: process.pid, plugin: version, handedOver });
+    task.log({ event: "watcher-started", pid: process.pid, plugin: version2, handedOver });
     const reason = await work({ task, handedOver });
     task.log({ event: "watcher-ended", reason, waitKept: pendingWait(task.state) !== null });
     return reason;
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs13.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -5103,11 +5242,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs13, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs14, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -5257,9 +5396,9 @@ var init_doctor = __esm({
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
       crashed: (detail) => `A check could not run: ${detail}`,
       report: "Put this output in a bug report.",
-      node: (version2) => `Node ${version2} is on PATH.`,
-      desktopNode: (version2) => `Hooks use Codex Desktop's own Node ${version2}.`,
-      badNode: (version2) => version2 ? `Node ${version2} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
+      node: (version3) => `Node ${version3} is on PATH.`,
+      desktopNode: (version3) => `Hooks use Codex Desktop's own Node ${version3}.`,
+      badNode: (version3) => version3 ? `Node ${version3} on PATH is too old.` : "Hooks run `node`, and it is not on PATH.",
       installNode: "Install Node 20.19, or 22.3 or later, then restart the agent.",
       notifyOff: 'Notifications are off ("notify": false).',
       noNotifier: "The program that shows notifications was not found, so none will appear.",
@@ -5271,10 +5410,10 @@ var init_doctor = __esm({
       makeWritable: "Free some disk space, or make the folder writable.",
       noCodex: "Codex was not found.",
       installCodex: "Install Codex Desktop or the Codex CLI, or put `codex` on PATH.",
-      codex: (version2) => `Codex ${version2}.`,
-      codexTooOld: (version2) => `Codex ${version2} is too old: it records no error for a failed turn and has no message queue.`,
-      updateCodex: (version2) => `Update Codex to ${version2} or later.`,
-      codexCannotHold: (version2) => `Codex ${version2} cannot tell queued from typed messages, so they are not held during a usage limit.`,
+      codex: (version3) => `Codex ${version3}.`,
+      codexTooOld: (version3) => `Codex ${version3} is too old: it records no error for a failed turn and has no message queue.`,
+      updateCodex: (version3) => `Update Codex to ${version3} or later.`,
+      codexCannotHold: (version3) => `Codex ${version3} cannot tell queued from typed messages, so they are not held during a usage limit.`,
       badHome: "Codex's folder has % in its path, where hooks cannot run under cmd.",
       moveHome: "Set CODEX_HOME to a folder without it, and install the plugin again.",
       notInstalled: (plugin) => `${plugin} is not installed, or is disabled.`,
@@ -5325,9 +5464,9 @@ var init_doctor = __esm({
         summary: (problems) => problems === 0 ? "\u672A\u53D1\u73B0\u95EE\u9898\u3002" : `\u53D1\u73B0 ${problems} \u4E2A\u95EE\u9898\u3002`,
         crashed: (detail) => `\u6709\u4E00\u9879\u68C0\u67E5\u65E0\u6CD5\u8FD0\u884C\uFF1A${detail}`,
         report: "\u8BF7\u628A\u6B64\u8F93\u51FA\u9644\u5728\u95EE\u9898\u62A5\u544A\u4E2D\u3002",
-        node: (version2) => `PATH \u4E2D\u6709 Node ${version2}\u3002`,
-        desktopNode: (version2) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version2}\u3002`,
-        badNode: (version2) => version2 ? `PATH \u4E2D\u7684 Node ${version2} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
+        node: (version3) => `PATH \u4E2D\u6709 Node ${version3}\u3002`,
+        desktopNode: (version3) => `\u94A9\u5B50\u4F7F\u7528 Codex Desktop \u81EA\u5E26\u7684 Node ${version3}\u3002`,
+        badNode: (version3) => version3 ? `PATH \u4E2D\u7684 Node ${version3} \u592A\u65E7\u3002` : "\u94A9\u5B50\u9700\u8981\u8FD0\u884C node\uFF0C\u4F46 PATH \u4E2D\u6CA1\u6709\u3002",
         installNode: "\u5B89\u88C5 Node 20.19\uFF0C\u6216 22.3 \u53CA\u4EE5\u4E0A\u7248\u672C\uFF0C\u7136\u540E\u91CD\u542F\u4EE3\u7406\u3002",
         notifyOff: '\u901A\u77E5\u5DF2\u5173\u95ED\uFF08"notify": false\uFF09\u3002',
         noNotifier: "\u672A\u627E\u5230\u7528\u4E8E\u663E\u793A\u901A\u77E5\u7684\u7A0B\u5E8F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u51FA\u73B0\u901A\u77E5\u3002",
@@ -5339,10 +5478,10 @@ var init_doctor = __esm({
         makeWritable: "\u6E05\u7406\u78C1\u76D8\u7A7A\u95F4\uFF0C\u6216\u8BA9\u8BE5\u76EE\u5F55\u53EF\u5199\u3002",
         noCodex: "\u672A\u627E\u5230 Codex\u3002",
         installCodex: "\u5B89\u88C5 Codex Desktop \u6216 Codex CLI\uFF0C\u6216\u628A codex \u52A0\u5165 PATH\u3002",
-        codex: (version2) => `Codex ${version2}\u3002`,
-        codexTooOld: (version2) => `Codex ${version2} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
-        updateCodex: (version2) => `\u628A Codex \u5347\u7EA7\u5230 ${version2} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-        codexCannotHold: (version2) => `Codex ${version2} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
+        codex: (version3) => `Codex ${version3}\u3002`,
+        codexTooOld: (version3) => `Codex ${version3} \u592A\u65E7\uFF1A\u5B83\u4E0D\u8BB0\u5F55\u5931\u8D25\u56DE\u5408\u7684\u9519\u8BEF\uFF0C\u4E5F\u6CA1\u6709\u6D88\u606F\u961F\u5217\u3002`,
+        updateCodex: (version3) => `\u628A Codex \u5347\u7EA7\u5230 ${version3} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+        codexCannotHold: (version3) => `Codex ${version3} \u65E0\u6CD5\u533A\u5206\u6392\u961F\u7684\u6D88\u606F\u548C\u952E\u5165\u7684\u6D88\u606F\uFF0C\u56E0\u6B64\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u65F6\u4E0D\u4F1A\u6682\u7F13\u5B83\u4EEC\u3002`,
         badHome: "Codex \u76EE\u5F55\u7684\u8DEF\u5F84\u4E2D\u542B\u6709 %\uFF0C\u94A9\u5B50\u5728 cmd \u4E0B\u65E0\u6CD5\u8FD0\u884C\u3002",
         moveHome: "\u628A CODEX_HOME \u8BBE\u4E3A\u4E0D\u542B\u8BE5\u5B57\u7B26\u7684\u76EE\u5F55\uFF0C\u7136\u540E\u91CD\u65B0\u5B89\u88C5\u63D2\u4EF6\u3002",
         notInstalled: (plugin) => `${plugin} \u672A\u5B89\u88C5\u6216\u5DF2\u505C\u7528\u3002`,
@@ -5555,21 +5694,21 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path20, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var import_node_path21, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info = __esm({
   "src/hosts/codex/info.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN = "codex-quota-guard";
-    codexHome = () => (0, import_node_path20.resolve)(process.env.CODEX_HOME || (0, import_node_path20.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path20.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    codexHome = () => (0, import_node_path21.resolve)(process.env.CODEX_HOME || (0, import_node_path21.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path21.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path20.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path21.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -5580,19 +5719,19 @@ var init_info = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs14.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path21.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path21.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path22.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path22.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path21.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path22.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -5600,7 +5739,7 @@ function configuredSqliteHome() {
 }
 function configPaths(cwd) {
   const paths = userConfigPaths();
-  for (let dir = cwd; dir !== (0, import_node_path21.dirname)(dir); dir = (0, import_node_path21.dirname)(dir)) paths.push((0, import_node_path21.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path22.dirname)(dir); dir = (0, import_node_path22.dirname)(dir)) paths.push((0, import_node_path22.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -5629,22 +5768,22 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs14, import_node_path21, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs15, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path22 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path21.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path21.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path21.join)(dir, "config.toml"), (0, import_node_path21.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path21.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path22.join)(dir, "config.toml"), (0, import_node_path22.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path22.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
@@ -5702,14 +5841,14 @@ function storeQuota(host, reading) {
 function forgetQuota(host) {
   if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
 }
-var import_node_path22, quotaPath, readStoredQuota, latestQuota;
+var import_node_path23, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_quota();
     init_files();
-    quotaPath = (host) => (0, import_node_path22.join)(host.dataDir(), "quota.json");
+    quotaPath = (host) => (0, import_node_path23.join)(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -5778,11 +5917,11 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path23, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path24, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -5796,7 +5935,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => (0, import_node_path23.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path24.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -5947,30 +6086,30 @@ var init_rpc = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs15.fstatSync)(fd);
+    const { size } = (0, import_node_fs16.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs15.fstatSync)(fd).size;
+    let end = (0, import_node_fs16.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -5978,7 +6117,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function findLastLine(path, read, maxBytes) {
@@ -5997,11 +6136,11 @@ function findInLines(lines, marker, schema) {
   }
   return null;
 }
-var import_node_fs15, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs16, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
@@ -6025,12 +6164,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs15.openSync)(this.path, "r");
+        const fd = (0, import_node_fs16.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -6043,7 +6182,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs15.closeSync)(fd);
+          (0, import_node_fs16.closeSync)(fd);
         }
       }
     };
@@ -6164,10 +6303,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs16.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs17.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs16.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs16.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -6213,17 +6352,17 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs16.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs17.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
 }
-var import_node_fs16, import_node_path24, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
+var import_node_fs17, import_node_path25, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path25 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
@@ -6243,7 +6382,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS2 = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path24.isAbsolute)(program) && (0, import_node_fs16.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs17.existsSync)(program);
   }
 });
 
@@ -6262,7 +6401,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   return {
     pids: found.map(({ pid }) => pid),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path25.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path26.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -6270,31 +6409,31 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path25.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path26.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path25.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path26.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path25.basename)(dir) === "codex-path").map((dir) => (0, import_node_path25.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path26.basename)(dir) === "codex-path").map((dir) => (0, import_node_path26.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path25.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path26.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path25.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path26.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path25, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs18, import_node_path26, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path26 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -6328,9 +6467,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
-    locksDir = () => (0, import_node_path25.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path25.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path25.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path26.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path26.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path26.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -6364,7 +6503,7 @@ var init_variables = __esm({
 
 // src/hosts/codex/app-server/requests.ts
 async function handshake(rpc) {
-  const params = { clientInfo: { name: "auto-continue", version }, capabilities: { experimentalApi: true } };
+  const params = { clientInfo: { name: "auto-continue", version: version2 }, capabilities: { experimentalApi: true } };
   await rpc.request("initialize", params, object({}));
   rpc.notify("initialized");
 }
@@ -7018,12 +7157,12 @@ _removeListeners();this._removeListeners=this._server=null}if(this.clients){if(!
 this)}else{this._shouldEmitClose=true}}else{process.nextTick(emitClose,this)}}else{const server=this._server;this._removeListeners();
 this._removeListeners=this._server=null;server.close(()=>{emitClose(this)})}}shouldHandle(req){if(this.options.path){const index=req.
 url.indexOf("?");const pathname=index!==-1?req.url.slice(0,index):req.url;if(pathname!==this.options.path)return false}return true}handleUpgrade(req,socket,head,cb){
-socket.on("error",socketOnError);const key=req.headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version2=req.
+socket.on("error",socketOnError);const key=req.headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version3=req.
 headers["sec-websocket-version"];if(req.method!=="GET"){const message2="Invalid HTTP method";abortHandshakeOrEmitwsClientError(
 this,req,socket,405,message2,{Allow:"GET"});return}if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){const message2="\
 Invalid Upgrade header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(key===void 0||!keyRegex.
 test(key)){const message2="Missing or invalid Sec-WebSocket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,
-400,message2);return}if(version2!=="13"&&version2!=="8"){const message2="Missing or invalid Sec-WebSocket-Version header";
+400,message2);return}if(version3!=="13"&&version3!=="8"){const message2="Missing or invalid Sec-WebSocket-Version header";
 abortHandshakeOrEmitwsClientError(this,req,socket,400,message2,{"Sec-WebSocket-Version":"13, 8"});return}if(!this.shouldHandle(
 req)){abortHandshake(socket,400);return}const secWebSocketProtocol=req.headers["sec-websocket-protocol"];let protocols=new Set;
 if(secWebSocketProtocol!==void 0){try{protocols=subprotocol2.parse(secWebSocketProtocol)}catch(err){const message2="Inva\
@@ -7033,7 +7172,7 @@ const perMessageDeflate=new PerMessageDeflate2({...this.options.perMessageDeflat
 maxPayload});try{const offers=extension2.parse(secWebSocketExtensions);if(offers[PerMessageDeflate2.extensionName]){perMessageDeflate.
 accept(offers[PerMessageDeflate2.extensionName]);extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}}catch(err){
 const message2="Invalid or unacceptable Sec-WebSocket-Extensions header";abortHandshakeOrEmitwsClientError(this,req,socket,
-400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version2==="8"?"sec-websocket-orig\
+400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version3==="8"?"sec-websocket-orig\
 in":"origin"}`],secure:!!(req.socket.authorized||req.socket.encrypted),req};if(this.options.verifyClient.length===2){this.
 options.verifyClient(info,(verified,code,message2,headers)=>{if(!verified){return abortHandshake(socket,code||401,message2,
 headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head,cb)});return}if(!this.options.verifyClient(info))
@@ -7112,14 +7251,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path26, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
+var import_node_events2, import_node_fs19, import_node_net, import_node_path27, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7131,8 +7270,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path26.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path26.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path27.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs19.realpathSync)((0, import_node_path27.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7781,15 +7920,15 @@ var init_endings = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path27.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path28.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path27.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path28.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path27.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path28.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7797,11 +7936,11 @@ function findTranscripts(ids) {
 function isSameTranscript(a, b) {
   return fileName(a) === fileName(b);
 }
-var import_node_path27, ROLLOUT, fileName;
+var import_node_path28, ROLLOUT, fileName;
 var init_find = __esm({
   "src/hosts/codex/transcript/find.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_files();
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
@@ -7928,7 +8067,7 @@ function loneWord(text3) {
   const word2 = folded(text3).replace(CLOSING, "");
   return /^([\w-]{1,40}|[^ -~]{1,2})$/.test(word2) && !isSentenceWord(word2) ? word2 : null;
 }
-var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, operandCount, TERMINAL_VERBS;
+var commandOf, OVERNIGHT2, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
   "src/core/chat-grammar.ts"() {
     "use strict";
@@ -7940,7 +8079,7 @@ var init_chat_grammar = __esm({
       operands,
       options: []
     });
-    OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
+    OVERNIGHT2 = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u591C\u95F4)(\u6A21\u5F0F| mode)?";
     CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
     SPELLINGS = [
       ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
@@ -7953,8 +8092,8 @@ var init_chat_grammar = __esm({
       ["doctor|\u8BCA\u65AD|\u68C0\u67E5|\u81EA\u68C0", "doctor"],
       ["help|h|\u5E2E\u52A9|\u5E6B\u52A9", "help"],
       ["version|v", "help", "--version"],
-      [`${OVERNIGHT}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT}`, "overnight"],
-      [`${OVERNIGHT} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT}`, "overnight", "off"],
+      [`${OVERNIGHT2}( ?(\u5F00|\u5F00\u542F|\u6253\u5F00))?|(\u5F00\u542F|\u6253\u5F00) ?${OVERNIGHT2}`, "overnight"],
+      [`${OVERNIGHT2} ?-*(off|\u5173|\u5173\u95ED)|(\u5173\u95ED|\u53D6\u6D88) ?${OVERNIGHT2}`, "overnight", "off"],
       [`${CONFIG} ?(get|\u67E5\u770B|\u8BFB\u53D6)`, "config get"],
       [`${CONFIG} ?(set|\u8BBE\u7F6E|\u4FEE\u6539)|\u8BBE\u7F6E(?= [a-z<])`, "config set"],
       [`${CONFIG}|settings|\u67E5\u770B\u8BBE\u7F6E`, "config show"],
@@ -8778,20 +8917,20 @@ var init_memory = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs20.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
-  const isSet = isWslModeSet();
-  if (inWsl()) return isSet || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
-  return isSet ? [{ level: "note", text: words.outsideWsl }] : [];
+  const isSet2 = isWslModeSet();
+  if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
+  return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path28, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs20, import_node_path29, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path29 = require("node:path");
     init_doctor();
     init_files();
     init_environment();
@@ -8802,11 +8941,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path28.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path29.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs20.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -8908,7 +9047,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -8922,7 +9061,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -8940,14 +9079,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path29.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path30.dirname)(script)));
 }
-var import_node_fs20, import_node_path29, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs21, import_node_path30, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -8964,7 +9103,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path29.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path30.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -9001,9 +9140,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path30.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path31.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path30.join)(dir, "helper");
+      address = (0, import_node_path31.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -9035,15 +9174,15 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path30, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path31, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -9112,7 +9251,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path31.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path32.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -9132,11 +9271,11 @@ async function runHelper(binary, work) {
   const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
-var import_node_path31, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
+var import_node_path32, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     import_promises = require("node:timers/promises");
     init_time();
     init_lock();
@@ -9268,7 +9407,7 @@ async function pipeListens(path) {
 }
 function namesIn2(dir) {
   try {
-    return (0, import_node_fs23.readdirSync)(dir);
+    return (0, import_node_fs24.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -9287,12 +9426,12 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_events4, import_node_fs23, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
+var import_node_events4, import_node_fs24, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
 var init_pipe = __esm({
   "src/hosts/codex/desktop/pipe.ts"() {
     "use strict";
     import_node_events4 = require("node:events");
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_net3 = require("node:net");
     init_time();
     init_errors();
@@ -9310,7 +9449,7 @@ var isOlder;
 var init_version = __esm({
   "src/core/version.ts"() {
     "use strict";
-    isOlder = (version2, other) => version2.localeCompare(other, "en", { numeric: true }) < 0;
+    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
   }
 });
 
@@ -9332,33 +9471,33 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path36.join)(dir, `${known}-wal`), main: (0, import_node_path36.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path37.join)(dir, `${known}-wal`), main: (0, import_node_path37.join)(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path, "r");
+  const fd = (0, import_node_fs27.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs26.closeSync)(fd);
+    (0, import_node_fs27.closeSync)(fd);
   }
 }
 function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs26, import_node_path36, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
+var import_node_fs27, import_node_path37, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -9487,7 +9626,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -9505,13 +9644,13 @@ async function checkPlugins(binary, apps, language) {
 async function diagnosePlugins(latest, language) {
   const words = DOCTOR_WORDS[language];
   const binary = lastCodexBinary();
-  let version2 = null;
-  for (const command of codexCommands(binary)) version2 ??= await versionOf(command);
-  if (!version2) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
-  if (isOlder(version2, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version2), fix: words.updateCodex(OLDEST_CODEX) }];
+  let version3 = null;
+  for (const command of codexCommands(binary)) version3 ??= await versionOf(command);
+  if (!version3) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
+  if (isOlder(version3, OLDEST_CODEX))
+    return [{ level: "problem", text: words.codexTooOld(version3), fix: words.updateCodex(OLDEST_CODEX) }];
   const findings = [
-    isOlder(version2, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version2) } : { level: "ok", text: words.codex(version2) }
+    isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version3) } : { level: "ok", text: words.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
     findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
@@ -9560,11 +9699,11 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
 var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     init_version();
     init_doctor();
     init_settings2();
@@ -9605,7 +9744,7 @@ init_clock();
 init_error_reporter();
 
 // src/runtime/keep-awake.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -9719,7 +9858,7 @@ init_tell();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var SleepRefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path17.join)(sharedDir(), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path18.join)(sharedDir(), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -9804,7 +9943,7 @@ var ToolWaitMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path19 = require("node:path");
+var import_node_path20 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -9813,7 +9952,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path19.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path20.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -10139,15 +10278,15 @@ init_app();
 init_errors();
 
 // src/hosts/codex/host.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 init_fields();
 init_terminal_text();
 init_apps();
 init_config();
 
 // src/hosts/codex/guard/ability.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path33 = require("node:path");
 init_inbox();
 init_owner();
 init_info();
@@ -10202,8 +10341,8 @@ var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
-  const path = (0, import_node_path32.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs22.existsSync)(path))
+  const path = (0, import_node_path33.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs23.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -10249,8 +10388,8 @@ init_info();
 init_memory();
 
 // src/hosts/codex/presence.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path35 = require("node:path");
 init_reconcile();
 init_files();
 init_process_list();
@@ -10262,19 +10401,19 @@ init_memory();
 init_process();
 
 // src/hosts/codex/task-files.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path34 = require("node:path");
 init_claims();
 init_owner();
 init_paths();
 init_app();
 init_info();
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path33.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path33.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path33.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var outboxPath = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path34.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
-var canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
+var canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
 var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
@@ -10284,8 +10423,8 @@ init_peek();
 init_records();
 var config;
 function isUninstalled() {
-  const cache2 = (0, import_node_path34.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path34.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path35.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path35.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10326,7 +10465,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -10511,7 +10650,7 @@ var newQuotaReader = (task, program, transcriptPath) => followQuota({
 });
 
 // src/hosts/codex/title.ts
-var import_node_path35 = require("node:path");
+var import_node_path36 = require("node:path");
 init_dist();
 init_files();
 init_runs();
@@ -10539,7 +10678,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path35.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path36.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -10565,6 +10704,19 @@ var BlocksTextSchema = pipe(
   array(object({ text: nullish(string(), "") })),
   transform((blocks) => blocks.map(({ text: text3 }) => text3).join(""))
 );
+var CallInputSchema = union([
+  pipe(
+    object({ questions: array(object({ question: string() })) }),
+    transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+  ),
+  ...["cmd", "command", "file_path", "path", "url"].map(
+    (field) => pipe(
+      object({ [field]: union([string(), array(string())]) }),
+      transform((input) => [input[field]].flat().join(" "))
+    )
+  ),
+  string()
+]);
 
 // src/hosts/codex/transcript/activity.ts
 init_runs();
@@ -10582,6 +10734,15 @@ var PatchSchema = object({
     object({ type: literal("patch_apply_end"), success: literal(true), changes })
   ])
 });
+var CallSchema2 = object({
+  type: literal("response_item"),
+  payload: object({
+    call_id: string(),
+    name: optional(string()),
+    arguments: fallback(pipe(string(), parseJson()), void 0),
+    input: optional(string())
+  })
+});
 var CODEX_ACTIVITY = {
   transcriptOf: transcriptPathOf,
   promptAtMs(line) {
@@ -10593,6 +10754,9 @@ var CODEX_ACTIVITY = {
     ReplySchema2,
     ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
   ),
+  calls: lineParser(/"call_id"/, CallSchema2, ({ payload }) => [
+    { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
+  ]),
   editedFiles: lineParser(
     /FileChange"|patch_apply_end"/,
     PatchSchema,
@@ -10614,7 +10778,7 @@ var CODEX_HOST = {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
-    return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
   presence: (record2) => presenceOf(record2).catch(() => "unknown"),
   /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */
@@ -10642,7 +10806,7 @@ var CODEX_HOST = {
 };
 
 // src/hosts/codex/mailbox.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 init_dist();
 init_files();
 init_database();
@@ -10687,7 +10851,7 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs29.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs30.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
@@ -10699,7 +10863,7 @@ init_state();
 init_time();
 
 // src/guard/held-tasks.ts
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -10728,18 +10892,18 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path37.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path37.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path38.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path38.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // node_modules/chokidar/index.js
-var import_node_events5=require("node:events");var import_node_fs31=require("node:fs");var import_promises6=require("nod\
+var import_node_events5=require("node:events");var import_node_fs32=require("node:fs");var import_promises6=require("nod\
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path38=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path39=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -10757,7 +10921,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path38.resolve)(root);this._relStart=this._root.endsWith(import_node_path38.sep)?this._root.length:
+this._root=(0,import_node_path39.resolve)(root);this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -10771,7 +10935,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path38.join)(path,basename9);const entry={
+const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path39.join)(path,basename9);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename9};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -10779,7 +10943,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path38.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path39.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -10790,7 +10954,7 @@ rp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...opt
 opts)}
 
 // node_modules/chokidar/backend.js
-var import_node_fs30=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
+var import_node_fs31=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
 ath"),1);
 
 // node_modules/chokidar/runtime.js
@@ -10849,12 +11013,12 @@ backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"p
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}var EV=EVENTS2;var POLL_DIRECTORY_RECHECK_DELAY=1e3;
 function backendNow(){return performance.now()}function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)
-return nativePath;try{return import_node_fs30.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
+return nativePath;try{return import_node_fs31.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
 if(!isWindows||relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(
 nativeRoot));const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);
 if(!isSameOrInside(root,candidate))return relativePath;return projected||null}var FsWatchInstances=new Map;function systemNativeWatchFactory(path,options,listener){
-return(0,import_node_fs30.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
-var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs30.
+return(0,import_node_fs31.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
+var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs31.
 watch)(path,options,listener)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(resource,error){
 const subscribers=invalidateWatcherResource(resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(
 subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){if(recursiveWatchUnsupported)
@@ -11143,14 +11307,14 @@ relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||thi
 resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
 enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
 candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname13=sp5.dirname(file);const basename9=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname13);let prevStats=stats;if(parent.has(basename9))return;const pathGeneration=this.fsw.capturePathGeneration();
+if(this.fsw.closed){return}const dirname14=sp5.dirname(file);const basename9=sp5.basename(file);const parent=this.fsw.tree.
+getDirectory(dirname14);let prevStats=stats;if(parent.has(basename9))return;const pathGeneration=this.fsw.capturePathGeneration();
 const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
 newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
 lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
 if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
 newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname13,basename9)}else{this.reportError(error)}}}else if(parent.has(basename9)){const at=newStats.atimeMs;const mt=newStats.
+dirname14,basename9)}else{this.reportError(error)}}}else if(parent.has(basename9)){const at=newStats.atimeMs;const mt=newStats.
 mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
 file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
 const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename9);this.fsw.tree.recordObserved(
@@ -11470,7 +11634,7 @@ path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of 
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
 path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs31.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs32.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -11534,7 +11698,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -11551,10 +11715,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path39.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path39.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11697,7 +11861,7 @@ var TaskLoader = class {
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -11724,9 +11888,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path40.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path40.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path40.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11744,7 +11908,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path40.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -12095,7 +12259,7 @@ init_requests();
 init_turns2();
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 init_failure();
 init_state();
 init_time();
@@ -12138,7 +12302,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs32.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs33.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -12346,7 +12510,7 @@ init_launch();
 init_peek();
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 init_dist();
 init_reconcile();
 init_state();
@@ -12427,7 +12591,7 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs33.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs34.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;

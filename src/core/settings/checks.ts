@@ -29,6 +29,7 @@ export interface SettingWords {
   proxy: string;
   needsType(types: string): string;
   takesNoSecret(type: string): string;
+  needsNtfy: string;
   needsChatId: string;
   needsPath: string;
   restApply: string;

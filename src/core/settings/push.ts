@@ -44,6 +44,9 @@ const PushEntrySchema = v.object({
       v.check(isWebAddress),
     ),
   ),
+  details: v.optional(v.boolean()),
+  buttons: v.optional(v.boolean()),
+  alarm: v.optional(v.boolean()),
 });
 
 /** One address. Its `url`, `secret` and `proxy` are secrets. */
@@ -59,6 +62,7 @@ function conflict(entry: PushEntry): Phrase | null {
   const [type, { pathname, searchParams }] = [pushTypeOf(entry), new URL(entry.url)];
   if (!entry.type && !typeOfHost(entry.url)) return (words) => words.needsType(words.oneOf(PUSH_TYPES));
   if (entry.secret && !TYPES_WITH_SECRET.includes(type)) return (words) => words.takesNoSecret(type);
+  if ((entry.buttons || entry.alarm) && type !== "ntfy") return (words) => words.needsNtfy;
   if (type === "telegram" && !searchParams.get("chat_id")) return (words) => words.needsChatId;
   return pathname === "/" && (type === "ntfy" || type === "bark") ? (words) => words.needsPath : null;
 }
@@ -71,6 +75,9 @@ const PUSH: ListRule<PushEntry> = {
     secret: (words) => words.secret,
     events: (words) => words.listOf(words.oneOf(EVENTS)),
     proxy: (words) => words.proxy,
+    details: (words) => words.boolean,
+    buttons: (words) => words.boolean,
+    alarm: (words) => words.boolean,
   },
   example: '{"url": "https://ntfy.sh/<topic>"}',
   maxLength: 10,

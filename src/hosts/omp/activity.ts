@@ -35,10 +35,21 @@ const EditSchema = v.object({
   }),
 });
 
+const text = v.optional(v.string());
+const CallsSchema = v.object({
+  message: v.object({
+    toolCallId: text,
+    content: v.array(v.object({ id: v.optional(v.string(), ""), name: text, arguments: v.optional(v.unknown()) })),
+  }),
+});
+
 export const OMP_ACTIVITY: ActivityReader = {
   transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
   promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message }) => message.timestamp),
   reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message }) => message.content),
+  calls: lineParser(/"toolCall(Id)?"/, CallsSchema, ({ message: { toolCallId, content } }) =>
+    toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments })),
+  ),
   editedFiles: lineParser(/"toolName":"(write|edit|apply_patch)"/, EditSchema, ({ message: { details, isError } }) =>
     (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError }]).flatMap(
       (file) => (!file.isError && file.path) || [],

@@ -16,10 +16,13 @@ interface Outgoing {
   nowMs: number;
 }
 
-interface Service {
+/** How to talk to one service. */
+export interface Service {
   request(outgoing: Outgoing): HttpRequest;
   /** Whether a reply with a status of 2xx reports a delivery. `fields` is its JSON, if it is any. */
   accepts(fields: Record<string, unknown>, text: string): boolean;
+  /** Whether a refusal is final, for those of the service's own codes whose HTTP status says otherwise. */
+  finalByCode?: Record<number, boolean>;
 }
 
 /** Cuts text so that it takes at most `maxBytes` once escaped. A limit in characters is met by the same in bytes. */
@@ -54,7 +57,7 @@ export const SERVICES: Record<PushType, Service> = {
       url.searchParams.set("title", fit(title, 250));
       return { url, body: fit(body, 4000), ...(secret && { headers: { authorization: `Bearer ${secret}` } }) };
     },
-    accepts: ({ event }) => event === "message",
+    accepts: ({ event }) => /^message(_clear|_delete)?$/.test(String(event)),
   },
   bark: {
     request({ url, title, body }) {
@@ -63,6 +66,9 @@ export const SERVICES: Record<PushType, Service> = {
       const parts = url.pathname.split("/").filter(Boolean);
       const keyAt = url.hostname === "api.day.app" ? 0 : parts.findIndex((part) => /^[A-Za-z0-9]{20,}$/.test(part));
       url.pathname = [...parts.slice(0, keyAt), "push"].join("/");
+      // Drop a pasted sample from the query, which Bark prefers to the JSON.
+      for (const name of [...url.searchParams.keys()])
+        if (/^(title|subtitle|body|markdown)$/i.test(name)) url.searchParams.delete(name);
       // Cut the texts to fit Apple's limit of 4 KB for a whole notification.
       return {
         url,
@@ -90,6 +96,8 @@ export const SERVICES: Record<PushType, Service> = {
       return { url, body: { ...signed, msg_type: "text", content: { text: fit(whole(outgoing), 4000, defuse) } } };
     },
     accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0,
+    // 9499 is the rate limit. 19021 and 19024 are a wrong signature and a missing keyword.
+    finalByCode: { 9499: false, 19021: true, 19024: true },
   },
   dingtalk: {
     request(outgoing) {
@@ -101,6 +109,8 @@ export const SERVICES: Record<PushType, Service> = {
       return { url, body: { msgtype: "text", text: { content: fit(whole(outgoing), 4000, defuse) } } };
     },
     accepts: ({ errcode }) => errcode === 0,
+    // 310000 is any of the robot's security checks.
+    finalByCode: { 310000: true },
   },
   wecom: {
     request: (outgoing) => ({
@@ -108,6 +118,8 @@ export const SERVICES: Record<PushType, Service> = {
       body: { msgtype: "text", text: { content: fit(whole(outgoing), 2048, defuse) } },
     }),
     accepts: ({ errcode }) => errcode === 0,
+    // 40058 is an invalid parameter.
+    finalByCode: { 40058: true },
   },
   telegram: {
     request(outgoing) {
@@ -128,7 +140,8 @@ export const SERVICES: Record<PushType, Service> = {
       url: outgoing.url,
       body: { text: fit(whole(outgoing), 3000, escapeSlack), mrkdwn: false, unfurl_links: false },
     }),
-    accepts: (_, text) => text.trim() === "ok",
+    // A workflow's webhook answers in JSON, and an app's with a bare word.
+    accepts: ({ ok }, text) => ok === true || text.trim() === "ok",
   },
   discord: {
     request(outgoing) {

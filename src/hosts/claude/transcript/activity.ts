@@ -19,6 +19,13 @@ const EditSchema = v.object({
   ]),
 });
 
+const text = v.optional(v.string());
+const CallsSchema = v.object({
+  message: v.object({
+    content: v.array(v.object({ id: text, tool_use_id: text, name: text, input: v.optional(v.unknown()) })),
+  }),
+});
+
 export const CLAUDE_ACTIVITY: ActivityReader = {
   transcriptOf: transcriptPathOf,
   promptAtMs(line) {
@@ -26,6 +33,9 @@ export const CLAUDE_ACTIVITY: ActivityReader = {
     return entry?.type === "prompt" ? entry.atMs : undefined;
   },
   reply: lineParser(/"assistant"/, ReplySchema, ({ message }) => message.content),
+  calls: lineParser(/"tool_use(_id)?"/, CallsSchema, ({ message }) =>
+    message.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" })),
+  ),
   editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
     "filePath" in result ? result.filePath : result.notebook_path,
   ]),

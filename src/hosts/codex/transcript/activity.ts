@@ -21,6 +21,17 @@ const PatchSchema = v.object({
   ]),
 });
 
+/** A function's `arguments` are JSON in a string, and a script or a patch is in `input`. A result has no `name`. */
+const CallSchema = v.object({
+  type: v.literal("response_item"),
+  payload: v.object({
+    call_id: v.string(),
+    name: v.optional(v.string()),
+    arguments: v.fallback(v.pipe(v.string(), v.parseJson()), undefined),
+    input: v.optional(v.string()),
+  }),
+});
+
 export const CODEX_ACTIVITY: ActivityReader = {
   transcriptOf: transcriptPathOf,
   promptAtMs(line) {
@@ -30,6 +41,9 @@ export const CODEX_ACTIVITY: ActivityReader = {
   reply: lineParser(/"assistant"|"task_complete"/, ReplySchema, ({ payload }) =>
     "content" in payload ? payload.content : payload.last_agent_message,
   ),
+  calls: lineParser(/"call_id"/, CallSchema, ({ payload }) => [
+    { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input },
+  ]),
   editedFiles: lineParser(/FileChange"|patch_apply_end"/, PatchSchema, ({ payload }) =>
     Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(([path, { move_path: movedTo }]) =>
       movedTo ? [path, movedTo] : [path],

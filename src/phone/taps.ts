@@ -1,0 +1,35 @@
+// What the phone's buttons do: each is the terminal's command. The listener loads this only at a tap, to stay small.
+
+import { overnightObstacles, switchOvernight } from "../cli/switches.ts";
+import { commandTask } from "../cli/task-commands.ts";
+import { HOSTS } from "../hosts/registry.ts";
+import { sentences } from "../messages/language.ts";
+import { PHONE_WORDS } from "../messages/phone.ts";
+import { OVERNIGHT_WORDS } from "../messages/settings.ts";
+import type { ButtonVerb, ShownNotice } from "../store/phone.ts";
+import { currentLanguage } from "../store/settings.ts";
+import { readTask } from "../views/stored-tasks.ts";
+import { hasMovedOn } from "./buttons.ts";
+
+/** Gives a command to a notice's task, unless that has moved on. Throws the reason for a refusal. */
+async function command(type: "retry" | "cancel", notice: ShownNotice): Promise<string> {
+  const language = currentLanguage();
+  const task = readTask(HOSTS, notice.task.agent, notice.task.id);
+  if (hasMovedOn(notice)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  return commandTask(task, type, { language, remote: true });
+}
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Carries out a button's verb, and says what happened. The words hold no text of the user's or the model's. */
+export async function carryOut(verb: ButtonVerb, notice: ShownNotice): Promise<string> {
+  const language = currentLanguage();
+  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
+  if (hasMovedOn(notice)) return PHONE_WORDS[language].spent;
+  // Leave out the terminal's answer, which lists other tasks by their titles.
+  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
+  if (refusal) return refusal;
+  const outcome = await command("retry", notice).catch(messageOf);
+  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+}
