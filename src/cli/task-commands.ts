@@ -245,6 +245,7 @@ class TaskCommand {
     // Report a refusal if the task went on, or failed again, before its watcher read the cancel.
     if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
     if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
+    if (before.standing === "question" || before.standing === "open-steps") return words.noLongerListed(name);
     return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
   }
 

@@ -13961,6 +13961,7 @@ var init_task_commands = __esm({
         if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
         if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
         if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
+        if (before.standing === "question" || before.standing === "open-steps") return words.noLongerListed(name);
         return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
       }
       async undoCancel() {
