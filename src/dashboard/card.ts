@@ -39,7 +39,9 @@ interface CardTask extends TaskView {
 
 function retryButton(task: CardTask, words: Words): Button | null {
   const { can, standing, watched, retryWaits } = task;
-  const inReach = task.reopenable || (standing !== "app-closed" && (watched || task.canStartWatcher));
+  const inReach =
+    task.reopenable ||
+    (standing !== "app-closed" && !(watched && task.openCommand) && (watched || task.canStartWatcher));
   if (!can.retry || !inReach) return null;
   const main = standing === "stopped" && !task.beforeRetry && (task.reopenable || !task.openCommand);
   return { slot: "retry", label: retryWaits ? words.waitForReset : words.retry, path: `/tasks/${task.id}/retry`, main };

@@ -48,6 +48,8 @@ const STOP_EN = {
   openApp: "Open it, and the task goes on.",
   notOpen: (agent: string): string => `The task is not open in ${agent}.`,
   goesOnOnceOpen: "It goes on once it is open again.",
+  waitKept: "Open it before its wait is over, and the wait goes on.",
+  needsVariables: (names: string[]): string => `It needs the same ${names.join(", ")}.`,
   toOpen: (command: string): string => `To open it: ${command}`,
   run: (first: string | undefined, command: string): string =>
     `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
@@ -68,6 +70,8 @@ const STOP_WORDS: Translated<typeof STOP_EN> = {
     openApp: "打开它，任务就会继续。",
     notOpen: (agent) => `该任务未在 ${agent} 中打开。`,
     goesOnOnceOpen: "重新打开后它就会继续。",
+    waitKept: "在等待到期之前重新打开它，等待就会继续。",
+    needsVariables: (names) => `它需要相同的 ${names.join("、")}。`,
     toOpen: (command) => `打开方式：${command}`,
     run: (first, command) => `${first ? `${first}，然后运行` : "如需继续，请运行"}：${command}`,
     send: (first, command, inTask, overnight) =>
@@ -94,6 +98,10 @@ export interface StopFacts {
   title?: string | undefined;
   /** Nothing watches the task, so it may have to be opened first. */
   closed?: boolean;
+  /** Closing the task ended its wait, and opening it in time takes that up again. */
+  waitKept?: boolean;
+  /** The variables for want of which it cannot be reopened. */
+  variables?: string[];
   /** The reader is in the task's own chat. */
   here?: boolean;
 }
@@ -123,13 +131,19 @@ export const withAction = (action: Action) => ({ action, command: `auto-continue
 export const describeFailure = (cause: string | undefined, language: Language): string | undefined =>
   FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
 
+/** Says why a task is not reopened, and names the variables that are in the way. */
+export function describeObstacle(reason: Reason, variables: string[], language: Language): string {
+  const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
+  return sentences(language, describeReason(reason, language), named);
+}
+
 /** Says why a task stopped, from its reason and, where the reason's row asks for it, its last failure. */
-function causeOf({ reason, retries, failure, exitCode }: StopFacts, language: Language): string {
+function causeOf({ reason, retries, failure, exitCode, variables = [] }: StopFacts, language: Language): string {
   const named = describeFailure(failure, language);
   const general =
     reason === "max-attempts" && retries > 0
       ? STOP_WORDS[language].afterRetries(retries)
-      : describeReason(reason, language);
+      : describeObstacle(reason, variables, language);
   if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
   return REASON_ROWS[reason].failure === "instead" ? (named ?? general) : general;
@@ -173,7 +187,8 @@ export function describeStop(stop: StopFacts, language: Language): Advice {
   const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop.title)].flatMap((step) => step || []);
-  const send = words.send(first, command, !here && !closed, overnight);
+  const send =
+    closed && stop.waitKept && !beforeRetry ? words.waitKept : words.send(first, command, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send, closed ? stop.openCommand : undefined, language), action, command };
 }
 

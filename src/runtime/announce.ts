@@ -1,6 +1,7 @@
 // Puts the policy's notices about a task into words, for a notification or for the task's own conversation.
 
 import { basename } from "node:path";
+import { waitToTakeUp } from "../core/policy/decide.ts";
 import type { LogEntry, Notice } from "../core/policy/events.ts";
 import { isPersistent } from "../core/policy/retry.ts";
 import { interruptAtMs, isInterruptible } from "../core/policy/stall.ts";
@@ -12,12 +13,13 @@ import { sentences } from "../messages/language.ts";
 import { describeGroup, describeNotice } from "../messages/notices.ts";
 import { describeStop, type StallFacts, type StopFacts } from "../messages/stops.ts";
 import { BURST_MS } from "../store/notifications.ts";
+import { liveOwner } from "../store/owner.ts";
 import { type HostInfo, taskDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { exitCodeOf, resumeCommandOf } from "../store/runs.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import type { TaskRecord } from "../store/tasks.ts";
-import type { Host } from "./host.ts";
+import { type Host, lackingVariables } from "./host.ts";
 import type { ReadonlyTask } from "./session.ts";
 import { tell } from "./tell.ts";
 
@@ -34,6 +36,13 @@ const hasRecord = (task: Subject): task is Subject & TaskRecord => task.policy !
 export const settingsOf = (task: Subject): Settings =>
   resumeCommandOf(task) ? { ...loadSettings().settings, "retry.mode": "persistent" } : loadSettings().settings;
 
+/** Whether opening a closed task takes its wait up. Claude Code tells us of an opening, and in Codex a watcher must see it. */
+function isWaitKept({ host, id, policy }: Subject): boolean {
+  if (!policy || !host.reopening || !waitToTakeUp(policy, { nowMs: Date.now(), settings: loadSettings().settings }))
+    return false;
+  return !!host.startStandby || liveOwner(taskDir(host, id)) !== null;
+}
+
 /** What the words about a stopped task depend on, besides its reason. */
 export const stopFacts = (task: Subject): Omit<StopFacts, "reason"> => ({
   hostName: task.host.name,
@@ -43,6 +52,8 @@ export const stopFacts = (task: Subject): Omit<StopFacts, "reason"> => ({
   persistent: isPersistent(loadSettings().settings),
   resumeCommand: resumeCommandOf(task),
   exitCode: exitCodeOf(task),
+  waitKept: isWaitKept(task),
+  variables: hasRecord(task) ? lackingVariables(task.host, task) : [],
 });
 
 /** What the words about a task's stalled turn depend on. Undefined if it has none. */

@@ -8,7 +8,8 @@ import type { HostEvent } from "../core/policy/events.ts";
 import type { Presence } from "../core/policy/reconcile.ts";
 import type { PolicyState } from "../core/policy/state.ts";
 import type { Language } from "../messages/language.ts";
-import type { HostInfo } from "../store/paths.ts";
+import { liveOwner } from "../store/owner.ts";
+import { type HostInfo, taskDir } from "../store/paths.ts";
 import type { TaskRecord } from "../store/tasks.ts";
 import type { AwaitedTool, QuotaEvent, ReadonlyTask } from "./session.ts";
 
@@ -32,6 +33,11 @@ export interface Host extends HostInfo {
    * app.
    */
   reopening?(record: TaskRecord): Reopening | undefined;
+  /**
+   * The variables of a task's shell that it would not have again if this process reopened it. With `atLogin`, those that
+   * it would lack after a reboot, under a `recover` that has none.
+   */
+  differingVariables?(record: TaskRecord, atLogin?: boolean): string[];
   /** Where a task is now. It changes nothing, and answers "unknown" rather than reject. */
   presence(record: TaskRecord): Promise<Presence>;
   /** Its part of `auto-continue doctor`. `tasks` are its own, the latest first. */
@@ -104,11 +110,19 @@ export interface RunSupport {
 /** An agent that `auto-continue run` can follow. */
 export type RunHost = Host & Required<Pick<Host, "transcript" | "run">>;
 
+/** The variables that a task would lack if it were reopened: by its watcher, or else by one that this process starts. */
+export function lackingVariables(host: HostInfo & Partial<Host>, record: TaskRecord): string[] {
+  const [ours, stored] = [host.differingVariables?.(record) ?? [], record.lackingVariables ?? []];
+  if (ours.length + stored.length === 0) return [];
+  return (liveOwner(taskDir(host, record.id))?.pid ?? process.pid) === process.pid ? ours : stored;
+}
+
 /** The part of the policy's context that decides on reopening a stored task. */
-export const reopeningOf = (host: Host, record: TaskRecord): Pick<Context, "reopening" | "seenAtMs"> => ({
-  reopening: host.reopening?.(record),
-  seenAtMs: record.updatedAtMs || undefined,
-});
+export function reopeningOf(host: Host, record: TaskRecord): Pick<Context, "reopening" | "seenAtMs"> {
+  const reopening = host.reopening?.(record);
+  const lacks = reopening === "possible" && lackingVariables(host, record).length > 0;
+  return { reopening: lacks ? "reopen-variable" : reopening, seenAtMs: record.updatedAtMs || undefined };
+}
 
 /** What a reader needs to know that the transcript does not say. */
 export interface ReadContext {

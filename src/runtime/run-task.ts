@@ -148,6 +148,10 @@ class Loop<Memory> implements TaskLoop {
 
   async #checkPresence(fresh: boolean): Promise<void> {
     for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
+    const { host, record } = this.#task;
+    // Store `lackingVariables` for the commands and the views, whose own environment says nothing of the watcher's.
+    const lacking = host.differingVariables?.(record) ?? [];
+    record.lackingVariables = lacking.length > 0 ? lacking : undefined;
   }
 
   /** Takes a session's updates, and stores each one before the session goes on. */

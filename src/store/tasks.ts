@@ -28,6 +28,8 @@ const TaskRecordSchema = v.object({
   queued: v.number(),
   /** The host has closed, and the wait goes on only if it is opened again. */
   hostAbsent: v.optional(v.boolean()),
+  /** The variables of the task's shell that its watcher does not have, and so cannot reopen it with. */
+  lackingVariables: v.optional(v.array(v.string())),
   /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
   takenCommands: v.optional(v.array(v.string())),
   /** The session's memory: what the host remembers of the task, in its own schema. */

@@ -7,12 +7,12 @@ import { clockText } from "../messages/clock.ts";
 import { BACKLOG_WORDS } from "../messages/headless.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeLooseEnd, describeToolWait } from "../messages/loose-ends.ts";
-import { describeReason } from "../messages/reasons.ts";
 import { CONFIG_WORDS } from "../messages/settings.ts";
 import {
   type Action,
   type Advice,
   describeClosedApp,
+  describeObstacle,
   describeStall,
   describeStop,
   withAction,
@@ -21,6 +21,7 @@ import {
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeGuardWait, describeWait, REOPEN_WORDS, type WaitWords } from "../messages/waits.ts";
 import { stallFacts, stopFacts } from "../runtime/announce.ts";
+import { lackingVariables, reopeningOf } from "../runtime/host.ts";
 import { isPaused } from "../store/pause.ts";
 import { type BacklogPlace, backlogPlaceOf } from "../store/runs.ts";
 import { pausingProblem } from "../store/settings.ts";
@@ -170,7 +171,7 @@ function adviceFor(
     case "app-closed":
       return {
         ...describeClosedApp({ hostName: host.name, openCommand: host.openCommand?.(record) }, language),
-        ...(obstacle && { cause: describeReason(obstacle, language) }),
+        ...(obstacle && { cause: describeObstacle(obstacle, lackingVariables(host, record), language) }),
       };
     case "running":
       return policy.toolWait ? describeToolWait(policy.toolWait, host.name, nowMs, language) : {};
@@ -211,7 +212,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : undefined;
   const sinceMs = guardWait?.sinceMs ?? wait?.failedAtMs;
 
-  const mayBeClosed = !status.watched || standing === "app-closed" || status.willReopen;
+  const mayBeClosed = !status.watched || !!task.record.hostAbsent;
 
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
@@ -272,7 +273,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     retryWaits: status.retryWaits,
     beforeRetry,
     openCommand: (mayBeClosed && task.host.openCommand?.(task.record)) || null,
-    reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
+    reopenable: mayBeClosed && reopeningOf(task.host, task.record).reopening === "possible",
     cwd,
     folder: folderOf(cwd),
     updatedAt: new Date(updatedAtMs).toISOString(),

@@ -7,15 +7,20 @@ import { switchOvernight } from "../../src/cli/switches.ts";
 import { NotReopened } from "../../src/core/policy/context.ts";
 import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
+import { CLAUDE_HOST } from "../../src/hosts/claude/host.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
+import { hostStatusPath } from "../../src/hosts/claude/processes.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { newCodexMemory } from "../../src/hosts/codex/memory.ts";
+import { hasEnded } from "../../src/hosts/codex/process.ts";
 import { OMP_HOST } from "../../src/hosts/omp/host.ts";
 import { runTask } from "../../src/runtime/run-task.ts";
+import { writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";
 import { taskDir } from "../../src/store/paths.ts";
 import { setPaused } from "../../src/store/pause.ts";
 import { readTaskRecord } from "../../src/store/tasks.ts";
+import { processStamp } from "../../src/system/app.ts";
 import { fakeClock } from "../support/fake-clock.ts";
 import { limited, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
@@ -146,4 +151,20 @@ test("overnight names resumeClosed for a terminal's task, while that is off", as
   assert.equal(await mentions(), true);
   sandbox.configure({ resumeClosed: true });
   assert.equal(await mentions(), false);
+});
+
+test("another process with the agent's pid is not the agent", { skip: process.platform !== "linux" }, async (t) => {
+  enterSandbox(t);
+  const { pid } = process;
+  const record = readTaskRecord(storeTask("task", [limited(HOUR_MS)], { host: CLAUDE, watched: false }).dir);
+  for (const [stamp, ended, presence] of [
+    [processStamp(pid), false, "loaded"],
+    [processStamp(pid) - 1, true, "app-closed"],
+  ]) {
+    writeJson(hostStatusPath(pid), { pid, sessionId: "task", procStart: String(stamp) });
+    assert.deepEqual(
+      [hasEnded({ pids: [pid], stamps: [stamp] }), await CLAUDE_HOST.presence(record)],
+      [ended, presence],
+    );
+  }
 });

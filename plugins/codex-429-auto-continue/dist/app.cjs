@@ -1112,6 +1112,20 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
 }
+function processStamp(pid) {
+  if (process.platform !== "linux") return Date.now();
+  try {
+    return Number((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19]) || void 0;
+  } catch {
+    return void 0;
+  }
+}
+function isSameProcess(pid, stamp) {
+  if (stamp === void 0) return isAlive(pid);
+  if (process.platform === "linux") return processStamp(pid) === stamp && isAlive(pid);
+  const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
+  return bootedAtMs < stamp && isAlive(pid);
+}
 var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
@@ -3941,7 +3955,13 @@ var init_state = __esm({
         object({ type: literal("waiting"), wait: WaitSchema }),
         // `unsent` is set by the claim, and cleared just before the step after which the continuation may have gone out.
         object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+        // `closedWait` is the wait that closing the task ended. It goes on if the task is opened again in time.
+        object({
+          type: literal("stopped"),
+          reason: picklist(REASONS),
+          atMs: time,
+          closedWait: optional(WaitSchema)
+        })
       ]),
       /** The open turn, if any. `by` is null until the turn shows whose it is. */
       turn: nullable(
@@ -4764,7 +4784,7 @@ function revive(before, turnId, staggered, { nowMs, settings: settings2 }) {
   return arm(state, wait, "armed");
 }
 function retryOrReopen(before, staggered, context) {
-  const reopenAsked = context.hostAbsent && !staggered || pendingWait(before) && before.reopenAsked || void 0;
+  const reopenAsked = context.hostAbsent || pendingWait(before) && before.reopenAsked || void 0;
   const { state, effects } = retryNow(before, staggered, context);
   const asked2 = { ...state, reopenAsked };
   return state === before || context.hostAbsent && !reopens(asked2, context) ? noEffects(before) : { state: asked2, effects };
@@ -4862,9 +4882,9 @@ function taskClosed(state, event, context) {
   const { nowMs } = context;
   const unintended = event.mayReopen || event.terminalLost;
   if (unintended && reopens(state, context)) {
-    const { phase } = state;
-    if (phase.type !== "waiting" || phase.wait.agentDueAtMs === void 0) return noEffects(state);
-    return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: void 0 } } });
+    const { phase: phase2 } = state;
+    if (phase2.type !== "waiting" || phase2.wait.agentDueAtMs === void 0) return noEffects(state);
+    return noEffects({ ...state, phase: { ...phase2, wait: { ...phase2.wait, agentDueAtMs: void 0 } } });
   }
   const wait = pendingWait(state);
   const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
@@ -4874,7 +4894,19 @@ function taskClosed(state, event, context) {
   const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
   if (outlasts) return noEffects(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
-  return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
+  const ended = obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
+  const { phase } = ended.state;
+  if (state.phase.type !== "waiting" || phase.type !== "stopped" || event.cause === "plugin-off") return ended;
+  const closedWait = waitBeforeRetry({ ...state.phase.wait, agentDueAtMs: void 0 }, nowMs);
+  return { ...ended, state: { ...ended.state, phase: { ...phase, closedWait } } };
+}
+function waitToTakeUp(state, { nowMs, settings: settings2 }) {
+  const { phase, failure, lastFailedTurnId: turnId } = state;
+  if (phase.type !== "stopped") return null;
+  let wait = phase.closedWait;
+  if (!wait && turnId && failure?.reset && ["session-ended", "host-gone"].includes(phase.reason))
+    wait = limitWait({ turnId, failedAtMs: failure.atMs, stoppedAtMs: failure.atMs }, failure.reset, settings2);
+  return wait && wait.dueAtMs > nowMs ? wait : null;
 }
 function notReopened(before, reason, detail, nowMs) {
   if (before.phase.type !== "waiting") return noEffects(before);
@@ -4938,6 +4970,8 @@ function decide(state, event, context) {
     case "needs-opening":
       return phase.type === "waiting" ? notifyTaskNotOpen(state, phase.wait, context) : noEffects(state);
     case "reopened": {
+      const closedWait = waitToTakeUp(state, context);
+      if (closedWait) return arm(state, closedWait, "armed");
       const wait = pendingWait(state);
       const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
       if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
@@ -5310,6 +5344,8 @@ var init_tasks = __esm({
       queued: number(),
       /** The host has closed, and the wait goes on only if it is opened again. */
       hostAbsent: optional(boolean()),
+      /** The variables of the task's shell that its watcher does not have, and so cannot reopen it with. */
+      lackingVariables: optional(array(string())),
       /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
       takenCommands: optional(array(string())),
       /** The session's memory: what the host remembers of the task, in its own schema. */
@@ -5469,12 +5505,24 @@ var init_process_list = __esm({
 });
 
 // src/system/variables.ts
-var VariablesSchema;
+function checksum(value) {
+  const { createHash: createHash3 } = process.getBuiltinModule("node:crypto");
+  return createHash3("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+}
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
 var init_variables = __esm({
   "src/system/variables.ts"() {
     "use strict";
     init_dist();
+    PROXY = /^(https?|all)_proxy$/i;
+    CHECKSUM_LENGTH = 6;
     VariablesSchema = record(string(), string());
+    checksumVariables = (matters) => Object.fromEntries(
+      Object.entries(process.env).flatMap(
+        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
+      )
+    );
+    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
   }
 });
 
@@ -5542,7 +5590,11 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/processes.ts
-var import_node_path22, HostStatusSchema, hostStatusPath, runningPids, openSessionIds, ProcessSchema;
+function isRunning(pid) {
+  const start2 = readStored(hostStatusPath(pid), StartSchema);
+  return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
+}
+var import_node_path22, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, ProcessSchema;
 var init_processes = __esm({
   "src/hosts/claude/processes.ts"() {
     "use strict";
@@ -5559,7 +5611,8 @@ var init_processes = __esm({
       statusUpdatedAt: number()
     });
     hostStatusPath = (pid) => (0, import_node_path22.join)(claudeHome(), "sessions", `${pid}.json`);
-    runningPids = () => listDir((0, import_node_path22.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isAlive(pid));
+    StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
+    runningPids = () => listDir((0, import_node_path22.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -5582,7 +5635,15 @@ function backgroundOptions({ options, cwd }) {
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
   return !isInRepository(cwd) || readStored((0, import_node_path23.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
-var import_node_fs13, import_node_path23, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema;
+function variablesUnlike({ variables, options, cwd }, now) {
+  const changed = changedVariables(variables, now);
+  if (changed.length === 0) return [];
+  const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
+  const files = [(0, import_node_path23.join)(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const inSettings = files.flatMap((file) => Object.keys(readStored((0, import_node_path23.resolve)(cwd, file), EnvSchema)?.env ?? {}));
+  return changed.filter((name) => !inSettings.includes(name));
+}
+var import_node_fs13, import_node_path23, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     "use strict";
@@ -5594,6 +5655,7 @@ var init_launch = __esm({
     init_process_list();
     init_variables();
     init_plan();
+    init_info();
     init_installation();
     init_processes();
     NOT_REPEATED = [
@@ -5630,6 +5692,9 @@ var init_launch = __esm({
       /** Set once a watcher in the session has found it as it should be. */
       pid: optional(number())
     });
+    PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
+    providerVariables = () => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
+    EnvSchema = object({ env: record(string(), unknown()) });
   }
 });
 
@@ -5882,6 +5947,10 @@ function reopening(record2) {
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
   if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
   return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
+}
+function differingVariables(record2, atLogin = false) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  return launch ? variablesUnlike(launch, atLogin ? {} : providerVariables()) : [];
 }
 function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
@@ -6242,6 +6311,7 @@ var init_host = __esm({
       titles: readTitles,
       activity: CLAUDE_ACTIVITY,
       reopening,
+      differingVariables,
       startStandby,
       openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
       presence: (record2) => presenceOf(record2).catch(() => "unknown"),
@@ -7266,6 +7336,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   }
   return {
     pids: found.map(({ pid }) => pid),
+    stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
     binary: found.map(({ program: program2 }) => program2).find(import_node_path31.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
@@ -7325,6 +7396,8 @@ var init_process = __esm({
     CodexProcessSchema = object({
       /** It is gone once none of these is left. Empty when unknown. */
       pids: array(number()),
+      /** The `processStamp` of each of `pids`. */
+      stamps: optional(array(nullable(number()))),
       /** `pids` is that very Codex, not all that might be it. */
       exact: boolean(),
       binary: nullable(string()),
@@ -7344,7 +7417,7 @@ var init_process = __esm({
     isCodex = ({ program: program2 }) => CODEX_PROGRAM.test(program2);
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
-    hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+    hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
     locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
     lockStampOf = (id) => fileStamp((0, import_node_path31.join)(locksDir(), `${id}.lock`));
@@ -8116,7 +8189,7 @@ var init_control_socket = __esm({
 });
 
 // src/hosts/codex/reopen/launch.ts
-var LaunchSchema2;
+var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
 var init_launch2 = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
     "use strict";
@@ -8135,6 +8208,11 @@ var init_launch2 = __esm({
       /** The PATH by which the task found its tools. Cron's has next to nothing. */
       path: optional(string())
     });
+    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    variablesUnlike2 = ({ variables }) => changedVariables(
+      variables,
+      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
+    );
   }
 });
 
@@ -10298,7 +10376,9 @@ var init_host2 = __esm({
     init_memory2();
     init_other_tasks();
     init_presence2();
+    init_process();
     init_quota3();
+    init_launch2();
     init_task_files();
     init_title();
     init_activity3();
@@ -10314,6 +10394,11 @@ var init_host2 = __esm({
         if (!fieldsOf(host2).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
         return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+      },
+      differingVariables({ adapter }, atLogin) {
+        const { host: host2, launch } = fieldsOf(adapter);
+        if (!host2 || !launch?.variables) return [];
+        return atLogin ? Object.keys(launch.variables) : hasEnded(host2) ? variablesUnlike2(launch) : [];
       },
       presence: (record2) => presenceOf2(record2).catch(() => "unknown"),
       /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */
@@ -11741,9 +11826,13 @@ var init_reasons = __esm({
 });
 
 // src/messages/stops.ts
-function causeOf({ reason, retries, failure, exitCode }, language) {
+function describeObstacle(reason, variables, language) {
+  const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
+  return sentences(language, describeReason(reason, language), named);
+}
+function causeOf({ reason, retries, failure, exitCode, variables = [] }, language) {
   const named = describeFailure(failure, language);
-  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeObstacle(reason, variables, language);
   if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
   return REASON_ROWS[reason].failure === "instead" ? named ?? general : general;
@@ -11773,7 +11862,7 @@ function describeStop(stop2, language) {
   const { action, command: command2 } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words4.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send2 = words4.send(first, command2, !here && !closed, overnight);
+  const send2 = closed && stop2.waitKept && !beforeRetry ? words4.waitKept : words4.send(first, command2, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
@@ -11836,6 +11925,8 @@ var init_stops = __esm({
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
       goesOnOnceOpen: "It goes on once it is open again.",
+      waitKept: "Open it before its wait is over, and the wait goes on.",
+      needsVariables: (names) => `It needs the same ${names.join(", ")}.`,
       toOpen: (command2) => `To open it: ${command2}`,
       run: (first, command2) => `${first ? `${first}, then run` : "To go on, run"}: ${command2}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
@@ -11853,6 +11944,8 @@ var init_stops = __esm({
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
         notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
         goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        waitKept: "\u5728\u7B49\u5F85\u5230\u671F\u4E4B\u524D\u91CD\u65B0\u6253\u5F00\u5B83\uFF0C\u7B49\u5F85\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        needsVariables: (names) => `\u5B83\u9700\u8981\u76F8\u540C\u7684 ${names.join("\u3001")}\u3002`,
         toOpen: (command2) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command2}`,
         run: (first, command2) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command2}`,
         send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
@@ -12290,6 +12383,25 @@ var init_notifications = __esm({
   }
 });
 
+// src/runtime/host.ts
+function lackingVariables(host2, record2) {
+  const [ours, stored] = [host2.differingVariables?.(record2) ?? [], record2.lackingVariables ?? []];
+  if (ours.length + stored.length === 0) return [];
+  return (liveOwner(taskDir(host2, record2.id))?.pid ?? process.pid) === process.pid ? ours : stored;
+}
+function reopeningOf(host2, record2) {
+  const reopening2 = host2.reopening?.(record2);
+  const lacks = reopening2 === "possible" && lackingVariables(host2, record2).length > 0;
+  return { reopening: lacks ? "reopen-variable" : reopening2, seenAtMs: record2.updatedAtMs || void 0 };
+}
+var init_host4 = __esm({
+  "src/runtime/host.ts"() {
+    "use strict";
+    init_owner();
+    init_paths();
+  }
+});
+
 // src/system/notify.ts
 function notifierCall(setting2, notification, platform = desktopPlatform()) {
   const { title, message: message2 } = notification;
@@ -12644,6 +12756,11 @@ var init_tell = __esm({
 });
 
 // src/runtime/announce.ts
+function isWaitKept({ host: host2, id, policy }) {
+  if (!policy || !host2.reopening || !waitToTakeUp(policy, { nowMs: Date.now(), settings: loadSettings().settings }))
+    return false;
+  return !!host2.startStandby || liveOwner(taskDir(host2, id)) !== null;
+}
 function stallFacts(task) {
   const { policy, host: host2 } = task;
   if (!policy?.turn?.stall) return void 0;
@@ -12689,6 +12806,7 @@ var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
     import_node_path53 = require("node:path");
+    init_decide();
     init_retry();
     init_stall();
     init_push();
@@ -12697,10 +12815,12 @@ var init_announce = __esm({
     init_notices();
     init_stops();
     init_notifications();
+    init_owner();
     init_paths();
     init_pause();
     init_runs();
     init_settings2();
+    init_host4();
     init_tell();
     TITLE_LENGTH = 60;
     hasRecord = (task) => task.policy !== void 0;
@@ -12712,19 +12832,9 @@ var init_announce = __esm({
       openCommand: hasRecord(task) ? task.host.openCommand?.(task) : void 0,
       persistent: isPersistent(loadSettings().settings),
       resumeCommand: resumeCommandOf(task),
-      exitCode: exitCodeOf(task)
-    });
-  }
-});
-
-// src/runtime/host.ts
-var reopeningOf;
-var init_host4 = __esm({
-  "src/runtime/host.ts"() {
-    "use strict";
-    reopeningOf = (host2, record2) => ({
-      reopening: host2.reopening?.(record2),
-      seenAtMs: record2.updatedAtMs || void 0
+      exitCode: exitCodeOf(task),
+      waitKept: isWaitKept(task),
+      variables: hasRecord(task) ? lackingVariables(task.host, task) : []
     });
   }
 });
@@ -13222,7 +13332,7 @@ function hasLongWait(dir) {
   const wait = known.get(dir)?.wait;
   return !!wait && needsSupervisor(wait);
 }
-function isRunning(dir) {
+function isRunning2(dir) {
   const owner = readOwner(dir);
   return owner !== null && isAlive(owner.pid);
 }
@@ -13233,7 +13343,7 @@ async function supervise(host2, currentBuild, clock, loadHost2) {
       const waiting = unfinishedTaskIds(host2).filter((id) => hasLongWait(taskDir(host2, id)));
       if (waiting.length === 0) break;
       const unwatched = waiting.filter((id) => !liveOwner(taskDir(host2, id)));
-      const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning(taskDir(host2, id)));
+      const lost = unwatched.filter((id) => suspects.includes(id) || !isRunning2(taskDir(host2, id)));
       if (lost.length > 0) await (await Promise.resolve().then(() => (init_unwatched(), unwatched_exports))).reconcileTasks(await loadHost2(), clock, lost);
       suspects = unwatched;
     }
@@ -13373,7 +13483,7 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { st
     case "app-closed":
       return {
         ...describeClosedApp({ hostName: host2.name, openCommand: host2.openCommand?.(record2) }, language),
-        ...obstacle && { cause: describeReason(obstacle, language) }
+        ...obstacle && { cause: describeObstacle(obstacle, lackingVariables(host2, record2), language) }
       };
     case "running":
       return policy.toolWait ? describeToolWait(policy.toolWait, host2.name, nowMs, language) : {};
@@ -13409,7 +13519,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
   const sinceMs = guardWait2?.sinceMs ?? wait?.failedAtMs;
-  const mayBeClosed = !status2.watched || standing === "app-closed" || status2.willReopen;
+  const mayBeClosed = !status2.watched || !!task.record.hostAbsent;
   const backlog = backlogPlaceOf(task.record) ?? null;
   const place = backlog && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
   const text8 = VIEW_WORDS[language];
@@ -13459,7 +13569,7 @@ function viewOf(task, nowMs, language, options = {}) {
     retryWaits: status2.retryWaits,
     beforeRetry,
     openCommand: mayBeClosed && task.host.openCommand?.(task.record) || null,
-    reopenable: mayBeClosed && task.host.reopening?.(task.record) === "possible",
+    reopenable: mayBeClosed && reopeningOf(task.host, task.record).reopening === "possible",
     cwd,
     folder: folderOf(cwd),
     updatedAt: new Date(updatedAtMs).toISOString(),
@@ -13490,12 +13600,12 @@ var init_task_view = __esm({
     init_headless2();
     init_language();
     init_loose_ends2();
-    init_reasons();
     init_settings();
     init_stops();
     init_views();
     init_waits();
     init_announce();
+    init_host4();
     init_pause();
     init_runs();
     init_settings2();
@@ -16639,6 +16749,9 @@ var init_run_task = __esm({
       }
       async #checkPresence(fresh) {
         for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
+        const { host: host2, record: record2 } = this.#task;
+        const lacking = host2.differingVariables?.(record2) ?? [];
+        record2.lackingVariables = lacking.length > 0 ? lacking : void 0;
       }
       /** Takes a session's updates, and stores each one before the session goes on. */
       async #store(updates = []) {
@@ -20458,7 +20571,7 @@ var init_history = __esm({
 // src/dashboard/card.ts
 function retryButton(task, words4) {
   const { can, standing, watched, retryWaits } = task;
-  const inReach = task.reopenable || standing !== "app-closed" && (watched || task.canStartWatcher);
+  const inReach = task.reopenable || standing !== "app-closed" && !(watched && task.openCommand) && (watched || task.canStartWatcher);
   if (!can.retry || !inReach) return null;
   const main = standing === "stopped" && !task.beforeRetry && (task.reopenable || !task.openCommand);
   return { slot: "retry", label: retryWaits ? words4.waitForReset : words4.retry, path: `/tasks/${task.id}/retry`, main };

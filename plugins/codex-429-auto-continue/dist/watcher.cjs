@@ -510,7 +510,13 @@ var init_state = __esm({
         object({ type: literal("waiting"), wait: WaitSchema }),
         // `unsent` is set by the claim, and cleared just before the step after which the continuation may have gone out.
         object({ type: literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: optional(boolean()) }),
-        object({ type: literal("stopped"), reason: picklist(REASONS), atMs: time })
+        // `closedWait` is the wait that closing the task ended. It goes on if the task is opened again in time.
+        object({
+          type: literal("stopped"),
+          reason: picklist(REASONS),
+          atMs: time,
+          closedWait: optional(WaitSchema)
+        })
       ]),
       /** The open turn, if any. `by` is null until the turn shows whose it is. */
       turn: nullable(
@@ -2636,6 +2642,269 @@ var init_stall = __esm({
   }
 });
 
+// src/core/policy/user-commands.ts
+function waitBeforeRetry(wait, nowMs) {
+  if (!wait.forced) return wait;
+  if (wait.plannedAtMs === void 0) return void 0;
+  const planned = { ...wait, dueAtMs: wait.plannedAtMs, forced: false, staggered: void 0, plannedAtMs: void 0 };
+  return planned.type === "limit" ? { ...planned, released: planned.released && planned.dueAtMs <= nowMs } : planned;
+}
+function revive(before, turnId, staggered, { nowMs, settings }) {
+  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
+  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
+  const reset = before.failure?.reset;
+  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
+  return arm(state, wait, "armed");
+}
+function retryOrReopen(before, staggered, context) {
+  const reopenAsked = context.hostAbsent || pendingWait(before) && before.reopenAsked || void 0;
+  const { state, effects } = retryNow(before, staggered, context);
+  const asked2 = { ...state, reopenAsked };
+  return state === before || context.hostAbsent && !reopens(asked2, context) ? noEffects(before) : { state: asked2, effects };
+}
+function retryNow(state, staggered, context) {
+  const { phase, lastFailedTurnId: turnId } = state;
+  if (turnId === null || state.turn?.cancelled) return noEffects(state);
+  const asked2 = log({ event: "user-retry", turnId });
+  const wait = phase.type === "waiting" ? phase.wait : phase.type === "idle" && state.cancelledWait;
+  if (!wait)
+    return isRevivable(state) ? withEffectFirst(asked2, revive(state, turnId, staggered, context)) : noEffects(state);
+  const plannedAtMs = wait.forced ? wait.plannedAtMs : wait.dueAtMs;
+  const forced = {
+    ...withContinuation(wait),
+    dueAtMs: context.nowMs,
+    plannedAtMs,
+    forced: true,
+    staggered,
+    notReopened: void 0
+  };
+  return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
+}
+function dismiss(state) {
+  const { phase, looseEnd } = state;
+  if (phase.type === "idle" && looseEnd?.needsUser)
+    return {
+      state: { ...state, looseEnd: { ...looseEnd, needsUser: void 0 } },
+      effects: [log({ event: "dismissed" })]
+    };
+  if (phase.type !== "stopped") return noEffects(state);
+  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
+  return {
+    state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
+    effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
+  };
+}
+function cancelWait(state, holding, nowMs) {
+  const wait = pendingWait(state);
+  if (!wait) return noEffects(state);
+  const planned = waitBeforeRetry(wait, nowMs);
+  if (planned?.type !== "limit" || !holding) return cancel({ ...state, cancelledWait: planned }, "cancelled", nowMs);
+  if (planned.holdOnly) return noEffects(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...planned, holdOnly: true } } },
+    effects: [log({ event: "cancelled", reason: "cancelled", turnId: wait.turnId, holding })]
+  };
+}
+function cancelGuardedTurn(before, nowMs) {
+  const { state, effects } = cancelWait(before, false, nowMs);
+  if (!state.turn || state.turn.cancelled) return { state, effects };
+  const failure = { atMs: nowMs, ...state.failure, endedBy: "cancelled" };
+  const turn = { ...state.turn, cancelled: true };
+  return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
+}
+function undoCancel(state, { nowMs, settings, pauses }) {
+  const limit = activeLimitWait(state);
+  const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
+  if (!wait || isOverdue(wait, nowMs, settings, pauses) || waitRuledOut(wait, settings)) return noEffects(state);
+  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
+  return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
+}
+function applyCommand(state, command, context) {
+  const stall = state.turn?.stall;
+  switch (command.type) {
+    case "retry-now":
+      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
+    case "cancel":
+      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
+      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
+      return stall ? cancelInterrupt(state, stall, context) : dismiss(state);
+    case "undo-cancel":
+      return undoCancel(state, context);
+  }
+}
+var withEffectFirst, withContinuation;
+var init_user_commands = __esm({
+  "src/core/policy/user-commands.ts"() {
+    "use strict";
+    init_context();
+    init_deadline();
+    init_limit();
+    init_outcomes();
+    init_stall();
+    init_state();
+    withEffectFirst = (first, { state, effects }) => ({
+      state,
+      effects: [first, ...effects]
+    });
+    withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
+  }
+});
+
+// src/core/policy/decide.ts
+function taskClosed(state, event, context) {
+  const { nowMs } = context;
+  const unintended = event.mayReopen || event.terminalLost;
+  if (unintended && reopens(state, context)) {
+    const { phase: phase2 } = state;
+    if (phase2.type !== "waiting" || phase2.wait.agentDueAtMs === void 0) return noEffects(state);
+    return noEffects({ ...state, phase: { ...phase2, wait: { ...phase2.wait, agentDueAtMs: void 0 } } });
+  }
+  const wait = pendingWait(state);
+  const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
+  const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
+  if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
+  if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
+  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
+  if (outlasts) return noEffects(state);
+  const obstacle = wait && unintended && reopenObstacle(state, context);
+  const ended = obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
+  const { phase } = ended.state;
+  if (state.phase.type !== "waiting" || phase.type !== "stopped" || event.cause === "plugin-off") return ended;
+  const closedWait = waitBeforeRetry({ ...state.phase.wait, agentDueAtMs: void 0 }, nowMs);
+  return { ...ended, state: { ...ended.state, phase: { ...phase, closedWait } } };
+}
+function waitToTakeUp(state, { nowMs, settings }) {
+  const { phase, failure, lastFailedTurnId: turnId } = state;
+  if (phase.type !== "stopped") return null;
+  let wait = phase.closedWait;
+  if (!wait && turnId && failure?.reset && ["session-ended", "host-gone"].includes(phase.reason))
+    wait = limitWait({ turnId, failedAtMs: failure.atMs, stoppedAtMs: failure.atMs }, failure.reset, settings);
+  return wait && wait.dueAtMs > nowMs ? wait : null;
+}
+function notReopened(before, reason, detail, nowMs) {
+  if (before.phase.type !== "waiting") return noEffects(before);
+  const state = { ...before, reopenAsked: void 0 };
+  const planned = waitBeforeRetry(before.phase.wait, nowMs);
+  const stands = planned && planned.dueAtMs > nowMs;
+  const decision = stands ? arm(state, { ...planned, notReopened: reason }, "moved") : stop(state, reason, nowMs);
+  return withEffects(decision, log({ event: "not-reopened", detail }));
+}
+function decide(state, event, context) {
+  const { phase, interrupting } = state;
+  const { nowMs } = context;
+  if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
+    const ended = { ...state, interrupting: void 0 };
+    if (event.type === "turn-skipped" && !event.movedOn)
+      return stalledTurnEnded(ended, interrupting, void 0, context);
+    return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
+  }
+  if (state.turn?.cancelled && endsTurn(event)) return noEffects({ ...state, turn: null });
+  switch (event.type) {
+    case "turn-opened":
+      return noEffects({ ...state, turn: { by: null } });
+    case "turn-started":
+      return turnStarted(state, event.by, context);
+    case "progress":
+      return turnProgressed(state, context);
+    case "approval":
+      return approvalChanged(state, event.pending, nowMs);
+    case "silence":
+      return modelSilent(state, event, context);
+    case "tool-wait":
+      return toolAwaited(state, event, stallMs(context.settings), context);
+    case "plan":
+      return noEffects({ ...state, steps: event.steps });
+    case "interrupt-failed":
+      return interruptFailed(state);
+    case "turn-succeeded":
+      return turnSucceeded(state, event, context);
+    case "turn-skipped":
+      return event.movedOn ? cancel({ ...state, turn: null }, "newer-turn", nowMs) : noEffects({ ...state, turn: null });
+    case "turn-unanswered":
+      return turnUnanswered(state, context);
+    case "turn-interrupted":
+      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
+    case "turn-failed":
+      return turnFailed(state, event, context);
+    case "turn-cut-off":
+      return turnCutOff(state, context);
+    case "model-switched":
+      return noEffects({ ...state, answered: void 0 });
+    case "process-ended":
+      return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.cause, nowMs);
+    case "quota":
+      return applyQuota(state, event.reading, event.reset, context);
+    case "moved-on":
+      return cancel(state, event.cause, nowMs);
+    case "closed":
+      return taskClosed(state, event, context);
+    case "not-reopened":
+      return notReopened(state, event.reason, event.detail, nowMs);
+    case "needs-opening":
+      return phase.type === "waiting" ? notifyTaskNotOpen(state, phase.wait, context) : noEffects(state);
+    case "reopened": {
+      const closedWait = waitToTakeUp(state, context);
+      if (closedWait) return arm(state, closedWait, "armed");
+      const wait = pendingWait(state);
+      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
+      if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
+      return missed ? cancel(state, "host-gone", nowMs) : noEffects(state);
+    }
+    case "user-cancelled":
+      return cancelWait(state, false, nowMs);
+    case "agent-waits":
+      if (phase.type !== "waiting") return noEffects(state);
+      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+    case "message-lost":
+      return {
+        state,
+        effects: [notify({ type: "stopped", reason: event.reason, waitStands: true })]
+      };
+    case "retry-now":
+    case "cancel":
+    case "undo-cancel":
+      return applyCommand(state, event, context);
+    case "give-up":
+      return pendingWait(state) ? stop(state, event.reason, nowMs) : noEffects(state);
+    case "sent":
+      if (phase.type !== "sending") return noEffects(state);
+      return noEffects({
+        ...state,
+        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
+      });
+    case "withdrawn":
+    case "not-sent": {
+      const cause = event.type === "withdrawn" ? "called-off" : event.cause;
+      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : noEffects(state);
+    }
+    case "tick":
+      return tick(state, !!event.readinessUnchecked, context);
+  }
+}
+var TURN_ENDS, endsTurn;
+var init_decide = __esm({
+  "src/core/policy/decide.ts"() {
+    "use strict";
+    init_context();
+    init_deadline();
+    init_limit();
+    init_loose_ends();
+    init_outcomes();
+    init_stall();
+    init_state();
+    init_turns();
+    init_user_commands();
+    TURN_ENDS = [
+      "turn-succeeded",
+      "turn-skipped",
+      "turn-interrupted",
+      "turn-failed",
+      "turn-cut-off"
+    ];
+    endsTurn = ({ type }) => TURN_ENDS.includes(type);
+  }
+});
+
 // src/messages/clock.ts
 function wallClock(atMs, timeZone) {
   if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
@@ -2935,9 +3204,13 @@ var init_reasons = __esm({
 });
 
 // src/messages/stops.ts
-function causeOf({ reason, retries, failure, exitCode }, language) {
+function describeObstacle(reason, variables, language) {
+  const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
+  return sentences(language, describeReason(reason, language), named);
+}
+function causeOf({ reason, retries, failure, exitCode, variables = [] }, language) {
   const named = describeFailure(failure, language);
-  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeReason(reason, language);
+  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeObstacle(reason, variables, language);
   if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
   return REASON_ROWS[reason].failure === "instead" ? named ?? general : general;
@@ -2967,7 +3240,7 @@ function describeStop(stop2, language) {
   const { action, command } = withAction(overnight ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send2 = words.send(first, command, !here && !closed, overnight);
+  const send2 = closed && stop2.waitKept && !beforeRetry ? words.waitKept : words.send(first, command, !here && !closed, overnight);
   return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
@@ -3030,6 +3303,8 @@ var init_stops = __esm({
       openApp: "Open it, and the task goes on.",
       notOpen: (agent) => `The task is not open in ${agent}.`,
       goesOnOnceOpen: "It goes on once it is open again.",
+      waitKept: "Open it before its wait is over, and the wait goes on.",
+      needsVariables: (names) => `It needs the same ${names.join(", ")}.`,
       toOpen: (command) => `To open it: ${command}`,
       run: (first, command) => `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
@@ -3047,6 +3322,8 @@ var init_stops = __esm({
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
         notOpen: (agent) => `\u8BE5\u4EFB\u52A1\u672A\u5728 ${agent} \u4E2D\u6253\u5F00\u3002`,
         goesOnOnceOpen: "\u91CD\u65B0\u6253\u5F00\u540E\u5B83\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        waitKept: "\u5728\u7B49\u5F85\u5230\u671F\u4E4B\u524D\u91CD\u65B0\u6253\u5F00\u5B83\uFF0C\u7B49\u5F85\u5C31\u4F1A\u7EE7\u7EED\u3002",
+        needsVariables: (names) => `\u5B83\u9700\u8981\u76F8\u540C\u7684 ${names.join("\u3001")}\u3002`,
         toOpen: (command) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command}`,
         run: (first, command) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command}`,
         send: (first, command, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
@@ -3445,62 +3722,6 @@ var init_notifications = __esm({
   }
 });
 
-// src/store/runs.ts
-function transcriptPathOf({ adapter }) {
-  const { transcriptPath } = Object(adapter);
-  return typeof transcriptPath === "string" ? transcriptPath : void 0;
-}
-function exitCodeOf({ adapter }) {
-  const { exitCode } = Object(adapter);
-  return typeof exitCode === "number" ? exitCode : void 0;
-}
-function resumeCommandOf({ adapter }) {
-  const { resumeCommand } = Object(adapter);
-  return typeof resumeCommand === "string" ? resumeCommand : void 0;
-}
-var import_node_path8, runsOf;
-var init_runs = __esm({
-  "src/store/runs.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    runsOf = (host) => ({
-      id: host.id,
-      name: host.name,
-      keepTasksMs: host.keepTasksMs,
-      dataDir: () => (0, import_node_path8.join)(host.dataDir(), "runs")
-    });
-  }
-});
-
-// src/store/claims.ts
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path9.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path9.join)(dir, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-var import_node_fs6, import_node_path9, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
-var init_claims = __esm({
-  "src/store/claims.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path9 = require("node:path");
-    init_files();
-    KEPT_CLAIMS = 16;
-    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path9.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-    isClaimed = (taskDir2, turnId) => (0, import_node_fs6.existsSync)(claimPath(taskDir2, turnId));
-    marksDir = (taskDir2) => (0, import_node_path9.join)(taskDir2, "chat");
-    hasMark = (taskDir2, name) => isClaimed(marksDir(taskDir2), name);
-  }
-});
-
 // src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
@@ -3517,19 +3738,33 @@ function detachNode(script, args, onError, stderr = "ignore") {
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
 }
-var import_node_fs7, import_node_path10, siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
+function processStamp(pid) {
+  if (process.platform !== "linux") return Date.now();
+  try {
+    return Number((0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19]) || void 0;
+  } catch {
+    return void 0;
+  }
+}
+function isSameProcess(pid, stamp) {
+  if (stamp === void 0) return isAlive(pid);
+  if (process.platform === "linux") return processStamp(pid) === stamp && isAlive(pid);
+  const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
+  return bootedAtMs < stamp && isAlive(pid);
+}
+var import_node_fs6, import_node_path8, siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path8 = require("node:path");
     init_errors();
-    siblingPath = (name) => (0, import_node_path10.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path8.join)(__dirname, name);
     appScript = () => siblingPath("app.cjs");
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
     SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
@@ -3541,13 +3776,148 @@ var init_app = __esm({
   }
 });
 
+// src/store/owner.ts
+function readOwner(dir) {
+  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
+  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs7.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build2 = buildOf(script);
+  if (liveOwner(dir)?.build === build2 || isStarting(dir, build2)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs7.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
+  } finally {
+    (0, import_node_fs7.closeSync)(stderr);
+  }
+}
+var import_node_fs7, import_node_path9, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_time();
+    init_app();
+    init_errors();
+    init_event_log();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path9.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path9.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path9.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path9.join)(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
+  }
+});
+
+// src/store/runs.ts
+function transcriptPathOf({ adapter }) {
+  const { transcriptPath } = Object(adapter);
+  return typeof transcriptPath === "string" ? transcriptPath : void 0;
+}
+function exitCodeOf({ adapter }) {
+  const { exitCode } = Object(adapter);
+  return typeof exitCode === "number" ? exitCode : void 0;
+}
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+var import_node_path10, runsOf;
+var init_runs = __esm({
+  "src/store/runs.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    runsOf = (host) => ({
+      id: host.id,
+      name: host.name,
+      keepTasksMs: host.keepTasksMs,
+      dataDir: () => (0, import_node_path10.join)(host.dataDir(), "runs")
+    });
+  }
+});
+
+// src/runtime/host.ts
+function lackingVariables(host, record2) {
+  const [ours, stored] = [host.differingVariables?.(record2) ?? [], record2.lackingVariables ?? []];
+  if (ours.length + stored.length === 0) return [];
+  return (liveOwner(taskDir(host, record2.id))?.pid ?? process.pid) === process.pid ? ours : stored;
+}
+function reopeningOf(host, record2) {
+  const reopening = host.reopening?.(record2);
+  const lacks = reopening === "possible" && lackingVariables(host, record2).length > 0;
+  return { reopening: lacks ? "reopen-variable" : reopening, seenAtMs: record2.updatedAtMs || void 0 };
+}
+var init_host = __esm({
+  "src/runtime/host.ts"() {
+    "use strict";
+    init_owner();
+    init_paths();
+  }
+});
+
+// src/store/claims.ts
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path11.join)(dir, name));
+  return true;
+}
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
+}
+var import_node_fs8, import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_files();
+    KEPT_CLAIMS = 16;
+    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+    claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
+    marksDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "chat");
+    hasMark = (taskDir2, name) => isClaimed(marksDir(taskDir2), name);
+  }
+});
+
 // src/system/environment.ts
-var import_node_path11, pathDirs, inWsl, desktopPlatform;
+var import_node_path12, pathDirs, inWsl, desktopPlatform;
 var init_environment = __esm({
   "src/system/environment.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path11.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path11.isAbsolute);
+    import_node_path12 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
     inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
     desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
@@ -3764,15 +4134,15 @@ var require_windows_libraries = __commonJS({
 // src/system/programs.ts
 function posixProgramAt(path) {
   try {
-    if (!(0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
+    if (!(0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs9.accessSync)(path, import_node_fs9.constants.X_OK);
     return path;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path12.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path12.join)(dir, name)) : [(0, import_node_path12.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -3806,9 +4176,9 @@ async function versionOf(command) {
 function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path12.resolve)((0, import_node_path12.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -3825,15 +4195,15 @@ function powerShellCall(script) {
     env: Object.fromEntries(harmful.map((name) => [name, void 0]))
   };
 }
-var import_node_child_process, import_node_events, import_node_fs8, import_node_os, import_node_path12, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var import_node_child_process, import_node_events, import_node_fs9, import_node_os, import_node_path13, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
-    import_node_fs8 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
     init_app();
@@ -3896,66 +4266,6 @@ var init_notify = __esm({
       "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
     ].join("; ");
     MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/owner.ts
-function readOwner(dir) {
-  const { pid, token, build: build2, platform: platform2 } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build2 === "string";
-  return valid ? { version: 1, pid, token, build: build2, platform: String(platform2 ?? process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build: build2 } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build2 === (ourBuild ?? build2) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir, script, args) {
-  const build2 = buildOf(script);
-  if (liveOwner(dir)?.build === build2 || isStarting(dir, build2)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build: build2, atMs });
-  } finally {
-    (0, import_node_fs9.closeSync)(stderr);
-  }
-}
-var import_node_fs9, import_node_path13, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path13 = require("node:path");
-    init_time();
-    init_app();
-    init_errors();
-    init_event_log();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path13.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path13.join)(dir, "owner.json");
-    startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path13.join)(dir, "stderr.txt");
-    buildOf = (script) => `${script}:${fileStamp(script)}`;
-    clearStarting = (dir) => removeFile(startingPath(dir));
   }
 });
 
@@ -4211,6 +4521,11 @@ var init_tell = __esm({
 });
 
 // src/runtime/announce.ts
+function isWaitKept({ host, id, policy }) {
+  if (!policy || !host.reopening || !waitToTakeUp(policy, { nowMs: Date.now(), settings: loadSettings().settings }))
+    return false;
+  return !!host.startStandby || liveOwner(taskDir(host, id)) !== null;
+}
 function stallFacts(task) {
   const { policy, host } = task;
   if (!policy?.turn?.stall) return void 0;
@@ -4256,6 +4571,7 @@ var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
     import_node_path15 = require("node:path");
+    init_decide();
     init_retry();
     init_stall();
     init_push();
@@ -4264,10 +4580,12 @@ var init_announce = __esm({
     init_notices();
     init_stops();
     init_notifications();
+    init_owner();
     init_paths();
     init_pause();
     init_runs();
     init_settings2();
+    init_host();
     init_tell();
     TITLE_LENGTH = 60;
     hasRecord = (task) => task.policy !== void 0;
@@ -4279,257 +4597,10 @@ var init_announce = __esm({
       openCommand: hasRecord(task) ? task.host.openCommand?.(task) : void 0,
       persistent: isPersistent(loadSettings().settings),
       resumeCommand: resumeCommandOf(task),
-      exitCode: exitCodeOf(task)
+      exitCode: exitCodeOf(task),
+      waitKept: isWaitKept(task),
+      variables: hasRecord(task) ? lackingVariables(task.host, task) : []
     });
-  }
-});
-
-// src/core/policy/user-commands.ts
-function waitBeforeRetry(wait, nowMs) {
-  if (!wait.forced) return wait;
-  if (wait.plannedAtMs === void 0) return void 0;
-  const planned = { ...wait, dueAtMs: wait.plannedAtMs, forced: false, staggered: void 0, plannedAtMs: void 0 };
-  return planned.type === "limit" ? { ...planned, released: planned.released && planned.dueAtMs <= nowMs } : planned;
-}
-function revive(before, turnId, staggered, { nowMs, settings }) {
-  const state = { ...before, chain: INITIAL_STATE.chain, resumes: INITIAL_STATE.resumes, cancelledWait: void 0 };
-  const turn = { turnId, failedAtMs: before.failure?.atMs ?? nowMs, stoppedAtMs: before.failure?.atMs ?? nowMs };
-  const reset = before.failure?.reset;
-  const wait = reset && reset.atMs > nowMs ? { ...limitWait(turn, reset, settings), requested: true } : { type: "retry", ...turn, dueAtMs: nowMs, forced: true, staggered, transient: false };
-  return arm(state, wait, "armed");
-}
-function retryOrReopen(before, staggered, context) {
-  const reopenAsked = context.hostAbsent && !staggered || pendingWait(before) && before.reopenAsked || void 0;
-  const { state, effects } = retryNow(before, staggered, context);
-  const asked2 = { ...state, reopenAsked };
-  return state === before || context.hostAbsent && !reopens(asked2, context) ? noEffects(before) : { state: asked2, effects };
-}
-function retryNow(state, staggered, context) {
-  const { phase, lastFailedTurnId: turnId } = state;
-  if (turnId === null || state.turn?.cancelled) return noEffects(state);
-  const asked2 = log({ event: "user-retry", turnId });
-  const wait = phase.type === "waiting" ? phase.wait : phase.type === "idle" && state.cancelledWait;
-  if (!wait)
-    return isRevivable(state) ? withEffectFirst(asked2, revive(state, turnId, staggered, context)) : noEffects(state);
-  const plannedAtMs = wait.forced ? wait.plannedAtMs : wait.dueAtMs;
-  const forced = {
-    ...withContinuation(wait),
-    dueAtMs: context.nowMs,
-    plannedAtMs,
-    forced: true,
-    staggered,
-    notReopened: void 0
-  };
-  return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
-}
-function dismiss(state) {
-  const { phase, looseEnd } = state;
-  if (phase.type === "idle" && looseEnd?.needsUser)
-    return {
-      state: { ...state, looseEnd: { ...looseEnd, needsUser: void 0 } },
-      effects: [log({ event: "dismissed" })]
-    };
-  if (phase.type !== "stopped") return noEffects(state);
-  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
-  return {
-    state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
-    effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
-  };
-}
-function cancelWait(state, holding, nowMs) {
-  const wait = pendingWait(state);
-  if (!wait) return noEffects(state);
-  const planned = waitBeforeRetry(wait, nowMs);
-  if (planned?.type !== "limit" || !holding) return cancel({ ...state, cancelledWait: planned }, "cancelled", nowMs);
-  if (planned.holdOnly) return noEffects(state);
-  return {
-    state: { ...state, phase: { type: "waiting", wait: { ...planned, holdOnly: true } } },
-    effects: [log({ event: "cancelled", reason: "cancelled", turnId: wait.turnId, holding })]
-  };
-}
-function cancelGuardedTurn(before, nowMs) {
-  const { state, effects } = cancelWait(before, false, nowMs);
-  if (!state.turn || state.turn.cancelled) return { state, effects };
-  const failure = { atMs: nowMs, ...state.failure, endedBy: "cancelled" };
-  const turn = { ...state.turn, cancelled: true };
-  return { state: { ...state, turn, failure, cancelledWait: void 0, announceFinish: void 0 }, effects };
-}
-function undoCancel(state, { nowMs, settings, pauses }) {
-  const limit = activeLimitWait(state);
-  const wait = state.phase.type === "idle" ? state.cancelledWait : limit?.holdOnly && limit;
-  if (!wait || isOverdue(wait, nowMs, settings, pauses) || waitRuledOut(wait, settings)) return noEffects(state);
-  const armed = arm({ ...state, cancelledWait: void 0 }, withContinuation(wait), "armed");
-  return withEffectFirst(log({ event: "user-undo", turnId: wait.turnId }), armed);
-}
-function applyCommand(state, command, context) {
-  const stall = state.turn?.stall;
-  switch (command.type) {
-    case "retry-now":
-      return stall ? retryStalled(state, stall) : retryOrReopen(state, command.staggered, context);
-    case "cancel":
-      if (command.guarded) return cancelGuardedTurn(state, context.nowMs);
-      if (pendingWait(state)) return cancelWait(state, !!command.holding, context.nowMs);
-      return stall ? cancelInterrupt(state, stall, context) : dismiss(state);
-    case "undo-cancel":
-      return undoCancel(state, context);
-  }
-}
-var withEffectFirst, withContinuation;
-var init_user_commands = __esm({
-  "src/core/policy/user-commands.ts"() {
-    "use strict";
-    init_context();
-    init_deadline();
-    init_limit();
-    init_outcomes();
-    init_stall();
-    init_state();
-    withEffectFirst = (first, { state, effects }) => ({
-      state,
-      effects: [first, ...effects]
-    });
-    withContinuation = (wait) => wait.type === "limit" ? { ...wait, holdOnly: void 0 } : wait;
-  }
-});
-
-// src/core/policy/decide.ts
-function taskClosed(state, event, context) {
-  const { nowMs } = context;
-  const unintended = event.mayReopen || event.terminalLost;
-  if (unintended && reopens(state, context)) {
-    const { phase } = state;
-    if (phase.type !== "waiting" || phase.wait.agentDueAtMs === void 0) return noEffects(state);
-    return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: void 0 } } });
-  }
-  const wait = pendingWait(state);
-  const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
-  const retryFailed = event.cause === "unloaded" || event.mayReopen && state.phase.type === "waiting";
-  if (planned && planned.dueAtMs > nowMs && retryFailed) return arm(state, planned, "moved");
-  if (wait && event.cause === "unloaded") return stop(state, event.cause, nowMs);
-  const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
-  if (outlasts) return noEffects(state);
-  const obstacle = wait && unintended && reopenObstacle(state, context);
-  return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
-}
-function notReopened(before, reason, detail, nowMs) {
-  if (before.phase.type !== "waiting") return noEffects(before);
-  const state = { ...before, reopenAsked: void 0 };
-  const planned = waitBeforeRetry(before.phase.wait, nowMs);
-  const stands = planned && planned.dueAtMs > nowMs;
-  const decision = stands ? arm(state, { ...planned, notReopened: reason }, "moved") : stop(state, reason, nowMs);
-  return withEffects(decision, log({ event: "not-reopened", detail }));
-}
-function decide(state, event, context) {
-  const { phase, interrupting } = state;
-  const { nowMs } = context;
-  if (interrupting && (endsTurn(event) || event.type === "process-ended")) {
-    const ended = { ...state, interrupting: void 0 };
-    if (event.type === "turn-skipped" && !event.movedOn)
-      return stalledTurnEnded(ended, interrupting, void 0, context);
-    return event.type === "turn-interrupted" ? stalledTurnEnded(ended, interrupting, event.turnId, context) : decide(ended, event, context);
-  }
-  if (state.turn?.cancelled && endsTurn(event)) return noEffects({ ...state, turn: null });
-  switch (event.type) {
-    case "turn-opened":
-      return noEffects({ ...state, turn: { by: null } });
-    case "turn-started":
-      return turnStarted(state, event.by, context);
-    case "progress":
-      return turnProgressed(state, context);
-    case "approval":
-      return approvalChanged(state, event.pending, nowMs);
-    case "silence":
-      return modelSilent(state, event, context);
-    case "tool-wait":
-      return toolAwaited(state, event, stallMs(context.settings), context);
-    case "plan":
-      return noEffects({ ...state, steps: event.steps });
-    case "interrupt-failed":
-      return interruptFailed(state);
-    case "turn-succeeded":
-      return turnSucceeded(state, event, context);
-    case "turn-skipped":
-      return event.movedOn ? cancel({ ...state, turn: null }, "newer-turn", nowMs) : noEffects({ ...state, turn: null });
-    case "turn-unanswered":
-      return turnUnanswered(state, context);
-    case "turn-interrupted":
-      return cancel({ ...state, turn: null, announceFinish: void 0 }, "interrupted", nowMs);
-    case "turn-failed":
-      return turnFailed(state, event, context);
-    case "turn-cut-off":
-      return turnCutOff(state, context);
-    case "model-switched":
-      return noEffects({ ...state, answered: void 0 });
-    case "process-ended":
-      return stop({ ...state, turn: null, finishedAtMs: void 0 }, event.cause, nowMs);
-    case "quota":
-      return applyQuota(state, event.reading, event.reset, context);
-    case "moved-on":
-      return cancel(state, event.cause, nowMs);
-    case "closed":
-      return taskClosed(state, event, context);
-    case "not-reopened":
-      return notReopened(state, event.reason, event.detail, nowMs);
-    case "needs-opening":
-      return phase.type === "waiting" ? notifyTaskNotOpen(state, phase.wait, context) : noEffects(state);
-    case "reopened": {
-      const wait = pendingWait(state);
-      const missed = wait && wait.dueAtMs <= nowMs && !isHeldByPause(wait, context.paused);
-      if (missed && state.failure?.cause === "cut-off") return stop(state, "cut-off", nowMs);
-      return missed ? cancel(state, "host-gone", nowMs) : noEffects(state);
-    }
-    case "user-cancelled":
-      return cancelWait(state, false, nowMs);
-    case "agent-waits":
-      if (phase.type !== "waiting") return noEffects(state);
-      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
-    case "message-lost":
-      return {
-        state,
-        effects: [notify({ type: "stopped", reason: event.reason, waitStands: true })]
-      };
-    case "retry-now":
-    case "cancel":
-    case "undo-cancel":
-      return applyCommand(state, event, context);
-    case "give-up":
-      return pendingWait(state) ? stop(state, event.reason, nowMs) : noEffects(state);
-    case "sent":
-      if (phase.type !== "sending") return noEffects(state);
-      return noEffects({
-        ...state,
-        phase: { type: "sending", wait: phase.wait, confirmByMs: nowMs + event.confirmWithinMs }
-      });
-    case "withdrawn":
-    case "not-sent": {
-      const cause = event.type === "withdrawn" ? "called-off" : event.cause;
-      return phase.type === "sending" ? notSent(state, phase.wait, cause, context) : noEffects(state);
-    }
-    case "tick":
-      return tick(state, !!event.readinessUnchecked, context);
-  }
-}
-var TURN_ENDS, endsTurn;
-var init_decide = __esm({
-  "src/core/policy/decide.ts"() {
-    "use strict";
-    init_context();
-    init_deadline();
-    init_limit();
-    init_loose_ends();
-    init_outcomes();
-    init_stall();
-    init_state();
-    init_turns();
-    init_user_commands();
-    TURN_ENDS = [
-      "turn-succeeded",
-      "turn-skipped",
-      "turn-interrupted",
-      "turn-failed",
-      "turn-cut-off"
-    ];
-    endsTurn = ({ type }) => TURN_ENDS.includes(type);
   }
 });
 
@@ -4635,6 +4706,8 @@ var init_tasks = __esm({
       queued: number(),
       /** The host has closed, and the wait goes on only if it is opened again. */
       hostAbsent: optional(boolean()),
+      /** The variables of the task's shell that its watcher does not have, and so cannot reopen it with. */
+      lackingVariables: optional(array(string())),
       /** The inbox files of the last commands that were carried out. One that is still in the inbox is skipped. */
       takenCommands: optional(array(string())),
       /** The session's memory: what the host remembers of the task, in its own schema. */
@@ -4651,18 +4724,6 @@ var init_tasks = __esm({
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
-  }
-});
-
-// src/runtime/host.ts
-var reopeningOf;
-var init_host = __esm({
-  "src/runtime/host.ts"() {
-    "use strict";
-    reopeningOf = (host, record2) => ({
-      reopening: host.reopening?.(record2),
-      seenAtMs: record2.updatedAtMs || void 0
-    });
   }
 });
 
@@ -6400,6 +6461,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
   }
   return {
     pids: found.map(({ pid }) => pid),
+    stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
     binary: found.map(({ program }) => program).find(import_node_path26.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
@@ -6447,6 +6509,8 @@ var init_process = __esm({
     CodexProcessSchema = object({
       /** It is gone once none of these is left. Empty when unknown. */
       pids: array(number()),
+      /** The `processStamp` of each of `pids`. */
+      stamps: optional(array(nullable(number()))),
       /** `pids` is that very Codex, not all that might be it. */
       exact: boolean(),
       binary: nullable(string()),
@@ -6466,7 +6530,7 @@ var init_process = __esm({
     isCodex = ({ program }) => CODEX_PROGRAM.test(program);
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
-    hasEnded = ({ pids }) => pids.length > 0 && !pids.some(isAlive);
+    hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
     locksDir = () => (0, import_node_path26.join)(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path26.basename)(name, ".lock")).filter(isSafeId);
     lockStampOf = (id) => fileStamp((0, import_node_path26.join)(locksDir(), `${id}.lock`));
@@ -7292,11 +7356,12 @@ async function isShared(id, codex, commandLine) {
   if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
   return isInSharedServer(id, codex.binary);
 }
-function noteLaunch(shared, provider, earlier) {
+function noteLaunch(inSharedServer, provider, earlier) {
+  const shared = inSharedServer && isKnownProvider(provider);
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
   return { shared, variables: providerVariables(provider), path: process.env.PATH };
 }
-var LaunchSchema, OVERRIDE, PROVIDER_VARIABLES;
+var LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
 var init_launch = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
     "use strict";
@@ -7316,7 +7381,13 @@ var init_launch = __esm({
       path: optional(string())
     });
     OVERRIDE = / (-c|--config|--enable|--disable)\b/;
+    BUILT_IN_PROVIDERS = ["openai", "ollama", "lmstudio", "amazon-bedrock"];
     PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    variablesUnlike = ({ variables }) => changedVariables(
+      variables,
+      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
+    );
+    isKnownProvider = (provider) => BUILT_IN_PROVIDERS.includes(provider) || userConfigs().some(({ model_providers }) => provider in fieldsOf(model_providers));
   }
 });
 
@@ -10090,6 +10161,9 @@ var Loop = class {
   }
   async #checkPresence(fresh) {
     for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
+    const { host, record: record2 } = this.#task;
+    const lacking = host.differingVariables?.(record2) ?? [];
+    record2.lackingVariables = lacking.length > 0 ? lacking : void 0;
   }
   /** Takes a session's updates, and stores each one before the session goes on. */
   async #store(updates = []) {
@@ -10533,6 +10607,9 @@ async function watchOpenTasks() {
   return adopt(open2, Date.now(), () => unknownHost(null));
 }
 
+// src/hosts/codex/host.ts
+init_process();
+
 // src/hosts/codex/quota.ts
 init_limit();
 init_state();
@@ -10648,6 +10725,9 @@ var newQuotaReader = (task, program, transcriptPath) => followQuota({
   resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
   binary: () => program
 });
+
+// src/hosts/codex/host.ts
+init_launch();
 
 // src/hosts/codex/title.ts
 var import_node_path36 = require("node:path");
@@ -10780,6 +10860,11 @@ var CODEX_HOST = {
     if (!fieldsOf(launch).shared) return "reopen-unknown";
     return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
+  differingVariables({ adapter }, atLogin) {
+    const { host, launch } = fieldsOf(adapter);
+    if (!host || !launch?.variables) return [];
+    return atLogin ? Object.keys(launch.variables) : hasEnded(host) ? variablesUnlike(launch) : [];
+  },
   presence: (record2) => presenceOf(record2).catch(() => "unknown"),
   /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */
   get watcher() {
@@ -10859,6 +10944,7 @@ var forgetPrompt = (taskId, turnId) => removeFile(heldPath(taskId, turnId));
 
 // src/hosts/codex/session/session.ts
 init_dist();
+init_decide();
 init_state();
 init_time();
 
@@ -12684,7 +12770,8 @@ var HostMonitor = class {
   #restarted = false;
   /** The lock file that the Desktop before the restart had, if that is known. */
   #oldLockStamp;
-  #locked = false;
+  /** The stamp of the lock file at the last check. */
+  #lockStamp = null;
   #sawLock = false;
   #pipe = { probedAtMs: 0, listened: false, gone: false };
   constructor(task, wake) {
@@ -12800,8 +12887,8 @@ var HostMonitor = class {
   #checkLock() {
     const stamp = lockStampOf(this.#task.id);
     const locked = stamp !== null;
-    if (locked && this.#sawLock && !this.#locked) this.sessionEnded = false;
-    this.#locked = locked;
+    if (locked && this.#sawLock && stamp !== this.#lockStamp) this.sessionEnded = false;
+    this.#lockStamp = stamp;
     this.#sawLock ||= locked;
     this.loaded = locked || this.#hooked && !this.#sawLock && !this.sessionEnded;
     return stamp;
@@ -13113,14 +13200,22 @@ var CodexSession = class {
     } else if (!this.#follower.missing) {
       yield* this.#monitor.check(fresh);
       if (!this.#task.record.hostAbsent) yield* this.#loader.checkLink();
+      const isOpen = !this.#task.record.hostAbsent && this.#monitor.loaded && !this.#monitor.sessionEnded;
+      if (isOpen && this.#keepsClosedWait()) yield { events: [{ type: "reopened" }] };
     }
     this.#endingSinceMs = this.#reasonToEnd() ? this.#endingSinceMs ?? this.#task.clock.now() : void 0;
+  }
+  /** Whether the task would take up a wait if it were opened. No hook runs as that happens, so we stay to see it. */
+  #keepsClosedWait() {
+    const { state, clock, settings } = this.#task;
+    return waitToTakeUp(state, { nowMs: clock.now(), settings }) !== null;
   }
   #reasonToEnd() {
     const { state, record: record2, memory, clock, settings } = this.#task;
     if (this.#follower.missing) return "archived";
     if (pendingWait(state)) return null;
     if (isPluginOff()) return "plugin-off";
+    if (this.#keepsClosedWait()) return null;
     if (record2.hostAbsent) return this.#monitor.gone ? "host-gone" : "session-ended";
     if (this.#monitor.sessionEnded || !this.#monitor.loaded) return "session-ended";
     if (memory.transcriptPath === null) return "state-lost";

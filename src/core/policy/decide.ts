@@ -4,12 +4,12 @@
 import { type Context, reopenObstacle, reopens } from "./context.ts";
 import { notifyTaskNotOpen, notSent, tick } from "./deadline.ts";
 import type { Decision, PolicyEvent } from "./events.ts";
-import { applyQuota } from "./limit.ts";
+import { applyQuota, limitWait } from "./limit.ts";
 import { toolAwaited } from "./loose-ends.ts";
 import { arm, cancel, isLongWait, log, noEffects, notify, stop, withEffects } from "./outcomes.ts";
 import { interruptFailed, modelSilent, stalledTurnEnded, stallMs } from "./stall.ts";
 import type { ReopenObstacle } from "./state.ts";
-import { isHeldByPause, type PolicyState, pendingWait } from "./state.ts";
+import { isHeldByPause, type PolicyState, pendingWait, type Wait } from "./state.ts";
 import {
   approvalChanged,
   turnCutOff,
@@ -53,7 +53,25 @@ function taskClosed(state: PolicyState, event: Extract<PolicyEvent, { type: "clo
   const outlasts = event.mayReopen && state.phase.type === "waiting" && isLongWait(state.phase.wait);
   if (outlasts) return noEffects(state);
   const obstacle = wait && unintended && reopenObstacle(state, context);
-  return obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
+  const ended = obstacle ? stop(state, obstacle, nowMs) : cancel(state, event.cause, nowMs);
+  const { phase } = ended.state;
+  if (state.phase.type !== "waiting" || phase.type !== "stopped" || event.cause === "plugin-off") return ended;
+  const closedWait = waitBeforeRetry({ ...state.phase.wait, agentDueAtMs: undefined }, nowMs);
+  return { ...ended, state: { ...ended.state, phase: { ...phase, closedWait } } };
+}
+
+/** The wait that a closed task takes up if the user opens it now. Null once its deadline has passed. */
+export function waitToTakeUp(
+  state: PolicyState,
+  { nowMs, settings }: Pick<Context, "nowMs" | "settings">,
+): Wait | null {
+  const { phase, failure, lastFailedTurnId: turnId } = state;
+  if (phase.type !== "stopped") return null;
+  let wait = phase.closedWait;
+  // Build a usage limit's wait anew if an earlier release ended it, as in the restart that an upgrade needs.
+  if (!wait && turnId && failure?.reset && ["session-ended", "host-gone"].includes(phase.reason))
+    wait = limitWait({ turnId, failedAtMs: failure.atMs, stoppedAtMs: failure.atMs }, failure.reset, settings);
+  return wait && wait.dueAtMs > nowMs ? wait : null;
 }
 
 /**
@@ -131,6 +149,8 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "needs-opening":
       return phase.type === "waiting" ? notifyTaskNotOpen(state, phase.wait, context) : noEffects(state);
     case "reopened": {
+      const closedWait = waitToTakeUp(state, context);
+      if (closedWait) return arm(state, closedWait, "armed");
       // End a wait that fell due while the conversation was closed. The user is at the keyboard, and would have no time
       // to cancel it. Keep a wait that a pause holds, since the pause gives them that time.
       const wait = pendingWait(state);

@@ -181,7 +181,13 @@ export const PolicyStateSchema = v.object({
     v.object({ type: v.literal("waiting"), wait: WaitSchema }),
     // `unsent` is set by the claim, and cleared just before the step after which the continuation may have gone out.
     v.object({ type: v.literal("sending"), wait: WaitSchema, confirmByMs: time, unsent: v.optional(v.boolean()) }),
-    v.object({ type: v.literal("stopped"), reason: v.picklist(REASONS), atMs: time }),
+    // `closedWait` is the wait that closing the task ended. It goes on if the task is opened again in time.
+    v.object({
+      type: v.literal("stopped"),
+      reason: v.picklist(REASONS),
+      atMs: time,
+      closedWait: v.optional(WaitSchema),
+    }),
   ]),
   /** The open turn, if any. `by` is null until the turn shows whose it is. */
   turn: v.nullable(

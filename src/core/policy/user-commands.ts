@@ -42,9 +42,9 @@ function revive(
   return arm(state, wait, "armed");
 }
 
-/** Decides on a retry. For a closed task it is also the request to reopen it, unless it was for all tasks at once. */
+/** Decides on a retry. For a closed task it is also the request to reopen it. */
 function retryOrReopen(before: PolicyState, staggered: boolean | undefined, context: Context): Decision {
-  const reopenAsked = (context.hostAbsent && !staggered) || (pendingWait(before) && before.reopenAsked) || undefined;
+  const reopenAsked = context.hostAbsent || (pendingWait(before) && before.reopenAsked) || undefined;
   const { state, effects } = retryNow(before, staggered, context);
   const asked = { ...state, reopenAsked };
   return state === before || (context.hostAbsent && !reopens(asked, context))

@@ -13,7 +13,7 @@ import { CLAUDE_RUNS } from "./headless/runs.ts";
 import { CLAUDE, claudeHome, GUARDED_CLAUDE } from "./info.ts";
 import { isGuardActive } from "./installation.ts";
 import { presenceOf } from "./presence.ts";
-import { reopening, startStandby } from "./reopen/reopener.ts";
+import { differingVariables, reopening, startStandby } from "./reopen/reopener.ts";
 import { CLAUDE_ACTIVITY } from "./transcript/activity.ts";
 import { CLAUDE_READER } from "./transcript/reader.ts";
 
@@ -57,6 +57,7 @@ export const CLAUDE_HOST: Host & ActivityHost = {
   titles: readTitles,
   activity: CLAUDE_ACTIVITY,
   reopening,
+  differingVariables,
   startStandby,
   openCommand: ({ id, cwd }) => inFolder(cwd, `claude --resume ${id}`, process.platform === "win32"),
   presence: (record) => presenceOf(record).catch(() => "unknown"),

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { listDir, readStored } from "../../store/files.ts";
-import { isAlive } from "../../system/app.ts";
+import { isSameProcess } from "../../system/app.ts";
 import { claudeHome } from "./info.ts";
 
 const HostStatusSchema = v.object({
@@ -26,11 +26,20 @@ export function readHostStatus(pid: number, sessionId: string): HostStatus | nul
   return status?.sessionId === sessionId ? status : null;
 }
 
-/** The Claude Code processes that run. A killed one leaves its file behind. */
+/** On Linux, Claude Code's `procStart` is the process's `processStamp`. Elsewhere `startedAt` serves as that. */
+const StartSchema = v.object({ procStart: v.optional(v.string()), startedAt: v.optional(v.number()) });
+
+/** Whether the Claude Code that had this pid still runs. A killed one leaves its file behind, and its pid to others. */
+export function isRunning(pid: number): boolean {
+  const start = readStored(hostStatusPath(pid), StartSchema);
+  return isSameProcess(pid, process.platform === "linux" ? Number(start?.procStart) || undefined : start?.startedAt);
+}
+
+/** The Claude Code processes that run. */
 const runningPids = (): number[] =>
   listDir(join(claudeHome(), "sessions"))
     .map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1]))
-    .filter((pid) => pid > 0 && isAlive(pid));
+    .filter((pid) => pid > 0 && isRunning(pid));
 
 /** The sessions that a running Claude Code has open. */
 export const openSessionIds = (): string[] =>
@@ -61,7 +70,7 @@ type ClaudeProcess = v.InferOutput<typeof ProcessSchema>;
 
 /** What a running Claude Code says of itself. Null if it has ended, or has not said anything yet. */
 export const processOf = (pid: number): ClaudeProcess | null =>
-  isAlive(pid) ? readStored(hostStatusPath(pid), ProcessSchema) : null;
+  isRunning(pid) ? readStored(hostStatusPath(pid), ProcessSchema) : null;
 
 /** The running Claude Code that has a conversation open, if one has. */
 export const processWith = (id: string): ClaudeProcess | undefined =>

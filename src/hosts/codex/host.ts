@@ -9,10 +9,12 @@ import { isDesktopTask, warnOutsideWsl } from "./apps.ts";
 import { talksToOpenAi } from "./config.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
 import { CODEX, codexHome } from "./info.ts";
-import { codexMemoryOf } from "./memory.ts";
+import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { watchOpenTasks } from "./other-tasks.ts";
 import { presenceOf } from "./presence.ts";
+import { hasEnded } from "./process.ts";
 import { newQuotaReader } from "./quota.ts";
+import { variablesUnlike } from "./reopen/launch.ts";
 import { canStartWatcher, ensureWatcher } from "./task-files.ts";
 import { readTitles } from "./title.ts";
 import { CODEX_ACTIVITY } from "./transcript/activity.ts";
@@ -34,6 +36,12 @@ export const CODEX_HOST: Host & ActivityHost = {
     if (!fieldsOf(host).terminal) return undefined;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
     return existsSync(record.cwd) ? "possible" : "reopen-folder";
+  },
+  differingVariables({ adapter }, atLogin) {
+    const { host, launch }: Partial<CodexMemory> = fieldsOf(adapter);
+    if (!host || !launch?.variables) return [];
+    // Return none while the server that ran the task still runs, since it has kept them.
+    return atLogin ? Object.keys(launch.variables) : hasEnded(host) ? variablesUnlike(launch) : [];
   },
   presence: (record) => presenceOf(record).catch(() => "unknown"),
   /** Undefined in the other plugins, which also answer chat commands but ship no watcher for Codex. */

@@ -5,7 +5,7 @@ import { basename, isAbsolute, join } from "node:path";
 import * as v from "valibot";
 import { fileStamp, listDir, statOf } from "../../store/files.ts";
 import { homeDir, isSafeId } from "../../store/paths.ts";
-import { isAlive } from "../../system/app.ts";
+import { isAlive, isSameProcess, processStamp } from "../../system/app.ts";
 import { pathDirs } from "../../system/environment.ts";
 import { listProcesses, type ProcessInfo } from "../../system/process-list.ts";
 import { codexHome } from "./info.ts";
@@ -20,6 +20,8 @@ const MAX_ANCESTORS = 6;
 export const CodexProcessSchema = v.object({
   /** It is gone once none of these is left. Empty when unknown. */
   pids: v.array(v.number()),
+  /** The `processStamp` of each of `pids`. */
+  stamps: v.optional(v.array(v.nullable(v.number()))),
   /** `pids` is that very Codex, not all that might be it. */
   exact: v.boolean(),
   binary: v.nullable(v.string()),
@@ -64,6 +66,7 @@ export function identifyHost(processes: ProcessInfo[], hookParentPid: number, pi
   }
   return {
     pids: found.map(({ pid }) => pid),
+    stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
     binary: found.map(({ program }) => program).find(isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
@@ -76,7 +79,8 @@ export const anyCodex = (processes: ProcessInfo[], pipePath: string | null): Cod
   identifyHost(processes, -1, pipePath);
 
 /** Whether it is certain that the host's processes have all ended. */
-export const hasEnded = ({ pids }: Pick<CodexProcess, "pids">): boolean => pids.length > 0 && !pids.some(isAlive);
+export const hasEnded = ({ pids, stamps }: Pick<CodexProcess, "pids" | "stamps">): boolean =>
+  pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? undefined));
 
 /** For a hook that waits: returns a check that turns true once its Codex is gone. A hook outlives a killed Codex. */
 export function watchHookParent(): () => boolean {

@@ -51,10 +51,10 @@ test("nothing is sent to a closed task, and the user is told once, unless we wil
   }
 });
 
-test("a retry of one task reopens it with the setting off, and a retry of all only with it on", () => {
+test("a retry reopens a task with the setting off, whether it is of one task or of all", () => {
   for (const [resumeClosed, reopening, staggered, accepted] of [
     [false, "possible", undefined, true],
-    [false, "possible", true, false],
+    [false, "possible", true, true],
     [true, "possible", true, true],
     [true, "reopen-unknown", undefined, false],
     [true, undefined, undefined, false],
@@ -135,4 +135,36 @@ test("a closed task gets a watcher from outside its agent only if it is to be re
     presences.map((presence) => remedy(false, presence)),
     ["none", "stop", "stop", "none"],
   );
+});
+
+test("a task that is opened again takes up the wait that closing it ended, if nothing has happened since", () => {
+  const asEarlierRelease = (run) => delete run.state.phase.closedWait;
+  for (const [meanwhile, sends] of [
+    [() => {}, 1],
+    [asEarlierRelease, 1],
+    [(run) => run.pass(2 * HOUR_MS), 0],
+    [(run) => run.start("user"), 0],
+    [(run) => run.apply({ type: "cancel" }), 0],
+  ]) {
+    const run = limited(false, "possible");
+    const { dueAtMs } = run.state.phase.wait;
+    run.apply(TERMINAL_LOST);
+    meanwhile(run);
+    run.apply({ type: "reopened" });
+    run.pass(DAY_MS);
+    assert.deepEqual(run.sendTimes(), sends ? [dueAtMs - START_MS] : [], String(meanwhile));
+  }
+});
+
+test("a retry's wait is taken up too, but not one that the user had cancelled or the plugin's removal ended", () => {
+  for (const [events, expected] of [
+    [[TERMINAL_LOST], "waiting"],
+    [[{ type: "cancel" }, TERMINAL_LOST], "idle"],
+    [[{ type: "closed", cause: "plugin-off" }], "plugin-off"],
+  ]) {
+    const run = policyRun({ "retry.delaySeconds": 600 });
+    run.fail(TOO_MANY);
+    for (const event of [...events, { type: "reopened" }]) run.apply(event);
+    assert.equal(standing(run), expected);
+  }
 });

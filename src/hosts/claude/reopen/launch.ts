@@ -6,8 +6,9 @@ import * as v from "valibot";
 import { type CommandLine, findOption, type Option, splitCommandLine } from "../../../core/command-line.ts";
 import { readStored } from "../../../store/files.ts";
 import { listProcesses } from "../../../system/process-list.ts";
-import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
+import { changedVariables, checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
 import { ELSEWHERE, FIRST_ATTEMPT_ONLY, GRAMMAR, isHarmless } from "../headless/plan.ts";
+import { claudeHome } from "../info.ts";
 import { isInstalled } from "../installation.ts";
 import { processOf } from "../processes.ts";
 
@@ -99,6 +100,18 @@ const PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)
 
 /** The variables of this process that decide which model Claude Code asks, where, and with which key. */
 export const providerVariables = (): Variables => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
+
+const EnvSchema = v.object({ env: v.record(v.string(), v.unknown()) });
+
+/** The variables in which `now` differs from a launch, less those that Claude Code takes from its settings files. */
+export function variablesUnlike({ variables, options, cwd }: Launch, now: Variables): string[] {
+  const changed = changedVariables(variables, now);
+  if (changed.length === 0) return [];
+  const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
+  const files = [join(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const inSettings = files.flatMap((file) => Object.keys(readStored(resolve(cwd, file), EnvSchema)?.env ?? {}));
+  return changed.filter((name) => !inSettings.includes(name));
+}
 
 async function commandOf(pid: number): Promise<Pick<Launch, "program" | "options">> {
   if (process.platform === "linux") {

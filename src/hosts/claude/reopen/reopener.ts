@@ -23,7 +23,7 @@ import { claudeMemoryOf } from "../memory.ts";
 import { isOurBackground, processOf, processWith } from "../processes.ts";
 import type { ClaudeTask, ClaudeUpdate } from "../session/follow.ts";
 import { parseEntry } from "../transcript/entries.ts";
-import { backgroundOptions, type Launch, noteLaunch, providerVariables } from "./launch.ts";
+import { backgroundOptions, type Launch, noteLaunch, providerVariables, variablesUnlike } from "./launch.ts";
 
 /** The folder with the lock of a task's standby process. */
 export const standbyDir = (id: string): string => join(taskDir(CLAUDE, id), "standby");
@@ -38,6 +38,12 @@ export function reopening(record: TaskRecord): Reopening {
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
   if (!existsSync(launch.cwd) || !existsSync(record.cwd)) return "reopen-folder";
   return existsSync(launch.script) ? "possible" : "reopen-failed";
+}
+
+/** The variables that a conversation would lack if this process, or one that a login starts, reopened it. */
+export function differingVariables(record: TaskRecord, atLogin = false): string[] {
+  const launch = claudeMemoryOf(record)?.launch;
+  return launch ? variablesUnlike(launch, atLogin ? {} : providerVariables()) : [];
 }
 
 /** Makes sure that a stored task has a standby process, from the plugin that its Claude Code was started with. */

@@ -32,7 +32,7 @@ import {
   PromptedSchema,
 } from "../memory.ts";
 import { hasUnendedTurn } from "../presence.ts";
-import { asksUser, hostStatusPath, isOurBackground, readHostStatus } from "../processes.ts";
+import { asksUser, hostStatusPath, isOurBackground, isRunning, readHostStatus } from "../processes.ts";
 import { checkClosed, checkLaunch, ensureStandby, reopen } from "../reopen/reopener.ts";
 import { earliestSubagentSignAtMs, sizeOf } from "../transcript/look-back.ts";
 import { awaitedCall } from "../transcript/reader.ts";
@@ -118,7 +118,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
     // Bar Claude Code's own continuation after a cancel. `onCommand` misses one that came while no watcher ran.
     if (isCancelled(task.state)) yield { memory: { standing: "barred" } };
     const { launch } = task.memory;
-    if (this.#conversation.reopened && launch && !isAlive(launch.pid) && hasUnendedTurn(task.record))
+    if (this.#conversation.reopened && launch && !isRunning(launch.pid) && hasUnendedTurn(task.record))
       yield { events: [CUT_OFF] };
     yield* followTranscript(task, this.#sinceMs);
     for (const body of messages) {

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { fieldsOf } from "../../../core/fields.ts";
-import { checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
+import { changedVariables, checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
 import { isInSharedServer } from "../app-server/control-socket.ts";
 import { userConfigs } from "../config.ts";
 import type { CodexProcess } from "../process.ts";
@@ -20,6 +20,7 @@ export const LaunchSchema = v.object({
 export type Launch = v.InferOutput<typeof LaunchSchema>;
 
 const OVERRIDE = / (-c|--config|--enable|--disable)\b/;
+const BUILT_IN_PROVIDERS = ["openai", "ollama", "lmstudio", "amazon-bedrock"];
 const PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
 
 /** The variables from which a provider takes its key and its headers. */
@@ -34,6 +35,18 @@ export function providerVariables(provider: string): Variables {
   return checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || names.includes(name));
 }
 
+/** The variables in which this process differs from a launch. */
+export const variablesUnlike = ({ variables }: Launch): string[] =>
+  changedVariables(
+    variables,
+    checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables),
+  );
+
+/** Whether any server would know a provider. One that a terminal defines with `--remote` and `-c` is in no config. */
+const isKnownProvider = (provider: string): boolean =>
+  BUILT_IN_PROVIDERS.includes(provider) ||
+  userConfigs().some(({ model_providers }) => provider in fieldsOf(model_providers));
+
 /** Whether the Codex that ran a task's hook is the shared server. `commandLine` is that Codex's, if it is known. */
 export async function isShared(id: string, codex: CodexProcess, commandLine: string | undefined): Promise<boolean> {
   if (commandLine !== undefined) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
@@ -41,7 +54,8 @@ export async function isShared(id: string, codex: CodexProcess, commandLine: str
 }
 
 /** Describes a task's launch. Only a watcher that a hook has started has Codex's own environment. */
-export function noteLaunch(shared: boolean, provider: string, earlier: Launch | undefined): Launch {
+export function noteLaunch(inSharedServer: boolean, provider: string, earlier: Launch | undefined): Launch {
+  const shared = inSharedServer && isKnownProvider(provider);
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
   return { shared, variables: providerVariables(provider), path: process.env.PATH };
 }

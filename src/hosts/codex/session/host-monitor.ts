@@ -44,7 +44,8 @@ export class HostMonitor {
   #restarted = false;
   /** The lock file that the Desktop before the restart had, if that is known. */
   #oldLockStamp: string | undefined;
-  #locked = false;
+  /** The stamp of the lock file at the last check. */
+  #lockStamp: string | null = null;
   #sawLock = false;
   #pipe = { probedAtMs: 0, listened: false, gone: false };
 
@@ -173,8 +174,8 @@ export class HostMonitor {
     const stamp = lockStampOf(this.#task.id);
     const locked = stamp !== null;
     // Clear `sessionEnded` when the lock file returns, because a reloaded task runs no hook until its next turn.
-    if (locked && this.#sawLock && !this.#locked) this.sessionEnded = false;
-    this.#locked = locked;
+    if (locked && this.#sawLock && stamp !== this.#lockStamp) this.sessionEnded = false;
+    this.#lockStamp = stamp;
     this.#sawLock ||= locked;
     this.loaded = locked || (this.#hooked && !this.#sawLock && !this.sessionEnded);
     return stamp;

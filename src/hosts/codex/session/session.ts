@@ -1,6 +1,7 @@
 // The `Session` for Codex, which connects the other files of this folder to the task loop.
 
 import * as v from "valibot";
+import { waitToTakeUp } from "../../../core/policy/decide.ts";
 import type { Send } from "../../../core/policy/events.ts";
 import { pendingWait, type Reason, type Wait } from "../../../core/policy/state.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
@@ -150,8 +151,16 @@ class CodexSession implements Session<CodexMemory> {
     } else if (!this.#follower.missing) {
       yield* this.#monitor.check(fresh);
       if (!this.#task.record.hostAbsent) yield* this.#loader.checkLink();
+      const isOpen = !this.#task.record.hostAbsent && this.#monitor.loaded && !this.#monitor.sessionEnded;
+      if (isOpen && this.#keepsClosedWait()) yield { events: [{ type: "reopened" }] };
     }
     this.#endingSinceMs = this.#reasonToEnd() ? (this.#endingSinceMs ?? this.#task.clock.now()) : undefined;
+  }
+
+  /** Whether the task would take up a wait if it were opened. No hook runs as that happens, so we stay to see it. */
+  #keepsClosedWait(): boolean {
+    const { state, clock, settings } = this.#task;
+    return waitToTakeUp(state, { nowMs: clock.now(), settings }) !== null;
   }
 
   #reasonToEnd(): EndReason | null {
@@ -159,6 +168,7 @@ class CodexSession implements Session<CodexMemory> {
     if (this.#follower.missing) return "archived";
     if (pendingWait(state)) return null;
     if (isPluginOff()) return "plugin-off";
+    if (this.#keepsClosedWait()) return null;
     if (record.hostAbsent) return this.#monitor.gone ? "host-gone" : "session-ended";
     if (this.#monitor.sessionEnded || !this.#monitor.loaded) return "session-ended";
     // With no stored transcript there is nothing to follow, so exit. The next hook starts a new watcher.
