@@ -62,5 +62,7 @@ export async function askText(
   whyInvalid?: (answer: string) => string | undefined,
 ): Promise<string> {
   const validate = (answer?: string): string | undefined => whyInvalid?.(answer?.trim() || defaultValue);
-  return answered<string>(await text({ message, placeholder: defaultValue, validate })).trim() || defaultValue;
+  return (
+    answered<string>(await text({ message, placeholder: defaultValue, defaultValue, validate })).trim() || defaultValue
+  );
 }

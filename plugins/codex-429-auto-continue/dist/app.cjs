@@ -19957,7 +19957,7 @@ async function askChoice(message2, labels2) {
 }
 async function askText(message2, defaultValue, whyInvalid) {
   const validate2 = (answer6) => whyInvalid?.(answer6?.trim() || defaultValue);
-  return answered(await text6({ message: message2, placeholder: defaultValue, validate: validate2 })).trim() || defaultValue;
+  return answered(await text6({ message: message2, placeholder: defaultValue, defaultValue, validate: validate2 })).trim() || defaultValue;
 }
 var canAsk;
 var init_steps = __esm({
