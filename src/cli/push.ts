@@ -7,7 +7,7 @@ import { PHONE_WORDS } from "../messages/phone.ts";
 import { describeChannelFailure, PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem, SETTING_WORDS } from "../messages/settings.ts";
 import { deliver } from "../runtime/push/deliver.ts";
-import { REPLY_PREFIX, randomToken, testReplyTopic, withdrawMessage } from "../runtime/push/ntfy.ts";
+import { REPLY_PREFIX, randomToken, testReplyTopic, withdrawAlarm, withdrawMessage } from "../runtime/push/ntfy.ts";
 import { notifyOnce } from "../runtime/tell.ts";
 import { type Channel, lastFailure, recordChannelResult } from "../store/notifications.ts";
 import { loadSettings } from "../store/settings.ts";
@@ -110,13 +110,14 @@ async function test(language: Language): Promise<Answer> {
   return { text: text.join("\n"), code: fails ? 1 : 0 };
 }
 
-function remove(number: string, language: Language): Answer {
+async function remove(number: string, language: Language): Promise<Answer> {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
   const text = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : undefined);
+  await withdrawAlarm(entry);
   recordChannelResult(entry, null, Date.now());
   return { text, code: 0 };
 }

@@ -14785,6 +14785,10 @@ function requestTo({ url: address, secret }, method, path2) {
   if (auth) url.searchParams.set("auth", auth);
   return { url, method, body: "", ...secret && { headers: { authorization: `Bearer ${secret}` } } };
 }
+async function withdrawAlarm(entry) {
+  const alarm = alarms.read(channelId(entry));
+  if (alarm && !await withdrawMessage(entry, alarm.sid)) alarms.remove(channelId(entry));
+}
 async function testReplyTopic(entry) {
   const url = replyUrl(entry);
   const read2 = requestTo(entry, "GET", `${url.pathname}/auth`);
@@ -14895,13 +14899,14 @@ async function test(language) {
   const text5 = [...lines, ...settings.push.length === 0 ? [words.none] : [], ...problemLines(language, false)];
   return { text: text5.join("\n"), code: fails ? 1 : 0 };
 }
-function remove(number2, language) {
+async function remove(number2, language) {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number2.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
   const text5 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
+  await withdrawAlarm(entry);
   recordChannelResult(entry, null, Date.now());
   return { text: text5, code: 0 };
 }

@@ -15536,6 +15536,10 @@ function requestTo({ url: address, secret }, method, path2) {
   if (auth) url.searchParams.set("auth", auth);
   return { url, method, body: "", ...secret && { headers: { authorization: `Bearer ${secret}` } } };
 }
+async function withdrawAlarm(entry) {
+  const alarm = alarms.read(channelId(entry));
+  if (alarm && !await withdrawMessage(entry, alarm.sid)) alarms.remove(channelId(entry));
+}
 async function testReplyTopic(entry) {
   const url = replyUrl(entry);
   const read2 = requestTo(entry, "GET", `${url.pathname}/auth`);
@@ -15646,13 +15650,14 @@ async function test(language) {
   const text8 = [...lines, ...settings2.push.length === 0 ? [words4.none] : [], ...problemLines(language, false)];
   return { text: text8.join("\n"), code: fails ? 1 : 0 };
 }
-function remove(number2, language) {
+async function remove(number2, language) {
   const entries = entriesForEditing(language);
   const entry = entries[Number(number2.normalize("NFKC").replace(/^#/, "")) - 1];
   if (!entry) return { text: PUSH_WORDS[language].noSuchEntry, code: 1 };
   const text8 = PUSH_WORDS[language].removed(channelName(entry, language));
   const rest = entries.filter((each) => each !== entry);
   writeSetting("push", rest.length > 0 ? rest : void 0);
+  await withdrawAlarm(entry);
   recordChannelResult(entry, null, Date.now());
   return { text: text8, code: 0 };
 }
@@ -20143,7 +20148,7 @@ async function lockHolders(commandLine) {
       (entry) => entry.isDirectory() ? ownersIn((0, import_node_path68.join)(dir, entry.name)) : []
     )
   ];
-  const owners = [...dataDirs(), pushDir()].flatMap(ownersIn).filter(Boolean);
+  const owners = [...dataDirs(), pushDir(), phoneDir()].flatMap(ownersIn).filter(Boolean);
   const processes = owners.length > 0 ? await listProcesses() : [];
   return processes.flatMap((each) => owners.includes(each.pid) && commandLine.test(each.commandLine) ? each.pid : []);
 }
@@ -20191,8 +20196,8 @@ async function uninstall({ yes = false, purge = false }) {
   const steps = [...await waitSteps(language), ...removals3];
   if (loginEntryState() !== "none")
     steps.push({ what: words4.remove(words4.loginEntry(entryKindOf().path())), run: () => removeLoginEntry() });
-  if (steps.length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
-    steps.push({ what: words4.endProcesses, run: () => endProcesses(language) });
+  if (steps.length > 0 || alarms.entries().length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
+    steps.push({ what: words4.endProcesses, run: () => endProcesses(language).then(withdrawAlarms) });
   if (purge) steps.push(...purgeSteps(installers, language));
   if (steps.length === 0) return print(words4.nothingInstalled);
   if (!yes) {
@@ -20211,7 +20216,7 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs47, import_node_path68, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir;
+var import_node_fs47, import_node_path68, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
@@ -20222,10 +20227,12 @@ var init_uninstall = __esm({
     init_registry();
     init_setup();
     init_clock2();
+    init_ntfy();
     init_files();
     init_notifications();
     init_owner();
     init_paths();
+    init_phone();
     init_settings2();
     init_app();
     init_process_list();
@@ -20239,11 +20246,21 @@ var init_uninstall = __esm({
     GRACE_MS = 6 * SECOND_MS;
     BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|main)\.cjs\b/;
     RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
-    BESIDE_SETTINGS = ["last-read", "paused.json", "pauses.json", "overnight.json", "notified.log", "push/outbox"];
+    BESIDE_SETTINGS = [
+      "last-read",
+      "paused.json",
+      "pauses.json",
+      "overnight.json",
+      "notified.log",
+      "push/outbox",
+      "phone/live",
+      "phone/kept"
+    ];
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
       (dir, _, all) => !all.includes((0, import_node_path68.dirname)(dir))
     );
     ownsSharedDir = () => (0, import_node_path68.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs47.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    withdrawAlarms = () => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
   }
 });
 

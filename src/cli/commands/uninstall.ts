@@ -9,10 +9,12 @@ import type { Language } from "../../messages/language.ts";
 import { SETUP_WORDS } from "../../messages/setup.ts";
 import { eventually } from "../../runtime/clock.ts";
 import type { Installer } from "../../runtime/installer.ts";
+import { withdrawAlarm } from "../../runtime/push/ntfy.ts";
 import { listDir, removeTree, unlessMissing } from "../../store/files.ts";
 import { pushDir } from "../../store/notifications.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { settingsPath, sharedDir } from "../../store/paths.ts";
+import { alarms, phoneDir } from "../../store/phone.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { isAlive } from "../../system/app.ts";
 import { listProcesses } from "../../system/process-list.ts";
@@ -30,7 +32,16 @@ const GRACE_MS = 6 * SECOND_MS;
 const BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|main)\.cjs\b/;
 const RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
 /** What `--purge` deletes beside a settings file in a folder of the user's own, where a commoner name may be theirs. */
-const BESIDE_SETTINGS = ["last-read", "paused.json", "pauses.json", "overnight.json", "notified.log", "push/outbox"];
+const BESIDE_SETTINGS = [
+  "last-read",
+  "paused.json",
+  "pauses.json",
+  "overnight.json",
+  "notified.log",
+  "push/outbox",
+  "phone/live",
+  "phone/kept",
+];
 
 const dataDirs = (): string[] =>
   HOSTS.flatMap((host) => [host.dataDir(), ...(host.guard ? [host.guard.dataDir()] : [])]).filter(
@@ -51,7 +62,7 @@ async function lockHolders(commandLine: RegExp): Promise<number[]> {
       entry.isDirectory() ? ownersIn(join(dir, entry.name)) : [],
     ),
   ];
-  const owners = [...dataDirs(), pushDir()].flatMap(ownersIn).filter(Boolean);
+  const owners = [...dataDirs(), pushDir(), phoneDir()].flatMap(ownersIn).filter(Boolean);
   const processes = owners.length > 0 ? await listProcesses() : [];
   return processes.flatMap((each) => (owners.includes(each.pid) && commandLine.test(each.commandLine) ? each.pid : []));
 }
@@ -66,6 +77,9 @@ async function endProcesses(language: Language): Promise<void> {
   }
   if ((await lockHolders(BACKGROUND_SCRIPT)).length > 0) throw new Error(SETUP_WORDS[language].stillRunning);
 }
+
+/** Withdraws the alarms, which would go off now that nothing renews them. */
+const withdrawAlarms = (): Promise<unknown> => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
 
 /** Cancels each wait as `cancel` does, which also takes back what we have queued and lets a held prompt go. */
 async function waitSteps(language: Language): Promise<Step[]> {
@@ -112,8 +126,8 @@ export async function uninstall({ yes = false, purge = false }): Promise<void> {
   const steps = [...(await waitSteps(language)), ...removals];
   if (loginEntryState() !== "none")
     steps.push({ what: words.remove(words.loginEntry(entryKindOf().path())), run: () => removeLoginEntry() });
-  if (steps.length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
-    steps.push({ what: words.endProcesses, run: () => endProcesses(language) });
+  if (steps.length > 0 || alarms.entries().length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
+    steps.push({ what: words.endProcesses, run: () => endProcesses(language).then(withdrawAlarms) });
   if (purge) steps.push(...purgeSteps(installers, language));
   if (steps.length === 0) return print(words.nothingInstalled);
 

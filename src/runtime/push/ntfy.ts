@@ -7,7 +7,7 @@ import { parse } from "ndjson";
 import type { PushEntry } from "../../core/settings/push.ts";
 import { MINUTE_MS } from "../../core/time.ts";
 import { channelId } from "../../store/notifications.ts";
-import { replyTopics } from "../../store/phone.ts";
+import { alarms, replyTopics } from "../../store/phone.ts";
 import { call, type DeliveryFailure, type HttpRequest, open } from "./deliver.ts";
 
 /** How every reply topic begins, so that one rule on a protected server covers them. */
@@ -44,6 +44,12 @@ export const clearNotice = (entry: PushEntry, sid: string): Promise<DeliveryFail
 /** Deletes a delayed message before it is sent. */
 export const withdrawMessage = (entry: PushEntry, sid: string): Promise<DeliveryFailure | null> =>
   call(entry, requestTo(entry, "DELETE", `${new URL(entry.url).pathname}/${sid}`));
+
+/** Withdraws an address's alarm, if it has one, for a command after which no listener can. */
+export async function withdrawAlarm(entry: PushEntry): Promise<void> {
+  const alarm = alarms.read(channelId(entry));
+  if (alarm && !(await withdrawMessage(entry, alarm.sid))) alarms.remove(channelId(entry));
+}
 
 /** Posts to the reply topic as a button does, and reads it as the listener does. Resolves with null if both work. */
 export async function testReplyTopic(entry: PushEntry): Promise<DeliveryFailure | null> {

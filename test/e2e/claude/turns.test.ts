@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
+import { CLAUDE_HOST } from "../../../src/hosts/claude/host.ts";
 import { describeUnfinishedWork } from "../../../src/messages/chat.ts";
+import { waitingCallsOf } from "../../../src/runtime/activity.ts";
 import { until } from "../../support/wait.ts";
 import { NO_BUILT_IN, ROUTES, setUpClaude, startTask } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";
@@ -74,6 +76,7 @@ describe("Claude Code's turns that are not a plain prompt", { concurrency: true 
       );
 
       await terminal.waitFor("Do you want to proceed?");
+      assert.deepEqual(waitingCallsOf(CLAUDE_HOST, claude.record()), ["Bash: touch made"]);
       // Claude Code ignores a key that is pressed just as its prompt opens.
       await until("the prompt to be answered", async () => {
         await terminal.press("Enter");
@@ -81,6 +84,7 @@ describe("Claude Code's turns that are not a plain prompt", { concurrency: true 
       });
       await until("the task to finish", () => claude.record().policy.finishedAtMs);
       assert.equal((await statusOf(claude)).needsYou, false);
+      assert.deepEqual(waitingCallsOf(CLAUDE_HOST, claude.record()), []);
       await until("every notification", () => claude.sandbox.notifications().length >= notified.length);
       assert.deepEqual(
         claude.sandbox

@@ -4,7 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
+import { CODEX_HOST } from "../../../src/hosts/codex/host.ts";
 import { COMMAND_NOTE } from "../../../src/messages/chat.ts";
+import { waitingCallsOf } from "../../../src/runtime/activity.ts";
 import { GUARD, PLUGIN } from "../../support/codex-home.ts";
 import { standInInhibitor } from "../../support/inhibitor.ts";
 import { JOB_DONE, steeredJob, threeSteps } from "../../support/job.ts";
@@ -134,6 +136,7 @@ describe("in the terminal", { concurrency: 2, ...NEEDS_TMUX }, () => {
     const { world, job, terminal, task } = await jobInTerminal(t, {}, { beforeInstall }, asks);
     job.release();
     await task.logged("approval");
+    assert.match(waitingCallsOf(CODEX_HOST, task.state()).join("\n"), /^exec_command: echo 1.*$/);
     const { id: expectedTurnId } = task.state().adapter.tracker.turn;
     await world.server.call("turn/steer", { threadId: task.id, expectedTurnId, input: textInput(pushAdd(world)) });
     for (const step of [1, 2, 3]) {

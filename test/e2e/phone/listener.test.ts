@@ -15,6 +15,7 @@ import { lockPath } from "../../../src/store/owner.ts";
 import { listenerHasWork } from "../../../src/store/phone.ts";
 import { readTaskRecord } from "../../../src/store/tasks.ts";
 import { admitted } from "../../support/admission.ts";
+import { runCli } from "../../support/cli.ts";
 import { startNtfy } from "../../support/ntfy.ts";
 import { startPushServices } from "../../support/push-services.ts";
 import { failed, limited, started, storeTask } from "../../support/stored-task.ts";
@@ -170,6 +171,21 @@ test("the alarm of an address that is removed, or of an agent that quits, is wit
     end();
     await listening;
     assert.deepEqual(await ntfy.delayed(), []);
+  }
+});
+
+test("push remove and uninstall withdraw an alarm that no listener looks after", async (t) => {
+  const { sandbox, ntfy } = await setUp(t, null);
+  for (const command of [
+    ["push", "remove", "1"],
+    ["uninstall", "--yes"],
+  ]) {
+    sandbox.configure({ notify: false, push: [{ url: ntfy.url, type: "ntfy", alarm: true }], ...OVERNIGHT });
+    work("api", [started()]);
+    await new Alarms().update(Date.now(), false);
+    assert.equal((await ntfy.delayed()).length, 1);
+    const { stdout, stderr } = await runCli(sandbox, command);
+    assert.deepEqual(await ntfy.delayed(), [], stdout + stderr);
   }
 });
 
