@@ -18,6 +18,7 @@ export const PERSON_CAUSES = [
   "safety",
   "context",
   "lifetime-cap",
+  "model-retired",
   // One of the user's own rules says never to retry it.
   "user-rule",
   // The turn was a review or a compaction. A continuation would start work that nobody asked for.

@@ -226,6 +226,10 @@ export const REASON_ROWS: Record<Reason, ReasonRow> = {
     cause: ["The key's total cap was reached.", "已达到密钥的总额上限。"],
     beforeRetry: ["Raise the cap", "请调高上限"],
   },
+  "model-retired": {
+    cause: ["The provider no longer offers this model.", "提供方已不再提供该模型。"],
+    beforeRetry: ["Choose another model in the task", "请在任务中改用其他模型"],
+  },
   "user-rule": { cause: ["One of your own rules says never to retry this failure.", "你自己的规则指定不重试此错误。"] },
   "review-failed": {
     cause: ["The review failed.", "代码审查失败。"],

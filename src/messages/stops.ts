@@ -8,7 +8,10 @@ import { describeReason, REASON_ROWS, textIn } from "./reasons.ts";
 
 /** The sentence for each known cause of a failure, by its code. */
 const FAILURES: [code: RegExp, words: Translated<string>][] = [
-  [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "模型容量已满。" }],
+  [
+    /^(server_overloaded|\w+_unavailable|busy|server-full|http-529)$/,
+    { en: "The model was at capacity.", "zh-CN": "模型容量已满。" },
+  ],
   [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "已达到用量上限。" }],
   [
     /^blocked$/,

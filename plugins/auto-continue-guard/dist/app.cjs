@@ -1876,6 +1876,16 @@ var init_rules = __esm({
         )
       },
       {
+        name: "too-large",
+        kind: "context",
+        examples: ["Request body too large.", "\u8BF7\u6C42\u4F53\u8FC7\u5927\u3002"],
+        matches: ({ words, status, hint }) => !hint && !isPerMinute(words) && (status === 413 || says(
+          words,
+          "(payload|entity|body)( size)? (is |was )?too (large|big)|(payload|request|body)( body| size)* exceed \u2026 (size|bytes|[\\d ][km]i?b\\b)",
+          "(\u8BF7\u6C42\u4F53|\u8BF7\u6C42\u5305|\u62A5\u6587|\u8BF7\u6C42\u6570\u636E) ?(\u5927\u5C0F|\u4F53\u79EF)? ?(\u8FC7\u5927|\u592A\u5927|\u8D85)"
+        ))
+      },
+      {
         name: "never-resets",
         kind: "lifetime-cap",
         examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
@@ -1947,6 +1957,7 @@ var init_rules = __esm({
           `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
           `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
           "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+          "(out of|\\bno( more| remaining)?|used (up )?all( of)?( your)?) extra usage|extra usage \u2026 (exhausted|used up|depleted|run out)|\u989D\u5916\u7528\u91CF \u2026 [\u7528\u8017][\u5B8C\u5C3D\u5149]",
           "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
         ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
       },
@@ -1985,6 +1996,7 @@ var init_rules = __esm({
           "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) \u2026 (plan|tier|subscription)",
           "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
           "only (available|enabled) (on|to|for|with) \u2026 (plan|tier|subscri|paid|paying|pro\\b)|upgrade \u2026 to (use|access|unlock|enable)",
+          "(must|need to|not) (be )?an? (named|licen[sc]ed) user|(no|not have an?|n't have an?|without an?) (valid |active |assigned )?(seat|licen[sc]e)\\b",
           "(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458|\u7B49\u7EA7) \u2026 (\u4E0D\u652F\u6301|\u4E0D\u5305[\u542B\u62EC]|\u672A\u5305\u542B|\u65E0\u6743|\u65E0\u6CD5\u4F7F\u7528)|[\u672A\u9700]\u8981?\u5148?(\u5F00\u901A|\u8BA2\u9605)|\u4EC5(\u9650|\u5BF9|\u4F9B) \u2026 (\u4F1A\u5458|\u4ED8\u8D39|\u8BA2\u9605|\u5957\u9910)"
         )
       },
@@ -2025,6 +2037,28 @@ var init_rules = __esm({
         )
       },
       {
+        name: "key-revoked",
+        kind: "auth",
+        examples: ["This API key has been revoked.", "\u8BE5\u5BC6\u94A5\u5DF2\u88AB\u540A\u9500\u3002"],
+        // Do not match a 5xx or a text about the relay's own keys, since it can have another one for the next request.
+        matches: ({ words, serverError }) => !serverError && !says(words, "upstream|channel|\u4E0A\u6E38|\u6E20\u9053") && says(
+          words,
+          "\\b(key|token|credentials?) (has |have |was |were |is |been )*(revoked|deleted|disabled|deactivated|expired|invalidated|no longer valid)",
+          "(revoked|expired|deleted|disabled) (api |access |oauth )?(key|token)\\b",
+          "(\u5BC6\u94A5|\u4EE4\u724C|key) ?\u5DF2?\u7ECF?\u88AB?(\u540A\u9500|\u64A4\u9500|\u5220\u9664|\u7981\u7528|\u505C\u7528|\u8FC7\u671F|\u5931\u6548)"
+        )
+      },
+      {
+        name: "model-retired",
+        kind: "model-retired",
+        examples: ["The model m has been retired.", "\u6A21\u578B m \u5DF2\u4E0B\u7EBF\u3002"],
+        matches: ({ words }) => !says(words, "temporar|\u6682\u65F6|\u4E34\u65F6|param|\u53C2\u6570") && says(
+          words,
+          "\\bmodel\\b.{0,60}((has been|was|is( now)?) (retired|deprecated|decommissioned|discontinued|sunset|shut down)|no longer (available|supported|offered|served)|reached \u2026 end[ -]of[ -]life)",
+          "\u6A21\u578B.{0,40}(\u5DF2\u7ECF?|\u6C38\u4E45)(\u4E0B\u7EBF|\u4E0B\u67B6|\u505C\u7528|\u9000\u5F79|\u5F03\u7528|\u5E9F\u5F03|\u505C\u6B62\u670D\u52A1)"
+        )
+      },
+      {
         name: "busy",
         kind: "transient",
         examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
@@ -2035,6 +2069,17 @@ var init_rules = __esm({
           "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
           "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
         ) || hint !== null && says(words, ALLOWANCE)
+      },
+      {
+        name: "network",
+        kind: "transient",
+        examples: ["Network error, please try again later.", "\u7F51\u7EDC\u9519\u8BEF\uFF0C\u8BF7\u7A0D\u540E\u91CD\u8BD5"],
+        matches: ({ words }) => says(
+          words,
+          "network (error|failure|issue|problem|timeout)|connection (error|reset|refused|closed|lost|aborted)|(connection|request|upstream) timed out",
+          "\\b(econnreset|econnrefused|etimedout)\\b|socket hang up|unexpected eof|i/o timeout|(context )?deadline exceeded",
+          "\u7F51\u7EDC(\u9519\u8BEF|\u5F02\u5E38|\u6CE2\u52A8|\u6545\u969C|\u8D85\u65F6|\u4E0D\u7A33\u5B9A)|\u8FDE\u63A5(\u5931\u8D25|\u8D85\u65F6|\u4E2D\u65AD|\u5F02\u5E38|\u88AB?\u91CD\u7F6E)|\u8BF7\u6C42\u8D85\u65F6"
+        )
       }
     ];
   }
@@ -2049,7 +2094,9 @@ function isProviderError(reply) {
   const isLabelled = ERROR_LABEL.test(text5);
   if (!isLabelled && !(text5.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["\u201c:]/.test(text5)))
     return false;
-  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
+  const error = { words, links: "", dated: false, hint: null, status: null, serverError: false };
+  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || // Skip the rule for network errors, which a reply can just as well quote from the user's own program.
+  TEXT_RULES.some(({ name, matches }) => name !== "network" && matches(error));
 }
 function endsInToolCall(reply) {
   const text5 = reply.normalize("NFKC");
@@ -2268,9 +2315,15 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
     links: linksOf(text5),
     dated: printed !== null && long,
     hint: reset && (long ? "long" : "short"),
+    status,
     serverError
   };
-  const rule2 = [words, normalizeWords(code)].map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))).find(Boolean);
+  const [byWords, byCode] = [words, normalizeWords(code)].map(
+    (each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each }))
+  );
+  const wrapped = status === 429 && !byWords && !reset && WRAPPED_REFUSAL.exec(words)?.[1];
+  if (wrapped) return byStatus(Number(wrapped));
+  const rule2 = byWords ?? byCode;
   const window2 = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
   if (rule2?.kind === "window") return window2(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
@@ -2298,7 +2351,7 @@ function classifyError(error, userRules) {
   const waitHintMs = parseWaitHintMs(plainText(error.text));
   return { ...transient("user-rule"), waitHintMs, anyMode: true, rule: rule2 };
 }
-var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, USER_RULE_PREFIX, transient;
+var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, WRAPPED_REFUSAL, USER_RULE_PREFIX, transient;
 var init_classify = __esm({
   "src/core/failures/classify.ts"() {
     "use strict";
@@ -2309,6 +2362,7 @@ var init_classify = __esm({
     init_rules();
     MIN_WINDOW_WAIT_MS = 5 * MINUTE_MS;
     PLAIN_429_WAIT_MS = MINUTE_MS;
+    WRAPPED_REFUSAL = /\b(40[123]):? (?:unauthorized|payment required|forbidden)\b/;
     USER_RULE_PREFIX = "retry.rules#";
     transient = (cause) => ({
       type: "transient",
@@ -3779,6 +3833,7 @@ var init_failure2 = __esm({
       "safety",
       "context",
       "lifetime-cap",
+      "model-retired",
       // One of the user's own rules says never to retry it.
       "user-rule",
       // The turn was a review or a compaction. A continuation would start work that nobody asked for.
@@ -8481,6 +8536,11 @@ function findReset(meters, message2, failedAtMs) {
   const metered = [...named, ...usedUp].find((reset) => reset !== null);
   return metered ?? (printedMs === null ? null : { atMs: printedMs, window: null, source: "message" });
 }
+function meaningOf(kind) {
+  if (Object.hasOwn(ERROR_KINDS, kind)) return ERROR_KINDS[kind] ?? "refused";
+  if (kind.endsWith("_spend_limit_exceeded")) return "spend-cap";
+  return /_policy(_violation)?$/.test(kind) ? "safety" : "refused";
+}
 function kindOf(info) {
   const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
@@ -8488,25 +8548,25 @@ function kindOf(info) {
 function readFields({ info, message: message2 }, meters, atMs) {
   const { kind, status } = kindOf(info);
   if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
-  if (kind === "usage_limit_exceeded") {
-    const cause2 = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
+  const [meaning, knownStatus] = [meaningOf(kind), KIND_STATUSES[kind] ?? null];
+  if (meaning === "limit") {
+    const cause = PERSON_MESSAGES.find(([pattern]) => pattern.test(message2))?.[1];
     return certain(
       429,
-      cause2 ? { type: "needs-person", cause: cause2 } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
+      cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message2, atMs) }
     );
   }
-  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
-  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
-  if (kind === "internal_server_error") return unlessText(500, transient(kind));
-  if (kind === "server_overloaded") return certain(503, transient(kind));
-  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
-  if (CONNECTION_KINDS.includes(kind)) {
+  if (meaning === "busy") return certain(knownStatus, transient(kind));
+  if (meaning === "transient") return unlessText(knownStatus, transient(kind));
+  if (meaning === "connection") {
     if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
     return unlessText(CUT_STREAM.test(message2) ? "stream" : null, transient("connection"));
   }
+  if (meaning !== "refused" && meaning !== "other")
+    return certain(knownStatus ?? "stream", { type: "needs-person", cause: meaning });
   if (OUTPUT_LIMIT.test(message2)) return certain("stream", transient("output-limit"));
   const permanent = { type: "permanent", cause: kind };
-  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (meaning === "refused") return unlessText(knownStatus, permanent);
   if (CUT_STREAM.test(message2)) return unlessText("stream", transient("stream-cut"));
   const printedStatus = Number(UNEXPECTED_STATUS.exec(message2)?.[1]);
   return printedStatus ? unlessText(printedStatus, byStatus(printedStatus)) : unlessText(400, permanent);
@@ -8526,7 +8586,7 @@ function failureOfSubagents2(ids, openedAtMs, endedAtMs) {
   const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
   return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
 }
-var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, PERSON_KINDS, CONNECTION_KINDS, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
+var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, ERROR_KINDS, KIND_STATUSES, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
 var init_classify2 = __esm({
   "src/hosts/codex/transcript/classify.ts"() {
     "use strict";
@@ -8554,18 +8614,46 @@ var init_classify2 = __esm({
       // "To use Codex with your ChatGPT plan, upgrade to Plus: \u2026"
       [/^To use Codex with your ChatGPT plan/i, "plan"]
     ];
-    PERSON_KINDS = [
-      [/_spend_limit_exceeded$/, "spend-cap"],
-      [/^unauthorized$/, "auth"],
-      [/^context_window_exceeded$/, "context"],
-      [/_policy(_violation)?$/, "safety"]
-    ];
-    CONNECTION_KINDS = [
-      "http_connection_failed",
-      "response_stream_connection_failed",
-      "response_stream_disconnected",
-      "response_too_many_failed_attempts"
-    ];
+    ERROR_KINDS = {
+      api_key_spend_limit_exceeded: "spend-cap",
+      project_spend_limit_exceeded: "spend-cap",
+      organization_spend_limit_exceeded: "spend-cap",
+      session_budget_exceeded: "spend-cap",
+      unauthorized: "auth",
+      context_window_exceeded: "context",
+      cyber_policy: "safety",
+      bio_policy: "safety",
+      misalignment_policy_violation: "safety",
+      inference_hook_denied: "safety",
+      too_many_denials: "safety",
+      server_overloaded: "busy",
+      flex_unavailable: "busy",
+      policy_capacity_unavailable: "busy",
+      internal_server_error: "transient",
+      rate_limit_exceeded: "transient",
+      // A relay that has lost a channel for a moment also says that the model is not found.
+      model_not_found: "refused",
+      invalid_prompt: "refused",
+      bad_request: "refused",
+      sandbox_error: "refused",
+      thread_rollback_failed: "refused",
+      active_turn_not_steerable: "refused",
+      http_connection_failed: "connection",
+      response_stream_connection_failed: "connection",
+      response_stream_disconnected: "connection",
+      response_too_many_failed_attempts: "connection",
+      usage_limit_exceeded: "limit",
+      other: "other"
+    };
+    KIND_STATUSES = {
+      unauthorized: 401,
+      flex_unavailable: 429,
+      internal_server_error: 500,
+      server_overloaded: 503,
+      policy_capacity_unavailable: 503,
+      rate_limit_exceeded: "stream",
+      invalid_prompt: "stream"
+    };
     CUT_STREAM = /^stream disconnected before completion/;
     OUTPUT_LIMIT = /Incomplete response returned, reason: max_(output_)?tokens/;
     UNEXPECTED_STATUS = /^unexpected status (\d{3})\b/;
@@ -11181,6 +11269,10 @@ var init_reasons = __esm({
         cause: ["The key's total cap was reached.", "\u5DF2\u8FBE\u5230\u5BC6\u94A5\u7684\u603B\u989D\u4E0A\u9650\u3002"],
         beforeRetry: ["Raise the cap", "\u8BF7\u8C03\u9AD8\u4E0A\u9650"]
       },
+      "model-retired": {
+        cause: ["The provider no longer offers this model.", "\u63D0\u4F9B\u65B9\u5DF2\u4E0D\u518D\u63D0\u4F9B\u8BE5\u6A21\u578B\u3002"],
+        beforeRetry: ["Choose another model in the task", "\u8BF7\u5728\u4EFB\u52A1\u4E2D\u6539\u7528\u5176\u4ED6\u6A21\u578B"]
+      },
       "user-rule": { cause: ["One of your own rules says never to retry this failure.", "\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u6307\u5B9A\u4E0D\u91CD\u8BD5\u6B64\u9519\u8BEF\u3002"] },
       "review-failed": {
         cause: ["The review failed.", "\u4EE3\u7801\u5BA1\u67E5\u5931\u8D25\u3002"],
@@ -11288,7 +11380,10 @@ var init_stops = __esm({
     init_language();
     init_reasons();
     FAILURES = [
-      [/^(server_overloaded|busy|server-full|http-529)$/, { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }],
+      [
+        /^(server_overloaded|\w+_unavailable|busy|server-full|http-529)$/,
+        { en: "The model was at capacity.", "zh-CN": "\u6A21\u578B\u5BB9\u91CF\u5DF2\u6EE1\u3002" }
+      ],
       [/^usage-limit$/, { en: "A usage limit was reached.", "zh-CN": "\u5DF2\u8FBE\u5230\u7528\u91CF\u4E0A\u9650\u3002" }],
       [
         /^blocked$/,

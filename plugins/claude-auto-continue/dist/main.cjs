@@ -496,6 +496,16 @@ var TEXT_RULES = [
     )
   },
   {
+    name: "too-large",
+    kind: "context",
+    examples: ["Request body too large.", "\u8BF7\u6C42\u4F53\u8FC7\u5927\u3002"],
+    matches: ({ words, status, hint }) => !hint && !isPerMinute(words) && (status === 413 || says(
+      words,
+      "(payload|entity|body)( size)? (is |was )?too (large|big)|(payload|request|body)( body| size)* exceed \u2026 (size|bytes|[\\d ][km]i?b\\b)",
+      "(\u8BF7\u6C42\u4F53|\u8BF7\u6C42\u5305|\u62A5\u6587|\u8BF7\u6C42\u6570\u636E) ?(\u5927\u5C0F|\u4F53\u79EF)? ?(\u8FC7\u5927|\u592A\u5927|\u8D85)"
+    ))
+  },
+  {
     name: "never-resets",
     kind: "lifetime-cap",
     examples: ["This key has reached its lifetime spending cap.", "\u8BE5\u5BC6\u94A5\u7684\u989D\u5EA6\u5DF2\u7528\u5B8C\uFF0C\u4E14\u4E0D\u4F1A\u91CD\u7F6E\u3002"],
@@ -567,6 +577,7 @@ var TEXT_RULES = [
       `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
       `\\bbalance( is|:) [$\xA5]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all \u2026 ${FUNDS}|arrear|overdue|pre-?consume`,
       "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+      "(out of|\\bno( more| remaining)?|used (up )?all( of)?( your)?) extra usage|extra usage \u2026 (exhausted|used up|depleted|run out)|\u989D\u5916\u7528\u91CF \u2026 [\u7528\u8017][\u5B8C\u5C3D\u5149]",
       "(\u4F59\u989D|\u79EF\u5206|\u70B9\u6570|\u8D44\u6E90\u5305) \u2026 (\u4E0D\u8DB3|\u4E0D\u591F|[\u7528\u8017][\u5B8C\u5C3D\u5149]|\u4E3A ?[0\u96F6\u8D1F])|\u6B20\u8D39|\u9884\u6263\u8D39|\u65E0\u53EF\u7528(\u8D44\u6E90\u5305|\u4F59\u989D|\u989D\u5EA6)"
     ) || says(words, "\u989D\u5EA6\u5DF2?\u7ECF?(\u4E0D\u8DB3|[\u7528\u8017][\u5B8C\u5C3D\u5149])|please (recharge|top[ -]up)|\u8BF7.{0,2}\u5145\u503C") && !says(words, RESETS) && !isPerMinute(words)
   },
@@ -605,6 +616,7 @@ var TEXT_RULES = [
       "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) \u2026 (plan|tier|subscription)",
       "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
       "only (available|enabled) (on|to|for|with) \u2026 (plan|tier|subscri|paid|paying|pro\\b)|upgrade \u2026 to (use|access|unlock|enable)",
+      "(must|need to|not) (be )?an? (named|licen[sc]ed) user|(no|not have an?|n't have an?|without an?) (valid |active |assigned )?(seat|licen[sc]e)\\b",
       "(\u5957\u9910|\u8BA2\u9605|\u4F1A\u5458|\u7B49\u7EA7) \u2026 (\u4E0D\u652F\u6301|\u4E0D\u5305[\u542B\u62EC]|\u672A\u5305\u542B|\u65E0\u6743|\u65E0\u6CD5\u4F7F\u7528)|[\u672A\u9700]\u8981?\u5148?(\u5F00\u901A|\u8BA2\u9605)|\u4EC5(\u9650|\u5BF9|\u4F9B) \u2026 (\u4F1A\u5458|\u4ED8\u8D39|\u8BA2\u9605|\u5957\u9910)"
     )
   },
@@ -645,6 +657,28 @@ var TEXT_RULES = [
     )
   },
   {
+    name: "key-revoked",
+    kind: "auth",
+    examples: ["This API key has been revoked.", "\u8BE5\u5BC6\u94A5\u5DF2\u88AB\u540A\u9500\u3002"],
+    // Do not match a 5xx or a text about the relay's own keys, since it can have another one for the next request.
+    matches: ({ words, serverError }) => !serverError && !says(words, "upstream|channel|\u4E0A\u6E38|\u6E20\u9053") && says(
+      words,
+      "\\b(key|token|credentials?) (has |have |was |were |is |been )*(revoked|deleted|disabled|deactivated|expired|invalidated|no longer valid)",
+      "(revoked|expired|deleted|disabled) (api |access |oauth )?(key|token)\\b",
+      "(\u5BC6\u94A5|\u4EE4\u724C|key) ?\u5DF2?\u7ECF?\u88AB?(\u540A\u9500|\u64A4\u9500|\u5220\u9664|\u7981\u7528|\u505C\u7528|\u8FC7\u671F|\u5931\u6548)"
+    )
+  },
+  {
+    name: "model-retired",
+    kind: "model-retired",
+    examples: ["The model m has been retired.", "\u6A21\u578B m \u5DF2\u4E0B\u7EBF\u3002"],
+    matches: ({ words }) => !says(words, "temporar|\u6682\u65F6|\u4E34\u65F6|param|\u53C2\u6570") && says(
+      words,
+      "\\bmodel\\b.{0,60}((has been|was|is( now)?) (retired|deprecated|decommissioned|discontinued|sunset|shut down)|no longer (available|supported|offered|served)|reached \u2026 end[ -]of[ -]life)",
+      "\u6A21\u578B.{0,40}(\u5DF2\u7ECF?|\u6C38\u4E45)(\u4E0B\u7EBF|\u4E0B\u67B6|\u505C\u7528|\u9000\u5F79|\u5F03\u7528|\u5E9F\u5F03|\u505C\u6B62\u670D\u52A1)"
+    )
+  },
+  {
     name: "busy",
     kind: "transient",
     examples: ["No deployments available, try again in 20 seconds.", "\u5F53\u524D\u5206\u7EC4\u4E0A\u6E38\u8D1F\u8F7D\u5DF2\u9971\u548C\uFF0C\u8BF7\u7A0D\u540E\u518D\u8BD5"],
@@ -655,6 +689,17 @@ var TEXT_RULES = [
       "no (\\w+ )?(deployments?|auth|accounts?) (is |are )?available|no available accounts?",
       "\u901F\u7387\u9650\u5236|\u9650\u6D41|\u9891\u7387|\u9891\u7E41|\u8D1F\u8F7D \u2026 (\u9971\u548C|\u8FC7\u9AD8)|\u7E41\u5FD9|\u8FC7\u8F7D|\u8BBF\u95EE\u91CF\u8FC7\u5927|\u51B7\u5374"
     ) || hint !== null && says(words, ALLOWANCE)
+  },
+  {
+    name: "network",
+    kind: "transient",
+    examples: ["Network error, please try again later.", "\u7F51\u7EDC\u9519\u8BEF\uFF0C\u8BF7\u7A0D\u540E\u91CD\u8BD5"],
+    matches: ({ words }) => says(
+      words,
+      "network (error|failure|issue|problem|timeout)|connection (error|reset|refused|closed|lost|aborted)|(connection|request|upstream) timed out",
+      "\\b(econnreset|econnrefused|etimedout)\\b|socket hang up|unexpected eof|i/o timeout|(context )?deadline exceeded",
+      "\u7F51\u7EDC(\u9519\u8BEF|\u5F02\u5E38|\u6CE2\u52A8|\u6545\u969C|\u8D85\u65F6|\u4E0D\u7A33\u5B9A)|\u8FDE\u63A5(\u5931\u8D25|\u8D85\u65F6|\u4E2D\u65AD|\u5F02\u5E38|\u88AB?\u91CD\u7F6E)|\u8BF7\u6C42\u8D85\u65F6"
+    )
   }
 ];
 
@@ -674,7 +719,9 @@ function isProviderError(reply) {
   const isLabelled = ERROR_LABEL.test(text);
   if (!isLabelled && !(text.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text)))
     return false;
-  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }));
+  const error = { words, links: "", dated: false, hint: null, status: null, serverError: false };
+  return NAMES_PROVIDER.test(words) || isLabelled && ASKS_TO_RETRY.test(words) || // Skip the rule for network errors, which a reply can just as well quote from the user's own program.
+  TEXT_RULES.some(({ name, matches }) => name !== "network" && matches(error));
 }
 var TOOL_CALLS = [
   [

@@ -14,6 +14,8 @@ import { linksOf, normalizeWords, plainText, TEXT_RULES } from "./rules.ts";
 const MIN_WINDOW_WAIT_MS = 5 * MINUTE_MS;
 /** A 429 that asks for a wait of up to this much gets the usual quick retries. */
 const PLAIN_429_WAIT_MS = MINUTE_MS;
+/** A refusal's status line inside another error: "All 2 attempts failed. Last error: HTTP 403 Forbidden". */
+const WRAPPED_REFUSAL = /\b(40[123]):? (?:unauthorized|payment required|forbidden)\b/;
 
 /**
  * The start of the `rule` of a failure that one of the user's own rules decided. The rule's number follows, counted
@@ -95,11 +97,16 @@ function byText({ status, code, text: raw, atMs, byFields }: TurnFailure): Failu
     links: linksOf(text),
     dated: printed !== null && long,
     hint: reset && (long ? ("long" as const) : ("short" as const)),
+    status,
     serverError,
   };
-  const rule = [words, normalizeWords(code)]
-    .map((each) => TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each })))
-    .find(Boolean);
+  const [byWords, byCode] = [words, normalizeWords(code)].map((each) =>
+    TEXT_RULES.find(({ matches }) => matches({ ...seen, words: each })),
+  );
+  // Go by the status of a refusal that a relay has wrapped in a 429, unless the words explain it or ask for a wait.
+  const wrapped = status === 429 && !byWords && !reset && WRAPPED_REFUSAL.exec(words)?.[1];
+  if (wrapped) return byStatus(Number(wrapped));
+  const rule = byWords ?? byCode;
 
   const window = (name: string): Failure => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
   if (rule?.kind === "window") return window(rule.name);

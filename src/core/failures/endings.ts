@@ -29,10 +29,12 @@ function isProviderError(reply: string): boolean {
   const isLabelled = ERROR_LABEL.test(text);
   if (!isLabelled && !(text.length <= MAX_BARE_ERROR_LENGTH && ASKS_TO_RETRY.test(words) && !/["“:]/.test(text)))
     return false;
+  const error = { words, links: "", dated: false, hint: null, status: null, serverError: false };
   return (
     NAMES_PROVIDER.test(words) ||
     (isLabelled && ASKS_TO_RETRY.test(words)) ||
-    TEXT_RULES.some(({ matches }) => matches({ words, links: "", dated: false, hint: null, serverError: false }))
+    // Skip the rule for network errors, which a reply can just as well quote from the user's own program.
+    TEXT_RULES.some(({ name, matches }) => name !== "network" && matches(error))
   );
 }
 

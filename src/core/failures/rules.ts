@@ -38,6 +38,8 @@ interface ErrorWords {
   words: string;
   /** The text's links, in lower case. */
   links: string;
+  /** The HTTP status, if there is one. */
+  status: number | "stream" | null;
   /** The status is a 5xx. */
   serverError: boolean;
   /** The text gives a time at which usage comes back. */
@@ -118,6 +120,20 @@ export const TEXT_RULES: TextRule[] = [
           "(input|prompt) (token count|tokens?|length) … exceed|exceeded model token limit|range of input length",
           "(token limit|too many tokens) … (model|context)|token limit exceeded … model|exceed … model's (token |input )?(limit|max)|tokens? ?数?量?超[出过] ?模型",
           "reduce the length|too many (input|prompt) tokens|exceeds? (the )?(model's )?max(imum)? (input|prompt|message|length)",
+        )),
+  },
+  {
+    name: "too-large",
+    kind: "context",
+    examples: ["Request body too large.", "请求体过大。"],
+    matches: ({ words, status, hint }) =>
+      !hint &&
+      !isPerMinute(words) &&
+      (status === 413 ||
+        says(
+          words,
+          "(payload|entity|body)( size)? (is |was )?too (large|big)|(payload|request|body)( body| size)* exceed … (size|bytes|[\\d ][km]i?b\\b)",
+          "(请求体|请求包|报文|请求数据) ?(大小|体积)? ?(过大|太大|超)",
         )),
   },
   {
@@ -214,6 +230,7 @@ export const TEXT_RULES: TextRule[] = [
         `\\b${FUNDS} (\\w+ ){0,3}(insufficient|too low|not enough|not sufficient|exhausted|depleted|used up|empty|negative|zero|run out|ran out|expired)|${FUNDS}.{0,20}(cannot|can't|does not|doesn't) cover`,
         `\\bbalance( is|:) [$¥]?(-\\d|0(\\.0+)?(?![.\\d]*\\d))|used (up )?all … ${FUNDS}|arrear|overdue|pre-?consume`,
         "insufficient (user|token|account) quota|(user|token|key) quota (is |has been )?(not enough|exhausted|used up)",
+        "(out of|\\bno( more| remaining)?|used (up )?all( of)?( your)?) extra usage|extra usage … (exhausted|used up|depleted|run out)|额外用量 … [用耗][完尽光]",
         "(余额|积分|点数|资源包) … (不足|不够|[用耗][完尽光]|为 ?[0零负])|欠费|预扣费|无可用(资源包|余额|额度)",
       ) ||
       (says(words, "额度已?经?(不足|[用耗][完尽光])|please (recharge|top[ -]up)|请.{0,2}充值") &&
@@ -265,6 +282,7 @@ export const TEXT_RULES: TextRule[] = [
         "(not|n't) (yet )?(available|included|enabled|supported|allowed|covered) (on|in|for|with|under|by) … (plan|tier|subscription)",
         "(plan|tier|subscription) (does not|doesn't) (\\w+ ){0,2}(include|support|allow|cover|have access)|not entitled",
         "only (available|enabled) (on|to|for|with) … (plan|tier|subscri|paid|paying|pro\\b)|upgrade … to (use|access|unlock|enable)",
+        "(must|need to|not) (be )?an? (named|licen[sc]ed) user|(no|not have an?|n't have an?|without an?) (valid |active |assigned )?(seat|licen[sc]e)\\b",
         "(套餐|订阅|会员|等级) … (不支持|不包[含括]|未包含|无权|无法使用)|[未需]要?先?(开通|订阅)|仅(限|对|供) … (会员|付费|订阅|套餐)",
       ),
   },
@@ -316,6 +334,33 @@ export const TEXT_RULES: TextRule[] = [
       ),
   },
   {
+    name: "key-revoked",
+    kind: "auth",
+    examples: ["This API key has been revoked.", "该密钥已被吊销。"],
+    // Do not match a 5xx or a text about the relay's own keys, since it can have another one for the next request.
+    matches: ({ words, serverError }) =>
+      !serverError &&
+      !says(words, "upstream|channel|上游|渠道") &&
+      says(
+        words,
+        "\\b(key|token|credentials?) (has |have |was |were |is |been )*(revoked|deleted|disabled|deactivated|expired|invalidated|no longer valid)",
+        "(revoked|expired|deleted|disabled) (api |access |oauth )?(key|token)\\b",
+        "(密钥|令牌|key) ?已?经?被?(吊销|撤销|删除|禁用|停用|过期|失效)",
+      ),
+  },
+  {
+    name: "model-retired",
+    kind: "model-retired",
+    examples: ["The model m has been retired.", "模型 m 已下线。"],
+    matches: ({ words }) =>
+      !says(words, "temporar|暂时|临时|param|参数") &&
+      says(
+        words,
+        "\\bmodel\\b.{0,60}((has been|was|is( now)?) (retired|deprecated|decommissioned|discontinued|sunset|shut down)|no longer (available|supported|offered|served)|reached … end[ -]of[ -]life)",
+        "模型.{0,40}(已经?|永久)(下线|下架|停用|退役|弃用|废弃|停止服务)",
+      ),
+  },
+  {
     name: "busy",
     kind: "transient",
     examples: ["No deployments available, try again in 20 seconds.", "当前分组上游负载已饱和，请稍后再试"],
@@ -328,5 +373,17 @@ export const TEXT_RULES: TextRule[] = [
         "速率限制|限流|频率|频繁|负载 … (饱和|过高)|繁忙|过载|访问量过大|冷却",
       ) ||
       (hint !== null && says(words, ALLOWANCE)),
+  },
+  {
+    name: "network",
+    kind: "transient",
+    examples: ["Network error, please try again later.", "网络错误，请稍后重试"],
+    matches: ({ words }) =>
+      says(
+        words,
+        "network (error|failure|issue|problem|timeout)|connection (error|reset|refused|closed|lost|aborted)|(connection|request|upstream) timed out",
+        "\\b(econnreset|econnrefused|etimedout)\\b|socket hang up|unexpected eof|i/o timeout|(context )?deadline exceeded",
+        "网络(错误|异常|波动|故障|超时|不稳定)|连接(失败|超时|中断|异常|被?重置)|请求超时",
+      ),
   },
 ];

@@ -66,6 +66,36 @@ for (const [cause, messages] of Object.entries(NEVER)) {
   test(`${cause} is never retried`, () => check(messages, inBothModes, () => [cause, cause]));
 }
 
+test("a refusal that states a final cause stays final just after the model has answered", () => {
+  const midTurn = (settings) => (each) => {
+    const run = policyRun(settings);
+    run.start("user");
+    run.apply({ type: "progress" });
+    run.fail(each);
+    run.pass(DAY_MS);
+    return [run.sends().length, run.reasons()];
+  };
+  for (const settings of [{}, PERSISTENT]) {
+    for (const cause of ["model-retired", "context", "credits"])
+      check(NEVER[cause], midTurn(settings), () => [0, cause]);
+    for (const host of ["codex", "claude"]) {
+      assert.deepEqual(midTurn(settings)(failure(host, 413, "<html></html>")), [0, ["context"]]);
+      for (const message of ["OAuth token revoked · Please run /login", "API key was deleted", "该令牌已过期"])
+        assert.deepEqual(midTurn(settings)(failure(host, 400, message)), [0, ["auth"]], message);
+    }
+  }
+});
+
+test("a refusal wrapped in a 429 is judged by its own status, whatever the relay's code says", () => {
+  const wrapped = (inner) => failure("claude", 429, `Last error: HTTP ${inner}`, { code: "overloaded_error" });
+  assert.deepEqual(
+    ["401 Unauthorized", "402 Payment Required", "403 Forbidden", "403 Forbidden: rate limited", "502 Bad Gateway"].map(
+      (inner) => outcome(wrapped(inner)),
+    ),
+    ["auth", "billing", "permanent", 3000, 3000],
+  );
+});
+
 test("words that only look like a rule's leave the decision to the status", () => {
   check(LOOKALIKES, JSON.stringify, (_, status, host) => JSON.stringify(failure(host, status, "scripted")));
 });

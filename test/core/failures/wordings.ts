@@ -98,6 +98,11 @@ export const UNDATED = [
 ];
 
 export const TRANSIENT = [
+  "网络错误，错误id：x，请稍后重试",
+  "read tcp 10.0.0.1:443: connection reset by peer",
+  "上游连接超时",
+  "Connection reset (request id: 1780279200)",
+  "Post upstream: context deadline exceeded",
   "You exceeded your current quota, please check your plan and billing details. See https://help.aliyun.com/zh/model-studio/error-code#token-limit",
   "You exceeded your current quota, please check your plan and billing details. For more information head to: https://ai.google.dev/gemini-api/docs/rate-limits.",
   "Allocated quota exceeded, please increase your quota limit.",
@@ -154,7 +159,15 @@ export const NEVER = {
     "请求触发了安全策略，已被拦截",
     "内容审核未通过",
   ],
+  "model-retired": [
+    "The model `gpt-4.5-preview` has been deprecated, learn more in the docs.",
+    "Model claude-2.1 is no longer available. Please switch to a newer model.",
+    "该模型已下线，请更换其他模型",
+  ],
   context: [
+    "Request Entity Too Large",
+    "Request exceeds the maximum allowed number of bytes.",
+    "请求体大小超过限制",
     "Your input exceeds the context window of this model.",
     "This model's maximum context length is 65536 tokens. However, you requested 70000 tokens.",
     "prompt is too long: 210000 tokens > 200000 maximum",
@@ -168,6 +181,8 @@ export const NEVER = {
     "输入内容过长",
   ],
   credits: [
+    "You're out of extra usage. Add more and keep going.",
+    "No extra usage left.",
     "Insufficient Balance",
     "[1113][Insufficient balance or no resource package. Please recharge.][id]",
     "Your account is suspended due to insufficient balance, please recharge your account or check your plan and billing details",
@@ -199,6 +214,8 @@ export const NEVER = {
     "You exceeded your current quota, please check your plan and billing details. For more information on this error, read the docs: https://platform.openai.com/docs/guides/error-codes/api-errors.",
   ],
   plan: [
+    'All 2 attempts failed. Last error: HTTP 403 Forbidden: {"error":{"code":403,"message":"You must be a named user on your organization\'s subscription to use this service.","status":"PERMISSION_DENIED"}}',
+    "You do not have a valid license for this product.",
     "Extra usage is required for long context requests.",
     "Usage credits required for 1M context",
     "This model requires a paid plan.",
@@ -215,16 +232,18 @@ export const NEVER = {
 
 /** Errors with words that a rule looks for, and another meaning. Their status must decide. */
 export const LOOKALIKES = [
+  "For this model, the parameter max_tokens is deprecated",
+  "The model is no longer available on this channel, temporarily",
+  "Upstream key has expired",
+  "timeout must be a number",
   "upstream_status: HTTP 400; cause: invalid thinking: only type=enabled is allowed for this model",
   "Unsupported parameter: 'parallel_tool_calls' exceeds what this model supports",
   "Unknown parameter: 'safety_identifier'",
   "due to tool use concurrency issues. Run /rewind to recover the conversation.",
   "thinking.budget_tokens must not exceed max_tokens",
-  "Post upstream: context deadline exceeded",
   "context canceled",
   "The request exceeded the gateway's timeout of 1 hour",
   "max_tokens exceeds the model's output range",
-  "Connection reset (request id: 1780279200)",
   "Service unavailable, please try again later [2026-06-01T08:00:00Z]",
   "no healthy upstream behind the load balancer",
   "Failed to fetch usage credits from the billing service",

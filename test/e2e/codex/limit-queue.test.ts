@@ -53,9 +53,9 @@ describe("holding the queue", { concurrency: 4 }, () => {
 
   for (const how of ["kill", "quit"]) {
     test(`the hook ends with Desktop (${how}), and after a restart nothing is lost or run twice`, async (t) => {
-      const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
+      const world = await startWorld(t, { host: "desktop", settings: LONG_MARGIN });
       serveWakeLink(t, world);
-      const task = await limitedWithQueue(world, limitIn(10), ["one", "two"]);
+      const task = await limitedWithQueue(world, limitIn(1), ["one", "two"]);
       await world.server[how]();
       await task.logged("restored");
       await until("the hook to end", () => task.state().hostAbsent && hooks(world).length === 0);
@@ -64,6 +64,8 @@ describe("holding the queue", { concurrency: 4 }, () => {
       assert.deepEqual(await task.queued(), ["one", "two"]);
       await task.call("thread/resume");
       await (await world.task()).say("a prompt in another task");
+      assert.equal(task.requests().length, 1);
+      comeDue(world);
       await task.logged("resumed");
       // Quitting interrupts the held turn, and Codex then starts no queued message until another turn has run.
       await until("both messages and the continuation", () => task.requests().length === 4);
@@ -74,7 +76,6 @@ describe("holding the queue", { concurrency: 4 }, () => {
           .userTexts.filter((text) => !text.startsWith("<")),
         ["work", "one", "two"],
       );
-      assert.ok(task.requests()[1].atMs >= Date.parse(task.events("armed")[0].dueAt));
     });
   }
 

@@ -231,11 +231,11 @@ for (const [what, argsFor, shows] of [
     await recoverAsCron(sandbox);
     await until("the continuation", () => finish);
     const [server] = running("--managed-daemon");
-    assert.equal(running("--shared-server").length, 1);
+    assert.equal(running("stop-server").length, 1);
     await (await terminal(argsFor(task.id))).waitFor(shows);
     finish();
     await until("the turn's end", () => task.state().policy.finishedAtMs);
-    await until("us to leave the server", () => running("--shared-server").length === 0, 60_000);
+    await until("us to leave the server", () => running("stop-server").length === 0, 60_000);
     assert.deepEqual([running("--managed-daemon"), task.events("background-stopped")], [[server], []]);
   });
 }
@@ -245,7 +245,7 @@ test("a server that the user has started is not ours to stop", async (t) => {
   await runCodex(sandbox, binary, ["app-server", "daemon", "start"]);
   await recoverAsCron(sandbox);
   await until("the turn's end", () => task.state().policy.finishedAtMs);
-  assert.deepEqual([running("--managed-daemon").length, running("--shared-server")], [1, []]);
+  assert.deepEqual([running("--managed-daemon").length, running("stop-server")], [1, []]);
 });
 
 test("recover ends the wait of a plugin that has been removed", async (t) => {

@@ -89,19 +89,62 @@ const PERSON_MESSAGES: [RegExp, PersonCause][] = [
   [/^To use Codex with your ChatGPT plan/i, "plan"],
 ];
 
-const PERSON_KINDS: [RegExp, PersonCause][] = [
-  [/_spend_limit_exceeded$/, "spend-cap"],
-  [/^unauthorized$/, "auth"],
-  [/^context_window_exceeded$/, "context"],
-  [/_policy(_violation)?$/, "safety"],
-];
+/**
+ * What each of Codex's kinds of error means. A cause needs a person. `busy` is Codex's own word that the provider is,
+ * whereas the text can overrule `transient` and `refused`. `readFields` looks closer at the rest.
+ */
+export const ERROR_KINDS: Record<
+  string,
+  PersonCause | "busy" | "transient" | "refused" | "connection" | "limit" | "other"
+> = {
+  api_key_spend_limit_exceeded: "spend-cap",
+  project_spend_limit_exceeded: "spend-cap",
+  organization_spend_limit_exceeded: "spend-cap",
+  session_budget_exceeded: "spend-cap",
+  unauthorized: "auth",
+  context_window_exceeded: "context",
+  cyber_policy: "safety",
+  bio_policy: "safety",
+  misalignment_policy_violation: "safety",
+  inference_hook_denied: "safety",
+  too_many_denials: "safety",
+  server_overloaded: "busy",
+  flex_unavailable: "busy",
+  policy_capacity_unavailable: "busy",
+  internal_server_error: "transient",
+  rate_limit_exceeded: "transient",
+  // A relay that has lost a channel for a moment also says that the model is not found.
+  model_not_found: "refused",
+  invalid_prompt: "refused",
+  bad_request: "refused",
+  sandbox_error: "refused",
+  thread_rollback_failed: "refused",
+  active_turn_not_steerable: "refused",
+  http_connection_failed: "connection",
+  response_stream_connection_failed: "connection",
+  response_stream_disconnected: "connection",
+  response_too_many_failed_attempts: "connection",
+  usage_limit_exceeded: "limit",
+  other: "other",
+};
+/** The status behind each kind that Codex records without one. A user's rule can match it. */
+const KIND_STATUSES: Record<string, TurnFailure["status"]> = {
+  unauthorized: 401,
+  flex_unavailable: 429,
+  internal_server_error: 500,
+  server_overloaded: 503,
+  policy_capacity_unavailable: 503,
+  rate_limit_exceeded: "stream",
+  invalid_prompt: "stream",
+};
 
-const CONNECTION_KINDS = [
-  "http_connection_failed",
-  "response_stream_connection_failed",
-  "response_stream_disconnected",
-  "response_too_many_failed_attempts",
-];
+/** The meaning of a kind. One that a later Codex adds is a refusal, unless it is named like a spend limit or a policy. */
+function meaningOf(kind: string): (typeof ERROR_KINDS)[string] {
+  if (Object.hasOwn(ERROR_KINDS, kind)) return ERROR_KINDS[kind] ?? "refused";
+  if (kind.endsWith("_spend_limit_exceeded")) return "spend-cap";
+  return /_policy(_violation)?$/.test(kind) ? "safety" : "refused";
+}
+
 // "stream disconnected before completion: stream closed before response.completed"
 const CUT_STREAM = /^stream disconnected before completion/;
 // The reply reached the most that the provider lets one reply have. The next can go on from there.
@@ -134,25 +177,25 @@ const unlessText = (status: FieldVerdict["status"], byFields: Failure): FieldVer
 function readFields({ info, message }: TurnError, meters: Meter[], atMs: number): FieldVerdict {
   const { kind, status } = kindOf(info);
   if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
-  if (kind === "usage_limit_exceeded") {
+  const [meaning, knownStatus] = [meaningOf(kind), KIND_STATUSES[kind] ?? null];
+  if (meaning === "limit") {
     const cause = PERSON_MESSAGES.find(([pattern]) => pattern.test(message))?.[1];
     return certain(
       429,
       cause ? { type: "needs-person", cause } : { type: "usage-limit", reset: findReset(meters, message, atMs) },
     );
   }
-  const cause = PERSON_KINDS.find(([pattern]) => pattern.test(kind))?.[1];
-  if (cause) return certain(cause === "auth" ? 401 : "stream", { type: "needs-person", cause });
-  if (kind === "internal_server_error") return unlessText(500, transient(kind));
-  if (kind === "server_overloaded") return certain(503, transient(kind));
-  if (kind === "rate_limit_exceeded") return unlessText("stream", transient(kind));
-  if (CONNECTION_KINDS.includes(kind)) {
+  if (meaning === "busy") return certain(knownStatus, transient(kind));
+  if (meaning === "transient") return unlessText(knownStatus, transient(kind));
+  if (meaning === "connection") {
     if (typeof status === "number" && status >= 400) return unlessText(status, byStatus(status));
     return unlessText(CUT_STREAM.test(message) ? "stream" : null, transient("connection"));
   }
+  if (meaning !== "refused" && meaning !== "other")
+    return certain(knownStatus ?? "stream", { type: "needs-person", cause: meaning });
   if (OUTPUT_LIMIT.test(message)) return certain("stream", transient("output-limit"));
   const permanent: Failure = { type: "permanent", cause: kind };
-  if (kind !== "other") return unlessText(kind === "invalid_prompt" ? "stream" : null, permanent);
+  if (meaning === "refused") return unlessText(knownStatus, permanent);
   if (CUT_STREAM.test(message)) return unlessText("stream", transient("stream-cut"));
   const printedStatus = Number(UNEXPECTED_STATUS.exec(message)?.[1]);
   // With no printed status, assume 400, which Codex records as its bare body.
