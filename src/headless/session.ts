@@ -157,7 +157,8 @@ export class RunSession implements Session<RunMemory> {
 
   awaitedTool(): AwaitedTool | null {
     const transcript = this.#turn.started && !this.#agent.attempt.exit && this.#transcript;
-    return (transcript && this.#host.transcript.awaitedTool?.(transcript.state, transcript.lines.path)) || null;
+    if (!transcript) return null;
+    return this.#host.transcript.awaitedTool?.(transcript.state, transcript.lines.path, transcript.sinceMs) ?? null;
   }
 
   readQuota(nowMs: number): Promise<QuotaEvent | null> | QuotaEvent | null {

@@ -149,8 +149,8 @@ export interface TranscriptReader<State = unknown, Entry extends { atMs: number 
   read(state: State, entry: Entry, context: ReadContext): { state: State; events: HostEvent[] };
   /** The stamp of the model's last sign of life, or null unless the open turn waits on the model. */
   modelWaitStamp(state: State, nowMs: number): string | null;
-  /** The tool that the open turn waits on, if any. `path` is the transcript's file. */
-  awaitedTool?(state: State, path: string): AwaitedTool | null;
+  /** The tool that the open turn waits on, if any. `path` is the transcript's file, and `sinceMs` the work's start. */
+  awaitedTool?(state: State, path: string, sinceMs: number): AwaitedTool | null;
   /** The failure of a headless turn that got no last record, now that its process has exited with `code`. */
   failureAtExit?(state: State, code: number | null, context: ReadContext): HostEvent | null;
   /** Whether such a turn ends in a question. */

@@ -119,6 +119,8 @@ function standingOf(
   if (policy.looseEnd?.asks) return "question";
   if (watched && policy.toolWait) return "running";
   if (policy.looseEnd) return "open-steps";
+  // The agent was closed before its subagent had ended, so the work may not be finished.
+  if (policy.toolWait?.background && policy.toolWait.on === "subagent") return "idle";
   if (policy.finishedAtMs !== undefined) return "finished";
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";

@@ -1,5 +1,6 @@
 // The one view of a task that `status`, the chat and the dashboard all show, and its lines of text for the first two.
 
+import { questionIn } from "../core/failures/endings.ts";
 import { agentDueAtMs, type Reason, type Steps, type ToolKind, type Wait } from "../core/policy/state.ts";
 import type { WindowName } from "../core/quota.ts";
 import { plain } from "../core/terminal-text.ts";
@@ -20,6 +21,7 @@ import {
 } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeGuardWait, describeWait, REOPEN_WORDS, type WaitWords } from "../messages/waits.ts";
+import { lastReplyOf, replyLine } from "../runtime/activity.ts";
 import { stallFacts, stopFacts } from "../runtime/announce.ts";
 import { lackingVariables, reopeningOf } from "../runtime/host.ts";
 import { isPaused } from "../store/pause.ts";
@@ -109,6 +111,8 @@ interface ViewOptions {
   /** The reader is in the task's own chat. */
   here?: boolean;
 }
+
+const QUESTION_LENGTH = 200;
 
 /** The standings in which a turn is open. */
 const IN_A_TURN: Standing[] = ["running", "approval", "stalled"];
@@ -200,6 +204,12 @@ function groupOf({ standing, needsYou, wait }: TaskStatus): Group {
   return wait || standing === "guard" ? "waiting" : "idle";
 }
 
+/** The question with which a task's last reply ends. It is read from the transcript each time, since we store no reply. */
+function questionOf({ host, record }: StoredTask): string | null {
+  const question = questionIn(lastReplyOf(host, record) ?? "");
+  return question && replyLine(question, QUESTION_LENGTH);
+}
+
 /** A task as it stands at `nowMs`. */
 export function viewOf(task: StoredTask, nowMs: number, language: Language, options: ViewOptions = {}): TaskView {
   const { timeZone, title = null, here } = options;
@@ -221,7 +231,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : undefined;
   const toolWait = standing === "running" ? policy.toolWait : undefined;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : undefined;
-  const question: string | null = null;
+  const question = looseEnd?.asks ? questionOf(task) : null;
   const advice = stall
     ? describeStall(stall, nowMs, language, timeZone)
     : adviceFor(task, status, language, { nowMs, here, question });

@@ -6248,7 +6248,7 @@ var init_reader = __esm({
         };
       },
       modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
-      awaitedTool: ({ model }, path2) => awaitedCall(model, path2),
+      awaitedTool: ({ model }, path2, sinceMs) => awaitedCall(model, path2, sinceMs),
       asksAtExit: ({ asks }) => !!asks,
       // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
       failureAtExit(state, code, { path: path2, inRun }) {
@@ -8787,6 +8787,10 @@ function onEnd(tracker, record2, expectingOurs) {
     failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
+function backgroundSubagentEnded({ leftRunning, lastEndAtMs = 0 }, atMs) {
+  const failure = failureOfSubagents2(leftRunning?.subagents ?? [], lastEndAtMs, Number.POSITIVE_INFINITY);
+  return failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs, failure }] : [];
+}
 function track(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   if (turn) {
@@ -8821,7 +8825,7 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (!turn) return [];
+      if (!turn) return backgroundSubagentEnded(tracker, record2.atMs);
       turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];
@@ -12768,6 +12772,7 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (policy.looseEnd?.asks) return "question";
   if (watched && policy.toolWait) return "running";
   if (policy.looseEnd) return "open-steps";
+  if (policy.toolWait?.background && policy.toolWait.on === "subagent") return "idle";
   if (policy.finishedAtMs !== void 0) return "finished";
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
@@ -12878,6 +12883,10 @@ function groupOf({ standing, needsYou, wait }) {
   if (standing === "running" || standing === "finished") return standing;
   return wait || standing === "guard" ? "waiting" : "idle";
 }
+function questionOf({ host, record: record2 }) {
+  const question = questionIn(lastReplyOf(host, record2) ?? "");
+  return question && replyLine(question, QUESTION_LENGTH);
+}
 function viewOf(task, nowMs, language, options = {}) {
   const { timeZone, title = null, here } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
@@ -12896,7 +12905,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const toolWait = standing === "running" ? policy.toolWait : void 0;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : void 0;
-  const question = null;
+  const question = looseEnd?.asks ? questionOf(task) : null;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, { nowMs, here, question });
   const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text5.finished : standing === "running" ? text5.running : text5.idle;
@@ -12955,10 +12964,11 @@ function taskDetails({ summary, wayOn, words }, language) {
   const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
   return [summary, countdown, words.credits, wayOn].flatMap((line) => line ? plain(line) : []);
 }
-var GROUPS, IN_A_TURN, isoTime, taskName, taskHeading;
+var GROUPS, QUESTION_LENGTH, IN_A_TURN, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
+    init_endings();
     init_state();
     init_terminal_text();
     init_clock();
@@ -12969,6 +12979,7 @@ var init_task_view = __esm({
     init_stops();
     init_views();
     init_waits();
+    init_activity();
     init_announce();
     init_host4();
     init_pause();
@@ -12977,6 +12988,7 @@ var init_task_view = __esm({
     init_stored_tasks();
     init_task_status();
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
+    QUESTION_LENGTH = 200;
     IN_A_TURN = ["running", "approval", "stalled"];
     isoTime = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
     taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));

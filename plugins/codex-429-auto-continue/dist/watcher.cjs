@@ -8800,6 +8800,10 @@ function onEnd(tracker, record2, expectingOurs) {
     failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
+function backgroundSubagentEnded({ leftRunning, lastEndAtMs = 0 }, atMs) {
+  const failure = failureOfSubagents(leftRunning?.subagents ?? [], lastEndAtMs, Number.POSITIVE_INFINITY);
+  return failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs, failure }] : [];
+}
 function track(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   if (turn) {
@@ -8834,7 +8838,7 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (!turn) return [];
+      if (!turn) return backgroundSubagentEnded(tracker, record2.atMs);
       turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];

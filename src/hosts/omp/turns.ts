@@ -95,9 +95,11 @@ export class Turns {
     this.#ompGaveUp = false;
     // Trust `willContinue` only if omp has not given up. While an async job runs it is set even after a final failure, and
     // that job may never end.
-    if (end?.willContinue && !gaveUp) return null;
-    this.#isOpen = false;
+    // A question waits for the user just the same.
     const reply = end?.messages.findLast(isReply);
+    const asks = reply?.stopReason === "stop" && questionIn(textOf(reply)) !== null;
+    if (end?.willContinue && !gaveUp && !asks) return null;
+    this.#isOpen = false;
     if (!reply) return { type: "turn-skipped" };
     // Count a retry that never started as an interrupt. Esc in omp's own wait otherwise looks just like a final failure.
     if (this.#ompIsWaiting || reply.stopReason === "aborted") return { type: "turn-interrupted" };
@@ -105,7 +107,7 @@ export class Turns {
     if (reply.stopReason === "error") return { type: "failed-reply", reply };
     const failure = failureInReply(textOf(reply));
     if (failure) return { type: "false-ending", failure };
-    if (questionIn(textOf(reply)) !== null) return { type: "turn-succeeded", asks: true };
+    if (asks) return { type: "turn-succeeded", asks };
     if (reply.stopReason === "toolUse")
       return { type: "false-ending", failure: { type: "empty-reply", afterTool: true } };
     return isCommentary(reply)

@@ -176,7 +176,7 @@ export const CLAUDE_READER: TranscriptReader<State, Entry> = {
     };
   },
   modelWaitStamp: ({ model }, nowMs) => modelWaitStamp(model, nowMs),
-  awaitedTool: ({ model }, path) => awaitedCall(model, path),
+  awaitedTool: ({ model }, path, sinceMs) => awaitedCall(model, path, sinceMs),
   asksAtExit: ({ asks }) => !!asks,
   // `failureAtExit` judges the last turn when the process exits, because `claude -p` writes no `turn-end`.
   failureAtExit(state, code, { path, inRun }) {
