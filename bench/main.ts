@@ -1,4 +1,5 @@
 // `npm run bench`, or `npm run bench -- hooks idle` for some parts. It measures the committed bundles.
+
 import { availableParallelism, cpus } from "node:os";
 import { claudeGuard, claudeHold } from "./claude-guard.ts";
 import { cycles } from "./cycles.ts";
@@ -10,6 +11,7 @@ import { latency } from "./latency.ts";
 import { scoped } from "./measure.ts";
 import { oldTasks } from "./old-tasks.ts";
 import { phone } from "./phone.ts";
+import { poll, reports } from "./report.ts";
 import { attach, line } from "./transcripts.ts";
 
 const PARTS = {
@@ -19,6 +21,8 @@ const PARTS = {
   idle,
   phone,
   "old-tasks": oldTasks,
+  reports,
+  poll,
   attach,
   line,
   fifty,

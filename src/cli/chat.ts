@@ -95,6 +95,11 @@ function retryOrCancel(verb: "retry" | "cancel", request: ChatRequest): Promise<
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
 
+async function reportInChat({ operands: [name], own, agent, language }: ChatRequest, all: boolean): Promise<string> {
+  const inNotification = HOSTS.find(({ id }) => id === agent)?.answersByNotification?.(own?.record);
+  return (await import("./commands/report.ts")).report({ name, all, inNotification }, language);
+}
+
 const help = (language: Language): string => CHAT_WORDS[language].help.join("\n");
 
 /** Answers an unknown verb with the closest known one, or with the help if none is close. */
@@ -112,6 +117,8 @@ const ANSWERS: Partial<
   Record<ChatCommand["verb"] | `${TerminalVerb} --${string}`, (request: ChatRequest) => string | Promise<string>>
 > = {
   status: ({ own, agent, language }) => statusInChat(own, agent, language),
+  report: (request) => reportInChat(request, false),
+  "report --all": (request) => reportInChat(request, true),
   overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
   retry: (request) => retryOrCancel("retry", request),
   "retry --all": ({ operands, language }) => (operands.length > 0 ? usage("retry", language) : retryAll({ language })),

@@ -73,9 +73,19 @@ export function defineProgram(services: Services): Command {
     .command("status")
     .description("show what needs you, what is waiting, what has finished, and the quota")
     .option("--watch", "keep it up to date")
+    .option("--all", "every finished task, and each prompt of a backlog")
     .addOption(new Option("--short", "one line, for a status bar").conflicts("json"))
     .option("--json", "print JSON")
     .action(async (options) => (await import("./commands/status.ts")).status(options));
+  program
+    .command("report")
+    .description("tell what each task did while you were away: its time, files and last reply")
+    .argument("[task]", `${TASK}, or a backlog's file (default: those of the last 24 hours)`)
+    .option("--all", "every finished task, and each prompt of a backlog")
+    .option("--json", "print JSON")
+    .action((name, options) =>
+      answer(async (language) => (await import("./commands/report.ts")).report({ ...options, name }, language)),
+    );
   program
     .command("overnight")
     .description("keep retrying for hours, and keep the computer awake")

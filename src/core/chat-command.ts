@@ -125,7 +125,7 @@ export function slashCommandOf(args: string): ChatCommand {
   if (!text) return commandOf("menu");
   const [command, isSentence] = readCommand(text) ?? [];
   // Join several words into one operand, since the name of a task's folder can have spaces in it.
-  if (command?.verb === "retry" || command?.verb === "cancel")
+  if (command && ["retry", "cancel", "report"].includes(command.verb))
     return isSentence && command.operands.length > 1 ? { ...command, operands: [command.operands.join(" ")] } : command;
   if (command && !isSentence) return command;
   // Try the arguments as a whole command, since users paste one with our name in it.

@@ -36,6 +36,7 @@ const CONFIG = "(config|设置|配置)";
  */
 const SPELLINGS: [pattern: string, verb: TerminalVerb, argument?: string][] = [
   ["status|状态|狀態|查看状态|进度", "status"],
+  ["report|报告|報告|汇报", "report"],
   ["retry|重试|重試|立即重试", "retry"],
   ["(retry|重试) ?(all|全部|所有)|全部重试", "retry", "--all"],
   ["cancel|stop|取消|停止|取消等待", "cancel"],

@@ -39,7 +39,10 @@ function showStale(cause: string): void {
 
 async function refresh(): Promise<void> {
   const asked = ++polls.asked;
-  const answer = await ask("GET", "/state", POLL_TIMEOUT_MS);
+  const opened = [...document.querySelectorAll("details[open]")].map(
+    (details) => details.closest<HTMLElement>(".card")?.dataset.key,
+  );
+  const answer = await ask("GET", "/state", POLL_TIMEOUT_MS, { open: opened.join() });
   // Drop an answer that a later one has overtaken, so that the state from before an action cannot come back.
   if (asked < polls.answered) return;
   polls.answered = asked;
@@ -65,6 +68,8 @@ find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
   if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
     void whileBusy(target, () => act(target));
 });
+// Fetch a card's report as soon as it opens. `toggle` does not bubble, so it is caught on its way down.
+find("#cards").addEventListener("toggle", () => void refresh(), true);
 // Ignore the repeats of a held Enter key, which would press Cancel and then Undo.
 find("main").addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -1,35 +1,10 @@
 // A task's history: the milestones of its log, with each chain of retries folded into one step.
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
-import { describeStep, type HistoryStep, isMilestone, type TimeText } from "../messages/events.ts";
+import { describeStep, type HistoryStep, type TimeText } from "../messages/events.ts";
 import type { Language } from "../messages/language.ts";
-import { logPaths } from "../store/event-log.ts";
-import { fileStamp } from "../store/files.ts";
-import { type LoggedEvent, readEvents } from "../store/read-events.ts";
-import type { StoredTask } from "../views/stored-tasks.ts";
+import type { LoggedEvent } from "../store/read-events.ts";
 
 const MAX_LINES = 20;
-
-const logs = new Map<string, { stamp: string | null; entries: LoggedEvent[] }>();
-
-/**
- * Reads the milestones in a folder's log. The result is cached until the log changes, since the page asks every second.
- */
-async function milestonesIn(dir: string): Promise<LoggedEvent[]> {
-  const stamp = logPaths(dir).map(fileStamp).join();
-  const known = logs.get(dir);
-  if (known?.stamp === stamp) return known.entries;
-  const entries = (await readEvents(dir)).filter(isMilestone);
-  logs.set(dir, { stamp, entries });
-  return entries;
-}
-
-/** The milestones in a task's folder, and the guard's for that task, oldest first. */
-export async function milestonesOf({ host, dir, record }: StoredTask): Promise<LoggedEvent[]> {
-  const guards = (host.guard ? await milestonesIn(host.guard.dataDir()) : []).filter(
-    ({ taskId }) => taskId === record.id,
-  );
-  return [...(await milestonesIn(dir)), ...guards].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-}
 
 const setsDeadline = (entry?: LoggedEvent): boolean => entry?.event === "armed" || entry?.event === "moved";
 

@@ -1,20 +1,23 @@
 // The answer to `/state`: the overview that `status` prints, laid out for the page.
 
+import { createHash } from "node:crypto";
 import { bypassUntilMs } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { TimeText } from "../messages/events.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
+import { REPORT_WORDS } from "../messages/report.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeSettingsPause } from "../store/settings.ts";
-import { type Overview, readOverview, statusBarText } from "../views/overview.ts";
+import { type Entry, listTasks } from "../views/listing.ts";
+import { backlogCommand, backlogProgress, type Overview, readOverview, statusBarText } from "../views/overview.ts";
 import type { QuotaView } from "../views/quota-view.ts";
 import { withAgentName } from "../views/quota-view.ts";
-import { currentTasks } from "../views/stored-tasks.ts";
+import { milestonesOf, readReports, standingLines } from "../views/report.ts";
 import type { Button } from "./card.ts";
 import { type Card, cardOf } from "./card.ts";
-import { foldHistory, milestonesOf } from "./history.ts";
+import { foldHistory } from "./history.ts";
 import { timeTextFor, type Viewer, zoneName } from "./viewer.ts";
 
 /** A message above the cards about something that concerns every task, such as a pause. */
@@ -22,6 +25,14 @@ interface Banner {
   text: string;
   buttons: Button[];
 }
+
+/** The reports in a card, and a note under them. They are read only while it is open. */
+interface CardContents {
+  reports: Record<"heading" | "standing" | "files" | "reply" | "open", string>[];
+  note: string;
+}
+
+export type PageCard = Card & CardContents;
 
 /** All that the page shows, already in the viewer's words. */
 export interface PageModel {
@@ -35,7 +46,7 @@ export interface PageModel {
   paused: boolean;
   overnight: boolean;
   notices: Banner[];
-  tasks: Card[];
+  tasks: PageCard[];
   /** `short` is the text of the status bar, and `long` is shown when the bar is tapped. */
   short: string;
   long: string;
@@ -78,27 +89,73 @@ function statusBarDetail({ paused, tasks }: Overview, language: Language): strin
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }
 
-function labelsFor(viewer: Viewer): PageModel["labels"] {
-  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[viewer.language];
-  return { tasks, history, overnight, zone: zone(zoneName(viewer)), noTasks: VIEW_WORDS[viewer.language].noTasks };
+function labelsFor(viewer: Viewer, more: number): PageModel["labels"] {
+  const words = REPORT_WORDS[viewer.language];
+  const { tasks, overnight, zone } = DASHBOARD_WORDS[viewer.language];
+  return {
+    tasks,
+    report: words.report,
+    more: more > 0 ? words.more(more, "auto-continue status --all") : "",
+    overnight,
+    zone: zone(zoneName(viewer)),
+    noTasks: VIEW_WORDS[viewer.language].noTasks,
+  };
 }
 
-/** Reads the state of every task, and words it for `viewer`. */
-export async function readPageModel(viewer: Viewer): Promise<PageModel> {
+/** A backlog's card opens to this many of its prompts. */
+const MAX_PROMPTS = 50;
+
+/** What an open card shows: its task's report, or a brief one for each prompt of its backlog. */
+async function contentsOf({ task, backlog }: Entry, { language, timeZone }: Viewer): Promise<CardContents> {
+  const words = REPORT_WORDS[language];
+  const entries = (backlog?.prompts.slice(0, MAX_PROMPTS) ?? [task]).map((each) => ({ task: each }));
+  const read = await readReports(HOSTS, entries, { brief: !!backlog, language, timeZone });
+  const more = (backlog?.prompts.length ?? 0) - MAX_PROMPTS;
+  // Leave out the heading and the standing of a single task, which its card has.
+  const reports = read.map(({ text }) => ({
+    files: text.files,
+    reply: text.reply,
+    open: text.open,
+    heading: backlog ? text.heading : "",
+    standing: backlog ? standingLines(text, language).join("\n") : text.times,
+  }));
+  const note = sentences(
+    language,
+    reports.some(({ files }) => files) && words.aboutFiles,
+    backlog && more > 0 && words.more(more, backlogCommand(backlog.file)),
+  );
+  return { reports, note };
+}
+
+/** Reads the state of every task, and words it for `viewer`. `opened` are the ids of the cards that are open. */
+export async function readPageModel(viewer: Viewer, opened: string[] = []): Promise<PageModel> {
   const { language, timeZone } = viewer;
   const nowMs = Date.now();
   const timeText = timeTextFor(viewer, nowMs);
-  const overview = await readOverview(HOSTS, language, timeZone);
-  const stored = currentTasks(HOSTS);
-  const cards = overview.tasks.map(async (view) => {
-    const task = stored.find(({ record }) => record.id === view.id);
-    const steps = task ? foldHistory(await milestonesOf(task)) : [];
-    return cardOf({ ...view, canStartWatcher: task?.host.watcher !== undefined }, steps, nowMs, timeText, language);
+  const listing = await listTasks(HOSTS);
+  const overview = await readOverview(HOSTS, language, timeZone, listing);
+  const entries = new Map(listing.entries.map((entry) => [entry.task.record.id, entry]));
+  const cards = overview.tasks.map(async (view): Promise<PageCard> => {
+    const entry = entries.get(view.id) as Entry;
+    const { task, backlog } = entry;
+    const steps = foldHistory(await milestonesOf(task));
+    const card = cardOf(
+      { ...view, canStartWatcher: task.host.watcher !== undefined },
+      steps,
+      nowMs,
+      timeText,
+      language,
+    );
+    // Name a backlog's card after the list, so that it stays open from one prompt to the next.
+    const id = backlog ? `backlog-${createHash("sha256").update(backlog.key).digest("hex").slice(0, 16)}` : card.id;
+    const detail = [card.detail, backlogProgress(view, language)].filter(Boolean).join(" · ");
+    const contents = opened.includes(id) ? await contentsOf(entry, viewer) : { reports: [], note: "" };
+    return { ...card, id, detail, history: backlog ? [] : card.history, ...contents };
   });
   return {
     language,
     readAtMs: nowMs,
-    labels: labelsFor(viewer),
+    labels: labelsFor(viewer, overview.more),
     paused: overview.paused,
     overnight: overview.overnight,
     notices: bannersOf(overview, timeText, language),

@@ -43,6 +43,7 @@ export const pageHtml = (token: string, language: Language): string => `${head(l
     <h2 class="unseen" data-label="tasks"></h2>
     <div id="cards"></div>
     <p class="quiet" data-label="noTasks"></p>
+    <p id="more" class="quiet" data-label="more"></p>
   </section>
   <div id="meters"></div>
   <p id="zone" class="quiet" data-label="zone"></p>
@@ -68,8 +69,11 @@ export const pageHtml = (token: string, language: Language): string => `${head(l
     </div>
     <div class="words"><p class="headline"></p><p class="detail quiet"></p><p class="wayOn quiet"></p><code class="commandLine"></code></div>
     <div class="actions"></div>
-    <details><summary data-label="history"></summary><ol></ol></details>
+    <details><summary data-label="report"></summary><div class="reports"></div><p class="note quiet"></p><ol></ol></details>
   </article>
+</template>
+<template id="report">
+  <div class="report"><h4 class="heading" dir="auto"></h4><p class="standing"></p><p class="files"></p><blockquote class="reply" dir="auto"></blockquote><code class="open"></code></div>
 </template>
 <template id="button"><button type="button"></button></template>
 <template id="line"><li><span class="time quiet"></span><span class="text"></span></li></template>

@@ -56,8 +56,10 @@ async function route(request: IncomingMessage, url: URL, viewer: Viewer, token: 
       return asset("dashboard.js", "text/javascript");
     case "/dashboard.css":
       return asset("dashboard.css", "text/css");
-    case "/state":
-      return [200, "application/json", JSON.stringify(await readPageModel(viewer))];
+    case "/state": {
+      const model = await readPageModel(viewer, url.searchParams.get("open")?.split(","));
+      return [200, "application/json", JSON.stringify(model)];
+    }
     default:
       return text(404, words.notFound);
   }

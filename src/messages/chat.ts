@@ -5,6 +5,7 @@ import type { Language, Translated } from "./language.ts";
 const en = {
   help: [
     "auto-continue status: what happened, and what is waiting",
+    "auto-continue report [task]: each task's time, files and last reply",
     "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
     "auto-continue retry [task|all]: continue now, also after a give-up",
     "auto-continue cancel [task]: end the wait",
@@ -30,6 +31,7 @@ export const CHAT_WORDS: Translated<typeof en> = {
   "zh-CN": {
     help: [
       "auto-continue status（状态）：发生了什么，哪些任务在等待",
+      "auto-continue report [任务]（报告）：每个任务的用时、改动的文件和最后的回复",
       "auto-continue overnight [on|off]（通宵）：持续重试数小时，并保持电脑唤醒",
       "auto-continue retry [任务|all]（重试）：立即继续，已放弃的任务也可以",
       "auto-continue cancel [任务]（取消）：结束等待",

@@ -28,7 +28,7 @@ const en = {
   terminalHint:
     '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
   otherTasks: "Other tasks:",
-  moreTasks: (count: number): string => `And ${count} more. "auto-continue status" in a terminal lists them all.`,
+  moreTasks: (count: number): string => `And ${count} more. "auto-continue status --all" in a terminal lists them all.`,
   quota: (agent: string): string => `${agent} quota`,
   unnamedWindow: "usage window",
   used: (percent: number): string => `${percent}% used`,
@@ -104,7 +104,7 @@ export const VIEW_WORDS: Translated<typeof en> = {
     chatHint: "发送 auto-continue retry 立即重试，或发送 auto-continue cancel 取消。",
     terminalHint: "auto-continue retry <任务> 立即继续；auto-continue cancel <任务> 结束等待或不再提示。",
     otherTasks: "其他任务：",
-    moreTasks: (count) => `另有 ${count} 个，请在终端运行 auto-continue status 查看。`,
+    moreTasks: (count) => `另有 ${count} 个，请在终端运行 auto-continue status --all 查看。`,
     quota: (agent) => `${agent} 额度`,
     unnamedWindow: "用量窗口",
     used: (percent) => `已用 ${percent}%`,

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { plainLines } from "../core/terminal-text.ts";
+import { SECOND_MS } from "../core/time.ts";
 import type { HostInfo } from "../store/paths.ts";
 import type { TaskRecord } from "../store/tasks.ts";
 import { errorCode } from "../system/errors.ts";
@@ -12,6 +13,8 @@ import { linesFromEnd, liveSize } from "../system/lines.ts";
 const REPLY_BYTES = 4 * 1024 * 1024;
 const EDITS_BYTES = 16 * 1024 * 1024;
 const MAX_REPLY_LENGTH = 4000;
+/** An agent can tell us of a prompt this long before it records it. */
+const RECORDING_MS = 2 * SECOND_MS;
 
 /** How one agent's transcript records its work. All but the first return undefined for a line of any other kind. */
 export interface ActivityReader {
@@ -65,16 +68,17 @@ function visitWork(
   maxBytes: number,
   visit: (line: string, reader: ActivityReader) => boolean,
 ): boolean {
-  const { continuations = 0 } = record.policy;
+  const { work, continuations = 0 } = record.policy;
   let prompts = 0;
-  // Our continuations are prompts too, so they are counted off.
-  const beginsWork = (): boolean => prompts++ >= continuations;
+  // Our continuations are prompts too. An earlier release stored no `work`, so for its tasks they are counted off.
+  const beginsWork = (atMs: number): boolean =>
+    work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
   try {
     const path = activity?.transcriptOf(record);
     if (!activity || !path) return false;
     for (const line of linesFromEnd(path, maxBytes)) {
       const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === undefined ? visit(line, activity) : beginsWork()) return true;
+      if (promptAtMs === undefined ? visit(line, activity) : beginsWork(promptAtMs)) return true;
     }
     return liveSize(path) <= maxBytes;
   } catch (error) {

@@ -43,3 +43,11 @@ export function resumeCommandOf({ adapter }: Pick<TaskRecord, "adapter">): strin
   const { resumeCommand }: { resumeCommand?: unknown } = Object(adapter);
   return typeof resumeCommand === "string" ? resumeCommand : undefined;
 }
+
+/** For a prompt of a list, the list's file as it was typed. It is taken from the stored line that resumes the list. */
+export function backlogFileOf(record: Pick<TaskRecord, "adapter">): string | undefined {
+  if (!backlogPlaceOf(record)) return undefined;
+  const word = /auto-continue run --each ((?:'[^']*'|\\'|[^\s'])+)/.exec(resumeCommandOf(record) ?? "")?.[1];
+  // Undo `quoteWord`, which writes a quote as '\'' or, for PowerShell, as ''.
+  return word?.replace(/^'(.*)'$/s, "$1").replace(/'\\''|''/g, "'");
+}

@@ -1,8 +1,10 @@
 // Finds the task that the user means.
+
 import { homedir } from "node:os";
 import type { Language } from "../messages/language.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Host } from "../runtime/host.ts";
+import { backlogFileOf } from "../store/runs.ts";
 import { storedTaskIds } from "../store/tasks.ts";
 import { currentTasks, folderOf, readTasks, type StoredTask, storedTasks, titlesOf } from "./stored-tasks.ts";
 import { taskHeading, viewOf } from "./task-view.ts";
@@ -59,4 +61,11 @@ export function findTask(
   );
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
+}
+
+/** The current prompts of the backlogs whose file has this name or path. */
+export function findBacklogs(hosts: Host[], name: string): StoredTask[] {
+  const isNamed = (file: string | undefined): boolean =>
+    file !== undefined && [file, folderOf(file)].map(normalized).includes(normalized(name));
+  return currentTasks(hosts).filter(({ record }) => isNamed(backlogFileOf(record)));
 }

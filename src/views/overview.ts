@@ -1,19 +1,23 @@
 // Reads the overview of all tasks, switches and quotas, and words the parts of it that several front ends print.
-import { DAY_MS } from "../core/time.ts";
+import { plain, quoteWord } from "../core/terminal-text.ts";
+import { SECOND_MS } from "../core/time.ts";
 import { blockFor } from "../guard/hold.ts";
 import { describeBlock, GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeSleepRefusal } from "../messages/notices.ts";
+import { REPORT_WORDS } from "../messages/report.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
+import { lastReplyOf } from "../runtime/activity.ts";
 import type { Host } from "../runtime/host.ts";
 import { lastSleepRefusal } from "../runtime/keep-awake.ts";
 import { isPaused, isPausedByUser } from "../store/pause.ts";
+import { backlogPlaceOf } from "../store/runs.ts";
 import { loadSettings, problemLine } from "../store/settings.ts";
 import { isOvernight } from "../store/write-setting.ts";
 import { noticeWarnings } from "./channels.ts";
+import { type Backlog, type Entry, type Listing, listTasks, stageOf } from "./listing.ts";
 import { newestReading, type QuotaView, quotaViewOf } from "./quota-view.ts";
-import { checkPresence, currentTasks, type StoredTask, titlesOf } from "./stored-tasks.ts";
-import { taskStatusOf } from "./task-status.ts";
+import { folderOf, type StoredTask, titlesOf } from "./stored-tasks.ts";
 import { GROUPS, type TaskView, taskName, viewOf } from "./task-view.ts";
 
 /** What an agent's guard is making new work wait for. */
@@ -22,6 +26,17 @@ interface GuardView {
   blockedUntil: string;
   text: string;
 }
+
+/** An entry in a list of tasks. */
+export interface ListedTask extends TaskView {
+  /** The end of the agent's last reply, from its transcript. */
+  lastReply: string | null;
+  /** Set if the entry stands for a whole backlog. The rest of it is then about the most urgent prompt. */
+  prompts: { file: string; total: number; finished: number; stopped: number } | null;
+}
+
+/** How many characters of a reply fit on a line. */
+export const REPLY_LINE_LENGTH = 100;
 
 /** All that the chat, `status` and the dashboard show. It is the output of `status --json`. */
 export interface Overview {
@@ -39,7 +54,9 @@ export interface Overview {
   /** The first few mistakes in the settings file, beginning with those that pause everything. */
   settingsWarnings: string[];
   /** Sorted by group. Waiting tasks have the soonest first, and the others have the latest first. */
-  tasks: TaskView[];
+  tasks: ListedTask[];
+  /** How many finished and idle entries are left out of `tasks`. */
+  more: number;
   /** One for each agent that has a reading. */
   quotas: QuotaView[];
   /** One for each agent whose quota guard holds new work. */
@@ -62,12 +79,59 @@ function compareTasks(a: TaskView, b: TaskView): number {
   return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
 }
 
-/** A task is shown for 24 hours after its last change, and for as long as it waits, needs the user or is watched. */
-function isShown(task: StoredTask, nowMs: number): boolean {
-  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = taskStatusOf(task, nowMs);
-  return watched || needsYou;
+/** How long a last reply is cached while its task's record stays the same, since the page asks every second. */
+const REPLY_CACHE_MS = 15 * SECOND_MS;
+
+const replyCache = new Map<string, { reply: string | null; updatedAtMs: number; atMs: number }>();
+
+function cachedReplyOf({ host, dir, record }: StoredTask): string | null {
+  const known = replyCache.get(dir);
+  if (known?.updatedAtMs === record.updatedAtMs && Date.now() - known.atMs < REPLY_CACHE_MS) return known.reply;
+  const reply = lastReplyOf(host, record);
+  replyCache.set(dir, { reply, updatedAtMs: record.updatedAtMs, atMs: Date.now() });
+  return reply;
 }
+
+/** Counts a backlog's prompts by their place in the list, since a prompt that is run again has several tasks. */
+function countPrompts({ file, prompts }: Backlog, total: number): ListedTask["prompts"] {
+  const latest = prompts.toSorted((a, b) => a.record.updatedAtMs - b.record.updatedAtMs);
+  const stages = [...new Map(latest.map((task) => [backlogPlaceOf(task.record)?.position, stageOf(task)])).values()];
+  const count = (stage: string): number => stages.filter((each) => each === stage).length;
+  return { file: plain(file), total, finished: count("finished"), stopped: count("stopped") + count("open") };
+}
+
+/** Gives each entry its view, and sorts them by group. Only a finished task's reply is read, unless `everyReply`. */
+export function listedTasks(
+  entries: Entry[],
+  language: Language,
+  { timeZone, everyReply }: { timeZone?: string | undefined; everyReply?: boolean } = {},
+): (Entry & { view: ListedTask })[] {
+  const nowMs = Date.now();
+  const titleOf = titlesOf(entries.flatMap(({ task, backlog }) => (backlog ? [] : task)));
+  const withView = ({ task, backlog }: Entry): Entry & { view: ListedTask } => {
+    const view = viewOf(task, nowMs, language, { timeZone, title: backlog ? folderOf(backlog.file) : titleOf(task) });
+    const lastReply = everyReply || task.record.policy.finishedAtMs !== undefined ? cachedReplyOf(task) : null;
+    const prompts = backlog ? countPrompts(backlog, view.backlog?.total ?? 0) : null;
+    return { task, backlog, view: { ...view, lastReply, prompts } };
+  };
+  return entries.map(withView).sort((a, b) => compareTasks(a.view, b.view));
+}
+
+/** Says how far a backlog has come. Empty for any other entry. */
+export const backlogProgress = ({ prompts }: ListedTask, language: Language): string =>
+  prompts ? REPORT_WORDS[language].backlog(prompts.finished, prompts.total, prompts.stopped) : "";
+
+/** The command that opens a backlog to its prompts. */
+export const backlogCommand = (file: string): string =>
+  `auto-continue report ${quoteWord(folderOf(file), process.platform === "win32")}`;
+
+/** Says how far a backlog has come, and how to see its prompts. Empty for any other entry. */
+export const backlogLine = (task: ListedTask, language: Language): string =>
+  sentences(
+    language,
+    backlogProgress(task, language),
+    task.prompts && REPORT_WORDS[language].toListPrompts(backlogCommand(task.prompts.file)),
+  );
 
 /** Says that a pause does not stop the user's own prompts, and names the tasks whose queued messages will still run. */
 function describeOwnWork(tasks: TaskView[], language: Language): string {
@@ -90,14 +154,15 @@ export function guardViewOf(host: Host, tasks: StoredTask[], language: Language,
 }
 
 /** Reads the overview. Its text is in `language`, with times in the IANA zone `timeZone` or else in this machine's. */
-export async function readOverview(hosts: Host[], language: Language, timeZone?: string): Promise<Overview> {
-  const stored = await checkPresence(currentTasks(hosts));
+export async function readOverview(
+  hosts: Host[],
+  language: Language,
+  timeZone?: string,
+  listing?: Listing,
+): Promise<Overview> {
+  const { entries, more, stored } = listing ?? (await listTasks(hosts));
   const nowMs = Date.now();
-  const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf = titlesOf(shown);
-  const tasks = shown
-    .map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf(task) }))
-    .sort(compareTasks);
+  const tasks = listedTasks(entries, language, { timeZone }).map(({ view }) => view);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
@@ -114,6 +179,7 @@ export async function readOverview(hosts: Host[], language: Language, timeZone?:
       .slice(0, MAX_SETTINGS_WARNINGS)
       .map((problem) => problemLine(problem, language)),
     tasks,
+    more,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard) => guard ?? []),
     quota: quotas[0] ?? null,

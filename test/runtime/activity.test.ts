@@ -16,7 +16,7 @@ for (const [agent, reader] of Object.entries({ codex: CODEX_ACTIVITY, claude: CL
     const { prompt, reply, edit, error } = WORK[agent];
     const path = join(sandboxFor(t).home, "transcript.jsonl");
     const host = { activity: { ...reader, transcriptOf: () => path } };
-    const read = (lines, policy = {}) => {
+    const read = (lines, policy = { work: { sinceMs: AT } }) => {
       if (lines) writeFileSync(path, lines.join(""));
       return [lastReplyOf(host, { policy }), editedFilesOf(host, { policy })];
     };
@@ -28,6 +28,7 @@ for (const [agent, reader] of Object.entries({ codex: CODEX_ACTIVITY, claude: CL
     const failed = [edit("a.ts"), edit("refused.ts", false), reply("Half\r\nway.\x1b[2J"), error()];
     const work = [...earlier, ...failed, prompt(AT + 3000), edit("b.ts"), edit("a.ts"), error(), '{"assistant"'];
     const expected = ["Half\nway.\ufffd[2J", { paths: ["a.ts", "b.ts"], complete: true }];
+    assert.deepEqual(read(work), expected);
     assert.deepEqual(read(work, { continuations: 1 }), expected, "stored by an earlier release");
 
     const far = [...earlier, edit("far.ts"), `${"x".repeat(17 * 2 ** 20)}\n`, edit("near.ts"), reply("Done.")];

@@ -1,5 +1,13 @@
-// The lines in which each real agent records a prompt, a reply and an edit, less the fields that nothing reads.
-import { record } from "./transcript.ts";
+// The lines in which each real agent records a prompt, a reply and an edit, less the fields that nothing reads,
+// and stored tasks that have such a transcript.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { appendEvent } from "../../src/store/event-log.ts";
+import { writeJson } from "../../src/store/files.ts";
+import { PLUGIN } from "./codex-home.ts";
+import { nameTask } from "./past-task.ts";
+import { policyRun } from "./policy-run.ts";
+import { record, transcriptPath } from "./transcript.ts";
 
 const line = (value) => `${JSON.stringify(value)}\n`;
 const iso = (atMs = Date.now()) => new Date(atMs).toISOString();
@@ -33,3 +41,29 @@ export const WORK = {
       omp({ role: "toolResult", toolName: "write", details: { resolvedPath }, isError: !ok }),
   },
 };
+
+/** Stores a Codex task that has no watcher, as the policy leaves it after `play`. `lines` follow its prompt in its transcript. */
+export function workedTask(sandbox, { title, fromMs, lines = [], place, settings }, play) {
+  const id = crypto.randomUUID();
+  const run = Object.assign(policyRun(settings), { nowMs: fromMs });
+  run.start("user");
+  play(run);
+  const path = transcriptPath(sandbox.env.CODEX_HOME, id);
+  writeFileSync(path, [record.meta(id), WORK.codex.prompt(fromMs), ...lines].join(""));
+  const resumeCommand = "cd /work && auto-continue run --each 'lists/my backlog.md' -- codex exec";
+  const adapter = { transcriptPath: path, ...(place && { backlog: place, resumeCommand }) };
+  const dir = join(sandbox.env.CODEX_HOME, "plugin-data", PLUGIN, place ? "runs" : "", "tasks", id);
+  const stored = { id, agent: "codex", cwd: sandbox.project, updatedAtMs: run.nowMs, policy: run.state, adapter };
+  writeJson(join(dir, "state.json"), { version: 1, queued: 0, ...stored });
+  for (const { entry, atMs } of run.effects) if (entry) appendEvent(dir, entry, atMs);
+  if (title) nameTask(sandbox, id, title);
+  return { id, dir, path };
+}
+
+/** A `play` in which the turn ends well after `ms`. */
+export const finishAfter =
+  (ms, more = {}) =>
+  (run) => {
+    run.nowMs += ms;
+    run.apply({ type: "turn-succeeded", ...more });
+  };

@@ -200,7 +200,7 @@ test("times are in the zone that is asked for", async (t) => {
 
 test("the chat lists its commands, and suggests one for a slip", async (t) => {
   enterSandbox(t);
-  assert.match(await chat("", "x"), /^auto-continue status: .*\nauto-continue overnight/);
+  assert.match(await chat("", "x"), /^auto-continue status: .*\nauto-continue report.*\nauto-continue overnight/);
   assert.match(await chat("cancle", "x"), /nothing was sent to the model\. Did you mean "auto-continue cancel"\?$/);
   assert.match(await chat("xyzzy", "x"), /is not a command.*\nauto-continue status:/);
   assert.match(await chat("logs", "x"), /runs in a terminal/);

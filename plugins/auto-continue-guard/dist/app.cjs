@@ -116,7 +116,8 @@ var terminal_commands_default;
 var init_terminal_commands = __esm({
   "src/core/terminal-commands.json"() {
     terminal_commands_default = {
-      status: "--watch --short --json",
+      status: "--watch --all --short --json",
+      report: "[task] --all --json",
       overnight: "[on|off]",
       retry: "[task] --all",
       cancel: "[task]",
@@ -246,6 +247,7 @@ var init_chat_grammar = __esm({
     CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
     SPELLINGS = [
       ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["report|\u62A5\u544A|\u5831\u544A|\u6C47\u62A5", "report"],
       ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
       ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
       ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
@@ -315,6 +317,11 @@ function resumeCommandOf({ adapter }) {
   const { resumeCommand } = Object(adapter);
   return typeof resumeCommand === "string" ? resumeCommand : void 0;
 }
+function backlogFileOf(record2) {
+  if (!backlogPlaceOf(record2)) return void 0;
+  const word2 = /auto-continue run --each ((?:'[^']*'|\\'|[^\s'])+)/.exec(resumeCommandOf(record2) ?? "")?.[1];
+  return word2?.replace(/^'(.*)'$/s, "$1").replace(/'\\''|''/g, "'");
+}
 var import_node_path, runsOf;
 var init_runs = __esm({
   "src/store/runs.ts"() {
@@ -373,25 +380,28 @@ async:false,expects:null,requirement:DECIMAL_REGEX,message:message$1,"~run"(data
 test(dataset.value))_addIssue(this,"decimal",dataset,config$1);return dataset}}}function integer(message$1){return{kind:"\
 validation",type:"integer",reference:integer,async:false,expects:null,requirement:Number.isInteger,message:message$1,"~r\
 un"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(this,"integer",dataset,config$1);return dataset}}}
-function maxLength(requirement,message$1){return{kind:"validation",type:"max_length",reference:maxLength,async:false,expects:`\
-<=${requirement}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&dataset.value.length>this.requirement)
-_addIssue(this,"length",dataset,config$1,{received:`${dataset.value.length}`});return dataset}}}function maxValue(requirement,message$1){
-return{kind:"validation",type:"max_value",reference:maxValue,async:false,expects:`<=${requirement instanceof Date?requirement.
-toJSON():_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value<=
-this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():
-_stringify(dataset.value)});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min\
-_value",reference:minValue,async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,
-requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value>=this.requirement))_addIssue(this,
-"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}
-function nonEmpty(message$1){return{kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"\
-0"});return dataset}}}function notValue(requirement,message$1){return{kind:"validation",type:"not_value",reference:notValue,
-async:false,expects:requirement instanceof Date?`!${requirement.toJSON()}`:`!${_stringify(requirement)}`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&_isValueMatch(this.requirement,dataset.value))_addIssue(this,"value",dataset,
-config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}function parseJson(config$1,message$1){
-return{kind:"transformation",type:"parse_json",reference:parseJson,config:config$1,message:message$1,async:false,"~run"(dataset,config$2){
-try{dataset.value=JSON.parse(dataset.value,this.config?.reviver)}catch(error){if(error instanceof Error){_addIssue(this,
-"JSON",dataset,config$2,{received:`"${error.message}"`});dataset.typed=false}else throw error}return dataset}}}function regex(requirement,message$1){
+function isoTimestamp(message$1){return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:false,expects:null,
+requirement:ISO_TIMESTAMP_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.
+value))_addIssue(this,"timestamp",dataset,config$1);return dataset}}}function maxLength(requirement,message$1){return{kind:"\
+validation",type:"max_length",reference:maxLength,async:false,expects:`<=${requirement}`,requirement,message:message$1,"\
+~run"(dataset,config$1){if(dataset.typed&&dataset.value.length>this.requirement)_addIssue(this,"length",dataset,config$1,
+{received:`${dataset.value.length}`});return dataset}}}function maxValue(requirement,message$1){return{kind:"validation",
+type:"max_value",reference:maxValue,async:false,expects:`<=${requirement instanceof Date?requirement.toJSON():_stringify(
+requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value<=this.requirement))
+_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.
+value)});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min_value",reference:minValue,
+async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value>=this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.
+value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}function nonEmpty(message$1){return{
+kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){
+if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function notValue(requirement,message$1){
+return{kind:"validation",type:"not_value",reference:notValue,async:false,expects:requirement instanceof Date?`!${requirement.
+toJSON()}`:`!${_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&_isValueMatch(
+this.requirement,dataset.value))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.
+value.toJSON():_stringify(dataset.value)});return dataset}}}function parseJson(config$1,message$1){return{kind:"transfor\
+mation",type:"parse_json",reference:parseJson,config:config$1,message:message$1,async:false,"~run"(dataset,config$2){try{
+dataset.value=JSON.parse(dataset.value,this.config?.reviver)}catch(error){if(error instanceof Error){_addIssue(this,"JSO\
+N",dataset,config$2,{received:`"${error.message}"`});dataset.typed=false}else throw error}return dataset}}}function regex(requirement,message$1){
 return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,requirement,message:message$1,
 "~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
 return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"safe_integer",reference:safeInteger,async:false,
@@ -548,13 +558,14 @@ if(item.kind!=="metadata"){if(dataset.issues&&(item.kind==="schema"||item.kind==
 break}if(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)dataset=item["~run"](dataset,config$1)}return dataset}})}
 function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.
 typed,success:!dataset.issues,output:dataset.value,issues:dataset.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
-ValiError,DECIMAL_REGEX,EMOJI_REGEX,ABORT_EARLY_CONFIG;var init_dist=__esm({"node_modules/valibot/dist/index.mjs"(){DEFAULT_CONFIG=
-{lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};ValiError=class extends Error{constructor(issues){super(
-issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u;EMOJI_REGEX=new RegExp(
+ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG;var init_dist=__esm({"node_modules/valibot/di\
+st/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};ValiError=class extends Error{constructor(issues){
+super(issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u;EMOJI_REGEX=new RegExp(
 "^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?\
 :\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Em\
 oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
-se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ABORT_EARLY_CONFIG={abortEarly:true}}});
+se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
+ABORT_EARLY_CONFIG={abortEarly:true}}});
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -1176,8 +1187,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve7,reject){
-isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve7(is2)}})})}core(path2,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path2,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
 try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -1191,11 +1202,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve7,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve7(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve8,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve7(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve7,reject)=>{if(ii===
-pathExt.length)return resolve7(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
-if(opt.all)found.push(p+ext);else return resolve7(p+ext)}return resolve7(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve8,reject)=>{if(ii===
+pathExt.length)return resolve8(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
+if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
 null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
 for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.
 join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
@@ -1264,9 +1275,9 @@ parsed,commandFile)){parsed.command=escape2.batchCommand(commandFile?path2.norma
 args=parsed.args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.
 args.map(arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d",
 "/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse6(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+true}return parsed}function parse7(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
 args.slice(0):[];options=Object.assign({},options);const parsed={command:command2,args,options,file:void 0,original:{command:command2,
-args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse6}});
+args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse7}});
 
 // node_modules/cross-spawn/lib/enoent.js
 var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
@@ -1280,16 +1291,16 @@ original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT
 
 // node_modules/cross-spawn/index.js
 var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
-hild_process");var parse6=require_parse();var enoent=require_enoent();function spawn2(command2,args,options){const parsed=parse6(
+hild_process");var parse7=require_parse();var enoent=require_enoent();function spawn2(command2,args,options){const parsed=parse7(
 command2,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse6(command2,args,options);const result=cp.
+parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse7(command2,args,options);const result=cp.
 spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
 return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
-parse6;module2.exports._enoent=enoent}});
+parse7;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync12}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+"util");var{readFileSync:readFileSync13}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
 if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
@@ -1299,7 +1310,7 @@ thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newErr
 new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
 doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
 return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
-throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync12(
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync13(
 path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
 
@@ -2123,7 +2134,7 @@ function questionIn(reply) {
   return asks(beforeList) && !/^\*\*.*\*\*$/.test(beforeList) ? beforeList : null;
 }
 function failureAmongSubagents(runs) {
-  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
+  const isLost = ({ failure, endedAtMs: endedAtMs2 }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs2);
   return runs.some(isLost) ? falseEnding("subagent-died") : null;
 }
 var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIST_ITEM, ENDS_ASKING, LIMITS_AND_OUTAGES;
@@ -4080,6 +4091,8 @@ var init_state = __esm({
       toolWait: optional(ToolWaitSchema),
       /** When the current piece of work began, until the user has been told of its end. */
       workingSinceMs: optional(time),
+      /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
+      work: optional(object({ sinceMs: time, idleMs: number() })),
       /** How many of our continuations have run since the user's last prompt. */
       continuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
@@ -4465,11 +4478,23 @@ function resumed(before, wait, nowMs) {
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
+function workAfter({ work, finishedAtMs }, by, nowMs) {
+  if (work && by !== "user") return { ...work, idleMs: work.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
+  return by === "us" ? void 0 : { sinceMs: nowMs, idleMs: 0 };
+}
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work = workAtTurnStart(before, by, nowMs);
-  const state = { ...before, ...fresh, ...work, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const state = {
+    ...before,
+    ...fresh,
+    ...work,
+    work: workAfter(before, by, nowMs),
+    turn: { by },
+    finishedAtMs: void 0,
+    interrupting: void 0
+  };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
@@ -5921,11 +5946,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve7) => {
+      sleep: (durationMs, signal) => new Promise((resolve8) => {
         const end2 = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end2);
-          resolve7();
+          resolve8();
         };
         const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end2);
@@ -5996,15 +6021,15 @@ function lineParser(marker, schema, pick) {
   };
 }
 function visitWork({ activity }, record2, maxBytes, visit2) {
-  const { continuations = 0 } = record2.policy;
+  const { work, continuations = 0 } = record2.policy;
   let prompts = 0;
-  const beginsWork2 = () => prompts++ >= continuations;
+  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
   try {
     const path2 = activity?.transcriptOf(record2);
     if (!activity || !path2) return false;
     for (const line of linesFromEnd(path2, maxBytes)) {
       const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2()) return true;
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
     }
     return liveSize(path2) <= maxBytes;
   } catch (error) {
@@ -6026,6 +6051,14 @@ function lastReplyOf(host, record2) {
   });
   return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
 }
+function editedFilesOf(host, record2) {
+  const paths = /* @__PURE__ */ new Set();
+  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
+    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
+    return false;
+  });
+  return { paths: [...paths], complete };
+}
 function waitingCallsOf(host, record2) {
   const answered = /* @__PURE__ */ new Set();
   const waiting = [];
@@ -6040,17 +6073,19 @@ function waitingCallsOf(host, record2) {
   });
   return waiting;
 }
-var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, BlocksTextSchema, replyLine, CallInputSchema;
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
 var init_activity = __esm({
   "src/runtime/activity.ts"() {
     "use strict";
     init_dist();
     init_terminal_text();
+    init_time();
     init_errors();
     init_lines();
     REPLY_BYTES = 4 * 1024 * 1024;
     EDITS_BYTES = 16 * 1024 * 1024;
     MAX_REPLY_LENGTH = 4e3;
+    RECORDING_MS = 2 * SECOND_MS;
     BlocksTextSchema = pipe(
       array(object({ text: nullish(string(), "") })),
       transform((blocks) => blocks.map(({ text: text5 }) => text5).join(""))
@@ -6891,8 +6926,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve7,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve7(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve8,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve8(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -7181,8 +7216,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve7) => {
-          this.#pending.set(id, resolve7);
+        const reply = await new Promise((resolve8) => {
+          this.#pending.set(id, resolve8);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7794,7 +7829,7 @@ event)}}}});
 
 // node_modules/ws/lib/extension.js
 var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function push2(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse6(header){
+function push2(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse7(header){
 const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
 let extensionName;let paramName;let start2=-1;let code=-1;let end2=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
 i);if(extensionName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
@@ -7821,7 +7856,7 @@ push2(params,paramName,token)}push2(offers,extensionName,params)}return offers}f
 keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.isArray(configurations))configurations=
 [configurations];return configurations.map(params=>{return[extension2].concat(Object.keys(params).map(k=>{let values=params[k];
 if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}=${v}`).join("; ")})).join("; ")}).join("\
-, ")}).join(", ")}module2.exports={format:format2,parse:parse6}}});
+, ")}).join(", ")}module2.exports={format:format2,parse:parse7}}});
 
 // node_modules/ws/lib/websocket.js
 var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter=require(
@@ -7830,7 +7865,7 @@ ing");var tls3=require("tls");var{randomBytes:randomBytes2,createHash}=require("
 "stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
 var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
 kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
-var{format:format2,parse:parse6}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
+var{format:format2,parse:parse7}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
 var protocolVersions=[8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
 var WebSocket2=class _WebSocket extends EventEmitter{constructor(address,protocols,options){super();this._binaryType=BINARY_TYPES[0];
 this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;this._closeMessage=EMPTY_BUFFER;this._closeTimer=
@@ -7946,7 +7981,7 @@ l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Serve
 size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
 websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
 void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
-ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse6(secWebSocketExtensions)}catch(err){
+ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse7(secWebSocketExtensions)}catch(err){
 const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
 keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate2.extensionName){const message2="Ser\
 ver indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
@@ -8013,14 +8048,14 @@ on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exp
 
 // node_modules/ws/lib/subprotocol.js
 var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function parse6(header){const protocols=new Set;let start2=-1;let end2=-1;let i=0;for(i;i<header.length;i++){const code=header.
+function parse7(header){const protocols=new Set;let start2=-1;let end2=-1;let i=0;for(i;i<header.length;i++){const code=header.
 charCodeAt(i);if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===9)){if(end2===
 -1&&start2!==-1)end2=i}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end2===
 -1)end2=i;const protocol2=header.slice(start2,end2);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
 " subprotocol is duplicated`)}protocols.add(protocol2);start2=end2=-1}else{throw new SyntaxError(`Unexpected character a\
 t index ${i}`)}}if(start2===-1||end2!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(
 start2,i);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(
-protocol);return protocols}module2.exports={parse:parse6}}});
+protocol);return protocols}module2.exports={parse:parse7}}});
 
 // node_modules/ws/lib/websocket-server.js
 var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter=require(
@@ -8296,7 +8331,7 @@ function slashCommandOf(args) {
   const text5 = asTyped(args);
   if (!text5) return commandOf("menu");
   const [command2, isSentence] = readCommand(text5) ?? [];
-  if (command2?.verb === "retry" || command2?.verb === "cancel")
+  if (command2 && ["retry", "cancel", "report"].includes(command2.verb))
     return isSentence && command2.operands.length > 1 ? { ...command2, operands: [command2.operands.join(" ")] } : command2;
   if (command2 && !isSentence) return command2;
   const pasted = chatCommandOf(args);
@@ -8582,9 +8617,9 @@ function lastRunIn(path2) {
   const { atMs, durationMs, error } = last;
   return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
 }
-function failureOfSubagents2(ids, openedAtMs, endedAtMs) {
+function failureOfSubagents2(ids, openedAtMs, endedAtMs2) {
   const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
-  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
+  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs2));
 }
 var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, ERROR_KINDS, KIND_STATUSES, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
 var init_classify2 = __esm({
@@ -9297,7 +9332,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve7) => server.close(resolve7));
+      await new Promise((resolve8) => server.close(resolve8));
       await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
@@ -9351,9 +9386,9 @@ function start(command2) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve7) => {
-    child.on("error", (error) => resolve7(fail(error)));
-    child.on("exit", (code, signal) => resolve7(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve8) => {
+    child.on("error", (error) => resolve8(fail(error)));
+    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -10057,6 +10092,7 @@ var init_chat = __esm({
     en = {
       help: [
         "auto-continue status: what happened, and what is waiting",
+        "auto-continue report [task]: each task's time, files and last reply",
         "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
         "auto-continue retry [task|all]: continue now, also after a give-up",
         "auto-continue cancel [task]: end the wait",
@@ -10078,6 +10114,7 @@ var init_chat = __esm({
       "zh-CN": {
         help: [
           "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
           "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
           "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
           "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
@@ -10205,11 +10242,11 @@ function byQueue(request) {
     });
   }).catch(unavailable("queue"));
 }
-async function deliver(request, report, routes = ROUTES) {
+async function deliver(request, report2, routes = ROUTES) {
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route of usable) {
     const outcome = await route(request);
-    report(outcome);
+    report2(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
@@ -10780,7 +10817,7 @@ var init_views = __esm({
       chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
       terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
       otherTasks: "Other tasks:",
-      moreTasks: (count2) => `And ${count2} more. "auto-continue status" in a terminal lists them all.`,
+      moreTasks: (count2) => `And ${count2} more. "auto-continue status --all" in a terminal lists them all.`,
       quota: (agent) => `${agent} quota`,
       unnamedWindow: "usage window",
       used: (percent) => `${percent}% used`,
@@ -10846,7 +10883,7 @@ var init_views = __esm({
         chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
         terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
         otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
-        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status \u67E5\u770B\u3002`,
+        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status --all \u67E5\u770B\u3002`,
         quota: (agent) => `${agent} \u989D\u5EA6`,
         unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
         used: (percent) => `\u5DF2\u7528 ${percent}%`,
@@ -11318,7 +11355,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en9, zh], language) => language === "en" ? en9 : zh;
+    textIn = ([en10, zh], language) => language === "en" ? en10 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -11919,14 +11956,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve7) => {
+  return new Promise((resolve8) => {
     const { command: command2, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve7(errorText(error)));
+    child.on("error", (error) => resolve8(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve7(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve8(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -13027,12 +13064,17 @@ function findTask(hosts, name, language, fits = () => true) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
+function findBacklogs(hosts, name) {
+  const isNamed = (file) => file !== void 0 && [file, folderOf(file)].map(normalized).includes(normalized(name));
+  return currentTasks(hosts).filter(({ record: record2 }) => isNamed(backlogFileOf(record2)));
+}
 var import_node_os4, MAX_LISTED, normalized;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
     init_views();
+    init_runs();
     init_tasks();
     init_stored_tasks();
     init_task_view();
@@ -13202,6 +13244,52 @@ var init_hold = __esm({
   }
 });
 
+// src/messages/report.ts
+var en7, REPORT_WORDS;
+var init_report = __esm({
+  "src/messages/report.ts"() {
+    "use strict";
+    en7 = {
+      report: "Report",
+      finishedAt: (at) => `Finished at ${at}.`,
+      worked: (time2) => `worked ${time2}`,
+      waited: {
+        limit: (time2) => `waited ${time2} for the usage limit`,
+        retry: (time2) => `waited ${time2} after errors`
+      },
+      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
+      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
+      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
+      quote: (reply) => `"${reply}"`,
+      taskId: (id) => `Task id: ${id}`,
+      nothing: "No task has done anything in the last 24 hours.",
+      backlog: (finished, total, stopped) => `${finished} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
+      toListPrompts: (command2) => `To see each: ${command2}`,
+      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
+      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
+    };
+    REPORT_WORDS = {
+      en: en7,
+      "zh-CN": {
+        report: "\u62A5\u544A",
+        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
+        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
+        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
+        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
+        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
+        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
+        quote: (reply) => `\u201C${reply}\u201D`,
+        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
+        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
+        backlog: (finished, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
+        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
+        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
+        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
+      }
+    };
+  }
+});
+
 // src/system/sleep-inhibitor.ts
 function knownDesktop() {
   const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
@@ -13352,11 +13440,11 @@ var init_keep_awake = __esm({
 });
 
 // src/messages/push.ts
-var en7, PUSH_WORDS, describeChannelFailure;
+var en8, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en7 = {
+    en8 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -13401,7 +13489,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en7,
+      en: en8,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -13492,6 +13580,58 @@ var init_channels = __esm({
   }
 });
 
+// src/views/listing.ts
+function isShown(task, nowMs) {
+  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
+  const { watched, needsYou } = taskStatusOf(task, nowMs);
+  return watched || needsYou;
+}
+function stageOf({ guardWait, record: { policy } }) {
+  if (guardWait || pendingWait(policy) || policy.turn?.by) return "going";
+  if (isUnfinished(policy)) return "stopped";
+  if (policy.looseEnd || policy.toolWait) return "open";
+  return policy.finishedAtMs === void 0 ? "idle" : "finished";
+}
+function entriesOf(tasks) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const task of tasks.toSorted(byUrgency)) {
+    const file = backlogFileOf(task.record);
+    const key = file === void 0 ? task.dir : [task.host.id, task.record.cwd, file].join("\n");
+    const entry = entries.get(key) ?? { task, ...file !== void 0 && { backlog: { key, file, prompts: [] } } };
+    entry.backlog?.prompts.push(task);
+    entries.set(key, entry);
+  }
+  return [...entries.values()];
+}
+async function listTasks(hosts, maxFinished = MAX_FINISHED, wanted = () => true) {
+  const stored = await checkPresence(currentTasks(hosts));
+  const nowMs = Date.now();
+  const shown = stored.filter((task) => wanted(task) && isShown(task, nowMs));
+  if (maxFinished === "all") return { entries: shown.map((task) => ({ task })), more: 0, stored };
+  const all = entriesOf(shown);
+  const entries = STAGES.flatMap((stage) => {
+    const inStage = all.filter(({ task }) => stageOf(task) === stage);
+    return stage === "going" || stage === "stopped" ? inStage : inStage.slice(0, maxFinished);
+  });
+  return { entries, more: all.length - entries.length, stored };
+}
+var MAX_FINISHED, STAGES, endedAtMs, byUrgency;
+var init_listing = __esm({
+  "src/views/listing.ts"() {
+    "use strict";
+    init_state();
+    init_time();
+    init_runs();
+    init_tasks();
+    init_stored_tasks();
+    init_task_status();
+    MAX_FINISHED = 20;
+    STAGES = ["going", "stopped", "open", "finished", "idle"];
+    endedAtMs = ({ record: record2 }) => record2.policy.finishedAtMs ?? record2.updatedAtMs;
+    byUrgency = (a, b) => STAGES.indexOf(stageOf(a)) - STAGES.indexOf(stageOf(b)) || endedAtMs(b) - endedAtMs(a);
+  }
+});
+
 // src/views/quota-view.ts
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
@@ -13553,10 +13693,29 @@ function compareTasks(a, b) {
   if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
   return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a));
 }
-function isShown(task, nowMs) {
-  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = taskStatusOf(task, nowMs);
-  return watched || needsYou;
+function cachedReplyOf({ host, dir, record: record2 }) {
+  const known = replyCache.get(dir);
+  if (known?.updatedAtMs === record2.updatedAtMs && Date.now() - known.atMs < REPLY_CACHE_MS) return known.reply;
+  const reply = lastReplyOf(host, record2);
+  replyCache.set(dir, { reply, updatedAtMs: record2.updatedAtMs, atMs: Date.now() });
+  return reply;
+}
+function countPrompts({ file, prompts }, total) {
+  const latest = prompts.toSorted((a, b) => a.record.updatedAtMs - b.record.updatedAtMs);
+  const stages = [...new Map(latest.map((task) => [backlogPlaceOf(task.record)?.position, stageOf(task)])).values()];
+  const count2 = (stage) => stages.filter((each) => each === stage).length;
+  return { file: plain(file), total, finished: count2("finished"), stopped: count2("stopped") + count2("open") };
+}
+function listedTasks(entries, language, { timeZone, everyReply } = {}) {
+  const nowMs = Date.now();
+  const titleOf2 = titlesOf(entries.flatMap(({ task, backlog }) => backlog ? [] : task));
+  const withView = ({ task, backlog }) => {
+    const view = viewOf(task, nowMs, language, { timeZone, title: backlog ? folderOf(backlog.file) : titleOf2(task) });
+    const lastReply = everyReply || task.record.policy.finishedAtMs !== void 0 ? cachedReplyOf(task) : null;
+    const prompts = backlog ? countPrompts(backlog, view.backlog?.total ?? 0) : null;
+    return { task, backlog, view: { ...view, lastReply, prompts } };
+  };
+  return entries.map(withView).sort((a, b) => compareTasks(a.view, b.view));
 }
 function describeOwnWork(tasks, language) {
   const words = VIEW_WORDS[language];
@@ -13572,12 +13731,10 @@ function guardViewOf(host, tasks, language, timeZone) {
     text: describeBlock(block, nowMs, language, timeZone)
   };
 }
-async function readOverview(hosts, language, timeZone) {
-  const stored = await checkPresence(currentTasks(hosts));
+async function readOverview(hosts, language, timeZone, listing) {
+  const { entries, more, stored } = listing ?? await listTasks(hosts);
   const nowMs = Date.now();
-  const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf2 = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf2(task) })).sort(compareTasks);
+  const tasks = listedTasks(entries, language, { timeZone }).map(({ view }) => view);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
@@ -13591,6 +13748,7 @@ async function readOverview(hosts, language, timeZone) {
     noticeWarnings: noticeWarnings(language, timeZone),
     settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
     tasks,
+    more,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard) => guard ?? []),
     quota: quotas[0] ?? null,
@@ -13613,27 +13771,41 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text5 }) => `  ${GUARD_WORDS[language].named(text5)}`)
   ]);
 }
-var MAX_SETTINGS_WARNINGS, happenedAt;
+var REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
+    init_terminal_text();
     init_time();
     init_hold();
     init_guard2();
     init_language();
     init_notices();
+    init_report();
     init_views();
+    init_activity();
     init_keep_awake();
     init_pause();
+    init_runs();
     init_settings2();
     init_write_setting();
     init_channels();
+    init_listing();
     init_quota_view();
     init_stored_tasks();
-    init_task_status();
     init_task_view();
+    REPLY_LINE_LENGTH = 100;
     MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
+    REPLY_CACHE_MS = 15 * SECOND_MS;
+    replyCache = /* @__PURE__ */ new Map();
+    backlogProgress = ({ prompts }, language) => prompts ? REPORT_WORDS[language].backlog(prompts.finished, prompts.total, prompts.stopped) : "";
+    backlogCommand = (file) => `auto-continue report ${quoteWord(folderOf(file), process.platform === "win32")}`;
+    backlogLine = (task, language) => sentences(
+      language,
+      backlogProgress(task, language),
+      task.prompts && REPORT_WORDS[language].toListPrompts(backlogCommand(task.prompts.file))
+    );
   }
 });
 
@@ -14047,6 +14219,241 @@ var init_switches = __esm({
   }
 });
 
+// src/messages/events.ts
+var MILESTONES, isMilestone;
+var init_events = __esm({
+  "src/messages/events.ts"() {
+    "use strict";
+    init_state();
+    init_clock();
+    init_language();
+    init_reasons();
+    init_stops();
+    MILESTONES = [
+      "failed",
+      "armed",
+      "moved",
+      "reopened",
+      "resumed",
+      "cancelled",
+      "skipped",
+      "stopped",
+      "holding",
+      "set-aside",
+      "restored",
+      "withdrawn",
+      "user-retry",
+      "user-undo",
+      "user-turn",
+      "queued-turn",
+      "dismissed",
+      "approval",
+      "stalled",
+      "tool-stalled",
+      "stall-ended",
+      "interrupting",
+      "interrupt-failed",
+      "wrap-up",
+      "guard-waiting",
+      "guard-released",
+      "guard-cancelled"
+    ];
+    isMilestone = ({ event }) => MILESTONES.includes(event);
+  }
+});
+
+// src/store/read-events.ts
+async function readEvents(dir) {
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs37.readFileSync)(path2, "utf8"), ""));
+  const events = [];
+  for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
+    if (is(LoggedEventSchema, line)) events.push(line);
+  return events;
+}
+var import_node_fs37, import_ndjson2, LoggedEventSchema;
+var init_read_events = __esm({
+  "src/store/read-events.ts"() {
+    "use strict";
+    import_node_fs37 = require("node:fs");
+    import_ndjson2 = __toESM(require_ndjson(), 1);
+    init_dist();
+    init_event_log();
+    init_files();
+    LoggedEventSchema = objectWithRest(
+      { at: pipe(string(), isoTimestamp()), event: string() },
+      nullable(union([string(), number(), boolean()]))
+    );
+  }
+});
+
+// src/views/report.ts
+async function milestonesIn(dir) {
+  const stamp = logPaths(dir).map(fileStamp).join();
+  const known = logs.get(dir);
+  if (known?.stamp === stamp) return known.entries;
+  const entries = (await readEvents(dir)).filter(isMilestone);
+  logs.set(dir, { stamp, entries });
+  return entries;
+}
+async function milestonesOf({ host, dir, record: record2 }) {
+  const guards = (host.guard ? await milestonesIn(host.guard.dataDir()) : []).filter(
+    ({ taskId }) => taskId === record2.id
+  );
+  return [...await milestonesIn(dir), ...guards].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function phaseAfter({ event, kind, reason }) {
+  if (event === "armed") return kind === "limit" ? "limit" : "retry";
+  if (event === "guard-waiting") return "limit";
+  if (["resumed", "queued-turn", "user-turn", "guard-released"].includes(event)) return "worked";
+  if (event === "cancelled" && (reason === "newer-turn" || reason === "user-message")) return "worked";
+  return ["cancelled", "skipped", "stopped", "guard-cancelled"].includes(event) ? "stopped" : void 0;
+}
+async function timesOf(task, view) {
+  const { policy, updatedAtMs } = task.record;
+  if (!policy.work) return { workedMs: null, waitedMs: { limit: 0, retry: 0 } };
+  const isGoing = ["running", "waiting", "sending"].includes(view.state);
+  const endMs = isGoing ? Date.now() : policy.finishedAtMs ?? policy.failure?.atMs ?? updatedAtMs;
+  const spent = { worked: -policy.work.idleMs, limit: 0, retry: 0, stopped: 0 };
+  let [phase, fromMs] = ["worked", policy.work.sinceMs];
+  for (const entry of await milestonesOf(task)) {
+    const [next, atMs] = [phaseAfter(entry), Date.parse(entry.at)];
+    if (!next || atMs < fromMs || atMs > endMs) continue;
+    spent[phase] += atMs - fromMs;
+    [phase, fromMs] = [next, atMs];
+  }
+  spent[phase] += Math.max(0, endMs - fromMs);
+  const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
+  return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
+}
+async function reportOf(task, view) {
+  const { cwd } = task.record;
+  const { paths, complete } = editedFilesOf(task.host, task.record);
+  const files = paths.map((path2) => {
+    const inside = (0, import_node_path52.relative)(cwd, (0, import_node_path52.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path52.isAbsolute)(inside) ? path2 : inside;
+  });
+  return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
+}
+function timesText({ workedMs, waitedMs, continuations }, language) {
+  const words = REPORT_WORDS[language];
+  const clause = (ms, say) => ms !== null && ms >= SECOND_MS ? [say(durationText(ms, language))] : [];
+  const clauses = [
+    ...clause(workedMs, words.worked),
+    ...clause(waitedMs.limit, words.waited.limit),
+    ...clause(waitedMs.retry, words.waited.retry),
+    ...continuations > 0 ? [VIEW_WORDS[language].continued(continuations)] : []
+  ];
+  return clauses.length > 0 ? words.clauses(clauses) : "";
+}
+function reportText(hosts, task, report2, options) {
+  const { brief, language, timeZone } = options;
+  const { id, title, folder, agent, agentName, backlog, summary, finishedAt, files, lastReply } = report2;
+  const words = REPORT_WORDS[language];
+  const place = backlog && !report2.prompts && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
+  const at = finishedAt && clockText(Date.parse(finishedAt), Date.now(), language, false, timeZone);
+  const names = files.slice(0, brief ? BRIEF_FILES : MAX_FILES).map(plain);
+  if (files.length > names.length) names.push("\u2026");
+  const openCommand = hosts.find((host) => host.id === agent)?.openCommand?.(task.record);
+  return {
+    heading: plain([title ?? report2.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
+    standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report2, language),
+    times: timesText(report2, language),
+    files: files.length > 0 ? words.changed(files.length, report2.filesComplete, names) : "",
+    reply: lastReply ? brief ? words.quote(replyLine(lastReply, 2 * REPLY_LINE_LENGTH)) : lastReply : "",
+    open: plain(openCommand ?? words.taskId(id))
+  };
+}
+function readReports(hosts, entries, options) {
+  const listed = listedTasks(entries, options.language, { timeZone: options.timeZone, everyReply: true });
+  const isFirst = ({ view }) => Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");
+  return Promise.all(
+    listed.toSorted((a, b) => isFirst(b) - isFirst(a)).map(async ({ task, view }) => {
+      const report2 = await reportOf(task, view);
+      return { report: report2, text: reportText(hosts, task, report2, options) };
+    })
+  );
+}
+function standingLines({ standing, times }, language) {
+  const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
+  return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
+}
+var import_node_path52, BRIEF_FILES, MAX_FILES, logs;
+var init_report2 = __esm({
+  "src/views/report.ts"() {
+    "use strict";
+    import_node_path52 = require("node:path");
+    init_terminal_text();
+    init_time();
+    init_clock();
+    init_events();
+    init_headless2();
+    init_language();
+    init_report();
+    init_views();
+    init_activity();
+    init_event_log();
+    init_files();
+    init_read_events();
+    init_overview();
+    init_task_view();
+    BRIEF_FILES = 3;
+    MAX_FILES = 100;
+    logs = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/cli/commands/report.ts
+var report_exports = {};
+__export(report_exports, {
+  report: () => report
+});
+async function entriesFor({ name, all }, language) {
+  if (name === void 0) return listTasks(HOSTS2, all ? "all" : MAX_FINISHED2, hasWorked);
+  const prompts = findBacklogs(HOSTS2, name);
+  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(HOSTS2, name, language, hasWorked)]);
+  return { entries: tasks.map((task) => ({ task })), more: 0 };
+}
+function bodyOf(report2, text5, withContent, language) {
+  const { standing, files, reply, open: open2 } = text5;
+  if (report2.prompts) return [...report2.group === "finished" ? [] : standing, backlogLine(report2, language)];
+  const isNamed = standing.some((line) => line.includes(open2));
+  const rest = [withContent && files, withContent && reply, !isNamed && open2];
+  return [...standingLines(text5, language), ...rest.flatMap((part) => part ? part.split("\n") : [])];
+}
+async function report(request, language) {
+  const words = REPORT_WORDS[language];
+  const { name, json, inNotification } = request;
+  const { entries, more } = await entriesFor(request, language);
+  const reports = await readReports(HOSTS2, entries, { brief: name === void 0 || entries.length > 1, language });
+  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
+  if (reports.length === 0) return words.nothing;
+  const blocks = reports.map(({ report: report2, text: text5 }) => [
+    text5.heading,
+    ...bodyOf(report2, text5, !inNotification, language).map((line) => `  ${line}`.trimEnd())
+  ]);
+  const hasFiles = reports.some(({ report: report2, text: text5 }) => text5.files && !report2.prompts);
+  const notes2 = [
+    more > 0 && words.more(more, "auto-continue report --all"),
+    inNotification ? words.inTerminal : hasFiles && words.aboutFiles
+  ];
+  return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
+}
+var MAX_FINISHED2, hasWorked;
+var init_report3 = __esm({
+  "src/cli/commands/report.ts"() {
+    "use strict";
+    init_registry();
+    init_report();
+    init_find_task();
+    init_listing();
+    init_overview();
+    init_report2();
+    init_stored_tasks();
+    MAX_FINISHED2 = 5;
+    hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
+  }
+});
+
 // src/cli/doctor-checks.ts
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
@@ -14066,8 +14473,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path52.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14168,12 +14575,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs37, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs38, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -14259,15 +14666,15 @@ function reportLines(findings, language) {
 async function doctorInChat(agent, taskId, language) {
   const words = DOCTOR_WORDS[language];
   const findings = await diagnose(language);
-  const report = reportLines(findings, language).join("\n");
+  const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
-  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "doctor.txt");
+  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path2, `${report}
+    writeAtomically(path2, `${report2}
 `);
   } catch {
-    return report;
+    return report2;
   }
   const problems = problemsIn(findings);
   const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
@@ -14278,12 +14685,12 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path53, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -14306,11 +14713,11 @@ var init_doctor4 = __esm({
 });
 
 // src/messages/phone.ts
-var en8, PHONE_WORDS;
+var en9, PHONE_WORDS;
 var init_phone2 = __esm({
   "src/messages/phone.ts"() {
     "use strict";
-    en8 = {
+    en9 = {
       heldUp: (count2) => `${count2} notices were held up`,
       seeAll: '"auto-continue status" lists every task.',
       labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
@@ -14328,7 +14735,7 @@ var init_phone2 = __esm({
       cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
     };
     PHONE_WORDS = {
-      en: en8,
+      en: en9,
       "zh-CN": {
         heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
         seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
@@ -14353,8 +14760,8 @@ var init_phone2 = __esm({
 // node_modules/ms/index.js
 var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h=m*60;var d=h*24;var w=d*
 7;var y=d*365.25;module2.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
-0){return parse6(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
-"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse6(str){str=String(str);if(str.
+0){return parse7(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
+"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse7(str){str=String(str);if(str.
 length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
 exec(str);if(!match){return}var n=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
 year":case"yrs":case"yr":case"y":return n*y;case"weeks":case"week":case"w":return n*w;case"days":case"day":case"d":return n*
@@ -14499,9 +14906,9 @@ function omit(obj,...keys){const ret={};let key;for(key in obj){if(!keys.include
 const byLowerName=new Map;for(const line of head.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;
 const name=line.slice(0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());
 if(entry){entry[1].push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}
-var net2,tls,import_debug,import_events,import_url,debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm(
+var net2,tls,import_debug,import_events2,import_url,debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm(
 {"node_modules/http-proxy-agent/dist/index.js"(){net2=__toESM(require("net"),1);tls=__toESM(require("tls"),1);import_debug=
-__toESM(require_src(),1);import_events=require("events");init_dist3();import_url=require("url");init_dist4();debug=(0,import_debug.
+__toESM(require_src(),1);import_events2=require("events");init_dist3();import_url=require("url");init_dist4();debug=(0,import_debug.
 default)("http-proxy-agent");setServernameFromNonIpHost=options=>{if(options.servername===void 0&&options.host&&!net2.isIP(
 options.host)){return{...options,servername:options.host}}return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){
 super(opts);this.proxy=typeof proxy==="string"?new import_url.URL(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug(
@@ -14525,18 +14932,18 @@ outputData&&req.outputData.length>0){debug("Patching connection write() output b
 data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
 tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
 this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
-this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events.once)(socket,"connect");const connect9={socket};
+this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect9={socket};
 req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve7,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve8,reject)=>{let buffersLength=0;const buffers=[];let connect9;
 let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve7({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+error %o",err);if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
 function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
@@ -14551,7 +14958,7 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve7({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read2();return}cleanup();resolve8({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -14766,9 +15173,9 @@ async function open(outgoing, ownProxy, signal) {
   const [type, text5] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve7, reject) => {
+  return new Promise((resolve8, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve7).on("error", reject).end(text5);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text5);
   });
 }
 async function read(response) {
@@ -14914,16 +15321,16 @@ async function subscribe(entry, signal) {
   }
   response.setTimeout(SILENCE_MS, () => response.destroy());
   const options = { strict: false, maxLength: MAX_LINE_LENGTH };
-  return (0, import_node_stream2.pipeline)(response, (0, import_ndjson2.parse)(options), () => {
+  return (0, import_node_stream2.pipeline)(response, (0, import_ndjson3.parse)(options), () => {
   });
 }
-var import_node_crypto2, import_node_stream2, import_ndjson2, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
+var import_node_crypto2, import_node_stream2, import_ndjson3, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
 var init_ntfy = __esm({
   "src/runtime/push/ntfy.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_stream2 = require("node:stream");
-    import_ndjson2 = __toESM(require_ndjson(), 1);
+    import_ndjson3 = __toESM(require_ndjson(), 1);
     init_time();
     init_notifications();
     init_phone();
@@ -15107,6 +15514,10 @@ function retryOrCancel(verb, request) {
   const task = targetTask(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
+async function reportInChat({ operands: [name], own, agent, language }, all) {
+  const inNotification = HOSTS2.find(({ id }) => id === agent)?.answersByNotification?.(own?.record);
+  return (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ name, all, inNotification }, language);
+}
 function suggest(word2, language) {
   const words = CHAT_WORDS[language];
   const verb = closest(word2, [...TERMINAL_VERBS, "stop"]);
@@ -15173,6 +15584,8 @@ var init_chat2 = __esm({
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {
       status: ({ own, agent, language }) => statusInChat(own, agent, language),
+      report: (request) => reportInChat(request, false),
+      "report --all": (request) => reportInChat(request, true),
       overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
       retry: (request) => retryOrCancel("retry", request),
       "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
@@ -15249,7 +15662,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text5, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path54.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path55.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text5), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15272,11 +15685,11 @@ async function takeTap(tap, channel, nowMs) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path54, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path55, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16015,13 +16428,13 @@ module.exports = __toCommonJS(claude_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path55 = require("node:path");
+var import_node_path56 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path55.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path56.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

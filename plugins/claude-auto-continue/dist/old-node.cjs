@@ -164,7 +164,8 @@ var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map(
 
 // src/core/terminal-commands.json
 var terminal_commands_default = {
-  status: "--watch --short --json",
+  status: "--watch --all --short --json",
+  report: "[task] --all --json",
   overnight: "[on|off]",
   retry: "[task] --all",
   cancel: "[task]",
@@ -206,6 +207,7 @@ var OVERNIGHT = "(overnight|over night|\u901A\u5BB5|\u8FC7\u591C|\u6574\u591C|\u
 var CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
 var SPELLINGS = [
   ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+  ["report|\u62A5\u544A|\u5831\u544A|\u6C47\u62A5", "report"],
   ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
   ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
   ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],

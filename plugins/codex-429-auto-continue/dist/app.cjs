@@ -117,7 +117,8 @@ var terminal_commands_default;
 var init_terminal_commands = __esm({
   "src/core/terminal-commands.json"() {
     terminal_commands_default = {
-      status: "--watch --short --json",
+      status: "--watch --all --short --json",
+      report: "[task] --all --json",
       overnight: "[on|off]",
       retry: "[task] --all",
       cancel: "[task]",
@@ -247,6 +248,7 @@ var init_chat_grammar = __esm({
     CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
     SPELLINGS = [
       ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["report|\u62A5\u544A|\u5831\u544A|\u6C47\u62A5", "report"],
       ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
       ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
       ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
@@ -315,6 +317,11 @@ function backlogPlaceOf({ adapter }) {
 function resumeCommandOf({ adapter }) {
   const { resumeCommand: resumeCommand2 } = Object(adapter);
   return typeof resumeCommand2 === "string" ? resumeCommand2 : void 0;
+}
+function backlogFileOf(record2) {
+  if (!backlogPlaceOf(record2)) return void 0;
+  const word2 = /auto-continue run --each ((?:'[^']*'|\\'|[^\s'])+)/.exec(resumeCommandOf(record2) ?? "")?.[1];
+  return word2?.replace(/^'(.*)'$/s, "$1").replace(/'\\''|''/g, "'");
 }
 var import_node_path, RUN_ENV, runsOf;
 var init_runs = __esm({
@@ -1180,8 +1187,8 @@ o||mod&g&&gid===myGid||mod&u3&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve8,reject){
-isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve8(is2)}})})}core(path2,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve9,reject){
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve9(is2)}})})}core(path2,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
 try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -1195,11 +1202,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i3=>new Promise(
-(resolve8,reject)=>{if(i3===pathEnv.length)return opt.all&&found.length?resolve8(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i3];
+(resolve9,reject)=>{if(i3===pathEnv.length)return opt.all&&found.length?resolve9(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i3];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve8(subStep(p,i3,0))});const subStep=(p,i3,ii)=>new Promise((resolve8,reject)=>{
-if(ii===pathExt.length)return resolve8(step(i3+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
-is2){if(opt.all)found.push(p+ext);else return resolve8(p+ext)}return resolve8(subStep(p,i3,ii+1))})});return cb?step(0).
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve9(subStep(p,i3,0))});const subStep=(p,i3,ii)=>new Promise((resolve9,reject)=>{
+if(ii===pathExt.length)return resolve9(step(i3+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve9(p+ext)}return resolve9(subStep(p,i3,ii+1))})});return cb?step(0).
 then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
 cmd,opt);const found=[];for(let i3=0;i3<pathEnv.length;i3++){const ppRaw=pathEnv[i3];const pathPart=/^".*"$/.test(ppRaw)?
 ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:
@@ -2095,7 +2102,7 @@ function questionIn(reply) {
   return asks(beforeList) && !/^\*\*.*\*\*$/.test(beforeList) ? beforeList : null;
 }
 function failureAmongSubagents(runs) {
-  const isLost = ({ failure, endedAtMs }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs);
+  const isLost = ({ failure, endedAtMs: endedAtMs2 }) => failure !== null && LIMITS_AND_OUTAGES.includes(failure.type) && !runs.some((other) => other.failure === null && other.startedAtMs >= endedAtMs2);
   return runs.some(isLost) ? falseEnding("subagent-died") : null;
 }
 var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIST_ITEM, ENDS_ASKING, LIMITS_AND_OUTAGES;
@@ -4064,6 +4071,8 @@ var init_state = __esm({
       toolWait: optional(ToolWaitSchema),
       /** When the current piece of work began, until the user has been told of its end. */
       workingSinceMs: optional(time),
+      /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
+      work: optional(object({ sinceMs: time, idleMs: number() })),
       /** How many of our continuations have run since the user's last prompt. */
       continuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
@@ -4456,11 +4465,23 @@ function resumed(before, wait, nowMs) {
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
+function workAfter({ work: work2, finishedAtMs }, by, nowMs) {
+  if (work2 && by !== "user") return { ...work2, idleMs: work2.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
+  return by === "us" ? void 0 : { sinceMs: nowMs, idleMs: 0 };
+}
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work2 = workAtTurnStart(before, by, nowMs);
-  const state = { ...before, ...fresh, ...work2, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const state = {
+    ...before,
+    ...fresh,
+    ...work2,
+    work: workAfter(before, by, nowMs),
+    turn: { by },
+    finishedAtMs: void 0,
+    interrupting: void 0
+  };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
@@ -5561,8 +5582,8 @@ var init_process_list = __esm({
 
 // src/system/variables.ts
 function checksum(value) {
-  const { createHash: createHash3 } = process.getBuiltinModule("node:crypto");
-  return createHash3("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+  const { createHash: createHash4 } = process.getBuiltinModule("node:crypto");
+  return createHash4("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
 }
 var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
 var init_variables = __esm({
@@ -5966,11 +5987,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve8) => {
+      sleep: (durationMs, signal) => new Promise((resolve9) => {
         const end2 = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end2);
-          resolve8();
+          resolve9();
         };
         const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end2);
@@ -6057,15 +6078,15 @@ function lineParser(marker, schema, pick) {
   };
 }
 function visitWork({ activity }, record2, maxBytes, visit2) {
-  const { continuations = 0 } = record2.policy;
+  const { work: work2, continuations = 0 } = record2.policy;
   let prompts = 0;
-  const beginsWork2 = () => prompts++ >= continuations;
+  const beginsWork2 = (atMs) => work2 ? atMs <= work2.sinceMs + RECORDING_MS : prompts++ >= continuations;
   try {
     const path2 = activity?.transcriptOf(record2);
     if (!activity || !path2) return false;
     for (const line of linesFromEnd(path2, maxBytes)) {
       const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2()) return true;
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
     }
     return liveSize(path2) <= maxBytes;
   } catch (error) {
@@ -6087,6 +6108,14 @@ function lastReplyOf(host2, record2) {
   });
   return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
 }
+function editedFilesOf(host2, record2) {
+  const paths = /* @__PURE__ */ new Set();
+  const complete = visitWork(host2, record2, EDITS_BYTES, (line, reader) => {
+    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
+    return false;
+  });
+  return { paths: [...paths], complete };
+}
 function waitingCallsOf(host2, record2) {
   const answered2 = /* @__PURE__ */ new Set();
   const waiting = [];
@@ -6101,17 +6130,19 @@ function waitingCallsOf(host2, record2) {
   });
   return waiting;
 }
-var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, BlocksTextSchema, replyLine, CallInputSchema;
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
 var init_activity = __esm({
   "src/runtime/activity.ts"() {
     "use strict";
     init_dist();
     init_terminal_text();
+    init_time();
     init_errors();
     init_lines();
     REPLY_BYTES = 4 * 1024 * 1024;
     EDITS_BYTES = 16 * 1024 * 1024;
     MAX_REPLY_LENGTH = 4e3;
+    RECORDING_MS = 2 * SECOND_MS;
     BlocksTextSchema = pipe(
       array(object({ text: nullish(string(), "") })),
       transform((blocks) => blocks.map(({ text: text8 }) => text8).join(""))
@@ -6953,8 +6984,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve8,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve8(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve9,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve9(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -7243,8 +7274,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve8) => {
-          this.#pending.set(id, resolve8);
+        const reply = await new Promise((resolve9) => {
+          this.#pending.set(id, resolve9);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7900,7 +7931,7 @@ join("; ")}).join(", ")}).join(", ")}module2.exports={format:format2,parse:parse
 // node_modules/ws/lib/websocket.js
 var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter=require(
 "events");var https=require("https");var http2=require("http");var net4=require("net");var querystring=require("querystr\
-ing");var tls3=require("tls");var{randomBytes:randomBytes4,createHash:createHash3}=require("crypto");var{Duplex:Duplex2,
+ing");var tls3=require("tls");var{randomBytes:randomBytes4,createHash:createHash4}=require("crypto");var{Duplex:Duplex2,
 Readable}=require("stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
 var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
 kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
@@ -8013,7 +8044,7 @@ err);return}initAsClient(websocket,addr,protocols,options)}else if(!websocket.em
 websocket,req,`Unexpected server response: ${res.statusCode}`)}});req.on("upgrade",(res,socket,head2)=>{if(req[kAborted])
 return;websocket.emit("upgrade",res);if(websocket.readyState!==WebSocket2.CONNECTING)return;req=websocket._req=null;const upgrade=res.
 headers.upgrade;if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){abortHandshake(websocket,socket,"Invalid Upgra\
-de header");return}const digest=createHash3("sha1").update(key+GUID).digest("base64");if(res.headers["sec-websocket-acce\
+de header");return}const digest=createHash4("sha1").update(key+GUID).digest("base64");if(res.headers["sec-websocket-acce\
 pt"]!==digest){abortHandshake(websocket,socket,"Invalid Sec-WebSocket-Accept header");return}const serverProt=res.headers["\
 sec-websocket-protocol"];let protError;if(serverProt!==void 0){if(!protocolSet.size){protError="Server sent a subprotoco\
 l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Server sent an invalid subprotocol"}}else if(protocolSet.
@@ -8098,7 +8129,7 @@ protocol);return protocols}module2.exports={parse:parse8}}});
 
 // node_modules/ws/lib/websocket-server.js
 var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter=require(
-"events");var http2=require("http");var{Duplex:Duplex2}=require("stream");var{createHash:createHash3}=require("crypto");
+"events");var http2=require("http");var{Duplex:Duplex2}=require("stream");var{createHash:createHash4}=require("crypto");
 var extension2=require_extension();var PerMessageDeflate2=require_permessage_deflate();var subprotocol2=require_subprotocol();
 var WebSocket2=require_websocket();var{CLOSE_TIMEOUT,GUID,kWebSocket}=require_constants();var keyRegex=/^[+/0-9A-Za-z]{22}==$/;
 var RUNNING=0;var CLOSING2=1;var CLOSED=2;var WebSocketServer2=class extends EventEmitter{constructor(options,callback){
@@ -8144,7 +8175,7 @@ headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head2,cb)});re
 return abortHandshake(socket,401)}this.completeUpgrade(extensions,key,protocols,req,socket,head2,cb)}completeUpgrade(extensions,key,protocols,req,socket,head2,cb){
 if(!socket.readable||!socket.writable)return socket.destroy();if(socket[kWebSocket]){throw new Error("server.handleUpgra\
 de() was called more than once with the same socket, possibly due to a misconfiguration")}if(this._state>RUNNING)return abortHandshake(
-socket,503);const digest=createHash3("sha1").update(key+GUID).digest("base64");const headers=["HTTP/1.1 101 Switching Pr\
+socket,503);const digest=createHash4("sha1").update(key+GUID).digest("base64");const headers=["HTTP/1.1 101 Switching Pr\
 otocols","Upgrade: websocket","Connection: Upgrade",`Sec-WebSocket-Accept: ${digest}`];const ws=new this.options.WebSocket(
 null,void 0,this.options);if(protocols.size){const protocol=this.options.handleProtocols?this.options.handleProtocols(protocols,
 req):protocols.values().next().value;if(protocol){headers.push(`Sec-WebSocket-Protocol: ${protocol}`);ws._protocol=protocol}}
@@ -8646,9 +8677,9 @@ function lastRunIn(path2) {
   const { atMs, durationMs, error } = last;
   return [{ startedAtMs: atMs - durationMs, endedAtMs: atMs, failure: error && classify(error, [], atMs) }];
 }
-function failureOfSubagents2(ids, openedAtMs, endedAtMs) {
+function failureOfSubagents2(ids, openedAtMs, endedAtMs2) {
   const runs = [...findTranscripts(ids).values()].flatMap(lastRunIn);
-  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs));
+  return failureAmongSubagents(runs.filter((run) => run.endedAtMs >= openedAtMs && run.endedAtMs <= endedAtMs2));
 }
 var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, ERROR_KINDS, KIND_STATUSES, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
 var init_classify2 = __esm({
@@ -9361,7 +9392,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve8) => server.close(resolve8));
+      await new Promise((resolve9) => server.close(resolve9));
       await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
@@ -9415,9 +9446,9 @@ function start(command2) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve8) => {
-    child.on("error", (error) => resolve8(fail(error)));
-    child.on("exit", (code, signal) => resolve8(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve9) => {
+    child.on("error", (error) => resolve9(fail(error)));
+    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -10125,6 +10156,7 @@ var init_chat = __esm({
     en = {
       help: [
         "auto-continue status: what happened, and what is waiting",
+        "auto-continue report [task]: each task's time, files and last reply",
         "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
         "auto-continue retry [task|all]: continue now, also after a give-up",
         "auto-continue cancel [task]: end the wait",
@@ -10146,6 +10178,7 @@ var init_chat = __esm({
       "zh-CN": {
         help: [
           "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
           "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
           "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
           "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
@@ -10297,11 +10330,11 @@ function byQueue(request) {
     });
   }).catch(unavailable("queue"));
 }
-async function deliver(request, report, routes = ROUTES) {
+async function deliver(request, report2, routes = ROUTES) {
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route2 of usable) {
     const outcome = await route2(request);
-    report(outcome);
+    report2(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
@@ -11305,7 +11338,7 @@ var init_views = __esm({
       chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
       terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
       otherTasks: "Other tasks:",
-      moreTasks: (count2) => `And ${count2} more. "auto-continue status" in a terminal lists them all.`,
+      moreTasks: (count2) => `And ${count2} more. "auto-continue status --all" in a terminal lists them all.`,
       quota: (agent) => `${agent} quota`,
       unnamedWindow: "usage window",
       used: (percent) => `${percent}% used`,
@@ -11371,7 +11404,7 @@ var init_views = __esm({
         chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
         terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
         otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
-        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status \u67E5\u770B\u3002`,
+        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status --all \u67E5\u770B\u3002`,
         quota: (agent) => `${agent} \u989D\u5EA6`,
         unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
         used: (percent) => `\u5DF2\u7528 ${percent}%`,
@@ -11916,7 +11949,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en11, zh], language) => language === "en" ? en11 : zh;
+    textIn = ([en12, zh], language) => language === "en" ? en12 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -12518,14 +12551,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve8) => {
+  return new Promise((resolve9) => {
     const { command: command2, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve8(errorText(error)));
+    child.on("error", (error) => resolve9(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve8(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve9(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -13757,12 +13790,17 @@ function findTask(hosts, name, language, fits = () => true) {
   if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
   return task;
 }
+function findBacklogs(hosts, name) {
+  const isNamed = (file) => file !== void 0 && [file, folderOf(file)].map(normalized).includes(normalized(name));
+  return currentTasks(hosts).filter(({ record: record2 }) => isNamed(backlogFileOf(record2)));
+}
 var import_node_os4, MAX_LISTED, normalized;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
     init_views();
+    init_runs();
     init_tasks();
     init_stored_tasks();
     init_task_view();
@@ -13885,6 +13923,52 @@ var init_hold = __esm({
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard3, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
+  }
+});
+
+// src/messages/report.ts
+var en8, REPORT_WORDS;
+var init_report = __esm({
+  "src/messages/report.ts"() {
+    "use strict";
+    en8 = {
+      report: "Report",
+      finishedAt: (at) => `Finished at ${at}.`,
+      worked: (time2) => `worked ${time2}`,
+      waited: {
+        limit: (time2) => `waited ${time2} for the usage limit`,
+        retry: (time2) => `waited ${time2} after errors`
+      },
+      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
+      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
+      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
+      quote: (reply) => `"${reply}"`,
+      taskId: (id) => `Task id: ${id}`,
+      nothing: "No task has done anything in the last 24 hours.",
+      backlog: (finished2, total, stopped) => `${finished2} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
+      toListPrompts: (command2) => `To see each: ${command2}`,
+      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
+      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
+    };
+    REPORT_WORDS = {
+      en: en8,
+      "zh-CN": {
+        report: "\u62A5\u544A",
+        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
+        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
+        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
+        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
+        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
+        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
+        quote: (reply) => `\u201C${reply}\u201D`,
+        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
+        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
+        backlog: (finished2, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished2} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
+        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
+        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
+        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
+      }
+    };
   }
 });
 
@@ -14052,11 +14136,11 @@ var init_keep_awake = __esm({
 });
 
 // src/messages/push.ts
-var en8, PUSH_WORDS, describeChannelFailure;
+var en9, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en8 = {
+    en9 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -14101,7 +14185,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en8,
+      en: en9,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -14192,6 +14276,58 @@ var init_channels = __esm({
   }
 });
 
+// src/views/listing.ts
+function isShown(task, nowMs) {
+  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
+  const { watched, needsYou } = taskStatusOf(task, nowMs);
+  return watched || needsYou;
+}
+function stageOf({ guardWait: guardWait2, record: { policy } }) {
+  if (guardWait2 || pendingWait(policy) || policy.turn?.by) return "going";
+  if (isUnfinished(policy)) return "stopped";
+  if (policy.looseEnd || policy.toolWait) return "open";
+  return policy.finishedAtMs === void 0 ? "idle" : "finished";
+}
+function entriesOf(tasks) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const task of tasks.toSorted(byUrgency)) {
+    const file = backlogFileOf(task.record);
+    const key = file === void 0 ? task.dir : [task.host.id, task.record.cwd, file].join("\n");
+    const entry = entries.get(key) ?? { task, ...file !== void 0 && { backlog: { key, file, prompts: [] } } };
+    entry.backlog?.prompts.push(task);
+    entries.set(key, entry);
+  }
+  return [...entries.values()];
+}
+async function listTasks(hosts, maxFinished = MAX_FINISHED, wanted = () => true) {
+  const stored = await checkPresence(currentTasks(hosts));
+  const nowMs = Date.now();
+  const shown = stored.filter((task) => wanted(task) && isShown(task, nowMs));
+  if (maxFinished === "all") return { entries: shown.map((task) => ({ task })), more: 0, stored };
+  const all = entriesOf(shown);
+  const entries = STAGES.flatMap((stage) => {
+    const inStage = all.filter(({ task }) => stageOf(task) === stage);
+    return stage === "going" || stage === "stopped" ? inStage : inStage.slice(0, maxFinished);
+  });
+  return { entries, more: all.length - entries.length, stored };
+}
+var MAX_FINISHED, STAGES, endedAtMs, byUrgency;
+var init_listing = __esm({
+  "src/views/listing.ts"() {
+    "use strict";
+    init_state();
+    init_time();
+    init_runs();
+    init_tasks();
+    init_stored_tasks();
+    init_task_status();
+    MAX_FINISHED = 20;
+    STAGES = ["going", "stopped", "open", "finished", "idle"];
+    endedAtMs = ({ record: record2 }) => record2.policy.finishedAtMs ?? record2.updatedAtMs;
+    byUrgency = (a2, b) => STAGES.indexOf(stageOf(a2)) - STAGES.indexOf(stageOf(b)) || endedAtMs(b) - endedAtMs(a2);
+  }
+});
+
 // src/views/quota-view.ts
 function newestReading(host2, tasks) {
   const records = tasks.flatMap((task) => task.host === host2 ? [task.record] : []);
@@ -14253,10 +14389,29 @@ function compareTasks(a2, b) {
   if (a2.group === "waiting") return Date.parse(a2.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
   return Date.parse(happenedAt(b)) - Date.parse(happenedAt(a2));
 }
-function isShown(task, nowMs) {
-  if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
-  const { watched, needsYou } = taskStatusOf(task, nowMs);
-  return watched || needsYou;
+function cachedReplyOf({ host: host2, dir, record: record2 }) {
+  const known2 = replyCache.get(dir);
+  if (known2?.updatedAtMs === record2.updatedAtMs && Date.now() - known2.atMs < REPLY_CACHE_MS) return known2.reply;
+  const reply = lastReplyOf(host2, record2);
+  replyCache.set(dir, { reply, updatedAtMs: record2.updatedAtMs, atMs: Date.now() });
+  return reply;
+}
+function countPrompts({ file, prompts }, total) {
+  const latest = prompts.toSorted((a2, b) => a2.record.updatedAtMs - b.record.updatedAtMs);
+  const stages = [...new Map(latest.map((task) => [backlogPlaceOf(task.record)?.position, stageOf(task)])).values()];
+  const count2 = (stage) => stages.filter((each) => each === stage).length;
+  return { file: plain(file), total, finished: count2("finished"), stopped: count2("stopped") + count2("open") };
+}
+function listedTasks(entries, language, { timeZone, everyReply } = {}) {
+  const nowMs = Date.now();
+  const titleOf2 = titlesOf(entries.flatMap(({ task, backlog }) => backlog ? [] : task));
+  const withView = ({ task, backlog }) => {
+    const view = viewOf(task, nowMs, language, { timeZone, title: backlog ? folderOf(backlog.file) : titleOf2(task) });
+    const lastReply = everyReply || task.record.policy.finishedAtMs !== void 0 ? cachedReplyOf(task) : null;
+    const prompts = backlog ? countPrompts(backlog, view.backlog?.total ?? 0) : null;
+    return { task, backlog, view: { ...view, lastReply, prompts } };
+  };
+  return entries.map(withView).sort((a2, b) => compareTasks(a2.view, b.view));
 }
 function describeOwnWork(tasks, language) {
   const words4 = VIEW_WORDS[language];
@@ -14272,12 +14427,10 @@ function guardViewOf(host2, tasks, language, timeZone) {
     text: describeBlock(block2, nowMs, language, timeZone)
   };
 }
-async function readOverview(hosts, language, timeZone) {
-  const stored = await checkPresence(currentTasks(hosts));
+async function readOverview(hosts, language, timeZone, listing) {
+  const { entries, more, stored } = listing ?? await listTasks(hosts);
   const nowMs = Date.now();
-  const shown = stored.filter((task) => isShown(task, nowMs));
-  const titleOf2 = titlesOf(shown);
-  const tasks = shown.map((task) => viewOf(task, nowMs, language, { timeZone, title: titleOf2(task) })).sort(compareTasks);
+  const tasks = listedTasks(entries, language, { timeZone }).map(({ view }) => view);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host2) => quotaViewOf(host2, newestReading(host2, stored), nowMs, language, timeZone));
   const guards = metered.map((host2) => guardViewOf(host2, stored, language, timeZone));
@@ -14291,6 +14444,7 @@ async function readOverview(hosts, language, timeZone) {
     noticeWarnings: noticeWarnings(language, timeZone),
     settingsWarnings: loadSettings().problems.toSorted((a2, b) => Number(!a2.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
     tasks,
+    more,
     quotas: quotas.flatMap((quota) => quota ?? []),
     guards: guards.flatMap((guard3) => guard3 ?? []),
     quota: quotas[0] ?? null,
@@ -14321,27 +14475,41 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text8 }) => `  ${GUARD_WORDS[language].named(text8)}`)
   ]);
 }
-var MAX_SETTINGS_WARNINGS, happenedAt;
+var REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
     "use strict";
+    init_terminal_text();
     init_time();
     init_hold();
     init_guard2();
     init_language();
     init_notices();
+    init_report();
     init_views();
+    init_activity();
     init_keep_awake();
     init_pause();
+    init_runs();
     init_settings2();
     init_write_setting();
     init_channels();
+    init_listing();
     init_quota_view();
     init_stored_tasks();
-    init_task_status();
     init_task_view();
+    REPLY_LINE_LENGTH = 100;
     MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
+    REPLY_CACHE_MS = 15 * SECOND_MS;
+    replyCache = /* @__PURE__ */ new Map();
+    backlogProgress = ({ prompts }, language) => prompts ? REPORT_WORDS[language].backlog(prompts.finished, prompts.total, prompts.stopped) : "";
+    backlogCommand = (file) => `auto-continue report ${quoteWord(folderOf(file), process.platform === "win32")}`;
+    backlogLine = (task, language) => sentences(
+      language,
+      backlogProgress(task, language),
+      task.prompts && REPORT_WORDS[language].toListPrompts(backlogCommand(task.prompts.file))
+    );
   }
 });
 
@@ -14797,6 +14965,434 @@ var init_switches = __esm({
   }
 });
 
+// src/messages/events.ts
+function describeEvent(entry, loggedAtMs, language) {
+  const { event, dueAt, forced } = entry;
+  const name = eventName(event === "resumed" && forced ? "resumed-by-user" : event, language);
+  const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
+  const details = technicalDetails(entry, language);
+  return [
+    sentences(language, name, eventCause(entry, language)),
+    dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
+    details.length > 0 && `(${details.join(": ")})`
+  ].filter(Boolean).join(" ");
+}
+function failureCause({ kind, cause }, language) {
+  if (kind === "empty-reply" || cause === "empty-reply") return describeReason("empty-reply", language);
+  const named = describeFailure(String(cause ?? kind), language);
+  return named ?? (kind === "transient" ? describeReason("not-429", language) : void 0);
+}
+function eventCause(entry, language) {
+  if (entry.event === "failed") return failureCause(entry, language);
+  const own = lookUp(entry.event === "watcher-ended" ? WATCHER_ENDINGS : AFTER_FAILURE, entry.reason, language);
+  const reason = REASONS.find((known2) => known2 === entry.reason);
+  return own ?? (reason && describeReason(reason, language));
+}
+function technicalDetails(entry, language) {
+  const { event, kind, cause, reason, route: route2, key, detail } = entry;
+  const status2 = event === "failed" && /^http-(\d+)$/.exec(String(cause ?? kind))?.[1];
+  const unworded = !eventCause(entry, language) && (kind === "permanent" ? cause : reason);
+  return [status2 ? `HTTP ${status2}` : unworded, lookUp(ROUTES2, route2, language) ?? route2, key, detail].filter(Boolean);
+}
+function eventSentence(entry, timeText, language) {
+  const words4 = HISTORY_WORDS[language];
+  const { event } = entry;
+  const dueAtMs = Date.parse(String(entry.dueAt));
+  if ((event === "armed" || event === "moved") && dueAtMs > 0) return words4.due(timeText(dueAtMs));
+  if (event === "resumed") return entry.forced ? words4.sentence(eventName("resumed-by-user", language)) : words4.resumed;
+  if (entry.reason === "cancelled") return describeReason("cancelled", language);
+  return sentences(language, words4.sentence(eventName(event, language)), eventCause(entry, language));
+}
+function describeStep(step, timeText, language) {
+  const words4 = HISTORY_WORDS[language];
+  if (step.type === "event") return eventSentence(step.entry, timeText, language);
+  if (step.type === "finished") return words4.finished;
+  const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
+  return sentences(language, ...causes, words4.retried(step.count, timeText(step.lastAtMs)));
+}
+var lookUp, EVENT_WORDS, MILESTONES, isMilestone, eventName, WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, HISTORY_EN, HISTORY_WORDS, EXPLAIN_EN, EXPLAIN_WORDS;
+var init_events = __esm({
+  "src/messages/events.ts"() {
+    "use strict";
+    init_state();
+    init_clock();
+    init_language();
+    init_reasons();
+    init_stops();
+    lookUp = (words4, code, language) => words4.get(code)?.[language === "en" ? 0 : 1];
+    EVENT_WORDS = /* @__PURE__ */ new Map([
+      ["failed", ["A turn failed.", "\u56DE\u5408\u5931\u8D25\u3002"]],
+      ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
+      ["moved", ["Now waiting until", "\u6539\u4E3A\u7B49\u5F85\u81F3"]],
+      ["released", ["The wait is over", "\u7B49\u5F85\u7ED3\u675F"]],
+      ["claimed", ["Continuing the task", "\u5F00\u59CB\u7EE7\u7EED\u4EFB\u52A1"]],
+      ["sent", ["Sent", "\u5DF2\u53D1\u9001"]],
+      ["send-unavailable", ["Route not used", "\u672A\u4F7F\u7528\u6B64\u901A\u9053"]],
+      ["send-refused", ["Refused, nothing sent", "\u88AB\u62D2\u7EDD\uFF0C\u672A\u53D1\u9001"]],
+      ["send-unknown", ["Sent, with no clear answer", "\u5DF2\u53D1\u9001\uFF0C\u7ED3\u679C\u672A\u77E5"]],
+      ["send-called-off", ["Called off before sending", "\u53D1\u9001\u524D\u5DF2\u4E2D\u6B62"]],
+      ["postponed", ["Postponed", "\u5DF2\u63A8\u8FDF"]],
+      ["resumed", ["The task is running again", "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C"]],
+      ["resumed-by-user", ["Your retry started", "\u4F60\u7684\u91CD\u8BD5\u5DF2\u5F00\u59CB"]],
+      ["cancelled", ["Wait ended.", "\u7B49\u5F85\u5DF2\u7ED3\u675F\u3002"]],
+      ["skipped", ["Left alone.", "\u672A\u5904\u7406\u3002"]],
+      ["stopped", ["Not continued.", "\u672A\u7EE7\u7EED\u3002"]],
+      ["withdrawn", ["Withdrew our queued message", "\u5DF2\u64A4\u56DE\u6211\u4EEC\u6392\u961F\u7684\u6D88\u606F"]],
+      ["holding", ["Holding a queued message", "\u6682\u7F13\u4E00\u6761\u6392\u961F\u7684\u6D88\u606F"]],
+      ["set-aside", ["Set a queued message aside, to continue the task first", "\u5DF2\u6682\u65F6\u53D6\u51FA\u6392\u961F\u7684\u6D88\u606F\uFF0C\u5148\u7EE7\u7EED\u4EFB\u52A1"]],
+      ["user-turn", ["You sent a message", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F"]],
+      ["queued-turn", ["Your queued message started", "\u4F60\u6392\u961F\u7684\u6D88\u606F\u5DF2\u5F00\u59CB"]],
+      ["dismissed", ["You dismissed it", "\u4F60\u9009\u62E9\u4E86\u4E0D\u518D\u63D0\u793A"]],
+      ["restored", ["Put a held message back in the queue", "\u5DF2\u5C06\u6682\u7F13\u7684\u6D88\u606F\u653E\u56DE\u961F\u5217"]],
+      ["goal-restarted", ["Restarted the goal", "\u5DF2\u91CD\u542F\u76EE\u6807"]],
+      ["kept-open", ["Keeping the task open, in case its terminal closes", "\u4FDD\u6301\u4EFB\u52A1\u6253\u5F00\uFF0C\u4EE5\u9632\u7EC8\u7AEF\u5173\u95ED"]],
+      ["reopened", ["Reopened the task in the background", "\u5DF2\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1"]],
+      ["not-reopened", ["The task was not reopened", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1"]],
+      ["background-stopped", ["Stopped the background session", "\u5DF2\u505C\u6B62\u540E\u53F0\u4F1A\u8BDD"]],
+      ["waking", ["Asked Desktop to load the task", "\u5DF2\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
+      ["watcher-started", ["Watching", "\u5F00\u59CB\u76D1\u89C6"]],
+      ["watcher-ended", ["Stopped watching.", "\u505C\u6B62\u76D1\u89C6\u3002"]],
+      ["user-retry", ["You asked for a retry", "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5"]],
+      ["user-undo", ["You undid the cancel", "\u4F60\u64A4\u9500\u4E86\u53D6\u6D88"]],
+      ["approval", ["The task asked for an approval or an answer", "\u4EFB\u52A1\u8BF7\u6C42\u6279\u51C6\u6216\u63D0\u95EE"]],
+      ["stalled", ["The model went silent", "\u6A21\u578B\u6CA1\u6709\u54CD\u5E94"]],
+      ["tool-stalled", ["A subagent or an MCP call went silent", "\u5B50\u4EE3\u7406\u6216 MCP \u8C03\u7528\u6CA1\u6709\u54CD\u5E94"]],
+      ["stall-ended", ["The model is no longer silent", "\u6A21\u578B\u5DF2\u6062\u590D\u54CD\u5E94"]],
+      ["interrupting", ["Interrupting the stalled turn", "\u6B63\u5728\u4E2D\u65AD\u5361\u4F4F\u7684\u56DE\u5408"]],
+      ["interrupt-failed", ["The stalled turn could not be interrupted", "\u65E0\u6CD5\u4E2D\u65AD\u5361\u4F4F\u7684\u56DE\u5408"]],
+      ["stall-left", ["You chose to leave the stalled turn alone", "\u4F60\u9009\u62E9\u4E0D\u4E2D\u65AD\u5361\u4F4F\u7684\u56DE\u5408"]],
+      ["already-claimed", ["This turn was continued before, so nothing was sent", "\u6B64\u56DE\u5408\u5DF2\u7EE7\u7EED\u8FC7\uFF0C\u672A\u518D\u53D1\u9001"]],
+      ["dropped", ["Dropped a continuation that was no longer wanted", "\u5DF2\u4E22\u5F03\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F"]],
+      ["left-alone", ["Left to the agent: no usage limit was found", "\u672A\u53D1\u73B0\u7528\u91CF\u4E0A\u9650\uFF0C\u4EA4\u7531\u4EE3\u7406\u7A0B\u5E8F\u5904\u7406"]],
+      ["gate-unanswered", ["The watcher did not say whether to hold a message", "\u76D1\u89C6\u8FDB\u7A0B\u672A\u7B54\u590D\u662F\u5426\u6682\u7F13\u6D88\u606F"]],
+      ["goal-stopped-again", ["Put the goal back to stopped", "\u5DF2\u5C06\u76EE\u6807\u6062\u590D\u4E3A\u505C\u6B62\u72B6\u6001"]],
+      ["goal-unread", ["The goal could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u76EE\u6807"]],
+      ["wake-failed", ["Desktop could not be asked to load the task", "\u65E0\u6CD5\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
+      ["watching", ["Ready to continue the task", "\u5DF2\u51C6\u5907\u597D\u7EE7\u7EED\u4EFB\u52A1"]],
+      ["start-failed", ["A watcher did not start", "\u76D1\u89C6\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8"]],
+      ["host-restarted", ["The agent was restarted", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u91CD\u542F"]],
+      ["host-unknown", ["The agent's process could not be identified", "\u65E0\u6CD5\u8BC6\u522B\u4EE3\u7406\u7A0B\u5E8F\u7684\u8FDB\u7A0B"]],
+      ["run-exited", ["The command exited", "\u547D\u4EE4\u5DF2\u9000\u51FA"]],
+      ["usage-read", ["Read the usage", "\u5DF2\u8BFB\u53D6\u7528\u91CF"]],
+      ["queue-read", ["Read the queued messages", "\u5DF2\u8BFB\u53D6\u6392\u961F\u7684\u6D88\u606F"]],
+      ["quota-unread", ["The quota could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u989D\u5EA6"]],
+      ["line-skipped", ["Skipped a line of the transcript", "\u5DF2\u8DF3\u8FC7\u8BB0\u5F55\u4E2D\u7684\u4E00\u884C"]],
+      ["transcript-truncated", ["The transcript became shorter", "\u8BB0\u5F55\u88AB\u622A\u77ED"]],
+      ["state-unreadable", ["The stored state could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001"]],
+      ["settings-problem", ["A setting could not be used", "\u6709\u8BBE\u7F6E\u65E0\u6CD5\u4F7F\u7528"]],
+      ["keep-awake-refused", ["The system refused to stay awake", "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192"]],
+      ["notify-grouped", ["Not notified: grouped with other tasks", "\u672A\u5355\u72EC\u901A\u77E5\uFF1A\u5DF2\u4E0E\u5176\u4ED6\u4EFB\u52A1\u5408\u5E76"]],
+      ["notify-failed", ["A notification could not be shown", "\u65E0\u6CD5\u663E\u793A\u901A\u77E5"]],
+      ["push-sent", ["Pushed a notice", "\u5DF2\u63A8\u9001\u901A\u77E5"]],
+      ["push-failed", ["A push was not delivered", "\u63A8\u9001\u672A\u80FD\u9001\u8FBE"]],
+      ["push-dropped", ["Dropped a push that was out of date", "\u5DF2\u4E22\u5F03\u8FC7\u65F6\u7684\u63A8\u9001"]],
+      ["push-abandoned", ["Gave up on a push", "\u5DF2\u653E\u5F03\u4E00\u6761\u63A8\u9001"]],
+      ["approval-lost", ["Codex no longer runs our hooks", "Codex \u4E0D\u518D\u8FD0\u884C\u6211\u4EEC\u7684\u94A9\u5B50"]],
+      ["approval-regained", ["The hooks are approved again", "\u94A9\u5B50\u5DF2\u91CD\u65B0\u83B7\u5F97\u6279\u51C6"]],
+      ["approval-unknown", ["The hooks' approval could not be checked", "\u65E0\u6CD5\u68C0\u67E5\u94A9\u5B50\u662F\u5426\u5DF2\u83B7\u6279\u51C6"]],
+      ["node-too-old", ["This Node is too old", "Node \u7248\u672C\u8FC7\u65E7"]],
+      ["prune-failed", ["Old tasks could not be deleted", "\u65E0\u6CD5\u5220\u9664\u65E7\u4EFB\u52A1"]],
+      ["hook-error", ["A hook failed", "\u94A9\u5B50\u51FA\u9519"]],
+      ["error", ["Something went wrong", "\u51FA\u73B0\u9519\u8BEF"]],
+      ["guard-waiting", ["The quota guard held the task", "\u989D\u5EA6\u5B88\u536B\u6682\u7F13\u4E86\u4EFB\u52A1"]],
+      ["wrap-up", ["The model was told that the usage limit is near", "\u5DF2\u63D0\u9192\u6A21\u578B\u989D\u5EA6\u5373\u5C06\u7528\u5B8C"]],
+      ["guard-released", ["The quota guard let the task go", "\u989D\u5EA6\u5B88\u536B\u5DF2\u653E\u884C\u4EFB\u52A1"]],
+      [
+        "guard-cancelled",
+        ["The quota guard dropped the continuation that you called off", "\u989D\u5EA6\u5B88\u536B\u5DF2\u4E22\u5F03\u4F60\u53D6\u6D88\u7684\u7EE7\u7EED\u6D88\u606F"]
+      ],
+      ["observer-started", ["Watching the quota", "\u5F00\u59CB\u89C2\u5BDF\u989D\u5EA6"]],
+      ["observer-ended", ["Stopped watching the quota", "\u505C\u6B62\u89C2\u5BDF\u989D\u5EA6"]]
+    ]);
+    MILESTONES = [
+      "failed",
+      "armed",
+      "moved",
+      "reopened",
+      "resumed",
+      "cancelled",
+      "skipped",
+      "stopped",
+      "holding",
+      "set-aside",
+      "restored",
+      "withdrawn",
+      "user-retry",
+      "user-undo",
+      "user-turn",
+      "queued-turn",
+      "dismissed",
+      "approval",
+      "stalled",
+      "tool-stalled",
+      "stall-ended",
+      "interrupting",
+      "interrupt-failed",
+      "wrap-up",
+      "guard-waiting",
+      "guard-released",
+      "guard-cancelled"
+    ];
+    isMilestone = ({ event }) => MILESTONES.includes(event);
+    eventName = (event, language) => lookUp(EVENT_WORDS, event, language) ?? event;
+    WATCHER_ENDINGS = /* @__PURE__ */ new Map([
+      ["session-ended", ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"]],
+      ["host-gone", ["The agent quit.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"]],
+      ["run-ended", ["The run is over.", "\u8FD0\u884C\u5DF2\u7ED3\u675F\u3002"]],
+      ["idle", ["There was nothing left to watch.", "\u5DF2\u6CA1\u6709\u9700\u8981\u76D1\u89C6\u7684\u5185\u5BB9\u3002"]],
+      ["replaced", ["Another watcher took over.", "\u5DF2\u7531\u53E6\u4E00\u4E2A\u76D1\u89C6\u8FDB\u7A0B\u63A5\u624B\u3002"]],
+      ["recorded", ["The task's state is up to date.", "\u4EFB\u52A1\u72B6\u6001\u5DF2\u66F4\u65B0\u3002"]],
+      ["sent", ["The continuation has been sent.", "\u7EE7\u7EED\u6D88\u606F\u5DF2\u53D1\u9001\u3002"]],
+      ["state-lost", ["Its stored state was lost.", "\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001\u4E22\u5931\u3002"]],
+      ["crashed", ["The watcher crashed.", "\u76D1\u89C6\u8FDB\u7A0B\u5D29\u6E83\u3002"]]
+    ]);
+    AFTER_FAILURE = /* @__PURE__ */ new Map([
+      ["not-429", ["Only overnight mode retries such a failure.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002"]],
+      ["permanent", ["Waiting does not cure such a failure.", "\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"]],
+      ["empty-reply", ["Only overnight mode retries that, and only once.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\uFF0C\u4E14\u53EA\u91CD\u8BD5\u4E00\u6B21\u3002"]],
+      ["no-reset", ["Nothing says when the limit resets.", "\u65E0\u6CD5\u5F97\u77E5\u4E0A\u9650\u4F55\u65F6\u91CD\u7F6E\u3002"]]
+    ]);
+    ROUTES2 = /* @__PURE__ */ new Map([
+      ["pipe-native", ["through Desktop's own continue tool", "\u901A\u8FC7 Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177"]],
+      ["pipe", ["through Desktop", "\u901A\u8FC7 Desktop"]],
+      ["socket", ["through the control socket", "\u901A\u8FC7\u63A7\u5236\u5957\u63A5\u5B57"]],
+      ["queue", ["through the task's queue", "\u901A\u8FC7\u4EFB\u52A1\u961F\u5217"]],
+      ["run", ["by resuming the command", "\u901A\u8FC7\u91CD\u65B0\u8FD0\u884C\u547D\u4EE4"]],
+      ["extension", ["through the extension", "\u901A\u8FC7\u6269\u5C55"]],
+      ["module", ["through the plugin's module", "\u901A\u8FC7\u63D2\u4EF6\u6A21\u5757"]],
+      ["rewake", ["through a hook", "\u901A\u8FC7\u94A9\u5B50"]],
+      ["follow", ["by following the turn", "\u901A\u8FC7\u8DDF\u8E2A\u56DE\u5408"]],
+      ["record", ["by reading the transcript", "\u901A\u8FC7\u8BFB\u53D6\u5BF9\u8BDD\u8BB0\u5F55"]]
+    ]);
+    HISTORY_EN = {
+      sentence: (words4) => words4.endsWith(".") ? words4 : `${words4}.`,
+      due: (at) => `Set to continue at ${at}.`,
+      retried: (count2, lastAt) => count2 === 1 ? "Retried automatically once." : `Retried automatically ${count2} times, last at ${lastAt}.`,
+      resumed: "The task was continued automatically.",
+      finished: "The task finished."
+    };
+    HISTORY_WORDS = {
+      en: HISTORY_EN,
+      "zh-CN": {
+        sentence: (words4) => words4.endsWith("\u3002") ? words4 : `${words4}\u3002`,
+        due: (at) => `\u5B9A\u4E8E ${at} \u7EE7\u7EED\u3002`,
+        retried: (count2, lastAt) => count2 === 1 ? "\u5DF2\u81EA\u52A8\u91CD\u8BD5 1 \u6B21\u3002" : `\u5DF2\u81EA\u52A8\u91CD\u8BD5 ${count2} \u6B21\uFF0C\u6700\u540E\u4E00\u6B21\u5728 ${lastAt}\u3002`,
+        resumed: "\u4EFB\u52A1\u5DF2\u81EA\u52A8\u7EE7\u7EED\u3002",
+        finished: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002"
+      }
+    };
+    EXPLAIN_EN = {
+      builtInRule: (name) => `by the rule "${name}"`,
+      userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
+      addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
+      notAFile: (path2) => `${path2} is not a file.`,
+      notATranscript: (path2) => `${path2} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
+    };
+    EXPLAIN_WORDS = {
+      en: EXPLAIN_EN,
+      "zh-CN": {
+        builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
+        userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
+        addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
+        notAFile: (path2) => `${path2} \u4E0D\u662F\u6587\u4EF6\u3002`,
+        notATranscript: (path2) => `${path2} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
+      }
+    };
+  }
+});
+
+// src/store/read-events.ts
+async function readEvents(dir) {
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
+  const events = [];
+  for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
+    if (is(LoggedEventSchema, line)) events.push(line);
+  return events;
+}
+var import_node_fs39, import_ndjson2, LoggedEventSchema;
+var init_read_events = __esm({
+  "src/store/read-events.ts"() {
+    "use strict";
+    import_node_fs39 = require("node:fs");
+    import_ndjson2 = __toESM(require_ndjson(), 1);
+    init_dist();
+    init_event_log();
+    init_files();
+    LoggedEventSchema = objectWithRest(
+      { at: pipe(string(), isoTimestamp()), event: string() },
+      nullable(union([string(), number(), boolean()]))
+    );
+  }
+});
+
+// src/views/report.ts
+async function milestonesIn(dir) {
+  const stamp = logPaths(dir).map(fileStamp).join();
+  const known2 = logs.get(dir);
+  if (known2?.stamp === stamp) return known2.entries;
+  const entries = (await readEvents(dir)).filter(isMilestone);
+  logs.set(dir, { stamp, entries });
+  return entries;
+}
+async function milestonesOf({ host: host2, dir, record: record2 }) {
+  const guards = (host2.guard ? await milestonesIn(host2.guard.dataDir()) : []).filter(
+    ({ taskId }) => taskId === record2.id
+  );
+  return [...await milestonesIn(dir), ...guards].sort((a2, b) => Date.parse(a2.at) - Date.parse(b.at));
+}
+function phaseAfter({ event, kind, reason }) {
+  if (event === "armed") return kind === "limit" ? "limit" : "retry";
+  if (event === "guard-waiting") return "limit";
+  if (["resumed", "queued-turn", "user-turn", "guard-released"].includes(event)) return "worked";
+  if (event === "cancelled" && (reason === "newer-turn" || reason === "user-message")) return "worked";
+  return ["cancelled", "skipped", "stopped", "guard-cancelled"].includes(event) ? "stopped" : void 0;
+}
+async function timesOf(task, view) {
+  const { policy, updatedAtMs } = task.record;
+  if (!policy.work) return { workedMs: null, waitedMs: { limit: 0, retry: 0 } };
+  const isGoing = ["running", "waiting", "sending"].includes(view.state);
+  const endMs = isGoing ? Date.now() : policy.finishedAtMs ?? policy.failure?.atMs ?? updatedAtMs;
+  const spent = { worked: -policy.work.idleMs, limit: 0, retry: 0, stopped: 0 };
+  let [phase, fromMs] = ["worked", policy.work.sinceMs];
+  for (const entry of await milestonesOf(task)) {
+    const [next, atMs] = [phaseAfter(entry), Date.parse(entry.at)];
+    if (!next || atMs < fromMs || atMs > endMs) continue;
+    spent[phase] += atMs - fromMs;
+    [phase, fromMs] = [next, atMs];
+  }
+  spent[phase] += Math.max(0, endMs - fromMs);
+  const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
+  return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
+}
+async function reportOf(task, view) {
+  const { cwd } = task.record;
+  const { paths, complete } = editedFilesOf(task.host, task.record);
+  const files = paths.map((path2) => {
+    const inside = (0, import_node_path57.relative)(cwd, (0, import_node_path57.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path57.isAbsolute)(inside) ? path2 : inside;
+  });
+  return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
+}
+function timesText({ workedMs, waitedMs, continuations }, language) {
+  const words4 = REPORT_WORDS[language];
+  const clause = (ms, say2) => ms !== null && ms >= SECOND_MS ? [say2(durationText(ms, language))] : [];
+  const clauses = [
+    ...clause(workedMs, words4.worked),
+    ...clause(waitedMs.limit, words4.waited.limit),
+    ...clause(waitedMs.retry, words4.waited.retry),
+    ...continuations > 0 ? [VIEW_WORDS[language].continued(continuations)] : []
+  ];
+  return clauses.length > 0 ? words4.clauses(clauses) : "";
+}
+function reportText(hosts, task, report2, options) {
+  const { brief, language, timeZone } = options;
+  const { id, title, folder, agent, agentName, backlog, summary, finishedAt, files, lastReply } = report2;
+  const words4 = REPORT_WORDS[language];
+  const place = backlog && !report2.prompts && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
+  const at = finishedAt && clockText(Date.parse(finishedAt), Date.now(), language, false, timeZone);
+  const names = files.slice(0, brief ? BRIEF_FILES : MAX_FILES).map(plain);
+  if (files.length > names.length) names.push("\u2026");
+  const openCommand = hosts.find((host2) => host2.id === agent)?.openCommand?.(task.record);
+  return {
+    heading: plain([title ?? report2.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
+    standing: at && summary === VIEW_WORDS[language].finished ? [words4.finishedAt(at)] : taskDetails(report2, language),
+    times: timesText(report2, language),
+    files: files.length > 0 ? words4.changed(files.length, report2.filesComplete, names) : "",
+    reply: lastReply ? brief ? words4.quote(replyLine(lastReply, 2 * REPLY_LINE_LENGTH)) : lastReply : "",
+    open: plain(openCommand ?? words4.taskId(id))
+  };
+}
+function readReports(hosts, entries, options) {
+  const listed = listedTasks(entries, options.language, { timeZone: options.timeZone, everyReply: true });
+  const isFirst = ({ view }) => Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");
+  return Promise.all(
+    listed.toSorted((a2, b) => isFirst(b) - isFirst(a2)).map(async ({ task, view }) => {
+      const report2 = await reportOf(task, view);
+      return { report: report2, text: reportText(hosts, task, report2, options) };
+    })
+  );
+}
+function standingLines({ standing, times }, language) {
+  const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
+  return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
+}
+var import_node_path57, BRIEF_FILES, MAX_FILES, logs;
+var init_report2 = __esm({
+  "src/views/report.ts"() {
+    "use strict";
+    import_node_path57 = require("node:path");
+    init_terminal_text();
+    init_time();
+    init_clock();
+    init_events();
+    init_headless2();
+    init_language();
+    init_report();
+    init_views();
+    init_activity();
+    init_event_log();
+    init_files();
+    init_read_events();
+    init_overview();
+    init_task_view();
+    BRIEF_FILES = 3;
+    MAX_FILES = 100;
+    logs = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/cli/commands/report.ts
+var report_exports = {};
+__export(report_exports, {
+  report: () => report
+});
+async function entriesFor({ name, all }, language) {
+  if (name === void 0) return listTasks(HOSTS2, all ? "all" : MAX_FINISHED2, hasWorked);
+  const prompts = findBacklogs(HOSTS2, name);
+  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(HOSTS2, name, language, hasWorked)]);
+  return { entries: tasks.map((task) => ({ task })), more: 0 };
+}
+function bodyOf(report2, text8, withContent, language) {
+  const { standing, files, reply, open: open2 } = text8;
+  if (report2.prompts) return [...report2.group === "finished" ? [] : standing, backlogLine(report2, language)];
+  const isNamed = standing.some((line) => line.includes(open2));
+  const rest = [withContent && files, withContent && reply, !isNamed && open2];
+  return [...standingLines(text8, language), ...rest.flatMap((part) => part ? part.split("\n") : [])];
+}
+async function report(request, language) {
+  const words4 = REPORT_WORDS[language];
+  const { name, json, inNotification } = request;
+  const { entries, more } = await entriesFor(request, language);
+  const reports = await readReports(HOSTS2, entries, { brief: name === void 0 || entries.length > 1, language });
+  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
+  if (reports.length === 0) return words4.nothing;
+  const blocks = reports.map(({ report: report2, text: text8 }) => [
+    text8.heading,
+    ...bodyOf(report2, text8, !inNotification, language).map((line) => `  ${line}`.trimEnd())
+  ]);
+  const hasFiles = reports.some(({ report: report2, text: text8 }) => text8.files && !report2.prompts);
+  const notes2 = [
+    more > 0 && words4.more(more, "auto-continue report --all"),
+    inNotification ? words4.inTerminal : hasFiles && words4.aboutFiles
+  ];
+  return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
+}
+var MAX_FINISHED2, hasWorked;
+var init_report3 = __esm({
+  "src/cli/commands/report.ts"() {
+    "use strict";
+    init_registry();
+    init_report();
+    init_find_task();
+    init_listing();
+    init_overview();
+    init_report2();
+    init_stored_tasks();
+    MAX_FINISHED2 = 5;
+    hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
+  }
+});
+
 // src/cli/doctor-checks.ts
 async function checkNode(language) {
   const words4 = DOCTOR_WORDS[language];
@@ -14816,8 +15412,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs39.existsSync)(host2.home.path())) return [];
+  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
+  if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14918,12 +15514,12 @@ async function suggestOvernight(language) {
   const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
 }
-var import_node_fs39, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
+var import_node_fs40, import_node_path58, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path58 = require("node:path");
     init_time();
     init_version();
     init_registry();
@@ -15009,15 +15605,15 @@ function reportLines(findings, language) {
 async function doctorInChat(agent, taskId, language) {
   const words4 = DOCTOR_WORDS[language];
   const findings = await diagnose(language);
-  const report = reportLines(findings, language).join("\n");
+  const report2 = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
-  if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
+  if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  const path2 = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path2, `${report}
+    writeAtomically(path2, `${report2}
 `);
   } catch {
-    return report;
+    return report2;
   }
   const problems = problemsIn(findings);
   const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
@@ -15028,12 +15624,12 @@ async function doctorInChat(agent, taskId, language) {
   ];
   return lines.map(safeLine).join("\n");
 }
-var import_node_os5, import_node_path58, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path59, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_package();
     init_terminal_text();
     init_registry();
@@ -15056,11 +15652,11 @@ var init_doctor4 = __esm({
 });
 
 // src/messages/phone.ts
-var en9, PHONE_WORDS;
+var en10, PHONE_WORDS;
 var init_phone2 = __esm({
   "src/messages/phone.ts"() {
     "use strict";
-    en9 = {
+    en10 = {
       heldUp: (count2) => `${count2} notices were held up`,
       seeAll: '"auto-continue status" lists every task.',
       labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
@@ -15078,7 +15674,7 @@ var init_phone2 = __esm({
       cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
     };
     PHONE_WORDS = {
-      en: en9,
+      en: en10,
       "zh-CN": {
         heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
         seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
@@ -15250,9 +15846,9 @@ function omit(obj,...keys){const ret={};let key;for(key in obj){if(!keys.include
 const byLowerName=new Map;for(const line of head2.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;
 const name=line.slice(0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());
 if(entry){entry[1].push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}
-var net2,tls,import_debug,import_events,import_url,debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm(
+var net2,tls,import_debug,import_events2,import_url,debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm(
 {"node_modules/http-proxy-agent/dist/index.js"(){net2=__toESM(require("net"),1);tls=__toESM(require("tls"),1);import_debug=
-__toESM(require_src(),1);import_events=require("events");init_dist3();import_url=require("url");init_dist4();debug=(0,import_debug.
+__toESM(require_src(),1);import_events2=require("events");init_dist3();import_url=require("url");init_dist4();debug=(0,import_debug.
 default)("http-proxy-agent");setServernameFromNonIpHost=options=>{if(options.servername===void 0&&options.host&&!net2.isIP(
 options.host)){return{...options,servername:options.host}}return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){
 super(opts);this.proxy=typeof proxy==="string"?new import_url.URL(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug(
@@ -15276,18 +15872,18 @@ outputData&&req.outputData.length>0){debug("Patching connection write() output b
 data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
 tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
 this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
-this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events.once)(socket,"connect");const connect9={socket};
+this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect9={socket};
 req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve8,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve9,reject)=>{let buffersLength=0;const buffers=[];let connect9;
 let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect9){resolve9({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve8({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+error %o",err);if(connect9){resolve9({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
 function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
@@ -15302,7 +15898,7 @@ slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
 connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve8({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read2();return}cleanup();resolve9({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -15517,9 +16113,9 @@ async function open(outgoing, ownProxy, signal) {
   const [type, text8] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve8, reject) => {
+  return new Promise((resolve9, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve8).on("error", reject).end(text8);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve9).on("error", reject).end(text8);
   });
 }
 async function read(response) {
@@ -15665,16 +16261,16 @@ async function subscribe(entry, signal) {
   }
   response.setTimeout(SILENCE_MS, () => response.destroy());
   const options = { strict: false, maxLength: MAX_LINE_LENGTH };
-  return (0, import_node_stream2.pipeline)(response, (0, import_ndjson2.parse)(options), () => {
+  return (0, import_node_stream2.pipeline)(response, (0, import_ndjson3.parse)(options), () => {
   });
 }
-var import_node_crypto2, import_node_stream2, import_ndjson2, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
+var import_node_crypto2, import_node_stream2, import_ndjson3, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
 var init_ntfy = __esm({
   "src/runtime/push/ntfy.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_stream2 = require("node:stream");
-    import_ndjson2 = __toESM(require_ndjson(), 1);
+    import_ndjson3 = __toESM(require_ndjson(), 1);
     init_time();
     init_notifications();
     init_phone();
@@ -15858,6 +16454,10 @@ function retryOrCancel2(verb, request) {
   const task = targetTask(verb, request);
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
+async function reportInChat({ operands: [name], own, agent, language }, all) {
+  const inNotification = HOSTS2.find(({ id }) => id === agent)?.answersByNotification?.(own?.record);
+  return (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ name, all, inNotification }, language);
+}
 function suggest(word2, language) {
   const words4 = CHAT_WORDS[language];
   const verb = closest(word2, [...TERMINAL_VERBS, "stop"]);
@@ -15924,6 +16524,8 @@ var init_chat2 = __esm({
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {
       status: ({ own, agent, language }) => statusInChat(own, agent, language),
+      report: (request) => reportInChat(request, false),
+      "report --all": (request) => reportInChat(request, true),
       overnight: ({ operands: [state], own, language }) => switchOvernight(state?.toLowerCase() !== "off", language, own),
       retry: (request) => retryOrCancel2("retry", request),
       "retry --all": ({ operands, language }) => operands.length > 0 ? usage("retry", language) : retryAll({ language }),
@@ -16000,7 +16602,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text8, offersButtons) {
   const words4 = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path59.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path60.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words4.tapped(words4.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -16023,11 +16625,11 @@ async function takeTap(tap, channel, nowMs) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path59, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path60, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16493,11 +17095,11 @@ function isOurMessage(taskId, prompt) {
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs40, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs41, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -16541,7 +17143,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs40.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs41.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -16703,7 +17305,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path61.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path62.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -16711,11 +17313,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path61, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path62, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -17097,9 +17699,9 @@ var init_agent = __esm({
         if (child.stdout) this.#relay(child.stdout, this.#output.stdout);
         if (child.stderr) this.#relay(child.stderr, this.#output.stderr);
         child.once("exit", () => this.#drain());
-        this.ended = new Promise((resolve8) => {
-          child.once("close", (code, signal) => resolve8({ code, signal }));
-          child.on("error", (error) => child.pid === void 0 && resolve8({ code: null, signal: null, error }));
+        this.ended = new Promise((resolve9) => {
+          child.once("close", (code, signal) => resolve9({ code, signal }));
+          child.on("error", (error) => child.pid === void 0 && resolve9({ code: null, signal: null, error }));
         }).then((exit) => {
           this.exit = exit;
           return exit;
@@ -17232,7 +17834,7 @@ function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
   return { lines: [cause, wayOn], code: REASON_ROWS[reason].tryLater ? TRY_LATER : void 0 };
 }
 var CLEAR_LINE, Progress, TRY_LATER;
-var init_report = __esm({
+var init_report4 = __esm({
   "src/headless/report.ts"() {
     "use strict";
     init_outcomes();
@@ -17622,17 +18224,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path62.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path63.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os9, import_node_path62, FIRST_POLL_MS, words;
+var import_node_os9, import_node_path63, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os9 = require("node:os");
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -17645,7 +18247,7 @@ var init_supervise = __esm({
     init_tasks();
     init_errors();
     init_agent();
-    init_report();
+    init_report4();
     init_runs_host();
     init_session();
     FIRST_POLL_MS = 20;
@@ -17829,10 +18431,10 @@ function splitPrompts(content) {
 }
 function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs41.statSync)(path2);
+    const stats = (0, import_node_fs42.statSync)(path2);
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs41.readFileSync)(path2);
+    return (0, import_node_fs42.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
@@ -17845,7 +18447,7 @@ function readList(path2) {
   return prompts;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path63.join)((0, import_node_path63.dirname)(settingsPath()), "lists", digestOf(import_node_fs41.realpathSync.native(path2)));
+  const dir = (0, import_node_path64.join)((0, import_node_path64.dirname)(settingsPath()), "lists", digestOf(import_node_fs42.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -17857,13 +18459,13 @@ async function lockForRun(path2) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto3, import_node_fs41, import_node_path63, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto3, import_node_fs42, import_node_path64, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
-    import_node_fs41 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path64 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -17880,15 +18482,15 @@ var init_list = __esm({
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  return (0, import_node_fs42.createWriteStream)(path2, { fd: (0, import_node_fs42.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs43.createWriteStream)(path2, { fd: (0, import_node_fs43.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs42, import_node_path64, EntrySchema2, ProgressSchema, Results;
+var import_node_fs43, import_node_path65, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path65 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -17911,9 +18513,9 @@ var init_results = __esm({
       /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path64.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path65.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs42.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs43.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -17928,7 +18530,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path64.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path65.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -17941,7 +18543,7 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path64.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path65.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -17950,7 +18552,7 @@ var init_results = __esm({
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs42.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs43.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
       }
     };
@@ -18036,7 +18638,7 @@ var init_run_prompt = __esm({
     init_lines();
     init_process_list();
     init_agent();
-    init_report();
+    init_report4();
     init_supervise();
     init_display();
   }
@@ -18054,11 +18656,11 @@ function canRunNextPrompt({ task }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function prepareFolder({ path: path2, out }) {
-  const { dir, name } = (0, import_node_path65.parse)(path2);
-  const folder = out ?? (0, import_node_path65.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path66.parse)(path2);
+  const folder = out ?? (0, import_node_path66.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs43.accessSync)(folder, import_node_fs43.constants.W_OK);
+    (0, import_node_fs44.accessSync)(folder, import_node_fs44.constants.W_OK);
     return folder;
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
@@ -18077,12 +18679,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs43, import_node_path65, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
+var import_node_fs44, import_node_path66, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -18092,7 +18694,7 @@ var init_work = __esm({
     init_runs();
     init_settings2();
     init_errors();
-    init_report();
+    init_report4();
     init_request();
     init_supervise();
     init_display();
@@ -18214,11 +18816,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path65.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path66.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path65.basename)(process.cwd()),
+          folder: (0, import_node_path66.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -18920,17 +19522,23 @@ var status_exports = {};
 __export(status_exports, {
   status: () => status
 });
+function entryLines(task, language) {
+  const reply = task.lastReply && !task.question && REPORT_WORDS[language].quote(replyLine(task.lastReply, REPLY_LINE_LENGTH));
+  const last = backlogLine(task, language) || reply;
+  return [...taskEntry(task, language), ...last ? [`${" ".repeat(task.shortId.length + 4)}${last}`] : []];
+}
 function fullText(overview, language) {
   const words4 = VIEW_WORDS[language];
-  const { tasks, sleepWarning } = overview;
+  const { tasks, more, sleepWarning } = overview;
   const groups = GROUPS.map((group) => {
-    const entries = tasks.filter((task) => task.group === group).flatMap((task) => taskEntry(task, language));
+    const entries = tasks.filter((task) => task.group === group).flatMap((task) => entryLines(task, language));
     return entries.length > 0 && [paint(STYLES[group], words4.groups[group]), ...entries].join("\n");
   });
   return [
     bannerLines(overview, language).map((line) => paint("yellow", line)).join("\n"),
     sleepWarning && paint("yellow", plain(sleepWarning)),
     ...tasks.length > 0 ? groups : [words4.noTasks],
+    more > 0 && paint("dim", REPORT_WORDS[language].more(more, "auto-continue status --all")),
     tasks.some(({ can }) => can.retry) && paint("dim", words4.terminalHint),
     quotaLines(overview, language).join("\n")
   ].filter(Boolean).join("\n\n");
@@ -18945,10 +19553,11 @@ async function shortText(language) {
   }).sort((a2, b) => a2.dueAtMs - b.dueAtMs);
   return statusBarText({ paused: isPaused(), tasks }, language);
 }
-async function render({ json, short, watch: watch2 }) {
+async function render({ all, json, short, watch: watch2 }) {
   const language = currentLanguage();
   if (short) return shortText(language);
-  const overview = await readOverview(HOSTS2, language);
+  const listing = await listTasks(HOSTS2, all || json ? "all" : void 0);
+  const overview = await readOverview(HOSTS2, language, void 0, listing);
   return json ? JSON.stringify(overview, null, watch2 ? 0 : 2) : fullText(overview, language);
 }
 async function status(options) {
@@ -18968,10 +19577,13 @@ var init_status = __esm({
     init_terminal_text();
     init_time();
     init_registry();
+    init_report();
     init_views();
+    init_activity();
     init_pause();
     init_settings2();
     init_terminal();
+    init_listing();
     init_overview();
     init_stored_tasks();
     init_task_status();
@@ -19047,271 +19659,11 @@ var init_recover = __esm({
   }
 });
 
-// src/messages/events.ts
-function describeEvent(entry, loggedAtMs, language) {
-  const { event, dueAt, forced } = entry;
-  const name = eventName(event === "resumed" && forced ? "resumed-by-user" : event, language);
-  const dueAtMs = event === "armed" || event === "moved" ? Date.parse(String(dueAt)) : Number.NaN;
-  const details = technicalDetails(entry, language);
-  return [
-    sentences(language, name, eventCause(entry, language)),
-    dueAtMs > 0 && clockText(dueAtMs, loggedAtMs, language, true),
-    details.length > 0 && `(${details.join(": ")})`
-  ].filter(Boolean).join(" ");
-}
-function failureCause({ kind, cause }, language) {
-  if (kind === "empty-reply" || cause === "empty-reply") return describeReason("empty-reply", language);
-  const named = describeFailure(String(cause ?? kind), language);
-  return named ?? (kind === "transient" ? describeReason("not-429", language) : void 0);
-}
-function eventCause(entry, language) {
-  if (entry.event === "failed") return failureCause(entry, language);
-  const own = lookUp(entry.event === "watcher-ended" ? WATCHER_ENDINGS : AFTER_FAILURE, entry.reason, language);
-  const reason = REASONS.find((known2) => known2 === entry.reason);
-  return own ?? (reason && describeReason(reason, language));
-}
-function technicalDetails(entry, language) {
-  const { event, kind, cause, reason, route: route2, key, detail } = entry;
-  const status2 = event === "failed" && /^http-(\d+)$/.exec(String(cause ?? kind))?.[1];
-  const unworded = !eventCause(entry, language) && (kind === "permanent" ? cause : reason);
-  return [status2 ? `HTTP ${status2}` : unworded, lookUp(ROUTES2, route2, language) ?? route2, key, detail].filter(Boolean);
-}
-function eventSentence(entry, timeText, language) {
-  const words4 = HISTORY_WORDS[language];
-  const { event } = entry;
-  const dueAtMs = Date.parse(String(entry.dueAt));
-  if ((event === "armed" || event === "moved") && dueAtMs > 0) return words4.due(timeText(dueAtMs));
-  if (event === "resumed") return entry.forced ? words4.sentence(eventName("resumed-by-user", language)) : words4.resumed;
-  if (entry.reason === "cancelled") return describeReason("cancelled", language);
-  return sentences(language, words4.sentence(eventName(event, language)), eventCause(entry, language));
-}
-function describeStep(step, timeText, language) {
-  const words4 = HISTORY_WORDS[language];
-  if (step.type === "event") return eventSentence(step.entry, timeText, language);
-  if (step.type === "finished") return words4.finished;
-  const causes = new Set(step.failures.map((entry) => failureCause(entry, language)));
-  return sentences(language, ...causes, words4.retried(step.count, timeText(step.lastAtMs)));
-}
-var lookUp, EVENT_WORDS, MILESTONES, isMilestone, eventName, WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, HISTORY_EN, HISTORY_WORDS, EXPLAIN_EN, EXPLAIN_WORDS;
-var init_events = __esm({
-  "src/messages/events.ts"() {
-    "use strict";
-    init_state();
-    init_clock();
-    init_language();
-    init_reasons();
-    init_stops();
-    lookUp = (words4, code, language) => words4.get(code)?.[language === "en" ? 0 : 1];
-    EVENT_WORDS = /* @__PURE__ */ new Map([
-      ["failed", ["A turn failed.", "\u56DE\u5408\u5931\u8D25\u3002"]],
-      ["armed", ["Waiting until", "\u7B49\u5F85\u81F3"]],
-      ["moved", ["Now waiting until", "\u6539\u4E3A\u7B49\u5F85\u81F3"]],
-      ["released", ["The wait is over", "\u7B49\u5F85\u7ED3\u675F"]],
-      ["claimed", ["Continuing the task", "\u5F00\u59CB\u7EE7\u7EED\u4EFB\u52A1"]],
-      ["sent", ["Sent", "\u5DF2\u53D1\u9001"]],
-      ["send-unavailable", ["Route not used", "\u672A\u4F7F\u7528\u6B64\u901A\u9053"]],
-      ["send-refused", ["Refused, nothing sent", "\u88AB\u62D2\u7EDD\uFF0C\u672A\u53D1\u9001"]],
-      ["send-unknown", ["Sent, with no clear answer", "\u5DF2\u53D1\u9001\uFF0C\u7ED3\u679C\u672A\u77E5"]],
-      ["send-called-off", ["Called off before sending", "\u53D1\u9001\u524D\u5DF2\u4E2D\u6B62"]],
-      ["postponed", ["Postponed", "\u5DF2\u63A8\u8FDF"]],
-      ["resumed", ["The task is running again", "\u4EFB\u52A1\u5DF2\u91CD\u65B0\u8FD0\u884C"]],
-      ["resumed-by-user", ["Your retry started", "\u4F60\u7684\u91CD\u8BD5\u5DF2\u5F00\u59CB"]],
-      ["cancelled", ["Wait ended.", "\u7B49\u5F85\u5DF2\u7ED3\u675F\u3002"]],
-      ["skipped", ["Left alone.", "\u672A\u5904\u7406\u3002"]],
-      ["stopped", ["Not continued.", "\u672A\u7EE7\u7EED\u3002"]],
-      ["withdrawn", ["Withdrew our queued message", "\u5DF2\u64A4\u56DE\u6211\u4EEC\u6392\u961F\u7684\u6D88\u606F"]],
-      ["holding", ["Holding a queued message", "\u6682\u7F13\u4E00\u6761\u6392\u961F\u7684\u6D88\u606F"]],
-      ["set-aside", ["Set a queued message aside, to continue the task first", "\u5DF2\u6682\u65F6\u53D6\u51FA\u6392\u961F\u7684\u6D88\u606F\uFF0C\u5148\u7EE7\u7EED\u4EFB\u52A1"]],
-      ["user-turn", ["You sent a message", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F"]],
-      ["queued-turn", ["Your queued message started", "\u4F60\u6392\u961F\u7684\u6D88\u606F\u5DF2\u5F00\u59CB"]],
-      ["dismissed", ["You dismissed it", "\u4F60\u9009\u62E9\u4E86\u4E0D\u518D\u63D0\u793A"]],
-      ["restored", ["Put a held message back in the queue", "\u5DF2\u5C06\u6682\u7F13\u7684\u6D88\u606F\u653E\u56DE\u961F\u5217"]],
-      ["goal-restarted", ["Restarted the goal", "\u5DF2\u91CD\u542F\u76EE\u6807"]],
-      ["kept-open", ["Keeping the task open, in case its terminal closes", "\u4FDD\u6301\u4EFB\u52A1\u6253\u5F00\uFF0C\u4EE5\u9632\u7EC8\u7AEF\u5173\u95ED"]],
-      ["reopened", ["Reopened the task in the background", "\u5DF2\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1"]],
-      ["not-reopened", ["The task was not reopened", "\u672A\u91CD\u65B0\u6253\u5F00\u4EFB\u52A1"]],
-      ["background-stopped", ["Stopped the background session", "\u5DF2\u505C\u6B62\u540E\u53F0\u4F1A\u8BDD"]],
-      ["waking", ["Asked Desktop to load the task", "\u5DF2\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
-      ["watcher-started", ["Watching", "\u5F00\u59CB\u76D1\u89C6"]],
-      ["watcher-ended", ["Stopped watching.", "\u505C\u6B62\u76D1\u89C6\u3002"]],
-      ["user-retry", ["You asked for a retry", "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5"]],
-      ["user-undo", ["You undid the cancel", "\u4F60\u64A4\u9500\u4E86\u53D6\u6D88"]],
-      ["approval", ["The task asked for an approval or an answer", "\u4EFB\u52A1\u8BF7\u6C42\u6279\u51C6\u6216\u63D0\u95EE"]],
-      ["stalled", ["The model went silent", "\u6A21\u578B\u6CA1\u6709\u54CD\u5E94"]],
-      ["tool-stalled", ["A subagent or an MCP call went silent", "\u5B50\u4EE3\u7406\u6216 MCP \u8C03\u7528\u6CA1\u6709\u54CD\u5E94"]],
-      ["stall-ended", ["The model is no longer silent", "\u6A21\u578B\u5DF2\u6062\u590D\u54CD\u5E94"]],
-      ["interrupting", ["Interrupting the stalled turn", "\u6B63\u5728\u4E2D\u65AD\u5361\u4F4F\u7684\u56DE\u5408"]],
-      ["interrupt-failed", ["The stalled turn could not be interrupted", "\u65E0\u6CD5\u4E2D\u65AD\u5361\u4F4F\u7684\u56DE\u5408"]],
-      ["stall-left", ["You chose to leave the stalled turn alone", "\u4F60\u9009\u62E9\u4E0D\u4E2D\u65AD\u5361\u4F4F\u7684\u56DE\u5408"]],
-      ["already-claimed", ["This turn was continued before, so nothing was sent", "\u6B64\u56DE\u5408\u5DF2\u7EE7\u7EED\u8FC7\uFF0C\u672A\u518D\u53D1\u9001"]],
-      ["dropped", ["Dropped a continuation that was no longer wanted", "\u5DF2\u4E22\u5F03\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F"]],
-      ["left-alone", ["Left to the agent: no usage limit was found", "\u672A\u53D1\u73B0\u7528\u91CF\u4E0A\u9650\uFF0C\u4EA4\u7531\u4EE3\u7406\u7A0B\u5E8F\u5904\u7406"]],
-      ["gate-unanswered", ["The watcher did not say whether to hold a message", "\u76D1\u89C6\u8FDB\u7A0B\u672A\u7B54\u590D\u662F\u5426\u6682\u7F13\u6D88\u606F"]],
-      ["goal-stopped-again", ["Put the goal back to stopped", "\u5DF2\u5C06\u76EE\u6807\u6062\u590D\u4E3A\u505C\u6B62\u72B6\u6001"]],
-      ["goal-unread", ["The goal could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u76EE\u6807"]],
-      ["wake-failed", ["Desktop could not be asked to load the task", "\u65E0\u6CD5\u8BF7\u6C42 Desktop \u52A0\u8F7D\u4EFB\u52A1"]],
-      ["watching", ["Ready to continue the task", "\u5DF2\u51C6\u5907\u597D\u7EE7\u7EED\u4EFB\u52A1"]],
-      ["start-failed", ["A watcher did not start", "\u76D1\u89C6\u8FDB\u7A0B\u672A\u80FD\u542F\u52A8"]],
-      ["host-restarted", ["The agent was restarted", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u91CD\u542F"]],
-      ["host-unknown", ["The agent's process could not be identified", "\u65E0\u6CD5\u8BC6\u522B\u4EE3\u7406\u7A0B\u5E8F\u7684\u8FDB\u7A0B"]],
-      ["run-exited", ["The command exited", "\u547D\u4EE4\u5DF2\u9000\u51FA"]],
-      ["usage-read", ["Read the usage", "\u5DF2\u8BFB\u53D6\u7528\u91CF"]],
-      ["queue-read", ["Read the queued messages", "\u5DF2\u8BFB\u53D6\u6392\u961F\u7684\u6D88\u606F"]],
-      ["quota-unread", ["The quota could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u989D\u5EA6"]],
-      ["line-skipped", ["Skipped a line of the transcript", "\u5DF2\u8DF3\u8FC7\u8BB0\u5F55\u4E2D\u7684\u4E00\u884C"]],
-      ["transcript-truncated", ["The transcript became shorter", "\u8BB0\u5F55\u88AB\u622A\u77ED"]],
-      ["state-unreadable", ["The stored state could not be read", "\u65E0\u6CD5\u8BFB\u53D6\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001"]],
-      ["settings-problem", ["A setting could not be used", "\u6709\u8BBE\u7F6E\u65E0\u6CD5\u4F7F\u7528"]],
-      ["keep-awake-refused", ["The system refused to stay awake", "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192"]],
-      ["notify-grouped", ["Not notified: grouped with other tasks", "\u672A\u5355\u72EC\u901A\u77E5\uFF1A\u5DF2\u4E0E\u5176\u4ED6\u4EFB\u52A1\u5408\u5E76"]],
-      ["notify-failed", ["A notification could not be shown", "\u65E0\u6CD5\u663E\u793A\u901A\u77E5"]],
-      ["push-sent", ["Pushed a notice", "\u5DF2\u63A8\u9001\u901A\u77E5"]],
-      ["push-failed", ["A push was not delivered", "\u63A8\u9001\u672A\u80FD\u9001\u8FBE"]],
-      ["push-dropped", ["Dropped a push that was out of date", "\u5DF2\u4E22\u5F03\u8FC7\u65F6\u7684\u63A8\u9001"]],
-      ["push-abandoned", ["Gave up on a push", "\u5DF2\u653E\u5F03\u4E00\u6761\u63A8\u9001"]],
-      ["approval-lost", ["Codex no longer runs our hooks", "Codex \u4E0D\u518D\u8FD0\u884C\u6211\u4EEC\u7684\u94A9\u5B50"]],
-      ["approval-regained", ["The hooks are approved again", "\u94A9\u5B50\u5DF2\u91CD\u65B0\u83B7\u5F97\u6279\u51C6"]],
-      ["approval-unknown", ["The hooks' approval could not be checked", "\u65E0\u6CD5\u68C0\u67E5\u94A9\u5B50\u662F\u5426\u5DF2\u83B7\u6279\u51C6"]],
-      ["node-too-old", ["This Node is too old", "Node \u7248\u672C\u8FC7\u65E7"]],
-      ["prune-failed", ["Old tasks could not be deleted", "\u65E0\u6CD5\u5220\u9664\u65E7\u4EFB\u52A1"]],
-      ["hook-error", ["A hook failed", "\u94A9\u5B50\u51FA\u9519"]],
-      ["error", ["Something went wrong", "\u51FA\u73B0\u9519\u8BEF"]],
-      ["guard-waiting", ["The quota guard held the task", "\u989D\u5EA6\u5B88\u536B\u6682\u7F13\u4E86\u4EFB\u52A1"]],
-      ["wrap-up", ["The model was told that the usage limit is near", "\u5DF2\u63D0\u9192\u6A21\u578B\u989D\u5EA6\u5373\u5C06\u7528\u5B8C"]],
-      ["guard-released", ["The quota guard let the task go", "\u989D\u5EA6\u5B88\u536B\u5DF2\u653E\u884C\u4EFB\u52A1"]],
-      [
-        "guard-cancelled",
-        ["The quota guard dropped the continuation that you called off", "\u989D\u5EA6\u5B88\u536B\u5DF2\u4E22\u5F03\u4F60\u53D6\u6D88\u7684\u7EE7\u7EED\u6D88\u606F"]
-      ],
-      ["observer-started", ["Watching the quota", "\u5F00\u59CB\u89C2\u5BDF\u989D\u5EA6"]],
-      ["observer-ended", ["Stopped watching the quota", "\u505C\u6B62\u89C2\u5BDF\u989D\u5EA6"]]
-    ]);
-    MILESTONES = [
-      "failed",
-      "armed",
-      "moved",
-      "reopened",
-      "resumed",
-      "cancelled",
-      "skipped",
-      "stopped",
-      "holding",
-      "set-aside",
-      "restored",
-      "withdrawn",
-      "user-retry",
-      "user-undo",
-      "user-turn",
-      "queued-turn",
-      "dismissed",
-      "approval",
-      "stalled",
-      "tool-stalled",
-      "stall-ended",
-      "interrupting",
-      "interrupt-failed",
-      "wrap-up",
-      "guard-waiting",
-      "guard-released",
-      "guard-cancelled"
-    ];
-    isMilestone = ({ event }) => MILESTONES.includes(event);
-    eventName = (event, language) => lookUp(EVENT_WORDS, event, language) ?? event;
-    WATCHER_ENDINGS = /* @__PURE__ */ new Map([
-      ["session-ended", ["The task was closed.", "\u4EFB\u52A1\u5DF2\u5173\u95ED\u3002"]],
-      ["host-gone", ["The agent quit.", "\u4EE3\u7406\u7A0B\u5E8F\u5DF2\u9000\u51FA\u3002"]],
-      ["run-ended", ["The run is over.", "\u8FD0\u884C\u5DF2\u7ED3\u675F\u3002"]],
-      ["idle", ["There was nothing left to watch.", "\u5DF2\u6CA1\u6709\u9700\u8981\u76D1\u89C6\u7684\u5185\u5BB9\u3002"]],
-      ["replaced", ["Another watcher took over.", "\u5DF2\u7531\u53E6\u4E00\u4E2A\u76D1\u89C6\u8FDB\u7A0B\u63A5\u624B\u3002"]],
-      ["recorded", ["The task's state is up to date.", "\u4EFB\u52A1\u72B6\u6001\u5DF2\u66F4\u65B0\u3002"]],
-      ["sent", ["The continuation has been sent.", "\u7EE7\u7EED\u6D88\u606F\u5DF2\u53D1\u9001\u3002"]],
-      ["state-lost", ["Its stored state was lost.", "\u5DF2\u4FDD\u5B58\u7684\u72B6\u6001\u4E22\u5931\u3002"]],
-      ["crashed", ["The watcher crashed.", "\u76D1\u89C6\u8FDB\u7A0B\u5D29\u6E83\u3002"]]
-    ]);
-    AFTER_FAILURE = /* @__PURE__ */ new Map([
-      ["not-429", ["Only overnight mode retries such a failure.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\u6B64\u7C7B\u9519\u8BEF\u3002"]],
-      ["permanent", ["Waiting does not cure such a failure.", "\u7B49\u5F85\u65E0\u6CD5\u89E3\u51B3\u6B64\u7C7B\u9519\u8BEF\u3002"]],
-      ["empty-reply", ["Only overnight mode retries that, and only once.", "\u53EA\u6709\u901A\u5BB5\u6A21\u5F0F\u624D\u4F1A\u91CD\u8BD5\uFF0C\u4E14\u53EA\u91CD\u8BD5\u4E00\u6B21\u3002"]],
-      ["no-reset", ["Nothing says when the limit resets.", "\u65E0\u6CD5\u5F97\u77E5\u4E0A\u9650\u4F55\u65F6\u91CD\u7F6E\u3002"]]
-    ]);
-    ROUTES2 = /* @__PURE__ */ new Map([
-      ["pipe-native", ["through Desktop's own continue tool", "\u901A\u8FC7 Desktop \u81EA\u5E26\u7684\u7EE7\u7EED\u5DE5\u5177"]],
-      ["pipe", ["through Desktop", "\u901A\u8FC7 Desktop"]],
-      ["socket", ["through the control socket", "\u901A\u8FC7\u63A7\u5236\u5957\u63A5\u5B57"]],
-      ["queue", ["through the task's queue", "\u901A\u8FC7\u4EFB\u52A1\u961F\u5217"]],
-      ["run", ["by resuming the command", "\u901A\u8FC7\u91CD\u65B0\u8FD0\u884C\u547D\u4EE4"]],
-      ["extension", ["through the extension", "\u901A\u8FC7\u6269\u5C55"]],
-      ["module", ["through the plugin's module", "\u901A\u8FC7\u63D2\u4EF6\u6A21\u5757"]],
-      ["rewake", ["through a hook", "\u901A\u8FC7\u94A9\u5B50"]],
-      ["follow", ["by following the turn", "\u901A\u8FC7\u8DDF\u8E2A\u56DE\u5408"]],
-      ["record", ["by reading the transcript", "\u901A\u8FC7\u8BFB\u53D6\u5BF9\u8BDD\u8BB0\u5F55"]]
-    ]);
-    HISTORY_EN = {
-      sentence: (words4) => words4.endsWith(".") ? words4 : `${words4}.`,
-      due: (at) => `Set to continue at ${at}.`,
-      retried: (count2, lastAt) => count2 === 1 ? "Retried automatically once." : `Retried automatically ${count2} times, last at ${lastAt}.`,
-      resumed: "The task was continued automatically.",
-      finished: "The task finished."
-    };
-    HISTORY_WORDS = {
-      en: HISTORY_EN,
-      "zh-CN": {
-        sentence: (words4) => words4.endsWith("\u3002") ? words4 : `${words4}\u3002`,
-        due: (at) => `\u5B9A\u4E8E ${at} \u7EE7\u7EED\u3002`,
-        retried: (count2, lastAt) => count2 === 1 ? "\u5DF2\u81EA\u52A8\u91CD\u8BD5 1 \u6B21\u3002" : `\u5DF2\u81EA\u52A8\u91CD\u8BD5 ${count2} \u6B21\uFF0C\u6700\u540E\u4E00\u6B21\u5728 ${lastAt}\u3002`,
-        resumed: "\u4EFB\u52A1\u5DF2\u81EA\u52A8\u7EE7\u7EED\u3002",
-        finished: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002"
-      }
-    };
-    EXPLAIN_EN = {
-      builtInRule: (name) => `by the rule "${name}"`,
-      userRule: (number2, rule2) => `by your rule ${number2} in retry.rules: ${rule2}`,
-      addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
-      notAFile: (path2) => `${path2} is not a file.`,
-      notATranscript: (path2) => `${path2} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`
-    };
-    EXPLAIN_WORDS = {
-      en: EXPLAIN_EN,
-      "zh-CN": {
-        builtInRule: (name) => `\u4F9D\u636E\u89C4\u5219\u201C${name}\u201D`,
-        userRule: (number2, rule2) => `\u4F9D\u636E\u4F60\u5728 retry.rules \u4E2D\u7684\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${rule2}`,
-        addRule: "\u4E0A\u9762\u6709\u9519\u8BEF\u672A\u88AB\u4EFB\u4F55\u89C4\u5219\u8BC6\u522B\u3002\u5982\u679C\u5B83\u4F1A\u81EA\u884C\u6062\u590D\uFF0C\u53EF\u4EE5\u5728 retry.rules \u4E2D\u6DFB\u52A0\u4F60\u81EA\u5DF1\u7684\u89C4\u5219\u3002",
-        notAFile: (path2) => `${path2} \u4E0D\u662F\u6587\u4EF6\u3002`,
-        notATranscript: (path2) => `${path2} \u4E0D\u662F Codex \u6216 Claude Code \u7684\u4F1A\u8BDD\u8BB0\u5F55\uFF1A\u6CA1\u6709\u4E00\u884C\u662F UTF-8 JSON \u8BB0\u5F55\u3002`
-      }
-    };
-  }
-});
-
-// src/store/read-events.ts
-async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs44.readFileSync)(path2, "utf8"), ""));
-  const events = [];
-  for await (const line of (0, import_ndjson3.parse)({ strict: false }).end(parts.join("\n")))
-    if (is(LoggedEventSchema, line)) events.push(line);
-  return events;
-}
-var import_node_fs44, import_ndjson3, LoggedEventSchema;
-var init_read_events = __esm({
-  "src/store/read-events.ts"() {
-    "use strict";
-    import_node_fs44 = require("node:fs");
-    import_ndjson3 = __toESM(require_ndjson(), 1);
-    init_dist();
-    init_event_log();
-    init_files();
-    LoggedEventSchema = objectWithRest(
-      { at: pipe(string(), isoTimestamp()), event: string() },
-      nullable(union([string(), number(), boolean()]))
-    );
-  }
-});
-
 // src/cli/commands/logs.ts
 var logs_exports = {};
 __export(logs_exports, {
   eventsOf: () => eventsOf,
-  logs: () => logs
+  logs: () => logs2
 });
 async function eventsOf(tasks) {
   const logs3 = await Promise.all(
@@ -19349,7 +19701,7 @@ function newEvents() {
     });
   };
 }
-async function logs(name, { follow = false, json = false }) {
+async function logs2(name, { follow = false, json = false }) {
   const named = name === void 0 ? null : [findTask(HOSTS2, name, currentLanguage())];
   const [readNew, isNews] = [newEvents(), withoutRepeats()];
   const read2 = async () => (await readNew(named ?? currentTasks(HOSTS2))).filter((event) => json || isNews(event));
@@ -19479,9 +19831,9 @@ var init_explain = __esm({
       #nowMs = 0;
       #settings;
       #report;
-      constructor(settings2, report) {
+      constructor(settings2, report2) {
         this.#settings = settings2;
-        this.#report = report;
+        this.#report = report2;
       }
       apply(event) {
         const { state, effects } = decide(this.state, event, {
@@ -19648,7 +20000,7 @@ function recoverCommand() {
 }
 function shellVariables() {
   const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path66.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  const all = [["PATH", pathDirs().join(import_node_path67.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
@@ -19670,12 +20022,12 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs45, import_node_path66, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs45, import_node_path67, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
     import_node_fs45 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_path67 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -19686,7 +20038,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path66.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path66.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path67.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path67.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -19706,7 +20058,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path66.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path67.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -19723,8 +20075,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path66.join)(
-        process.env.APPDATA || (0, import_node_path66.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path67.join)(
+        process.env.APPDATA || (0, import_node_path67.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -20102,8 +20454,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path67.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs46.readFileSync)((0, import_node_path67.join)(plugin.bundlesDir, name)).equals((0, import_node_fs46.readFileSync)((0, import_node_path67.join)(ours, name))), false);
+  const ours = (0, import_node_path68.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs46.readFileSync)((0, import_node_path68.join)(plugin.bundlesDir, name)).equals((0, import_node_fs46.readFileSync)((0, import_node_path68.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -20219,13 +20571,13 @@ async function setup({ yes = false }) {
   }
   await printStepsLeft(agents, await carryOut2(steps), language);
 }
-var import_node_crypto4, import_node_fs46, import_node_path67, hasGuard;
+var import_node_crypto4, import_node_fs46, import_node_path68, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
     import_node_fs46 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_path68 = require("node:path");
     init_dist7();
     init_package();
     init_version();
@@ -20253,7 +20605,7 @@ async function lockHolders(commandLine) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => (0, import_node_fs47.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path68.join)(dir, entry.name)) : []
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path69.join)(dir, entry.name)) : []
     )
   ];
   const owners = [...dataDirs(), pushDir(), phoneDir()].flatMap(ownersIn).filter(Boolean);
@@ -20290,7 +20642,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
   }));
 }
 function purgeSteps(installers, language) {
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path68.join)(sharedDir(), name))];
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path69.join)(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs47.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
@@ -20324,12 +20676,12 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs47, import_node_path68, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
+var import_node_fs47, import_node_path69, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
     import_node_fs47 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -20365,9 +20717,9 @@ var init_uninstall = __esm({
       "phone/kept"
     ];
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _, all) => !all.includes((0, import_node_path68.dirname)(dir))
+      (dir, _, all) => !all.includes((0, import_node_path69.dirname)(dir))
     );
-    ownsSharedDir = () => (0, import_node_path68.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs47.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    ownsSharedDir = () => (0, import_node_path69.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs47.lstatSync)(sharedDir()).isSymbolicLink(), false);
     withdrawAlarms = () => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
   }
 });
@@ -20414,7 +20766,10 @@ ${VIEW_WORDS2[language].serving}`;
 function defineProgram(services) {
   const program2 = new Command("auto-continue").description(description).version(version).exitOverride();
   program2.hook("postAction", ({ args }) => warnOfUnaffectedAgents(args));
-  program2.command("status").description("show what needs you, what is waiting, what has finished, and the quota").option("--watch", "keep it up to date").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
+  program2.command("status").description("show what needs you, what is waiting, what has finished, and the quota").option("--watch", "keep it up to date").option("--all", "every finished task, and each prompt of a backlog").addOption(new Option("--short", "one line, for a status bar").conflicts("json")).option("--json", "print JSON").action(async (options) => (await Promise.resolve().then(() => (init_status(), status_exports))).status(options));
+  program2.command("report").description("tell what each task did while you were away: its time, files and last reply").argument("[task]", `${TASK}, or a backlog's file (default: those of the last 24 hours)`).option("--all", "every finished task, and each prompt of a backlog").option("--json", "print JSON").action(
+    (name, options) => answer4(async (language) => (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ ...options, name }, language))
+  );
   program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer4(async (language) => (await switches()).switchOvernight(state === "on", language)));
   program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command2) => {
     if (all && task !== void 0) command2.error("error: name a task or give --all, not both");
@@ -20481,11 +20836,11 @@ var init_program = __esm({
 });
 
 // src/messages/dashboard.ts
-var en10, DASHBOARD_WORDS;
+var en11, DASHBOARD_WORDS;
 var init_dashboard = __esm({
   "src/messages/dashboard.ts"() {
     "use strict";
-    en10 = {
+    en11 = {
       pause: "Pause",
       resume: "Resume",
       overnight: "Overnight mode",
@@ -20525,7 +20880,7 @@ var init_dashboard = __esm({
       portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
     };
     DASHBOARD_WORDS = {
-      en: en10,
+      en: en11,
       "zh-CN": {
         pause: "\u6682\u505C",
         resume: "\u6062\u590D",
@@ -20630,20 +20985,6 @@ var init_actions = __esm({
 });
 
 // src/dashboard/history.ts
-async function milestonesIn(dir) {
-  const stamp = logPaths(dir).map(fileStamp).join();
-  const known2 = logs2.get(dir);
-  if (known2?.stamp === stamp) return known2.entries;
-  const entries = (await readEvents(dir)).filter(isMilestone);
-  logs2.set(dir, { stamp, entries });
-  return entries;
-}
-async function milestonesOf({ host: host2, dir, record: record2 }) {
-  const guards = (host2.guard ? await milestonesIn(host2.guard.dataDir()) : []).filter(
-    ({ taskId }) => taskId === record2.id
-  );
-  return [...await milestonesIn(dir), ...guards].sort((a2, b) => Date.parse(a2.at) - Date.parse(b.at));
-}
 function isRedundant(entry, before, after) {
   if (!setsDeadline(entry)) return entry.reason === "newer-turn" && after?.event === "failed";
   const isUsersRetry = before?.event === "user-retry" && Date.parse(String(entry.dueAt)) <= Date.parse(entry.at);
@@ -20677,17 +21018,13 @@ function historyLines(steps, timeText, language) {
   const earlier = told.length - lines.length;
   return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
 }
-var MAX_LINES, logs2, setsDeadline, isRetry;
+var MAX_LINES, setsDeadline, isRetry;
 var init_history = __esm({
   "src/dashboard/history.ts"() {
     "use strict";
     init_dashboard();
     init_events();
-    init_event_log();
-    init_files();
-    init_read_events();
     MAX_LINES = 20;
-    logs2 = /* @__PURE__ */ new Map();
     setsDeadline = (entry) => entry?.event === "armed" || entry?.event === "moved";
     isRetry = (failed2, wait, end2) => failed2.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end2?.event === "resumed" && !end2.forced;
   }
@@ -20839,25 +21176,64 @@ function statusBarDetail({ paused, tasks }, language) {
   const next = tasks.find(({ group }) => group === "waiting")?.words?.long;
   return next ?? tasks.find(({ needsYou }) => needsYou)?.summary ?? VIEW_WORDS[language].nothingWaiting;
 }
-function labelsFor(viewer) {
-  const { tasks, history, overnight, zone } = DASHBOARD_WORDS[viewer.language];
-  return { tasks, history, overnight, zone: zone(zoneName(viewer)), noTasks: VIEW_WORDS[viewer.language].noTasks };
+function labelsFor(viewer, more) {
+  const words4 = REPORT_WORDS[viewer.language];
+  const { tasks, overnight, zone } = DASHBOARD_WORDS[viewer.language];
+  return {
+    tasks,
+    report: words4.report,
+    more: more > 0 ? words4.more(more, "auto-continue status --all") : "",
+    overnight,
+    zone: zone(zoneName(viewer)),
+    noTasks: VIEW_WORDS[viewer.language].noTasks
+  };
 }
-async function readPageModel(viewer) {
+async function contentsOf({ task, backlog }, { language, timeZone }) {
+  const words4 = REPORT_WORDS[language];
+  const entries = (backlog?.prompts.slice(0, MAX_PROMPTS) ?? [task]).map((each) => ({ task: each }));
+  const read2 = await readReports(HOSTS2, entries, { brief: !!backlog, language, timeZone });
+  const more = (backlog?.prompts.length ?? 0) - MAX_PROMPTS;
+  const reports = read2.map(({ text: text8 }) => ({
+    files: text8.files,
+    reply: text8.reply,
+    open: text8.open,
+    heading: backlog ? text8.heading : "",
+    standing: backlog ? standingLines(text8, language).join("\n") : text8.times
+  }));
+  const note = sentences(
+    language,
+    reports.some(({ files }) => files) && words4.aboutFiles,
+    backlog && more > 0 && words4.more(more, backlogCommand(backlog.file))
+  );
+  return { reports, note };
+}
+async function readPageModel(viewer, opened = []) {
   const { language, timeZone } = viewer;
   const nowMs = Date.now();
   const timeText = timeTextFor(viewer, nowMs);
-  const overview = await readOverview(HOSTS2, language, timeZone);
-  const stored = currentTasks(HOSTS2);
+  const listing = await listTasks(HOSTS2);
+  const overview = await readOverview(HOSTS2, language, timeZone, listing);
+  const entries = new Map(listing.entries.map((entry) => [entry.task.record.id, entry]));
   const cards = overview.tasks.map(async (view) => {
-    const task = stored.find(({ record: record2 }) => record2.id === view.id);
-    const steps = task ? foldHistory(await milestonesOf(task)) : [];
-    return cardOf({ ...view, canStartWatcher: task?.host.watcher !== void 0 }, steps, nowMs, timeText, language);
+    const entry = entries.get(view.id);
+    const { task, backlog } = entry;
+    const steps = foldHistory(await milestonesOf(task));
+    const card = cardOf(
+      { ...view, canStartWatcher: task.host.watcher !== void 0 },
+      steps,
+      nowMs,
+      timeText,
+      language
+    );
+    const id = backlog ? `backlog-${(0, import_node_crypto5.createHash)("sha256").update(backlog.key).digest("hex").slice(0, 16)}` : card.id;
+    const detail = [card.detail, backlogProgress(view, language)].filter(Boolean).join(" \xB7 ");
+    const contents = opened.includes(id) ? await contentsOf(entry, viewer) : { reports: [], note: "" };
+    return { ...card, id, detail, history: backlog ? [] : card.history, ...contents };
   });
   return {
     language,
     readAtMs: nowMs,
-    labels: labelsFor(viewer),
+    labels: labelsFor(viewer, overview.more),
     paused: overview.paused,
     overnight: overview.overnight,
     notices: bannersOf(overview, timeText, language),
@@ -20867,31 +21243,36 @@ async function readPageModel(viewer) {
     quotas: overview.quotas
   };
 }
+var import_node_crypto5, MAX_PROMPTS;
 var init_model = __esm({
   "src/dashboard/model.ts"() {
     "use strict";
+    import_node_crypto5 = require("node:crypto");
     init_hold();
     init_registry();
     init_dashboard();
     init_guard2();
     init_language();
+    init_report();
     init_views();
     init_settings2();
+    init_listing();
     init_overview();
     init_quota_view();
-    init_stored_tasks();
+    init_report2();
     init_card();
     init_history();
     init_viewer();
+    MAX_PROMPTS = 50;
   }
 });
 
 // src/dashboard/page.ts
-var import_node_crypto5, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
+var import_node_crypto6, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
 var init_page = __esm({
   "src/dashboard/page.ts"() {
     "use strict";
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto6 = require("node:crypto");
     head = (language) => `<!doctype html>
 <html lang="${language}">
 <head>
@@ -20900,7 +21281,7 @@ var init_page = __esm({
 <title>auto-continue</title>
 <link rel="icon" href="data:,">`;
     MESSAGE_STYLE = ":root{color-scheme:light dark}body{max-width:32em;margin:15vh auto;padding:0 20px;font:17px/1.5 system-ui,sans-serif}h1{font-size:20px}";
-    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto5.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
+    MESSAGE_STYLE_HASH = `sha256-${(0, import_node_crypto6.createHash)("sha256").update(MESSAGE_STYLE).digest("base64")}`;
     messageHtml = (message2, language) => `${head(language)}
 <style>${MESSAGE_STYLE}</style>
 </head>
@@ -20925,6 +21306,7 @@ var init_page = __esm({
     <h2 class="unseen" data-label="tasks"></h2>
     <div id="cards"></div>
     <p class="quiet" data-label="noTasks"></p>
+    <p id="more" class="quiet" data-label="more"></p>
   </section>
   <div id="meters"></div>
   <p id="zone" class="quiet" data-label="zone"></p>
@@ -20950,8 +21332,11 @@ var init_page = __esm({
     </div>
     <div class="words"><p class="headline"></p><p class="detail quiet"></p><p class="wayOn quiet"></p><code class="commandLine"></code></div>
     <div class="actions"></div>
-    <details><summary data-label="history"></summary><ol></ol></details>
+    <details><summary data-label="report"></summary><div class="reports"></div><p class="note quiet"></p><ol></ol></details>
   </article>
+</template>
+<template id="report">
+  <div class="report"><h4 class="heading" dir="auto"></h4><p class="standing"></p><p class="files"></p><blockquote class="reply" dir="auto"></blockquote><code class="open"></code></div>
 </template>
 <template id="button"><button type="button"></button></template>
 <template id="line"><li><span class="time quiet"></span><span class="text"></span></li></template>
@@ -20987,7 +21372,7 @@ function accessFault({ headers: { host: host2 = "", origin } }, given, token) {
   if (!LOOPBACK_HOST.test(host2)) return "notLoopback";
   if (origin !== void 0 && origin !== `http://${host2}`) return "otherSite";
   const [a2, b] = [Buffer.from(given), Buffer.from(token)];
-  return a2.length === b.length && (0, import_node_crypto6.timingSafeEqual)(a2, b) ? null : "oldLink";
+  return a2.length === b.length && (0, import_node_crypto7.timingSafeEqual)(a2, b) ? null : "oldLink";
 }
 async function route(request, url, viewer, token) {
   const words4 = DASHBOARD_WORDS[viewer.language];
@@ -21005,8 +21390,10 @@ async function route(request, url, viewer, token) {
       return asset("dashboard.js", "text/javascript");
     case "/dashboard.css":
       return asset("dashboard.css", "text/css");
-    case "/state":
-      return [200, "application/json", JSON.stringify(await readPageModel(viewer))];
+    case "/state": {
+      const model = await readPageModel(viewer, url.searchParams.get("open")?.split(","));
+      return [200, "application/json", JSON.stringify(model)];
+    }
     default:
       return text7(404, words4.notFound);
   }
@@ -21027,7 +21414,7 @@ async function answer5(request, token) {
   return opensInTab ? [status2, "text/html", messageHtml(body, viewer.language)] : [status2, type, body];
 }
 async function serveDashboard(port) {
-  const token = (0, import_node_crypto6.randomBytes)(24).toString("base64url");
+  const token = (0, import_node_crypto7.randomBytes)(24).toString("base64url");
   const server = (0, import_node_http2.createServer)(async (request, response) => {
     const [status2, type, body] = await answer5(request, token);
     response.writeHead(status2, { ...HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
@@ -21037,15 +21424,15 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto6, import_node_events6, import_node_fs48, import_node_http2, import_node_path69, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto7, import_node_events6, import_node_fs48, import_node_http2, import_node_path70, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
-    import_node_crypto6 = require("node:crypto");
+    import_node_crypto7 = require("node:crypto");
     import_node_events6 = require("node:events");
     import_node_fs48 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings2();
@@ -21064,7 +21451,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs48.readFileSync)((0, import_node_path69.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs48.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -21116,7 +21503,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path70.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path71.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -21185,12 +21572,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs49, import_node_path70, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs49, import_node_path71, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
     import_node_fs49 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_path71 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -21219,9 +21606,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path70.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path70.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path70.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path71.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path71.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path71.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -21258,13 +21645,13 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path60 = require("node:path");
+var import_node_path61 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path60.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path61.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -214,7 +214,7 @@
   function showCard(element, card) {
     element.classList.toggle("gone", !card);
     if (!card) return;
-    const { id, group, progress, buttons, history, ...texts } = card;
+    const { id, group, progress, buttons, history, reports, ...texts } = card;
     fill(element, texts);
     element.dataset.group = group;
     find(".title", element).id = `title-${id}`;
@@ -225,7 +225,7 @@
     find(".ring", element).setAttribute("aria-valuenow", String(Math.round(percent)));
     find(".ring", element).setAttribute("aria-label", texts.headline);
     showButtons(element, buttons, `title-${id}`);
-    find("details", element).hidden = history.length === 0;
+    sync(find(".reports", element), "report", reports, fill);
     sync(find("ol", element), "line", history, fill);
   }
   function showSwitches({ language: language2, paused, overnight }) {
@@ -334,7 +334,10 @@
   }
   async function refresh() {
     const asked = ++polls.asked;
-    const answer = await ask("GET", "/state", POLL_TIMEOUT_MS);
+    const opened = [...document.querySelectorAll("details[open]")].map(
+      (details) => details.closest(".card")?.dataset.key
+    );
+    const answer = await ask("GET", "/state", POLL_TIMEOUT_MS, { open: opened.join() });
     if (asked < polls.answered) return;
     polls.answered = asked;
     if (!answer?.ok) return showStale(answer?.body ?? words().offline);
@@ -356,6 +359,7 @@
     if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
       void whileBusy(target, () => act(target));
   });
+  find("#cards").addEventListener("toggle", () => void refresh(), true);
   find("main").addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });

@@ -565,6 +565,8 @@ var init_state = __esm({
       toolWait: optional(ToolWaitSchema),
       /** When the current piece of work began, until the user has been told of its end. */
       workingSinceMs: optional(time),
+      /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
+      work: optional(object({ sinceMs: time, idleMs: number() })),
       /** How many of our continuations have run since the user's last prompt. */
       continuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
@@ -1027,11 +1029,23 @@ function resumed(before, wait, nowMs) {
   const news = !wait.forced && (wait.type === "limit" ? !wait.probe : isLongWait(wait) && state.chain.attempts <= 1);
   return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
+function workAfter({ work, finishedAtMs }, by, nowMs) {
+  if (work && by !== "user") return { ...work, idleMs: work.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
+  return by === "us" ? void 0 : { sinceMs: nowMs, idleMs: 0 };
+}
 function turnStarted(before, by, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work = workAtTurnStart(before, by, nowMs);
-  const state = { ...before, ...fresh, ...work, turn: { by }, finishedAtMs: void 0, interrupting: void 0 };
+  const state = {
+    ...before,
+    ...fresh,
+    ...work,
+    work: workAfter(before, by, nowMs),
+    turn: { by },
+    finishedAtMs: void 0,
+    interrupting: void 0
+  };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
@@ -8086,7 +8100,8 @@ var terminal_commands_default;
 var init_terminal_commands = __esm({
   "src/core/terminal-commands.json"() {
     terminal_commands_default = {
-      status: "--watch --short --json",
+      status: "--watch --all --short --json",
+      report: "[task] --all --json",
       overnight: "[on|off]",
       retry: "[task] --all",
       cancel: "[task]",
@@ -8216,6 +8231,7 @@ var init_chat_grammar = __esm({
     CONFIG = "(config|\u8BBE\u7F6E|\u914D\u7F6E)";
     SPELLINGS = [
       ["status|\u72B6\u6001|\u72C0\u614B|\u67E5\u770B\u72B6\u6001|\u8FDB\u5EA6", "status"],
+      ["report|\u62A5\u544A|\u5831\u544A|\u6C47\u62A5", "report"],
       ["retry|\u91CD\u8BD5|\u91CD\u8A66|\u7ACB\u5373\u91CD\u8BD5", "retry"],
       ["(retry|\u91CD\u8BD5) ?(all|\u5168\u90E8|\u6240\u6709)|\u5168\u90E8\u91CD\u8BD5", "retry", "--all"],
       ["cancel|stop|\u53D6\u6D88|\u505C\u6B62|\u53D6\u6D88\u7B49\u5F85", "cancel"],
@@ -10868,10 +10884,12 @@ init_dist();
 // src/runtime/activity.ts
 init_dist();
 init_terminal_text();
+init_time();
 init_errors();
 init_lines();
 var REPLY_BYTES = 4 * 1024 * 1024;
 var EDITS_BYTES = 16 * 1024 * 1024;
+var RECORDING_MS = 2 * SECOND_MS;
 function lineParser(marker, schema, pick) {
   const json = pipe(string(), parseJson(), schema);
   return (line) => {

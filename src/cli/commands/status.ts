@@ -1,14 +1,27 @@
 // `auto-continue status`: prints the overview as text, as JSON or as one line.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS } from "../../hosts/registry.ts";
 import type { Language } from "../../messages/language.ts";
+import { REPORT_WORDS } from "../../messages/report.ts";
 import { VIEW_WORDS } from "../../messages/views.ts";
+import { replyLine } from "../../runtime/activity.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { paint, print } from "../../system/terminal.ts";
-import { bannerLines, type Overview, quotaLines, readOverview, statusBarText } from "../../views/overview.ts";
+import { listTasks } from "../../views/listing.ts";
+import {
+  backlogLine,
+  bannerLines,
+  type ListedTask,
+  type Overview,
+  quotaLines,
+  REPLY_LINE_LENGTH,
+  readOverview,
+  statusBarText,
+} from "../../views/overview.ts";
 import { checkPresence, unfinishedTasks } from "../../views/stored-tasks.ts";
 import { taskStatusOf } from "../../views/task-status.ts";
 import { GROUPS, resumesAtMs, taskEntry, waitWordsOf } from "../../views/task-view.ts";
@@ -17,16 +30,25 @@ const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const STYLES = { needsYou: "red", waiting: "yellow", running: "cyan", finished: "green", idle: "dim" } as const;
 
 interface StatusOptions {
+  all?: boolean;
   json?: boolean;
   short?: boolean;
   watch?: boolean;
 }
 
+/** A task's entry, with the end of its last reply or, for a backlog, how far that has come. */
+function entryLines(task: ListedTask, language: Language): string[] {
+  const reply =
+    task.lastReply && !task.question && REPORT_WORDS[language].quote(replyLine(task.lastReply, REPLY_LINE_LENGTH));
+  const last = backlogLine(task, language) || reply;
+  return [...taskEntry(task, language), ...(last ? [`${" ".repeat(task.shortId.length + 4)}${last}`] : [])];
+}
+
 function fullText(overview: Overview, language: Language): string {
   const words = VIEW_WORDS[language];
-  const { tasks, sleepWarning } = overview;
+  const { tasks, more, sleepWarning } = overview;
   const groups = GROUPS.map((group) => {
-    const entries = tasks.filter((task) => task.group === group).flatMap((task) => taskEntry(task, language));
+    const entries = tasks.filter((task) => task.group === group).flatMap((task) => entryLines(task, language));
     return entries.length > 0 && [paint(STYLES[group], words.groups[group]), ...entries].join("\n");
   });
   return [
@@ -35,6 +57,7 @@ function fullText(overview: Overview, language: Language): string {
       .join("\n"),
     sleepWarning && paint("yellow", plain(sleepWarning)),
     ...(tasks.length > 0 ? groups : [words.noTasks]),
+    more > 0 && paint("dim", REPORT_WORDS[language].more(more, "auto-continue status --all")),
     tasks.some(({ can }) => can.retry) && paint("dim", words.terminalHint),
     quotaLines(overview, language).join("\n"),
   ]
@@ -56,10 +79,11 @@ async function shortText(language: Language): Promise<string> {
   return statusBarText({ paused: isPaused(), tasks }, language);
 }
 
-async function render({ json, short, watch }: StatusOptions): Promise<string> {
+async function render({ all, json, short, watch }: StatusOptions): Promise<string> {
   const language = currentLanguage();
   if (short) return shortText(language);
-  const overview = await readOverview(HOSTS, language);
+  const listing = await listTasks(HOSTS, all || json ? "all" : undefined);
+  const overview = await readOverview(HOSTS, language, undefined, listing);
   return json ? JSON.stringify(overview, null, watch ? 0 : 2) : fullText(overview, language);
 }
 

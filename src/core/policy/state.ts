@@ -235,6 +235,8 @@ export const PolicyStateSchema = v.object({
   toolWait: v.optional(ToolWaitSchema),
   /** When the current piece of work began, until the user has been told of its end. */
   workingSinceMs: v.optional(time),
+  /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
+  work: v.optional(v.object({ sinceMs: time, idleMs: v.number() })),
   /** How many of our continuations have run since the user's last prompt. */
   continuations: v.optional(v.number()),
   /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */

@@ -58,13 +58,27 @@ function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   return news ? withEffects(decision, notify({ type: "resumed" })) : decision;
 }
 
+/** What `work` is once a turn has started. The user's prompt begins new work, and any other turn goes on with it. */
+function workAfter({ work, finishedAtMs }: PolicyState, by: TurnAuthor, nowMs: number): PolicyState["work"] {
+  if (work && by !== "user") return { ...work, idleMs: work.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
+  return by === "us" ? undefined : { sinceMs: nowMs, idleMs: 0 };
+}
+
 /** Decides on a turn that has shown whose it is. */
 export function turnStarted(before: PolicyState, by: TurnAuthor, { nowMs }: Context): Decision {
   // Keep a cancelled continuation cancelled, unless the user types into it.
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work = workAtTurnStart(before, by, nowMs);
-  const state = { ...before, ...fresh, ...work, turn: { by }, finishedAtMs: undefined, interrupting: undefined };
+  const state = {
+    ...before,
+    ...fresh,
+    ...work,
+    work: workAfter(before, by, nowMs),
+    turn: { by },
+    finishedAtMs: undefined,
+    interrupting: undefined,
+  };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
   const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });

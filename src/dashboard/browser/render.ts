@@ -2,8 +2,8 @@
 
 import { DASHBOARD_WORDS } from "../../messages/dashboard.ts";
 import type { QuotaView } from "../../views/quota-view.ts";
-import type { Button, Card } from "../card.ts";
-import type { PageModel } from "../model.ts";
+import type { Button } from "../card.ts";
+import type { PageCard, PageModel } from "../model.ts";
 import { fill, find, setText, sync } from "./dom.ts";
 import { displayOrder, guardingChanges } from "./misclicks.ts";
 
@@ -20,10 +20,10 @@ function showButtons(within: HTMLElement, buttons: Button[], describedBy?: strin
 }
 
 /** Fills in a card. `card` is undefined for a task that has gone while the order is held, which leaves a gap. */
-function showCard(element: HTMLElement, card: Card | undefined): void {
+function showCard(element: HTMLElement, card: PageCard | undefined): void {
   element.classList.toggle("gone", !card);
   if (!card) return;
-  const { id, group, progress, buttons, history, ...texts } = card;
+  const { id, group, progress, buttons, history, reports, ...texts } = card;
   fill(element, texts);
   element.dataset.group = group;
   find(".title", element).id = `title-${id}`;
@@ -34,7 +34,7 @@ function showCard(element: HTMLElement, card: Card | undefined): void {
   find(".ring", element).setAttribute("aria-valuenow", String(Math.round(percent)));
   find(".ring", element).setAttribute("aria-label", texts.headline);
   showButtons(element, buttons, `title-${id}`);
-  find("details", element).hidden = history.length === 0;
+  sync(find(".reports", element), "report", reports, fill);
   sync(find("ol", element), "line", history, fill);
 }
 
