@@ -982,8 +982,8 @@ function announceEnd(state) {
 }
 function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
   const isLate = (sinceMs2 = nowMs) => nowMs - sinceMs2 >= limitMs;
-  const atWork2 = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
-  if (!wait || !atWork2 || !(wait.background || isLate(wait.sinceMs)))
+  const atWork = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
+  if (!wait || !atWork || !(wait.background || isLate(wait.sinceMs)))
     return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
   const { on, sinceMs, background } = wait;
   const silent = isLate(wait.silentSinceMs) || void 0;
@@ -8722,16 +8722,16 @@ function awaitedCall(turn) {
   const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
   const call = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
   if (!call) return null;
-  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(subagentsAtWork(turn?.subagents)) : void 0;
   return { on: call.on, stamp: call.stamp, subagentSignAtMs };
 }
 function backgroundTool({ commands = [], subagents } = {}) {
-  const paths = atWork(subagents);
+  const paths = subagentsAtWork(subagents);
   if (paths.length === 0 && commands.length === 0) return null;
   const on = paths.length > 0 ? "subagent" : "command";
   return { on, stamp: on, background: true, subagentSignAtMs: earliestSignAtMs(paths) };
 }
-var KEPT_COMMANDS, CallSchema, LeftRunningSchema, atWork;
+var KEPT_COMMANDS, CallSchema, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
     "use strict";
@@ -8753,7 +8753,7 @@ var init_tools = __esm({
       ended: optional(array(string())),
       subagents: optional(array(string()))
     });
-    atWork = (ids = []) => [...findTranscripts(ids).values()].filter((path) => (lastTurnRecord(path)?.type ?? "turn-start") === "turn-start");
+    subagentsAtWork = (ids = []) => [...findTranscripts(ids).values()].filter((path) => (lastTurnRecord(path)?.type ?? "turn-start") === "turn-start");
   }
 });
 
@@ -8816,10 +8816,6 @@ function onEnd(tracker, record2, expectingOurs) {
     failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
-function backgroundSubagentEnded({ leftRunning, lastEndAtMs = 0 }, atMs) {
-  const failure = failureOfSubagents(leftRunning?.subagents ?? [], lastEndAtMs, Number.POSITIVE_INFINITY);
-  return failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs, failure }] : [];
-}
 function track(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   if (turn) {
@@ -8854,7 +8850,7 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (!turn) return backgroundSubagentEnded(tracker, record2.atMs);
+      if (!turn) return [];
       turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];
@@ -12311,6 +12307,7 @@ var Reopener = class {
 };
 
 // src/hosts/codex/session/session.ts
+init_classify2();
 init_tools();
 
 // src/hosts/codex/session/follower.ts
@@ -13285,6 +13282,7 @@ var CodexSession = class {
     yield* this.#intake.take(this.#follower.read());
     if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) yield abandonTurn(task);
     this.#orphanTurnId = void 0;
+    yield this.#checkBackgroundSubagents();
     for (const message2 of messages) if (message2.type === "approval") yield noteApprovalAsked(task, message2);
     if (this.#follower.missing) yield { events: [{ type: "moved-on", cause: "archived" }] };
     const { terminal } = task.memory.host;
@@ -13368,6 +13366,18 @@ var CodexSession = class {
   }
   modelWait(lookCloser) {
     return this.#modelWaits.current(lookCloser);
+  }
+  /** Once the subagents that the last turn left running have ended, reports one that died. Its parent records nothing. */
+  #checkBackgroundSubagents() {
+    const { memory, state, clock } = this.#task;
+    const { turn, leftRunning, lastEndAtMs = 0 } = memory.tracker;
+    const ids = leftRunning?.subagents;
+    if (turn || !ids || state.finishedAtMs === void 0 || subagentsAtWork(ids).length > 0) return {};
+    const failure = failureOfSubagents(ids, lastEndAtMs, Number.POSITIVE_INFINITY);
+    return {
+      events: failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs: clock.now(), failure }] : [],
+      memory: { tracker: { ...memory.tracker, leftRunning: { ...leftRunning, subagents: void 0 } } }
+    };
   }
   awaitedTool() {
     const { id, memory, record: record2, clock } = this.#task;

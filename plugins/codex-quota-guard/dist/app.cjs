@@ -4423,8 +4423,8 @@ function announceEnd(state) {
 }
 function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
   const isLate = (sinceMs2 = nowMs) => nowMs - sinceMs2 >= limitMs;
-  const atWork2 = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
-  if (!wait || !atWork2 || !(wait.background || isLate(wait.sinceMs)))
+  const atWork = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
+  if (!wait || !atWork || !(wait.background || isLate(wait.sinceMs)))
     return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
   const { on, sinceMs, background } = wait;
   const silent = isLate(wait.silentSinceMs) || void 0;
@@ -8821,10 +8821,10 @@ function awaitedCall2(turn) {
   const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
   const call2 = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
   if (!call2) return null;
-  const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(subagentsAtWork(turn?.subagents)) : void 0;
   return { on: call2.on, stamp: call2.stamp, subagentSignAtMs };
 }
-var KEPT_COMMANDS, CallSchema, LeftRunningSchema, atWork;
+var KEPT_COMMANDS, CallSchema, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
     "use strict";
@@ -8846,7 +8846,7 @@ var init_tools = __esm({
       ended: optional(array(string())),
       subagents: optional(array(string()))
     });
-    atWork = (ids = []) => [...findTranscripts(ids).values()].filter((path2) => (lastTurnRecord(path2)?.type ?? "turn-start") === "turn-start");
+    subagentsAtWork = (ids = []) => [...findTranscripts(ids).values()].filter((path2) => (lastTurnRecord(path2)?.type ?? "turn-start") === "turn-start");
   }
 });
 
@@ -8905,10 +8905,6 @@ function onEnd(tracker, record2, expectingOurs) {
     failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
-function backgroundSubagentEnded({ leftRunning, lastEndAtMs = 0 }, atMs) {
-  const failure = failureOfSubagents2(leftRunning?.subagents ?? [], lastEndAtMs, Number.POSITIVE_INFINITY);
-  return failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs, failure }] : [];
-}
 function track(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   if (turn) {
@@ -8943,7 +8939,7 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (!turn) return backgroundSubagentEnded(tracker, record2.atMs);
+      if (!turn) return [];
       turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];

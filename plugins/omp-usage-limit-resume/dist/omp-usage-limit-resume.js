@@ -2667,8 +2667,8 @@ function announceEnd(state) {
 }
 function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
   const isLate = (sinceMs2 = nowMs) => nowMs - sinceMs2 >= limitMs;
-  const atWork2 = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
-  if (!wait || !atWork2 || !(wait.background || isLate(wait.sinceMs)))
+  const atWork = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
+  if (!wait || !atWork || !(wait.background || isLate(wait.sinceMs)))
     return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
   const { on, sinceMs, background } = wait;
   const silent = isLate(wait.silentSinceMs) || void 0;
@@ -11656,10 +11656,10 @@ function awaitedCall2(turn) {
   const last = turn?.answered ? void 0 : turn?.calls?.at(-1);
   const call2 = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
   if (!call2) return null;
-  const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : void 0;
+  const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(subagentsAtWork(turn?.subagents)) : void 0;
   return { on: call2.on, stamp: call2.stamp, subagentSignAtMs };
 }
-var KEPT_COMMANDS, CallSchema2, LeftRunningSchema, atWork;
+var KEPT_COMMANDS, CallSchema2, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
     "use strict";
@@ -11681,7 +11681,7 @@ var init_tools = __esm({
       ended: optional(array(string())),
       subagents: optional(array(string()))
     });
-    atWork = (ids = []) => [...findTranscripts(ids).values()].filter((path2) => (lastTurnRecord(path2)?.type ?? "turn-start") === "turn-start");
+    subagentsAtWork = (ids = []) => [...findTranscripts(ids).values()].filter((path2) => (lastTurnRecord(path2)?.type ?? "turn-start") === "turn-start");
   }
 });
 
@@ -11740,10 +11740,6 @@ function onEnd(tracker, record2, expectingOurs) {
     failure ? { type: "turn-failed", turnId, atMs, failure } : { type: "turn-succeeded", atMs, ...endsInQuestion && { asks: true } }
   ];
 }
-function backgroundSubagentEnded({ leftRunning, lastEndAtMs = 0 }, atMs) {
-  const failure = failureOfSubagents3(leftRunning?.subagents ?? [], lastEndAtMs, Number.POSITIVE_INFINITY);
-  return failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs, failure }] : [];
-}
 function track(tracker, record2, expectingOurs) {
   const { turn } = tracker;
   if (turn) {
@@ -11778,7 +11774,7 @@ function track(tracker, record2, expectingOurs) {
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (!turn) return backgroundSubagentEnded(tracker, record2.atMs);
+      if (!turn) return [];
       turn.subagents = [.../* @__PURE__ */ new Set([...turn.subagents ?? [], ...record2.ids])].slice(-KEPT_SUBAGENTS);
       tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];
@@ -16258,8 +16254,8 @@ init_time();
 function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
   if (state.phase.type === "waiting") return canSend;
   if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
-  const atWork2 = state.turn !== null || state.toolWait !== void 0;
-  return atWork2 && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
+  const atWork = state.turn !== null || state.toolWait !== void 0;
+  return atWork && clock.now() - record2.updatedAtMs < settings["watcher.idleExitHours"] * HOUR_MS;
 }
 
 // src/hosts/omp/session.ts

@@ -29,3 +29,9 @@ test("a Claude Code run goes on after a malformed reply, and warns of a dead sub
   assert.deepEqual([code, parent.length], [0, 0]);
   assert.match(stderr, /A subagent died on a limit or an outage/);
 });
+
+test("a run that ends in a question keeps its exit code, and says so", async (t) => {
+  const { run } = await claudeRunner(t, [claudeReply.lateStop("French or German?")]);
+  const { code, stderr } = await run(["--", "claude", "-p", "work"]);
+  assert.deepEqual([code, stderr], [0, "auto-continue: Asks you a question.\n"]);
+});

@@ -35,7 +35,8 @@ import { isPluginOff } from "../presence.ts";
 import { hasEnded } from "../process.ts";
 import { type QuotaNews, quotaNewsFor } from "../quota.ts";
 import { Reopener } from "../reopen/reopener.ts";
-import { awaitedCall, backgroundTool } from "../transcript/tools.ts";
+import { failureOfSubagents } from "../transcript/classify.ts";
+import { awaitedCall, backgroundTool, subagentsAtWork } from "../transcript/tools.ts";
 import { Follower } from "./follower.ts";
 import { undoGoalRestart } from "./goal.ts";
 import { answerPromptHook, forgetAll, forgetSpent, hasQueuedMessages, restoreDropped } from "./held-prompt.ts";
@@ -114,6 +115,7 @@ class CodexSession implements Session<CodexMemory> {
     yield* this.#intake.take(this.#follower.read());
     if (this.#orphanTurnId && task.memory.tracker.turn?.id === this.#orphanTurnId) yield abandonTurn(task);
     this.#orphanTurnId = undefined;
+    yield this.#checkBackgroundSubagents();
     for (const message of messages) if (message.type === "approval") yield noteApprovalAsked(task, message);
     if (this.#follower.missing) yield { events: [{ type: "moved-on", cause: "archived" }] };
     // Set `mayReopen` for an app, which unloads idle tasks and restarts by itself. For a terminal set `terminalLost`,
@@ -212,6 +214,19 @@ class CodexSession implements Session<CodexMemory> {
 
   modelWait(lookCloser: boolean): Promise<ModelWait | null> {
     return this.#modelWaits.current(lookCloser);
+  }
+
+  /** Once the subagents that the last turn left running have ended, reports one that died. Its parent records nothing. */
+  #checkBackgroundSubagents(): CodexUpdate {
+    const { memory, state, clock } = this.#task;
+    const { turn, leftRunning, lastEndAtMs = 0 } = memory.tracker;
+    const ids = leftRunning?.subagents;
+    if (turn || !ids || state.finishedAtMs === undefined || subagentsAtWork(ids).length > 0) return {};
+    const failure = failureOfSubagents(ids, lastEndAtMs, Number.POSITIVE_INFINITY);
+    return {
+      events: failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs: clock.now(), failure }] : [],
+      memory: { tracker: { ...memory.tracker, leftRunning: { ...leftRunning, subagents: undefined } } },
+    };
   }
 
   awaitedTool(): AwaitedTool | null {

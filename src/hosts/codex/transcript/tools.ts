@@ -52,7 +52,7 @@ export function commandsAfter(before: LeftRunning | undefined, record: Transcrip
 }
 
 /** The transcripts of those of these subagents that have a turn open. */
-const atWork = (ids: string[] = []): string[] =>
+export const subagentsAtWork = (ids: string[] = []): string[] =>
   [...findTranscripts(ids).values()].filter((path) => (lastTurnRecord(path)?.type ?? "turn-start") === "turn-start");
 
 function signIn(line: string): TranscriptRecord | null {
@@ -74,13 +74,13 @@ export function awaitedCall(turn: TrackedTurn | null): AwaitedTool | null {
   const last = turn?.answered ? undefined : turn?.calls?.at(-1);
   const call = turn?.calls?.find(({ id }) => turn.openCalls?.includes(id)) ?? (last?.polls && last);
   if (!call) return null;
-  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(atWork(turn?.subagents)) : undefined;
+  const subagentSignAtMs = call.on === "subagent" ? earliestSignAtMs(subagentsAtWork(turn?.subagents)) : undefined;
   return { on: call.on, stamp: call.stamp, subagentSignAtMs };
 }
 
 /** The subagent or the command that still runs after the last turn. */
 export function backgroundTool({ commands = [], subagents }: LeftRunning = {}): AwaitedTool | null {
-  const paths = atWork(subagents);
+  const paths = subagentsAtWork(subagents);
   if (paths.length === 0 && commands.length === 0) return null;
   const on = paths.length > 0 ? "subagent" : "command";
   return { on, stamp: on, background: true, subagentSignAtMs: earliestSignAtMs(paths) };

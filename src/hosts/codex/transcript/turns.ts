@@ -181,12 +181,6 @@ function onEnd(tracker: Tracker, record: TurnEnd, expectingOurs: boolean): HostE
   ];
 }
 
-/** The failure of a subagent that has died since the turn which left it running. */
-function backgroundSubagentEnded({ leftRunning, lastEndAtMs = 0 }: Tracker, atMs: number): HostEvent[] {
-  const failure = failureOfSubagents(leftRunning?.subagents ?? [], lastEndAtMs, Number.POSITIVE_INFINITY);
-  return failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs, failure }] : [];
-}
-
 /**
  * Advances the tracker by one record, and returns what the policy needs to hear. `expectingOurs` says that we have just
  * sent something whose turn will carry no message of ours.
@@ -226,7 +220,7 @@ export function track(tracker: Tracker, record: TranscriptRecord, expectingOurs:
       return isSwitched ? [{ type: "model-switched" }] : [];
     }
     case "subagents":
-      if (!turn) return backgroundSubagentEnded(tracker, record.atMs);
+      if (!turn) return [];
       turn.subagents = [...new Set([...(turn.subagents ?? []), ...record.ids])].slice(-KEPT_SUBAGENTS);
       tracker.leftRunning = { ...tracker.leftRunning, subagents: turn.subagents };
       return [];

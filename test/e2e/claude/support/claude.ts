@@ -36,7 +36,7 @@ export async function setUpClaude(t, options = {}) {
   const { replies = [], settings = {}, claudeSettings = {}, modules = true, apiKey = false, install = true } = options;
   await admitted();
   const sandbox = createSandbox();
-  const provider = await startProvider([...replies]);
+  const provider = await startProvider([...replies], options.judge);
   t.after(async () => {
     provider.close();
     await sandbox.close();

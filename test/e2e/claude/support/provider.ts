@@ -98,13 +98,14 @@ export const reply = {
 const textOf = ({ content }) =>
   typeof content === "string" ? content : content.map((block) => block.text ?? "").join("\n");
 
-/** Starts the provider. Requests get the scripted replies in order, then `reply.ok()`. */
-export async function startProvider(script) {
+/** Starts the provider. Requests get the scripted replies in order, then `reply.ok()`. `judge` says whether a goal is met. */
+export async function startProvider(script, judge) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const body = await text(request).catch(() => "");
     if (!body || request.url.split("?")[0] !== "/v1/messages") return response.writeHead(404).end();
     const { messages, tools = [] } = JSON.parse(body);
+    if (judge && body.includes("stopping condition")) return judge(response);
     // Only a turn offers tools. Claude Code's own side requests must not use up the script.
     if (tools.length === 0) return reply.ok()(response);
     const said = messages.filter(({ role }) => role !== "assistant").map(textOf);

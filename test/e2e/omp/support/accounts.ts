@@ -11,8 +11,8 @@ const resetOf = (account) => (account.slidingSeconds ? inSeconds(account.sliding
 const isExhausted = (account) => resetOf(account) === null || resetOf(account) * 1000 > Date.now();
 
 /** The events of a message. Unlike Codex, omp drops an item whose start and text were not streamed. */
-function messageEvents(text) {
-  const item = { type: "message", role: "assistant", id: `msg_${crypto.randomUUID()}` };
+function messageEvents(text, phase) {
+  const item = { type: "message", role: "assistant", phase, id: `msg_${crypto.randomUUID()}` };
   return [
     { type: "response.output_item.added", item: { ...item, content: [] } },
     { type: "response.content_part.added", part: { type: "output_text", text: "" } },
@@ -24,7 +24,7 @@ function messageEvents(text) {
 const frames = (events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
 
 /** A finished reply. */
-export const say = (text) => (response) => finish(response, messageEvents(text));
+export const say = (text, phase) => (response) => finish(response, messageEvents(text, phase));
 
 /** A reply that streams some text, and then hangs. */
 export const sayPart = (text) => (response) =>
