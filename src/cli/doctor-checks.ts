@@ -1,19 +1,21 @@
 // The checks of `doctor` that apply to every agent. Each host adds its own through `Host.diagnose`.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { fieldsOf } from "../core/fields.ts";
 import type { Finding } from "../core/finding.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { isOlder } from "../core/version.ts";
 import { HOSTS } from "../hosts/registry.ts";
-import { DOCTOR_WORDS, SYSTEM_WORDS } from "../messages/doctor.ts";
+import { DOCTOR_WORDS, NIGHT_WORDS, SYSTEM_WORDS } from "../messages/doctor.ts";
 import type { Language } from "../messages/language.ts";
 import { PUSH_WORDS } from "../messages/push.ts";
 import { describeProblem } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
+import { eventually } from "../runtime/clock.ts";
 import type { Host } from "../runtime/host.ts";
 import { testSleepInhibitor } from "../runtime/keep-awake.ts";
 import { removeFile, statOf, writeAtomically } from "../store/files.ts";
-import { failedStart, ownerPath } from "../store/owner.ts";
+import { failedStart, liveOwner, ownerPath } from "../store/owner.ts";
 import { isDisabled, settingsPath, supervisorDir, taskDir } from "../store/paths.ts";
 import { isPausedByUser } from "../store/pause.ts";
 import { loadSettings } from "../store/settings.ts";
@@ -24,8 +26,9 @@ import { notifierCall } from "../system/notify.ts";
 import { findProgram, LANGUAGE_MODE, powerShellCall, programOutput, versionOf } from "../system/programs.ts";
 import { knownDesktop } from "../system/sleep-inhibitor.ts";
 import { describeChannels, failingChannels } from "../views/channels.ts";
-import type { StoredTask } from "../views/stored-tasks.ts";
-import { viewOf } from "../views/task-view.ts";
+import { currentTasks, folderOf, type StoredTask } from "../views/stored-tasks.ts";
+import { taskName, viewOf } from "../views/task-view.ts";
+import { loginEntryState } from "./login-entry.ts";
 
 async function checkNode(language: Language): Promise<Finding> {
   const words = DOCTOR_WORDS[language];
@@ -58,7 +61,14 @@ function checkDataDir(host: Host, language: Language): Finding[] {
     return [];
   } catch (error) {
     const words = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
+    return [
+      {
+        level: "problem",
+        text: words.unwritable(dir, errorCode(error) ?? ""),
+        fix: words.makeWritable,
+        overnight: "unprotected",
+      },
+    ];
   }
 }
 
@@ -66,7 +76,8 @@ function checkDataDir(host: Host, language: Language): Finding[] {
 export async function diagnoseMachine(language: Language): Promise<Finding[]> {
   const words = DOCTOR_WORDS[language];
   const findings = [await checkNode(language)];
-  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
+  if (isDisabled())
+    findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled, overnight: "unprotected" });
   if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
   const { problems } = loadSettings();
   if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
@@ -119,7 +130,7 @@ async function checkLinuxDesktop(words: SystemWords): Promise<Finding[]> {
   if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
   const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS).catch(() => "");
   const version = Number(/^systemd (\d+)/.exec(output)?.[1]);
-  return notes(words.idleLock, version < STRICT_SYSTEMD && words.oldSystemd(version));
+  return version >= STRICT_SYSTEMD ? [] : [{ level: "note", text: words.maySuspend, overnight: "risk" }];
 }
 
 async function checkSleep(words: SystemWords, platform: string, onWindows: boolean): Promise<Finding[]> {
@@ -182,4 +193,48 @@ export async function suggestOvernight(language: Language): Promise<Finding[]> {
   if (loadSettings().settings["retry.mode"] === "persistent") return [];
   const agents = HOSTS.filter((host) => host.usesRelay?.());
   return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+
+// What would become of the tasks in terminals if those were closed, or the computer restarted.
+
+/** How long a watcher that has only just started may take to find out how its task was launched. */
+const LAUNCH_MS = 3 * SECOND_MS;
+
+async function isOpenInTerminal({ host, dir, record }: StoredTask): Promise<boolean> {
+  if (!host.openCommand?.(record)) return false;
+  if (liveOwner(dir)) return !record.hostAbsent;
+  // Ask an agent whose watchers run inside it, since its idle tasks have none.
+  return !!host.startStandby && (await host.presence(record)) === "loaded";
+}
+
+/** What a terminal's task would not survive, why, and the cure. Null if it would survive both. */
+function weaknessOf({ host, record }: StoredTask, language: Language) {
+  const words = NIGHT_WORDS[language];
+  const [closed, reboot] = [words.stopsIfClosed, words.stopsAtReboot];
+  if (!host.reopening) return { say: closed, why: words.neverReopened(host.name), fix: words.keepOpen };
+  if (host.reopening(record) !== "possible") return { say: closed, why: words.notRestorable, fix: words.keepOpen };
+  if (!loadSettings().settings.resumeClosed) return { say: closed, why: words.settingOff, fix: words.turnOnSetting };
+  const variables = host.differingVariables?.(record, true) ?? [];
+  if (variables.length > 0) return { say: reboot, why: words.needsVariables(variables), fix: words.giveVariables };
+  return loginEntryState() === "none" ? { say: reboot, why: words.noLoginEntry, fix: words.addLoginEntry } : null;
+}
+
+/** Finds the open terminal tasks that would not survive a closed terminal or a reboot. Those with one cause share a finding. */
+export async function diagnoseTerminals(language: Language): Promise<Finding[]> {
+  const isBeingIdentified = ({ host, dir, record }: StoredTask): boolean =>
+    host.reopening?.(record) === "reopen-unknown" &&
+    !fieldsOf(record.adapter).launch &&
+    !!liveOwner(dir) &&
+    Date.now() - record.updatedAtMs < LAUNCH_MS;
+  await eventually(() => !currentTasks(HOSTS).some(isBeingIdentified), LAUNCH_MS);
+  const byCause = new Map<string, { names: string[]; finding: Finding }>();
+  for (const task of currentTasks(HOSTS)) {
+    const weakness = (await isOpenInTerminal(task)) && weaknessOf(task, language);
+    if (!weakness) continue;
+    const { say, why, fix } = weakness;
+    const name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null });
+    const names = [...(byCause.get(why)?.names ?? []), name];
+    byCause.set(why, { names, finding: { level: "problem", text: say(names, why), fix } });
+  }
+  return [...byCause.values()].map(({ finding }) => finding);
 }

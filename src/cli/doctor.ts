@@ -4,32 +4,55 @@ import { dirname, join } from "node:path";
 import { version } from "../../package.json";
 import type { Finding } from "../core/finding.ts";
 import { plain } from "../core/terminal-text.ts";
+import { isOlder } from "../core/version.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DOCTOR_WORDS } from "../messages/doctor.ts";
-import type { Language } from "../messages/language.ts";
+import { type Language, sentences } from "../messages/language.ts";
 import { writeAtomically } from "../store/files.ts";
 import { liveOwner } from "../store/owner.ts";
 import { settingsPath } from "../store/paths.ts";
 import { errorText } from "../system/errors.ts";
-import { checkPresence, readTask, storedTasks } from "../views/stored-tasks.ts";
-import { diagnoseMachine, diagnoseStarts, diagnoseSystem, diagnoseTasks, suggestOvernight } from "./doctor-checks.ts";
+import { checkPresence, currentTasks, readTask, storedTasks } from "../views/stored-tasks.ts";
+import {
+  diagnoseMachine,
+  diagnoseStarts,
+  diagnoseSystem,
+  diagnoseTasks,
+  diagnoseTerminals,
+  suggestOvernight,
+} from "./doctor-checks.ts";
 
 const MARKS = { ok: "✓", note: "·", problem: "✗" };
 
 const isOk = ({ level }: Finding): boolean => level === "ok";
 
-/** Runs every check. None of them sends anything to a task. */
-export async function diagnose(language: Language): Promise<Finding[]> {
+/** Adds a problem after a finding about a plugin that is older than this command. */
+function withVersionCheck(finding: Finding, language: Language): Finding[] {
+  const { name = "", version: installed = "" } = finding.plugin ?? {};
+  if (!/^\d/.test(installed) || !isOlder(installed, version)) return [finding];
+  const { outdated, upgrade } = DOCTOR_WORDS[language];
+  return [
+    finding,
+    { level: "problem", text: outdated(name, installed, version), fix: upgrade, overnight: "unprotected" },
+  ];
+}
+
+/** Runs every check. None of them sends anything to a task. `quick` leaves out old tasks, and names no task as watched, so that no route is tried. */
+export async function diagnose(language: Language, quick = false): Promise<Finding[]> {
   const words = DOCTOR_WORDS[language];
   const crashed = (error: unknown): Finding[] => [
     { level: "problem", text: words.crashed(errorText(error)), fix: words.report },
   ];
-  const tasks = storedTasks(HOSTS);
+  const tasks = quick ? currentTasks(HOSTS) : storedTasks(HOSTS);
   const checkAgents = async (): Promise<Finding[]> => {
     const byAgent = await Promise.all(
       HOSTS.map((host) => {
         const own = tasks.filter((task) => task.host === host);
-        const named = own.map(({ record, shortId, dir }) => ({ record, shortId, watched: liveOwner(dir) !== null }));
+        const named = own.map(({ record, shortId, dir }) => ({
+          record,
+          shortId,
+          watched: !quick && liveOwner(dir) !== null,
+        }));
         return host.diagnose?.(named, language).catch(crashed) ?? [];
       }),
     );
@@ -46,7 +69,9 @@ export async function diagnose(language: Language): Promise<Finding[]> {
     checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
     suggestOvernight(language),
   ];
-  return (await Promise.all(checks.map((check) => check.catch(crashed)))).flat();
+  return (await Promise.all(checks.map((check) => check.catch(crashed))))
+    .flat()
+    .flatMap((each) => withVersionCheck(each, language));
 }
 
 /**
@@ -105,4 +130,14 @@ export async function doctorInChat(agent: string, taskId: string, language: Lang
     words.savedIn(path),
   ];
   return lines.map(safeLine).join("\n");
+}
+
+/** What is wrong with the night, as lines with their cures, and whether that leaves tasks unprotected. */
+export async function checkNight(language: Language): Promise<{ lines: string[]; unprotected: boolean }> {
+  const [all, terminals] = await Promise.all([diagnose(language, true), diagnoseTerminals(language)]);
+  const wrong = all.filter((each) => each.overnight || (each.level === "problem" && !each.unlessAnotherAgent));
+  const lines = [...wrong, ...terminals].map((finding) =>
+    safeLine(sentences(language, `✗ ${finding.text}`, "fix" in finding && finding.fix)),
+  );
+  return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }

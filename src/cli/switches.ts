@@ -5,19 +5,18 @@ import { heldTasks } from "../guard/held-tasks.ts";
 import { endBypass, startBypass } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { clockText } from "../messages/clock.ts";
+import { NIGHT_WORDS } from "../messages/doctor.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { describeSleepRefusal } from "../messages/notices.ts";
 import { describeReason } from "../messages/reasons.ts";
 import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
-import { REOPEN_WORDS } from "../messages/waits.ts";
-import { testSleepInhibitor } from "../runtime/keep-awake.ts";
+import { lastSleepRefusal } from "../runtime/keep-awake.ts";
 import { isPausedByUser, setPaused } from "../store/pause.ts";
 import { describeSettingsPause, loadSettings } from "../store/settings.ts";
 import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/write-setting.ts";
 import { errorText } from "../system/errors.ts";
-import { describeChannels, noticeWarnings } from "../views/channels.ts";
+import { describeChannels } from "../views/channels.ts";
 import { choiceLines } from "../views/find-task.ts";
 import { guardViewOf, readOverview } from "../views/overview.ts";
 import { type GuardedHost, guardsInUse, newestReading, withAgentName } from "../views/quota-view.ts";
@@ -42,55 +41,59 @@ export async function switchPause(
 /** One sentence for each setting or pause that would keep tasks from being continued even in overnight mode. */
 export function overnightObstacles(language: Language): string[] {
   const { settings } = loadSettings();
+  const turnedOff = (reason: "retry-off" | "resume-off"): string =>
+    sentences(language, describeReason(reason, language), NIGHT_WORDS[language].changeSetting);
   return [
     describeSettingsPause(language),
     isPausedByUser() && VIEW_WORDS[language].paused,
-    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language),
+    settings["retry.maxAttempts"] === 0 && turnedOff("retry-off"),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && turnedOff("resume-off"),
   ].flatMap((line) => line || []);
 }
 
-/**
- * Whether to suggest `resumeClosed`: it is off, and `from` runs in a terminal. Without `from`, any current task counts.
- */
-function stopsWithTerminal(from: StoredTask | undefined): boolean {
-  const tasks = from ? [from] : currentTasks(HOSTS);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record }) => host.reopening?.(record));
+/** Overnight mode's answer. `verdict` is its start: that the mode is on, and a line for each thing that is wrong. */
+interface Night {
+  text: string;
+  verdict: string[];
+  unprotected: boolean;
 }
 
-async function turnOn(language: Language, from: StoredTask | undefined): Promise<string[]> {
+/** Turns overnight mode on, and checks the night. If that is asked `from` a task that died for want of it, that task goes on too. */
+export async function turnOnOvernight(language: Language, from?: StoredTask): Promise<Night> {
   const words = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
-  // Start watchers for the open tasks, since the answer promises that all are covered. In a chat, the prompt's hook has
-  // done so.
+  // Have the open tasks watched, as the answer promises. In the chat, the prompt itself has done that.
   if (!from) await watchOpenTasks();
-  const refusal = await testSleepInhibitor();
+  const { lines, unprotected } = await (await import("./doctor.ts")).checkNight(language);
+  const verdict = [
+    unprotected ? NIGHT_WORDS[language].unprotected : words.on,
+    ...lines,
+    ...overnightObstacles(language),
+  ];
   // List the other stopped tasks but do not retry them, since the user may have left them on purpose.
   const dead = unfinishedTasks(HOSTS).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
-  return [
-    words.on,
+  const text = [
+    ...verdict,
     words.persistent,
-    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
+    ...(lastSleepRefusal() ? [] : [words.awake]),
     `- ${describeChannels(language)}`,
-    ...noticeWarnings(language),
     words.risks,
-    ...(stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : []),
-    ...overnightObstacles(language),
     words.undo,
     ...(revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : []),
     ...(dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []),
-  ];
+  ].join("\n");
+  return { text, verdict, unprotected };
 }
 
 /**
  * Turns overnight mode on or off. Turning it on `from` a task that stopped because it was off also retries that task.
  */
 export async function switchOvernight(on: boolean, language: Language, from?: StoredTask): Promise<string> {
-  if (on) return (await turnOn(language, from)).join("\n");
+  if (on) return (await turnOnOvernight(language, from)).text;
   let outcome: ReturnType<typeof endOvernight> = "unchanged";
   const ended = describeEndedWaits(() => {
     outcome = endOvernight();

@@ -12,17 +12,18 @@ import { HOSTS } from "../hosts/registry.ts";
 import { clockText } from "../messages/clock.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeReason } from "../messages/reasons.ts";
-import { STALL_WORDS, withOpenCommand } from "../messages/stops.ts";
+import { describeObstacle, STALL_WORDS, withOpenCommand } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { REOPEN_WORDS } from "../messages/waits.ts";
 import { type Clock, eventually, systemClock } from "../runtime/clock.ts";
 import { isStorageError } from "../runtime/error-reporter.ts";
+import { lackingVariables, reopeningOf } from "../runtime/host.ts";
 import { obeyUnwatched, previewReconcile, reconcileTask, startWatcher } from "../runtime/unwatched.ts";
 import type { Command } from "../store/commands.ts";
 import { post, readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
-import { loadSettings } from "../store/settings.ts";
+
 import { errorCode } from "../system/errors.ts";
 import { choiceLines, findTask, requireAtMostOne } from "../views/find-task.ts";
 import { guardViewOf } from "../views/overview.ts";
@@ -114,7 +115,7 @@ class TaskCommand {
 
   #notOpen(obstacle?: ReopenObstacle): Error {
     const { host, record } = this.#task;
-    const why = obstacle && describeReason(obstacle, this.#requester.language);
+    const why = obstacle && describeObstacle(obstacle, lackingVariables(host, record), this.#requester.language);
     const text = this.#say(this.#words.notOpen(this.#name, host.name), why);
     return new Error(withOpenCommand(text, host.openCommand?.(record), this.#requester.language).wayOn);
   }
@@ -154,8 +155,7 @@ class TaskCommand {
     if (presence === "archived" || presence === "plugin-off")
       throw new Error(`${this.#name}: ${describeReason(presence, this.#requester.language)}`);
     const closed = watched ? record.hostAbsent : !isReachable(presence);
-    const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-    const reopening = mayReopen ? host.reopening?.(record) : undefined;
+    const reopening = closed ? reopeningOf(host, record).reopening : undefined;
     if (reopening && reopening !== "possible") throw this.#notOpen(reopening);
     if (!reopening && !watched && (!host.watcher || closed)) throw this.#notOpen();
     if (!(await this.#submit({ type: "retry", staggered }))) throw new Error(this.#words.noAnswer(this.#name));
@@ -214,7 +214,7 @@ class TaskCommand {
     // overnight.
     const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
     if (
-      !watched &&
+      (!watched || this.#task.record.hostAbsent) &&
       !wait &&
       isOld &&
       (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record)))
@@ -281,7 +281,7 @@ function wantsRetry(task: StoredTask): boolean {
   return standing === "stopped" || (can.retry && standing !== "cancelled" && standing !== "holding");
 }
 
-/** Retries every wait and every dead task that is open, a few seconds apart. Throws if there was none to retry. */
+/** Retries every wait and every dead task, a few seconds apart. Throws if there was none to retry. */
 export async function retryAll(requester: Asker): Promise<string> {
   const words = VIEW_WORDS[requester.language];
   await watchOpenTasks();

@@ -1,7 +1,7 @@
 // Carries out what the page's buttons post. Each action runs the command of the same name and returns text for the
 // user.
 
-import { bypassGuards, overnightObstacles, restoreGuards, switchOvernight, switchPause } from "../cli/switches.ts";
+import { bypassGuards, restoreGuards, switchOvernight, switchPause, turnOnOvernight } from "../cli/switches.ts";
 import { commandTask } from "../cli/task-commands.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
@@ -23,16 +23,9 @@ type ActionHandler = (viewer: Viewer) => string | Promise<string>;
  * Turns overnight mode on. It replaces the terminal's answer, which names settings and commands, with a shorter one.
  */
 async function overnightOn({ language }: Viewer): Promise<string> {
-  await switchOvernight(true, language);
-  const { on, risks } = OVERNIGHT_WORDS[language];
-  return sentences(
-    language,
-    on,
-    DASHBOARD_WORDS[language].overnightOn,
-    risks,
-    describeChannels(language),
-    ...overnightObstacles(language),
-  );
+  const { verdict } = await turnOnOvernight(language);
+  const { risks } = OVERNIGHT_WORDS[language];
+  return sentences(language, ...verdict, DASHBOARD_WORDS[language].overnightOn, risks, describeChannels(language));
 }
 
 const SWITCHES: Record<string, ActionHandler> = {

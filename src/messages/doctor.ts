@@ -39,13 +39,19 @@ const DOCTOR_EN = {
   },
   approve: {
     desktop: "Restart Codex Desktop, then open Settings → Hooks and choose Trust for each.",
-    cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first.",
+    cli: 'Start Codex anew and choose "Trust all and continue", or approve them in /hooks.',
   },
   approvalLost: {
     title: "auto-continue needs your approval again",
     message: (steps: string): string =>
-      `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`,
+      `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} A wait goes on if its task is open again before it is due.`,
   },
+  outdated: (plugin: string, installed: string, ours: string): string =>
+    `The installed ${plugin} is ${installed}, which is older than this command (${ours}).`,
+  upgrade: "Run: auto-continue setup",
+  projectSqliteHome: (path: string): string =>
+    `${path} sets sqlite_home. We cannot reach Codex's queue there, so a task in that project may never be continued.`,
+  moveSqliteHome: "Move that line to your own config.toml, with an absolute path, and restart Codex.",
   guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
   keepOneGuard: {
     desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
@@ -116,12 +122,18 @@ export const DOCTOR_WORDS: Translated<typeof DOCTOR_EN> = {
     },
     approve: {
       desktop: "重启 Codex Desktop，然后打开 设置 → 钩子，逐个选择“信任”。",
-      cli: "在 Codex 中打开 /hooks 并批准它们。升级之后请先重启 Codex。",
+      cli: "重新启动 Codex 并选择“Trust all and continue”，或在 /hooks 中批准它们。",
     },
     approvalLost: {
       title: "auto-continue 需要你重新批准",
-      message: (steps) => `Codex 不再运行它的钩子（插件升级后会这样）。${steps}已开始的等待不受影响。`,
+      message: (steps) =>
+        `Codex 不再运行它的钩子（插件升级后会这样）。${steps}只要任务在到期前重新打开，等待就会继续。`,
     },
+    outdated: (plugin, installed, ours) => `已安装的 ${plugin} 是 ${installed}，比此命令（${ours}）旧。`,
+    upgrade: "运行：auto-continue setup",
+    projectSqliteHome: (path) =>
+      `${path} 设置了 sqlite_home。我们无法访问那里的 Codex 队列，该项目中的任务可能永远不会被继续。`,
+    moveSqliteHome: "把这一行移到你自己的 config.toml 中（使用绝对路径），然后重启 Codex。",
     guardTwice: "额度守卫同时以插件和 hooks.json 两种方式安装。",
     keepOneGuard: {
       desktop: "在 Desktop 中打开“插件”并移除 Quota Guard；hooks.json 中的那份继续生效。",
@@ -154,6 +166,44 @@ export const DOCTOR_WORDS: Translated<typeof DOCTOR_EN> = {
   },
 };
 
+const NIGHT_EN = {
+  unprotected: "Overnight mode is on, but some tasks are not protected.",
+  stopsIfClosed: (tasks: string[], why: string): string =>
+    `${tasks.join(", ")} would not survive a closed terminal or a reboot: ${why}. /new and /clear close a task too.`,
+  changeSetting: 'Change that with "auto-continue config set".',
+  settingOff: "resumeClosed is off",
+  turnOnSetting: "Run: auto-continue config set resumeClosed true",
+  neverReopened: (agent: string): string => `we cannot reopen a task of ${agent}`,
+  notRestorable: "how it was started cannot be restored, as with -c, a profile or a deleted folder",
+  keepOpen: "Leave it open, in tmux if you are on ssh.",
+  stopsAtReboot: (tasks: string[], why: string): string => `${tasks.join(", ")} would not survive a reboot: ${why}.`,
+  needsVariables: (names: string[]): string => `it needs ${names.join(", ")} from its shell`,
+  giveVariables: 'Set the same for "auto-continue recover" at login, or move it to the agent\'s config.',
+  noLoginEntry: 'there is no login entry that runs "auto-continue recover"',
+  addLoginEntry: 'Add one with "auto-continue setup", unless you have scheduled it yourself.',
+};
+
+/** What `overnight` says of the night, besides the findings of `doctor`. */
+export const NIGHT_WORDS: Translated<typeof NIGHT_EN> = {
+  en: NIGHT_EN,
+  "zh-CN": {
+    unprotected: "通宵模式已开启，但有些任务没有受到保护。",
+    stopsIfClosed: (tasks, why) =>
+      `终端关闭或电脑重启后，${tasks.join("、")} 将无法继续：${why}。/new 和 /clear 也会关闭任务。`,
+    changeSetting: "可用 auto-continue config set 修改。",
+    settingOff: "resumeClosed 未开启",
+    turnOnSetting: "运行：auto-continue config set resumeClosed true",
+    neverReopened: (agent) => `我们无法重新打开 ${agent} 的任务`,
+    notRestorable: "它的启动方式无法还原（如使用了 -c、配置档，或目录已删除）",
+    keepOpen: "请保持它打开；通过 ssh 使用时请放在 tmux 中。",
+    stopsAtReboot: (tasks, why) => `电脑重启后，${tasks.join("、")} 将无法继续：${why}。`,
+    needsVariables: (names) => `它需要所在 shell 中的 ${names.join("、")}`,
+    giveVariables: "请为登录时运行的 auto-continue recover 设置相同的值，或把它移到代理的配置中。",
+    noLoginEntry: "没有运行 auto-continue recover 的登录项",
+    addLoginEntry: "请用 auto-continue setup 添加；若你已自行安排运行，则可忽略。",
+  },
+};
+
 const SYSTEM_EN = {
   constrained:
     'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
@@ -166,9 +216,8 @@ const SYSTEM_EN = {
   refused: (cause: string): string => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
   turnOffSleep: "Turn off sleep in its power settings for the night.",
   onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
-  idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-  oldSystemd: (version: number): string =>
-    `With systemd ${version}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`,
+  maySuspend:
+    "This desktop may suspend when idle in spite of our request, since we let its screen lock. Turn off automatic suspend in its settings.",
 };
 
 /** What `auto-continue doctor` says about notifications and sleep on this kind of system. */
@@ -185,9 +234,7 @@ export const SYSTEM_WORDS: Translated<typeof SYSTEM_EN> = {
     refused: (cause) => `系统拒绝保持唤醒（${cause}），电脑休眠会中断任务。`,
     turnOffSleep: "请在电源设置中关闭今晚的休眠。",
     onBattery: "使用电池时，Windows 仍可能休眠。请接通电源，并且不要合上盖子。",
-    idleLock: "保持唤醒期间，此桌面可能不会自动调暗或锁定屏幕。离开前请手动锁屏。",
-    oldSystemd: (version) =>
-      `在 systemd ${version} 下，此桌面空闲时可能无视我们的请求而挂起。如果出现这种情况，请在其设置中关闭自动挂起。`,
+    maySuspend: "为了不妨碍锁屏，我们的请求可能拦不住此桌面在空闲时挂起。请在其设置中关闭自动挂起。",
   },
 };
 

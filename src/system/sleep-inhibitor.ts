@@ -50,14 +50,13 @@ export function knownDesktop(): "gnome" | "kde" | null {
 
 /**
  * Builds the `systemd-inhibit` command. On GNOME it also runs `gnome-session-inhibit`, because before systemd 257 a
- * sleep lock does not stop the user's own desktop from suspending. KDE respects the sleep lock by itself. Other
- * desktops may respect only an idle lock, so they get one too, although it can keep the screen from locking.
+ * sleep lock does not stop the user's own desktop from suspending. KDE respects the sleep lock by itself. No desktop
+ * gets an idle lock, which would keep its screen from locking.
  */
 function linuxCommand(): string[] {
-  const desktop = knownDesktop();
   const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
-  const lock = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
-  return ["systemd-inhibit", ...lock, ...(desktop === "gnome" ? gnome : []), "cat"];
+  const lock = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock, ...(knownDesktop() === "gnome" ? gnome : []), "cat"];
 }
 
 /** The sleep inhibitor of a platform, for the process `pid`. In WSL it is Windows that sleeps. */

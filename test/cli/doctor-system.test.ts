@@ -33,9 +33,9 @@ test("with keepAwake the system is asked, and a desktop that may ignore its answ
   configure({ keepAwake: true });
   assert.equal(await said("linux"), "ok: The system accepts our request to stay awake.");
   process.env.XDG_CURRENT_DESKTOP = "XFCE";
-  assert.match(await said("linux"), /Lock it before you leave\.\nnote: With systemd 255, this desktop may suspend/);
+  assert.match(await said("linux"), /awake\.\nnote: This desktop may suspend when idle/);
   systemd(257);
-  assert.match(await said("linux"), /Lock it before you leave\.$/);
+  assert.match(await said("linux"), /^ok: [^\n]*$/);
   standIn("systemd-inhibit", "echo 'Access denied' >&2; exit 1");
   assert.match(await said("linux"), /^problem: The system refuses to stay awake \(systemd-inhibit: Access denied\)/);
 });

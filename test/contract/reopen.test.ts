@@ -116,10 +116,10 @@ test("recover leaves a wait that it cannot carry, and tells the user once", asyn
 });
 
 /** A task of Codex's whose terminal or app has gone. */
-function storeClosed(id, terminal, shared, cwd = process.cwd()) {
+function storeClosed(id, terminal, shared, cwd = process.cwd(), hostAbsent = true) {
   const memory = newCodexMemory();
   const adapter = { ...memory, host: { ...memory.host, terminal }, launch: { shared, variables: {} } };
-  storeTask(id, [limited(HOUR_MS)], { adapter, cwd, hostAbsent: true });
+  storeTask(id, [limited(HOUR_MS)], { adapter, cwd, hostAbsent });
 }
 
 test("the page offers to retry only a closed task that can be reopened, and says whether that will happen", async (t) => {
@@ -141,13 +141,14 @@ test("the page offers to retry only a closed task that can be reopened, and says
   assert.match(await card("desktop"), /^Needs you \[cancel\].*Open it, and the task goes on/);
 });
 
-test("overnight names resumeClosed for a terminal's task, while that is off", async (t) => {
+test("overnight names resumeClosed for an open terminal's task, while that is off", async (t) => {
   const sandbox = enterSandbox(t);
   sandbox.standIn("systemd-inhibit", "exec cat");
   const mentions = async () => (await switchOvernight(true, "en")).includes("config set resumeClosed true");
-  storeClosed("desktop", false, false);
+  storeClosed("desktop", false, false, process.cwd(), false);
+  storeClosed("closed", true, true);
   assert.equal(await mentions(), false);
-  storeClosed("shared", true, true);
+  storeClosed("open", true, true, process.cwd(), false);
   assert.equal(await mentions(), true);
   sandbox.configure({ resumeClosed: true });
   assert.equal(await mentions(), false);

@@ -86,5 +86,5 @@ test("GNOME is asked as well as systemd, and only an unknown desktop gets an idl
     /^systemd-inhibit --what=sleep .* gnome-session-inhibit .* --inhibit suspend cat$/,
   );
   assert.match(commandOn("KDE"), /^systemd-inhibit --what=sleep (?!.*gnome).* cat$/);
-  assert.match(commandOn("XFCE"), /^systemd-inhibit --what=idle:sleep (?!.*gnome).* cat$/);
+  assert.match(commandOn("XFCE"), /^systemd-inhibit --what=sleep (?!.*gnome).* cat$/);
 });

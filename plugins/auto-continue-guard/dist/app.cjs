@@ -1300,7 +1300,7 @@ parse7;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync13}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+"util");var{readFileSync:readFileSync14}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
 if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
@@ -1310,7 +1310,7 @@ thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newErr
 new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
 doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
 return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
-throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync13(
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync14(
 path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
 
@@ -1344,14 +1344,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join50,delimiter:delimiter2,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join52,delimiter:delimiter3,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
+env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join50(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join52(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1594,8 +1594,18 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
-  const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
+  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
+  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install.installPath, SCRIPT)) ? {
+    level: "ok",
+    text: words.installed(install.version),
+    plugin: { name: id.replace(/@.*/, ""), version: install.version }
+  } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  const disabled = {
+    level: "problem",
+    text: words.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight
+  };
   return install.disabled ? [files, disabled] : [files];
 }
 async function diagnoseClaude(language) {
@@ -1608,7 +1618,7 @@ async function diagnoseClaude(language) {
   if (main.length === 0 && guard.length === 0) return [missing];
   const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
   if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
+    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
   else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
   return findings;
 }
@@ -6357,7 +6367,7 @@ var init_host = __esm({
 });
 
 // src/messages/doctor.ts
-var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
+var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
 var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
@@ -6395,12 +6405,16 @@ var init_doctor2 = __esm({
       },
       approve: {
         desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
-        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+        cli: 'Start Codex anew and choose "Trust all and continue", or approve them in /hooks.'
       },
       approvalLost: {
         title: "auto-continue needs your approval again",
-        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} A wait goes on if its task is open again before it is due.`
       },
+      outdated: (plugin, installed, ours) => `The installed ${plugin} is ${installed}, which is older than this command (${ours}).`,
+      upgrade: "Run: auto-continue setup",
+      projectSqliteHome: (path2) => `${path2} sets sqlite_home. We cannot reach Codex's queue there, so a task in that project may never be continued.`,
+      moveSqliteHome: "Move that line to your own config.toml, with an absolute path, and restart Codex.",
       guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
       keepOneGuard: {
         desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
@@ -6463,12 +6477,16 @@ var init_doctor2 = __esm({
         },
         approve: {
           desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
-          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+          cli: "\u91CD\u65B0\u542F\u52A8 Codex \u5E76\u9009\u62E9\u201CTrust all and continue\u201D\uFF0C\u6216\u5728 /hooks \u4E2D\u6279\u51C6\u5B83\u4EEC\u3002"
         },
         approvalLost: {
           title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
-          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u53EA\u8981\u4EFB\u52A1\u5728\u5230\u671F\u524D\u91CD\u65B0\u6253\u5F00\uFF0C\u7B49\u5F85\u5C31\u4F1A\u7EE7\u7EED\u3002`
         },
+        outdated: (plugin, installed, ours) => `\u5DF2\u5B89\u88C5\u7684 ${plugin} \u662F ${installed}\uFF0C\u6BD4\u6B64\u547D\u4EE4\uFF08${ours}\uFF09\u65E7\u3002`,
+        upgrade: "\u8FD0\u884C\uFF1Aauto-continue setup",
+        projectSqliteHome: (path2) => `${path2} \u8BBE\u7F6E\u4E86 sqlite_home\u3002\u6211\u4EEC\u65E0\u6CD5\u8BBF\u95EE\u90A3\u91CC\u7684 Codex \u961F\u5217\uFF0C\u8BE5\u9879\u76EE\u4E2D\u7684\u4EFB\u52A1\u53EF\u80FD\u6C38\u8FDC\u4E0D\u4F1A\u88AB\u7EE7\u7EED\u3002`,
+        moveSqliteHome: "\u628A\u8FD9\u4E00\u884C\u79FB\u5230\u4F60\u81EA\u5DF1\u7684 config.toml \u4E2D\uFF08\u4F7F\u7528\u7EDD\u5BF9\u8DEF\u5F84\uFF09\uFF0C\u7136\u540E\u91CD\u542F Codex\u3002",
         guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
         keepOneGuard: {
           desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
@@ -6496,6 +6514,39 @@ var init_doctor2 = __esm({
         pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
       }
     };
+    NIGHT_EN = {
+      unprotected: "Overnight mode is on, but some tasks are not protected.",
+      stopsIfClosed: (tasks, why) => `${tasks.join(", ")} would not survive a closed terminal or a reboot: ${why}. /new and /clear close a task too.`,
+      changeSetting: 'Change that with "auto-continue config set".',
+      settingOff: "resumeClosed is off",
+      turnOnSetting: "Run: auto-continue config set resumeClosed true",
+      neverReopened: (agent) => `we cannot reopen a task of ${agent}`,
+      notRestorable: "how it was started cannot be restored, as with -c, a profile or a deleted folder",
+      keepOpen: "Leave it open, in tmux if you are on ssh.",
+      stopsAtReboot: (tasks, why) => `${tasks.join(", ")} would not survive a reboot: ${why}.`,
+      needsVariables: (names) => `it needs ${names.join(", ")} from its shell`,
+      giveVariables: `Set the same for "auto-continue recover" at login, or move it to the agent's config.`,
+      noLoginEntry: 'there is no login entry that runs "auto-continue recover"',
+      addLoginEntry: 'Add one with "auto-continue setup", unless you have scheduled it yourself.'
+    };
+    NIGHT_WORDS = {
+      en: NIGHT_EN,
+      "zh-CN": {
+        unprotected: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u4F46\u6709\u4E9B\u4EFB\u52A1\u6CA1\u6709\u53D7\u5230\u4FDD\u62A4\u3002",
+        stopsIfClosed: (tasks, why) => `\u7EC8\u7AEF\u5173\u95ED\u6216\u7535\u8111\u91CD\u542F\u540E\uFF0C${tasks.join("\u3001")} \u5C06\u65E0\u6CD5\u7EE7\u7EED\uFF1A${why}\u3002/new \u548C /clear \u4E5F\u4F1A\u5173\u95ED\u4EFB\u52A1\u3002`,
+        changeSetting: "\u53EF\u7528 auto-continue config set \u4FEE\u6539\u3002",
+        settingOff: "resumeClosed \u672A\u5F00\u542F",
+        turnOnSetting: "\u8FD0\u884C\uFF1Aauto-continue config set resumeClosed true",
+        neverReopened: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u91CD\u65B0\u6253\u5F00 ${agent} \u7684\u4EFB\u52A1`,
+        notRestorable: "\u5B83\u7684\u542F\u52A8\u65B9\u5F0F\u65E0\u6CD5\u8FD8\u539F\uFF08\u5982\u4F7F\u7528\u4E86 -c\u3001\u914D\u7F6E\u6863\uFF0C\u6216\u76EE\u5F55\u5DF2\u5220\u9664\uFF09",
+        keepOpen: "\u8BF7\u4FDD\u6301\u5B83\u6253\u5F00\uFF1B\u901A\u8FC7 ssh \u4F7F\u7528\u65F6\u8BF7\u653E\u5728 tmux \u4E2D\u3002",
+        stopsAtReboot: (tasks, why) => `\u7535\u8111\u91CD\u542F\u540E\uFF0C${tasks.join("\u3001")} \u5C06\u65E0\u6CD5\u7EE7\u7EED\uFF1A${why}\u3002`,
+        needsVariables: (names) => `\u5B83\u9700\u8981\u6240\u5728 shell \u4E2D\u7684 ${names.join("\u3001")}`,
+        giveVariables: "\u8BF7\u4E3A\u767B\u5F55\u65F6\u8FD0\u884C\u7684 auto-continue recover \u8BBE\u7F6E\u76F8\u540C\u7684\u503C\uFF0C\u6216\u628A\u5B83\u79FB\u5230\u4EE3\u7406\u7684\u914D\u7F6E\u4E2D\u3002",
+        noLoginEntry: "\u6CA1\u6709\u8FD0\u884C auto-continue recover \u7684\u767B\u5F55\u9879",
+        addLoginEntry: "\u8BF7\u7528 auto-continue setup \u6DFB\u52A0\uFF1B\u82E5\u4F60\u5DF2\u81EA\u884C\u5B89\u6392\u8FD0\u884C\uFF0C\u5219\u53EF\u5FFD\u7565\u3002"
+      }
+    };
     SYSTEM_EN = {
       constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
       noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
@@ -6505,8 +6556,7 @@ var init_doctor2 = __esm({
       refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
       turnOffSleep: "Turn off sleep in its power settings for the night.",
       onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
-      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version3) => `With systemd ${version3}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+      maySuspend: "This desktop may suspend when idle in spite of our request, since we let its screen lock. Turn off automatic suspend in its settings."
     };
     SYSTEM_WORDS = {
       en: SYSTEM_EN,
@@ -6519,8 +6569,7 @@ var init_doctor2 = __esm({
         refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
         turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
         onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
-        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version3) => `\u5728 systemd ${version3} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
+        maySuspend: "\u4E3A\u4E86\u4E0D\u59A8\u788D\u9501\u5C4F\uFF0C\u6211\u4EEC\u7684\u8BF7\u6C42\u53EF\u80FD\u62E6\u4E0D\u4F4F\u6B64\u684C\u9762\u5728\u7A7A\u95F2\u65F6\u6302\u8D77\u3002\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002"
       }
     };
     describeUnusableNode = (found) => [
@@ -6734,8 +6783,8 @@ function configuredSqliteHome() {
   }
   return configured.dir;
 }
-function configPaths(cwd) {
-  const paths = userConfigPaths();
+function projectConfigPaths(cwd) {
+  const paths = [];
   for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -6765,7 +6814,7 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
@@ -6783,6 +6832,12 @@ var init_config = __esm({
     resolveFrom = (base, path2) => (0, import_node_path28.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
+    configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
+    configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path2) => {
+      if ((0, import_node_path28.dirname)((0, import_node_path28.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
+      const written = readConfig(path2)?.sqlite_home;
+      return typeof written === "string" && resolveFrom((0, import_node_path28.dirname)(path2), written) !== sqliteHome();
+    });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -10282,9 +10337,14 @@ __export(doctor_exports, {
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
+  const versions = marketplace ? listDir((0, import_node_path42.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
+  if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
     level: "problem",
+    overnight: "unprotected",
+    plugin,
     text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
     fix: stepsFor(apps, (app) => words.approve[app])
   };
@@ -10299,7 +10359,7 @@ async function checkPlugins(binary, apps, language) {
   const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
   else if (guard.length > 0) findings.push({ level: "note", text: text5 });
-  else findings.push({ level: "problem", text: text5, fix, unlessAnotherAgent: true });
+  else findings.push({ level: "problem", text: text5, fix, unlessAnotherAgent: true, ...ifEverInstalled() });
   if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
     findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
@@ -10313,12 +10373,19 @@ async function diagnosePlugins(latest, language) {
   for (const command2 of codexCommands(binary)) version3 ??= await versionOf(command2);
   if (!version3) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
   if (isOlder(version3, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version3), fix: words.updateCodex(OLDEST_CODEX) }];
+    return [
+      {
+        level: "problem",
+        text: words.codexTooOld(version3),
+        fix: words.updateCodex(OLDEST_CODEX),
+        ...ifEverInstalled()
+      }
+    ];
   const findings = [
     isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version3) } : { level: "ok", text: words.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome, ...ifEverInstalled() });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
@@ -10349,7 +10416,7 @@ async function checkPipe(path2, destination, language) {
   return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
 }
 async function diagnoseRoutes(tasks, language) {
-  const findings = [];
+  const findings = checkDatabases(tasks, language);
   const pipes = /* @__PURE__ */ new Set();
   for (const { record: record2, shortId, watched } of tasks) {
     const memory = watched ? codexMemoryOf(record2) : null;
@@ -10364,19 +10431,36 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+function checkDatabases(tasks, language) {
+  const words = DOCTOR_WORDS[language];
+  const recent = tasks.filter(({ record: record2 }) => Date.now() - record2.updatedAtMs < DAY_MS);
+  const folders = [.../* @__PURE__ */ new Set([process.cwd(), ...recent.map(({ record: record2 }) => record2.cwd)])];
+  const paths = new Set(folders.flatMap((folder) => configThatMovesDatabases(folder) ?? []));
+  const fix = words.moveSqliteHome;
+  return [...paths].map((path2) => ({
+    level: "problem",
+    text: words.projectSqliteHome(path2),
+    fix,
+    ...ifEverInstalled()
+  }));
+}
+var import_node_fs28, import_node_path42, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
+    import_node_path42 = require("node:path");
+    init_time();
     init_version();
     init_doctor2();
+    init_files();
     init_settings2();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_apps();
+    init_config();
     init_deliver();
     init_route();
     init_pipe();
@@ -10387,6 +10471,7 @@ var init_doctor3 = __esm({
     init_process();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
+    ifEverInstalled = () => pluginConfig(CODEX_PLUGIN).enabled === null ? { unlessAnotherAgent: true } : { overnight: "unprotected" };
   }
 });
 
@@ -10573,18 +10658,18 @@ var init_conversation = __esm({
 
 // src/hosts/omp/activity.ts
 function sessionFiles() {
-  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
     )
   );
 }
-var import_node_path42, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
+var import_node_path43, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
 var init_activity4 = __esm({
   "src/hosts/omp/activity.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_activity();
     init_files();
@@ -10683,15 +10768,18 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const { answered, linked, copyPath: copyPath2 } = await findExtension();
   const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
   if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
-  const findings = [{ level: "ok", text: words.installed }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
+  const findings = [
+    { level: "ok", text: words.installed, plugin: { name: PLUGIN2, version: linked?.version } }
+  ];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
@@ -10704,19 +10792,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs30, import_node_os3, import_node_path44, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10731,7 +10819,7 @@ var init_host3 = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
@@ -11016,11 +11104,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path45, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -11031,7 +11119,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path45.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -11677,7 +11765,6 @@ var init_waits = __esm({
     REOPEN_EN = {
       willReopen: "It is closed, and will be reopened in the background.",
       reopening: (task) => `Reopening ${task} in the background.`,
-      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
       nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
       takenUp: "Taken up.",
       stays: "The wait stays.",
@@ -11688,7 +11775,6 @@ var init_waits = __esm({
       "zh-CN": {
         willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
         reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
-        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
         nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
         takenUp: "\u5DF2\u63A5\u7BA1\u3002",
         stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
@@ -11822,11 +11908,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path45.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path46.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path45.dirname)(logPath()));
+    makeDir((0, import_node_path46.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11865,12 +11951,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs31, import_node_path46, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11881,7 +11967,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path46.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11901,17 +11987,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path46.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path46.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path46.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path46.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path46.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11989,18 +12075,18 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs32, import_node_path46, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs32, import_node_path47, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     "use strict";
     import_node_fs32 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path46.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path47.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path46.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path47.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -12011,14 +12097,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path46.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path47.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path46.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path47.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -12034,7 +12120,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path46.dirname)(this.#path(key)));
+        makeDir((0, import_node_path47.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -12120,12 +12206,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs33, import_node_path47, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
+var import_node_fs33, import_node_path48, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12139,7 +12225,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path47.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path48.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -12309,7 +12395,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path48.basename)(cwd);
+  const folder = (0, import_node_path49.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12334,11 +12420,11 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path48, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path49, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -12648,13 +12734,13 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path50.dirname)(host.dataDir()));
 }
-var import_node_path49, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+var import_node_path50, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -13211,11 +13297,11 @@ async function holdTurn(guard, turn, clock) {
   log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
   return cancelled ? "cancelled" : "released";
 }
-var import_node_path50, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path51, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -13231,7 +13317,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path50.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path51.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -13293,10 +13379,9 @@ function knownDesktop() {
   return names.includes("KDE") ? "kde" : null;
 }
 function linuxCommand() {
-  const desktop = knownDesktop();
   const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
-  const lock2 = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
-  return ["systemd-inhibit", ...lock2, ...desktop === "gnome" ? gnome : [], "cat"];
+  const lock2 = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock2, ...knownDesktop() === "gnome" ? gnome : [], "cat"];
 }
 function sleepInhibitorCall(platform, pid) {
   if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
@@ -13412,11 +13497,11 @@ async function testSleepInhibitor() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_path51, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path52, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -13430,7 +13515,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path51.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path52.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -13940,11 +14025,11 @@ var init_task_commands = __esm({
     init_waits();
     init_clock2();
     init_error_reporter();
+    init_host4();
     init_unwatched();
     init_inbox();
     init_owner();
     init_paths();
-    init_settings2();
     init_errors();
     init_find_task();
     init_overview();
@@ -13989,7 +14074,7 @@ var init_task_commands = __esm({
       }
       #notOpen(obstacle) {
         const { host, record: record2 } = this.#task;
-        const why = obstacle && describeReason(obstacle, this.#requester.language);
+        const why = obstacle && describeObstacle(obstacle, lackingVariables(host, record2), this.#requester.language);
         const text5 = this.#say(this.#words.notOpen(this.#name, host.name), why);
         return new Error(withOpenCommand(text5, host.openCommand?.(record2), this.#requester.language).wayOn);
       }
@@ -14023,8 +14108,7 @@ var init_task_commands = __esm({
         if (presence === "archived" || presence === "plugin-off")
           throw new Error(`${this.#name}: ${describeReason(presence, this.#requester.language)}`);
         const closed = watched ? record2.hostAbsent : !isReachable(presence);
-        const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-        const reopening2 = mayReopen ? host.reopening?.(record2) : void 0;
+        const reopening2 = closed ? reopeningOf(host, record2).reopening : void 0;
         if (reopening2 && reopening2 !== "possible") throw this.#notOpen(reopening2);
         if (!reopening2 && !watched && (!host.watcher || closed)) throw this.#notOpen();
         if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
@@ -14070,7 +14154,7 @@ var init_task_commands = __esm({
       async retryStaggered() {
         const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
         const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-        if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
+        if ((!watched || this.#task.record.hostAbsent) && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
           throw this.#notOpen();
         await this.requestRetry(true);
         return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
@@ -14119,6 +14203,421 @@ var init_task_commands = __esm({
   }
 });
 
+// src/runtime/installer.ts
+var init_installer = __esm({
+  "src/runtime/installer.ts"() {
+    "use strict";
+    init_time();
+    init_programs();
+  }
+});
+
+// src/cli/login-entry.ts
+function recoverCommand() {
+  const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
+  return [node, siblingPath("auto-continue.cjs"), "recover"];
+}
+function loginEntryState({ path: path2, quote } = entryKindOf()) {
+  if (!(0, import_node_fs37.existsSync)(path2())) return "none";
+  const text5 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
+  return recoverCommand().every((word2) => text5.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
+}
+var import_node_fs37, import_node_path53, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var init_login_entry = __esm({
+  "src/cli/login-entry.ts"() {
+    "use strict";
+    import_node_fs37 = require("node:fs");
+    import_node_path53 = require("node:path");
+    init_registry();
+    init_installer();
+    init_files();
+    init_paths();
+    init_app();
+    init_environment();
+    init_programs();
+    NAME = "auto-continue-recover";
+    unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
+    SYSTEMD = {
+      path: () => (0, import_node_path53.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path53.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      quote: unitQuote,
+      // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
+      text: ([node, ...args], variables) => `[Unit]
+Description=Take up auto-continue's waits
+
+[Service]
+Type=oneshot
+KillMode=process
+${variables.map(([name, value]) => `Environment=${unitQuote(`${name}=${value}`)}`).join("\n")}
+ExecStart=${[`:${node}`, ...args].map(unitQuote).join(" ")}
+
+[Install]
+WantedBy=default.target
+`,
+      switchCommand: (action) => ["systemctl", "--user", action, `${NAME}.service`]
+    };
+    xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+    xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
+    LAUNCHD = {
+      path: () => (0, import_node_path53.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      quote: xmlQuote,
+      text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0">
+<dict>
+  <key>Label</key>${xmlString(NAME)}
+  <key>ProgramArguments</key><array>${command2.map(xmlString).join("")}</array>
+  <key>EnvironmentVariables</key>
+  <dict>${variables.map(([name, value]) => `<key>${name}</key>${xmlString(value)}`).join("")}</dict>
+  <key>RunAtLoad</key><true/>
+  <key>AbandonProcessGroup</key><true/>
+</dict>
+</plist>
+`
+    };
+    cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
+    STARTUP_FOLDER = {
+      path: () => (0, import_node_path53.join)(
+        process.env.APPDATA || (0, import_node_path53.join)(homeDir(), "AppData", "Roaming"),
+        "Microsoft/Windows/Start Menu/Programs/Startup",
+        `${NAME}.cmd`
+      ),
+      quote: cmdQuote,
+      // `chcp` makes cmd read the lines after it as UTF-8. A Windows login already has the user's PATH.
+      text: (command2, variables) => [
+        "@echo off",
+        "chcp 65001 >nul",
+        ...variables.flatMap(([name, value]) => name === "PATH" ? [] : `set ${cmdQuote(`${name}=${value}`)}`),
+        `${command2.map(cmdQuote).join(" ")}\r
+`
+      ].join("\r\n")
+    };
+    entryKindOf = (platform = process.platform) => platform === "win32" ? STARTUP_FOLDER : platform === "darwin" ? LAUNCHD : SYSTEMD;
+  }
+});
+
+// src/cli/doctor-checks.ts
+async function checkNode(language) {
+  const words = DOCTOR_WORDS[language];
+  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words.node(onPath) } : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
+}
+function checkNotifier(language) {
+  const words = DOCTOR_WORDS[language];
+  const { notify: notify3, push: push2 } = loadSettings().settings;
+  if (notify3 === false) return push2.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
+  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
+}
+function checkDataDir(host, language) {
+  const dir = host.dataDir();
+  const probe = (0, import_node_path54.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    removeFile(probe);
+    return [];
+  } catch (error) {
+    const words = DOCTOR_WORDS[language];
+    return [
+      {
+        level: "problem",
+        text: words.unwritable(dir, errorCode(error) ?? ""),
+        fix: words.makeWritable,
+        overnight: "unprotected"
+      }
+    ];
+  }
+}
+async function diagnoseMachine(language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled())
+    findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled, overnight: "unprotected" });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
+  for (const problem of problems) {
+    findings.push({
+      level: "problem",
+      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
+      fix: words.editSettings(settingsPath())
+    });
+  }
+  return [
+    ...findings,
+    ...checkNotifier(language),
+    ...diagnoseChannels(language),
+    ...HOSTS2.flatMap((host) => checkDataDir(host, language))
+  ];
+}
+function diagnoseChannels(language) {
+  const [words, path2] = [PUSH_WORDS[language], settingsPath()];
+  const findings = failingChannels(language).map(({ text: text5, fix }) => ({ level: "problem", text: text5, fix }));
+  if (loadSettings().settings.push.length === 0) return findings;
+  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
+  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words.notPrivate(path2), fix: words.makePrivate(path2) });
+  return findings;
+}
+async function checkPowerShell(words) {
+  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command2, TIMEOUT_MS5, { env }).then(
+    (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
+    (error) => notes(words.noPowerShell(errorText(error)))
+  );
+}
+async function checkLinuxDesktop(words) {
+  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
+  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
+  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
+  return version3 >= STRICT_SYSTEMD ? [] : [{ level: "note", text: words.maySuspend, overnight: "risk" }];
+}
+async function checkSleep(words, platform, onWindows) {
+  const refusal = await testSleepInhibitor();
+  if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
+  return [
+    refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
+    ...platform === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)
+  ];
+}
+async function diagnoseSystem(language, platform = desktopPlatform()) {
+  const words = SYSTEM_WORDS[language];
+  const { notify: notify3, keepAwake } = loadSettings().settings;
+  const onWindows = platform === "win32" || platform === "wsl";
+  const checks = await Promise.all([
+    onWindows ? checkPowerShell(words) : notes(platform === "darwin" && notify3 === true && words.scriptEditor),
+    keepAwake ? checkSleep(words, platform, onWindows) : []
+  ]);
+  return checks.flat();
+}
+function lastStartFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words = DOCTOR_WORDS[language];
+  const dirsByKind = HOSTS2.flatMap((host) => [
+    storedTaskIds(host).map((id) => taskDir(host, id)),
+    [supervisorDir(host)],
+    host.guard ? [host.guard.dataDir()] : []
+  ]);
+  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
+}
+function diagnoseTasks(tasks, language) {
+  const words = DOCTOR_WORDS[language];
+  const views = tasks.map((task) => viewOf(task, Date.now(), language));
+  return [
+    { level: "ok", text: words.watchers(views.filter(({ watched }) => watched).length) },
+    ...views.flatMap(
+      ({ standing, shortId, note }) => standing === "unwatched" && note ? [{ level: "problem", text: words.unwatched(shortId), fix: note }] : []
+    )
+  ];
+}
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = HOSTS2.filter((host) => host.usesRelay?.());
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+async function isOpenInTerminal({ host, dir, record: record2 }) {
+  if (!host.openCommand?.(record2)) return false;
+  if (liveOwner(dir)) return !record2.hostAbsent;
+  return !!host.startStandby && await host.presence(record2) === "loaded";
+}
+function weaknessOf({ host, record: record2 }, language) {
+  const words = NIGHT_WORDS[language];
+  const [closed, reboot] = [words.stopsIfClosed, words.stopsAtReboot];
+  if (!host.reopening) return { say: closed, why: words.neverReopened(host.name), fix: words.keepOpen };
+  if (host.reopening(record2) !== "possible") return { say: closed, why: words.notRestorable, fix: words.keepOpen };
+  if (!loadSettings().settings.resumeClosed) return { say: closed, why: words.settingOff, fix: words.turnOnSetting };
+  const variables = host.differingVariables?.(record2, true) ?? [];
+  if (variables.length > 0) return { say: reboot, why: words.needsVariables(variables), fix: words.giveVariables };
+  return loginEntryState() === "none" ? { say: reboot, why: words.noLoginEntry, fix: words.addLoginEntry } : null;
+}
+async function diagnoseTerminals(language) {
+  const isBeingIdentified = ({ host, dir, record: record2 }) => host.reopening?.(record2) === "reopen-unknown" && !fieldsOf(record2.adapter).launch && !!liveOwner(dir) && Date.now() - record2.updatedAtMs < LAUNCH_MS;
+  await eventually(() => !currentTasks(HOSTS2).some(isBeingIdentified), LAUNCH_MS);
+  const byCause = /* @__PURE__ */ new Map();
+  for (const task of currentTasks(HOSTS2)) {
+    const weakness = await isOpenInTerminal(task) && weaknessOf(task, language);
+    if (!weakness) continue;
+    const { say, why, fix } = weakness;
+    const name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null });
+    const names = [...byCause.get(why)?.names ?? [], name];
+    byCause.set(why, { names, finding: { level: "problem", text: say(names, why), fix } });
+  }
+  return [...byCause.values()].map(({ finding }) => finding);
+}
+var import_node_fs38, import_node_path54, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var init_doctor_checks = __esm({
+  "src/cli/doctor-checks.ts"() {
+    "use strict";
+    import_node_fs38 = require("node:fs");
+    import_node_path54 = require("node:path");
+    init_fields();
+    init_time();
+    init_version();
+    init_registry();
+    init_doctor2();
+    init_push3();
+    init_settings();
+    init_views();
+    init_clock2();
+    init_keep_awake();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_tasks();
+    init_environment();
+    init_errors();
+    init_notify();
+    init_programs();
+    init_sleep_inhibitor();
+    init_channels();
+    init_stored_tasks();
+    init_task_view();
+    init_login_entry();
+    READABLE_BY_OTHERS = 36;
+    TIMEOUT_MS5 = 10 * SECOND_MS;
+    STRICT_SYSTEMD = 257;
+    notes = (...texts) => texts.flatMap((text5) => text5 ? { level: "note", text: text5 } : []);
+    LAUNCH_MS = 3 * SECOND_MS;
+  }
+});
+
+// src/cli/doctor.ts
+var doctor_exports2 = {};
+__export(doctor_exports2, {
+  checkNight: () => checkNight,
+  diagnose: () => diagnose,
+  doctorInChat: () => doctorInChat,
+  reportLines: () => reportLines
+});
+function withVersionCheck(finding, language) {
+  const { name = "", version: installed = "" } = finding.plugin ?? {};
+  if (!/^\d/.test(installed) || !isOlder(installed, version)) return [finding];
+  const { outdated, upgrade } = DOCTOR_WORDS[language];
+  return [
+    finding,
+    { level: "problem", text: outdated(name, installed, version), fix: upgrade, overnight: "unprotected" }
+  ];
+}
+async function diagnose(language, quick = false) {
+  const words = DOCTOR_WORDS[language];
+  const crashed = (error) => [
+    { level: "problem", text: words.crashed(errorText(error)), fix: words.report }
+  ];
+  const tasks = quick ? currentTasks(HOSTS2) : storedTasks(HOSTS2);
+  const checkAgents = async () => {
+    const byAgent = await Promise.all(
+      HOSTS2.map((host) => {
+        const own = tasks.filter((task) => task.host === host);
+        const named = own.map(({ record: record2, shortId, dir }) => ({
+          record: record2,
+          shortId,
+          watched: !quick && liveOwner(dir) !== null
+        }));
+        return host.diagnose?.(named, language).catch(crashed) ?? [];
+      })
+    );
+    return byAgent.flatMap((own) => {
+      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
+      return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
+    });
+  };
+  const checks = [
+    diagnoseMachine(language),
+    diagnoseSystem(language),
+    checkAgents(),
+    diagnoseStarts(language),
+    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
+    suggestOvernight(language)
+  ];
+  return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat().flatMap((each) => withVersionCheck(each, language));
+}
+function anonymize(line) {
+  const places = {
+    "~": (0, import_node_os5.homedir)(),
+    $AUTO_CONTINUE_CONFIG: settingsPath(),
+    ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
+  };
+  return Object.entries(places).reduce(
+    (text5, [name, path2]) => path2.length > 1 ? text5.split(path2).join(name) : text5,
+    line
+  );
+}
+function reportLines(findings, language) {
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
+}
+async function doctorInChat(agent, taskId, language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = await diagnose(language);
+  const report2 = reportLines(findings, language).join("\n");
+  const host = HOSTS2.find(({ id }) => id === agent);
+  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  const path2 = (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "doctor.txt");
+  try {
+    writeAtomically(path2, `${report2}
+`);
+  } catch {
+    return report2;
+  }
+  const problems = problemsIn(findings);
+  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [
+    words.summary(problems.length),
+    ...highlight ? linesOf(highlight, language) : [],
+    words.savedIn(path2)
+  ];
+  return lines.map(safeLine).join("\n");
+}
+async function checkNight(language) {
+  const [all, terminals] = await Promise.all([diagnose(language, true), diagnoseTerminals(language)]);
+  const wrong = all.filter((each) => each.overnight || each.level === "problem" && !each.unlessAnotherAgent);
+  const lines = [...wrong, ...terminals].map(
+    (finding) => safeLine(sentences(language, `\u2717 ${finding.text}`, "fix" in finding && finding.fix))
+  );
+  return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
+}
+var import_node_os5, import_node_path55, MARKS, isOk, safeLine, problemsIn, linesOf;
+var init_doctor4 = __esm({
+  "src/cli/doctor.ts"() {
+    "use strict";
+    import_node_os5 = require("node:os");
+    import_node_path55 = require("node:path");
+    init_package();
+    init_terminal_text();
+    init_version();
+    init_registry();
+    init_doctor2();
+    init_language();
+    init_files();
+    init_owner();
+    init_paths();
+    init_errors();
+    init_stored_tasks();
+    init_doctor_checks();
+    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
+    isOk = ({ level }) => level === "ok";
+    safeLine = (line) => plain(anonymize(line));
+    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+    linesOf = (finding, language) => [
+      `${MARKS[finding.level]} ${finding.text}`,
+      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+    ];
+  }
+});
+
 // src/cli/switches.ts
 async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
   setPaused(paused);
@@ -14126,43 +14625,43 @@ async function switchPause(paused, language, headline = VIEW_WORDS[language].pau
 }
 function overnightObstacles(language) {
   const { settings } = loadSettings();
+  const turnedOff = (reason) => sentences(language, describeReason(reason, language), NIGHT_WORDS[language].changeSetting);
   return [
     describeSettingsPause(language),
     isPausedByUser() && VIEW_WORDS[language].paused,
-    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+    settings["retry.maxAttempts"] === 0 && turnedOff("retry-off"),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && turnedOff("resume-off")
   ].flatMap((line) => line || []);
 }
-function stopsWithTerminal(from) {
-  const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopening?.(record2));
-}
-async function turnOn(language, from) {
+async function turnOnOvernight(language, from) {
   const words = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const refusal = await testSleepInhibitor();
+  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).checkNight(language);
+  const verdict = [
+    unprotected ? NIGHT_WORDS[language].unprotected : words.on,
+    ...lines,
+    ...overnightObstacles(language)
+  ];
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
-  return [
-    words.on,
+  const text5 = [
+    ...verdict,
     words.persistent,
-    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
+    ...lastSleepRefusal() ? [] : [words.awake],
     `- ${describeChannels(language)}`,
-    ...noticeWarnings(language),
     words.risks,
-    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...overnightObstacles(language),
     words.undo,
     ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
     ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
-  ];
+  ].join("\n");
+  return { text: text5, verdict, unprotected };
 }
 async function switchOvernight(on, language, from) {
-  if (on) return (await turnOn(language, from)).join("\n");
+  if (on) return (await turnOnOvernight(language, from)).text;
   let outcome = "unchanged";
   const ended = describeEndedWaits(() => {
     outcome = endOvernight();
@@ -14191,13 +14690,12 @@ var init_switches = __esm({
     init_hold();
     init_registry();
     init_clock();
+    init_doctor2();
     init_guard2();
     init_language();
-    init_notices();
     init_reasons();
     init_settings();
     init_views();
-    init_waits();
     init_keep_awake();
     init_pause();
     init_settings2();
@@ -14260,17 +14758,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs37.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs37, import_ndjson2, LoggedEventSchema;
+var import_node_fs39, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -14325,8 +14823,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editedFilesOf(task.host, task.record);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path52.relative)(cwd, (0, import_node_path52.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path52.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path56.relative)(cwd, (0, import_node_path56.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path56.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -14373,11 +14871,11 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path52, BRIEF_FILES, MAX_FILES, logs;
+var import_node_path56, BRIEF_FILES, MAX_FILES, logs;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path56 = require("node:path");
     init_terminal_text();
     init_time();
     init_clock();
@@ -14447,264 +14945,6 @@ var init_report3 = __esm({
     init_stored_tasks();
     MAX_FINISHED2 = 5;
     hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
-  }
-});
-
-// src/cli/doctor-checks.ts
-async function checkNode(language) {
-  const words = DOCTOR_WORDS[language];
-  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
-  const { CODEX_MCP_NODE_PATH } = process.env;
-  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
-  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
-  const onPath = await versionOf(["node"]);
-  return usable(onPath) ? { level: "ok", text: words.node(onPath) } : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
-}
-function checkNotifier(language) {
-  const words = DOCTOR_WORDS[language];
-  const { notify: notify3, push: push2 } = loadSettings().settings;
-  if (notify3 === false) return push2.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
-  const [program = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
-  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
-}
-function checkDataDir(host, language) {
-  const dir = host.dataDir();
-  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    removeFile(probe);
-    return [];
-  } catch (error) {
-    const words = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words = DOCTOR_WORDS[language];
-  const findings = [await checkNode(language)];
-  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
-  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
-  for (const problem of problems) {
-    findings.push({
-      level: "problem",
-      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
-      fix: words.editSettings(settingsPath())
-    });
-  }
-  return [
-    ...findings,
-    ...checkNotifier(language),
-    ...diagnoseChannels(language),
-    ...HOSTS2.flatMap((host) => checkDataDir(host, language))
-  ];
-}
-function diagnoseChannels(language) {
-  const [words, path2] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text5, fix }) => ({ level: "problem", text: text5, fix }));
-  if (loadSettings().settings.push.length === 0) return findings;
-  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words.notPrivate(path2), fix: words.makePrivate(path2) });
-  return findings;
-}
-async function checkPowerShell(words) {
-  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command2, TIMEOUT_MS5, { env }).then(
-    (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
-    (error) => notes(words.noPowerShell(errorText(error)))
-  );
-}
-async function checkLinuxDesktop(words) {
-  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
-  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
-  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
-  return notes(words.idleLock, version3 < STRICT_SYSTEMD && words.oldSystemd(version3));
-}
-async function checkSleep(words, platform, onWindows) {
-  const refusal = await testSleepInhibitor();
-  if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
-  return [
-    refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
-    ...platform === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)
-  ];
-}
-async function diagnoseSystem(language, platform = desktopPlatform()) {
-  const words = SYSTEM_WORDS[language];
-  const { notify: notify3, keepAwake } = loadSettings().settings;
-  const onWindows = platform === "win32" || platform === "wsl";
-  const checks = await Promise.all([
-    onWindows ? checkPowerShell(words) : notes(platform === "darwin" && notify3 === true && words.scriptEditor),
-    keepAwake ? checkSleep(words, platform, onWindows) : []
-  ]);
-  return checks.flat();
-}
-function lastStartFailure(dirs) {
-  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
-  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
-}
-async function diagnoseStarts(language) {
-  const words = DOCTOR_WORDS[language];
-  const dirsByKind = HOSTS2.flatMap((host) => [
-    storedTaskIds(host).map((id) => taskDir(host, id)),
-    [supervisorDir(host)],
-    host.guard ? [host.guard.dataDir()] : []
-  ]);
-  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
-  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
-}
-function diagnoseTasks(tasks, language) {
-  const words = DOCTOR_WORDS[language];
-  const views = tasks.map((task) => viewOf(task, Date.now(), language));
-  return [
-    { level: "ok", text: words.watchers(views.filter(({ watched }) => watched).length) },
-    ...views.flatMap(
-      ({ standing, shortId, note }) => standing === "unwatched" && note ? [{ level: "problem", text: words.unwatched(shortId), fix: note }] : []
-    )
-  ];
-}
-async function suggestOvernight(language) {
-  if (loadSettings().settings["retry.mode"] === "persistent") return [];
-  const agents = HOSTS2.filter((host) => host.usesRelay?.());
-  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
-}
-var import_node_fs38, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
-var init_doctor_checks = __esm({
-  "src/cli/doctor-checks.ts"() {
-    "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path53 = require("node:path");
-    init_time();
-    init_version();
-    init_registry();
-    init_doctor2();
-    init_push3();
-    init_settings();
-    init_views();
-    init_keep_awake();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_tasks();
-    init_environment();
-    init_errors();
-    init_notify();
-    init_programs();
-    init_sleep_inhibitor();
-    init_channels();
-    init_task_view();
-    READABLE_BY_OTHERS = 36;
-    TIMEOUT_MS5 = 10 * SECOND_MS;
-    STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text5) => text5 ? { level: "note", text: text5 } : []);
-  }
-});
-
-// src/cli/doctor.ts
-var doctor_exports2 = {};
-__export(doctor_exports2, {
-  diagnose: () => diagnose,
-  doctorInChat: () => doctorInChat,
-  reportLines: () => reportLines
-});
-async function diagnose(language) {
-  const words = DOCTOR_WORDS[language];
-  const crashed = (error) => [
-    { level: "problem", text: words.crashed(errorText(error)), fix: words.report }
-  ];
-  const tasks = storedTasks(HOSTS2);
-  const checkAgents = async () => {
-    const byAgent = await Promise.all(
-      HOSTS2.map((host) => {
-        const own = tasks.filter((task) => task.host === host);
-        const named = own.map(({ record: record2, shortId, dir }) => ({ record: record2, shortId, watched: liveOwner(dir) !== null }));
-        return host.diagnose?.(named, language).catch(crashed) ?? [];
-      })
-    );
-    return byAgent.flatMap((own) => {
-      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
-      return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
-    });
-  };
-  const checks = [
-    diagnoseMachine(language),
-    diagnoseSystem(language),
-    checkAgents(),
-    diagnoseStarts(language),
-    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
-    suggestOvernight(language)
-  ];
-  return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat();
-}
-function anonymize(line) {
-  const places = {
-    "~": (0, import_node_os5.homedir)(),
-    $AUTO_CONTINUE_CONFIG: settingsPath(),
-    ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
-  };
-  return Object.entries(places).reduce(
-    (text5, [name, path2]) => path2.length > 1 ? text5.split(path2).join(name) : text5,
-    line
-  );
-}
-function reportLines(findings, language) {
-  return [
-    `auto-continue ${version} (${process.platform} ${process.arch})`,
-    ...findings.flatMap((finding) => linesOf(finding, language)),
-    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
-  ].map(safeLine);
-}
-async function doctorInChat(agent, taskId, language) {
-  const words = DOCTOR_WORDS[language];
-  const findings = await diagnose(language);
-  const report2 = reportLines(findings, language).join("\n");
-  const host = HOSTS2.find(({ id }) => id === agent);
-  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
-  try {
-    writeAtomically(path2, `${report2}
-`);
-  } catch {
-    return report2;
-  }
-  const problems = problemsIn(findings);
-  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
-  const lines = [
-    words.summary(problems.length),
-    ...highlight ? linesOf(highlight, language) : [],
-    words.savedIn(path2)
-  ];
-  return lines.map(safeLine).join("\n");
-}
-var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor4 = __esm({
-  "src/cli/doctor.ts"() {
-    "use strict";
-    import_node_os5 = require("node:os");
-    import_node_path54 = require("node:path");
-    init_package();
-    init_terminal_text();
-    init_registry();
-    init_doctor2();
-    init_files();
-    init_owner();
-    init_paths();
-    init_errors();
-    init_stored_tasks();
-    init_doctor_checks();
-    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
-    isOk = ({ level }) => level === "ok";
-    safeLine = (line) => plain(anonymize(line));
-    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
-    linesOf = (finding, language) => [
-      `${MARKS[finding.level]} ${finding.text}`,
-      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
-    ];
   }
 });
 
@@ -14787,8 +15027,8 @@ useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespa
 createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
 null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
 createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
-createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter2){const newDebug=createDebug4(this.namespace+
-(typeof delimiter2==="undefined"?":":delimiter2)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
+createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
+(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
 createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
 "string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
 skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
@@ -15658,7 +15898,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text5, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path55.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path57.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text5), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15681,11 +15921,11 @@ async function takeTap(tap, channel, nowMs) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path55, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path57, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16424,13 +16664,13 @@ module.exports = __toCommonJS(claude_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path56 = require("node:path");
+var import_node_path58 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path56.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

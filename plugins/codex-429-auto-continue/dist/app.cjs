@@ -1345,14 +1345,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join65,delimiter:delimiter3,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join66,delimiter:delimiter3,sep,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join65(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join66(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1582,8 +1582,18 @@ function checkInstall(id, words4, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install4 = installOf(id);
   if (!install4) return [];
-  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install4.installPath, SCRIPT)) ? { level: "ok", text: words4.installed(install4.version) } : { level: "problem", text: words4.filesMissing, fix: run(`claude plugin install ${id}`) };
-  const disabled = { level: "problem", text: words4.disabled, fix: run(`claude plugin enable ${id}`) };
+  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
+  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install4.installPath, SCRIPT)) ? {
+    level: "ok",
+    text: words4.installed(install4.version),
+    plugin: { name: id.replace(/@.*/, ""), version: install4.version }
+  } : { level: "problem", text: words4.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  const disabled = {
+    level: "problem",
+    text: words4.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight
+  };
   return install4.disabled ? [files, disabled] : [files];
 }
 async function diagnoseClaude(language) {
@@ -1596,7 +1606,7 @@ async function diagnoseClaude(language) {
   if (main.length === 0 && guard3.length === 0) return [missing];
   const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard3];
   if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words4.hooksOff, fix: words4.hooksOffFix });
+    findings.push({ level: "problem", text: words4.hooksOff, fix: words4.hooksOffFix, overnight: "unprotected" });
   else if (guard3.length > 0 && guard3.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
   return findings;
 }
@@ -6414,7 +6424,7 @@ var init_host = __esm({
 });
 
 // src/messages/doctor.ts
-var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
+var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
 var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
@@ -6452,12 +6462,16 @@ var init_doctor2 = __esm({
       },
       approve: {
         desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
-        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+        cli: 'Start Codex anew and choose "Trust all and continue", or approve them in /hooks.'
       },
       approvalLost: {
         title: "auto-continue needs your approval again",
-        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} A wait goes on if its task is open again before it is due.`
       },
+      outdated: (plugin, installed4, ours) => `The installed ${plugin} is ${installed4}, which is older than this command (${ours}).`,
+      upgrade: "Run: auto-continue setup",
+      projectSqliteHome: (path2) => `${path2} sets sqlite_home. We cannot reach Codex's queue there, so a task in that project may never be continued.`,
+      moveSqliteHome: "Move that line to your own config.toml, with an absolute path, and restart Codex.",
       guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
       keepOneGuard: {
         desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
@@ -6520,12 +6534,16 @@ var init_doctor2 = __esm({
         },
         approve: {
           desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
-          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+          cli: "\u91CD\u65B0\u542F\u52A8 Codex \u5E76\u9009\u62E9\u201CTrust all and continue\u201D\uFF0C\u6216\u5728 /hooks \u4E2D\u6279\u51C6\u5B83\u4EEC\u3002"
         },
         approvalLost: {
           title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
-          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u53EA\u8981\u4EFB\u52A1\u5728\u5230\u671F\u524D\u91CD\u65B0\u6253\u5F00\uFF0C\u7B49\u5F85\u5C31\u4F1A\u7EE7\u7EED\u3002`
         },
+        outdated: (plugin, installed4, ours) => `\u5DF2\u5B89\u88C5\u7684 ${plugin} \u662F ${installed4}\uFF0C\u6BD4\u6B64\u547D\u4EE4\uFF08${ours}\uFF09\u65E7\u3002`,
+        upgrade: "\u8FD0\u884C\uFF1Aauto-continue setup",
+        projectSqliteHome: (path2) => `${path2} \u8BBE\u7F6E\u4E86 sqlite_home\u3002\u6211\u4EEC\u65E0\u6CD5\u8BBF\u95EE\u90A3\u91CC\u7684 Codex \u961F\u5217\uFF0C\u8BE5\u9879\u76EE\u4E2D\u7684\u4EFB\u52A1\u53EF\u80FD\u6C38\u8FDC\u4E0D\u4F1A\u88AB\u7EE7\u7EED\u3002`,
+        moveSqliteHome: "\u628A\u8FD9\u4E00\u884C\u79FB\u5230\u4F60\u81EA\u5DF1\u7684 config.toml \u4E2D\uFF08\u4F7F\u7528\u7EDD\u5BF9\u8DEF\u5F84\uFF09\uFF0C\u7136\u540E\u91CD\u542F Codex\u3002",
         guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
         keepOneGuard: {
           desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
@@ -6553,6 +6571,39 @@ var init_doctor2 = __esm({
         pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
       }
     };
+    NIGHT_EN = {
+      unprotected: "Overnight mode is on, but some tasks are not protected.",
+      stopsIfClosed: (tasks, why) => `${tasks.join(", ")} would not survive a closed terminal or a reboot: ${why}. /new and /clear close a task too.`,
+      changeSetting: 'Change that with "auto-continue config set".',
+      settingOff: "resumeClosed is off",
+      turnOnSetting: "Run: auto-continue config set resumeClosed true",
+      neverReopened: (agent) => `we cannot reopen a task of ${agent}`,
+      notRestorable: "how it was started cannot be restored, as with -c, a profile or a deleted folder",
+      keepOpen: "Leave it open, in tmux if you are on ssh.",
+      stopsAtReboot: (tasks, why) => `${tasks.join(", ")} would not survive a reboot: ${why}.`,
+      needsVariables: (names) => `it needs ${names.join(", ")} from its shell`,
+      giveVariables: `Set the same for "auto-continue recover" at login, or move it to the agent's config.`,
+      noLoginEntry: 'there is no login entry that runs "auto-continue recover"',
+      addLoginEntry: 'Add one with "auto-continue setup", unless you have scheduled it yourself.'
+    };
+    NIGHT_WORDS = {
+      en: NIGHT_EN,
+      "zh-CN": {
+        unprotected: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u4F46\u6709\u4E9B\u4EFB\u52A1\u6CA1\u6709\u53D7\u5230\u4FDD\u62A4\u3002",
+        stopsIfClosed: (tasks, why) => `\u7EC8\u7AEF\u5173\u95ED\u6216\u7535\u8111\u91CD\u542F\u540E\uFF0C${tasks.join("\u3001")} \u5C06\u65E0\u6CD5\u7EE7\u7EED\uFF1A${why}\u3002/new \u548C /clear \u4E5F\u4F1A\u5173\u95ED\u4EFB\u52A1\u3002`,
+        changeSetting: "\u53EF\u7528 auto-continue config set \u4FEE\u6539\u3002",
+        settingOff: "resumeClosed \u672A\u5F00\u542F",
+        turnOnSetting: "\u8FD0\u884C\uFF1Aauto-continue config set resumeClosed true",
+        neverReopened: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u91CD\u65B0\u6253\u5F00 ${agent} \u7684\u4EFB\u52A1`,
+        notRestorable: "\u5B83\u7684\u542F\u52A8\u65B9\u5F0F\u65E0\u6CD5\u8FD8\u539F\uFF08\u5982\u4F7F\u7528\u4E86 -c\u3001\u914D\u7F6E\u6863\uFF0C\u6216\u76EE\u5F55\u5DF2\u5220\u9664\uFF09",
+        keepOpen: "\u8BF7\u4FDD\u6301\u5B83\u6253\u5F00\uFF1B\u901A\u8FC7 ssh \u4F7F\u7528\u65F6\u8BF7\u653E\u5728 tmux \u4E2D\u3002",
+        stopsAtReboot: (tasks, why) => `\u7535\u8111\u91CD\u542F\u540E\uFF0C${tasks.join("\u3001")} \u5C06\u65E0\u6CD5\u7EE7\u7EED\uFF1A${why}\u3002`,
+        needsVariables: (names) => `\u5B83\u9700\u8981\u6240\u5728 shell \u4E2D\u7684 ${names.join("\u3001")}`,
+        giveVariables: "\u8BF7\u4E3A\u767B\u5F55\u65F6\u8FD0\u884C\u7684 auto-continue recover \u8BBE\u7F6E\u76F8\u540C\u7684\u503C\uFF0C\u6216\u628A\u5B83\u79FB\u5230\u4EE3\u7406\u7684\u914D\u7F6E\u4E2D\u3002",
+        noLoginEntry: "\u6CA1\u6709\u8FD0\u884C auto-continue recover \u7684\u767B\u5F55\u9879",
+        addLoginEntry: "\u8BF7\u7528 auto-continue setup \u6DFB\u52A0\uFF1B\u82E5\u4F60\u5DF2\u81EA\u884C\u5B89\u6392\u8FD0\u884C\uFF0C\u5219\u53EF\u5FFD\u7565\u3002"
+      }
+    };
     SYSTEM_EN = {
       constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
       noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
@@ -6562,8 +6613,7 @@ var init_doctor2 = __esm({
       refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
       turnOffSleep: "Turn off sleep in its power settings for the night.",
       onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
-      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version3) => `With systemd ${version3}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+      maySuspend: "This desktop may suspend when idle in spite of our request, since we let its screen lock. Turn off automatic suspend in its settings."
     };
     SYSTEM_WORDS = {
       en: SYSTEM_EN,
@@ -6576,8 +6626,7 @@ var init_doctor2 = __esm({
         refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
         turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
         onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
-        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version3) => `\u5728 systemd ${version3} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
+        maySuspend: "\u4E3A\u4E86\u4E0D\u59A8\u788D\u9501\u5C4F\uFF0C\u6211\u4EEC\u7684\u8BF7\u6C42\u53EF\u80FD\u62E6\u4E0D\u4F4F\u6B64\u684C\u9762\u5728\u7A7A\u95F2\u65F6\u6302\u8D77\u3002\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002"
       }
     };
     describeUnusableNode = (found) => [
@@ -6792,8 +6841,8 @@ function configuredSqliteHome() {
   }
   return configured.dir;
 }
-function configPaths(cwd) {
-  const paths = userConfigPaths();
+function projectConfigPaths(cwd) {
+  const paths = [];
   for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -6823,7 +6872,7 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
@@ -6841,6 +6890,12 @@ var init_config = __esm({
     resolveFrom = (base, path2) => (0, import_node_path28.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
+    configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
+    configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path2) => {
+      if ((0, import_node_path28.dirname)((0, import_node_path28.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
+      const written = readConfig(path2)?.sqlite_home;
+      return typeof written === "string" && resolveFrom((0, import_node_path28.dirname)(path2), written) !== sqliteHome();
+    });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -10370,9 +10425,14 @@ __export(doctor_exports, {
 function checkApproval(name, hooks, apps, language) {
   const words4 = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words4.approved(name) };
+  const [, marketplace3] = hooks[0]?.pluginId.split("@") ?? [];
+  const versions = marketplace3 ? listDir((0, import_node_path43.join)(codexHome(), "plugins", "cache", marketplace3, name)) : [];
+  const plugin = { name, version: versions.sort((a2, b) => isOlder(a2, b) ? 1 : -1)[0] };
+  if (off.length === 0) return { level: "ok", text: words4.approved(name), plugin };
   return {
     level: "problem",
+    overnight: "unprotected",
+    plugin,
     text: words4.unapproved(name, off.map(({ eventName: eventName2 }) => eventName2).join(", ")),
     fix: stepsFor(apps, (app) => words4.approve[app])
   };
@@ -10387,7 +10447,7 @@ async function checkPlugins(binary, apps, language) {
   const fix = stepsFor(apps, (app) => words4.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
   else if (guard3.length > 0) findings.push({ level: "note", text: text8 });
-  else findings.push({ level: "problem", text: text8, fix, unlessAnotherAgent: true });
+  else findings.push({ level: "problem", text: text8, fix, unlessAnotherAgent: true, ...ifEverInstalled() });
   if (guard3.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard3, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard3.length) {
     findings.push({ level: "problem", text: words4.guardTwice, fix: stepsFor(apps, (app) => words4.keepOneGuard[app]) });
@@ -10401,12 +10461,19 @@ async function diagnosePlugins(latest, language) {
   for (const command2 of codexCommands(binary)) version3 ??= await versionOf(command2);
   if (!version3) return [{ level: "problem", text: words4.noCodex, fix: words4.installCodex, unlessAnotherAgent: true }];
   if (isOlder(version3, OLDEST_CODEX))
-    return [{ level: "problem", text: words4.codexTooOld(version3), fix: words4.updateCodex(OLDEST_CODEX) }];
+    return [
+      {
+        level: "problem",
+        text: words4.codexTooOld(version3),
+        fix: words4.updateCodex(OLDEST_CODEX),
+        ...ifEverInstalled()
+      }
+    ];
   const findings = [
     isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words4.codexCannotHold(version3) } : { level: "ok", text: words4.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words4.badHome, fix: words4.moveHome });
+    findings.push({ level: "problem", text: words4.badHome, fix: words4.moveHome, ...ifEverInstalled() });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
@@ -10437,7 +10504,7 @@ async function checkPipe(path2, destination, language) {
   return { level: "ok", text: ban ? `${words4.pipeWorks} ${words4.pipeTextOff(ban)}` : words4.pipeWorks };
 }
 async function diagnoseRoutes(tasks, language) {
-  const findings = [];
+  const findings = checkDatabases(tasks, language);
   const pipes = /* @__PURE__ */ new Set();
   for (const { record: record2, shortId, watched } of tasks) {
     const memory = watched ? codexMemoryOf(record2) : null;
@@ -10452,19 +10519,36 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var import_node_fs27, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+function checkDatabases(tasks, language) {
+  const words4 = DOCTOR_WORDS[language];
+  const recent = tasks.filter(({ record: record2 }) => Date.now() - record2.updatedAtMs < DAY_MS);
+  const folders = [.../* @__PURE__ */ new Set([process.cwd(), ...recent.map(({ record: record2 }) => record2.cwd)])];
+  const paths = new Set(folders.flatMap((folder) => configThatMovesDatabases(folder) ?? []));
+  const fix = words4.moveSqliteHome;
+  return [...paths].map((path2) => ({
+    level: "problem",
+    text: words4.projectSqliteHome(path2),
+    fix,
+    ...ifEverInstalled()
+  }));
+}
+var import_node_fs27, import_node_path43, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     import_node_fs27 = require("node:fs");
+    import_node_path43 = require("node:path");
+    init_time();
     init_version();
     init_doctor2();
+    init_files();
     init_settings2();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_apps();
+    init_config();
     init_deliver();
     init_route();
     init_pipe();
@@ -10475,6 +10559,7 @@ var init_doctor3 = __esm({
     init_process();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
+    ifEverInstalled = () => pluginConfig(CODEX_PLUGIN).enabled === null ? { unlessAnotherAgent: true } : { overnight: "unprotected" };
   }
 });
 
@@ -10665,18 +10750,18 @@ var init_conversation = __esm({
 
 // src/hosts/omp/activity.ts
 function sessionFiles() {
-  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path44.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path44.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path44.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path44.join)(root, folder, name)])
     )
   );
 }
-var import_node_path43, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
+var import_node_path44, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
 var init_activity4 = __esm({
   "src/hosts/omp/activity.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_activity();
     init_files();
@@ -10775,15 +10860,18 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path45.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words4 = OMP_WORDS[language].doctor;
   const { answered: answered2, linked, copyPath: copyPath2 } = await findExtension();
   const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
   if (!copied && !linked) return [{ level: "note", text: answered2 ? words4.notInstalled : words4.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words4.disabled, fix: words4.enable }];
-  const findings = [{ level: "ok", text: words4.installed }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words4.disabled, fix: words4.enable, overnight: "unprotected" }];
+  const findings = [
+    { level: "ok", text: words4.installed, plugin: { name: PLUGIN2, version: linked?.version } }
+  ];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words4.twice });
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words4.dialog} ${words4.noDialog}` });
@@ -10796,19 +10884,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words4 = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path45.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words4.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words4.version(version3) } : { level: "note", text: words4.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path44, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path45, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10823,7 +10911,7 @@ var init_host3 = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path45.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
@@ -11005,18 +11093,18 @@ async function runAgentCommand(command2) {
   const lastLines = (errors.trim() || output.trim()).split("\n").slice(-3);
   if (code !== 0) throw new Error(`${command2.join(" ")}: ${lastLines.join(" ")}`);
 }
-var import_node_events5, import_node_path45, import_consumers2, MARKETPLACE, packageDir, pluginDir;
+var import_node_events5, import_node_path46, import_consumers2, MARKETPLACE, packageDir, pluginDir;
 var init_installer = __esm({
   "src/runtime/installer.ts"() {
     "use strict";
     import_node_events5 = require("node:events");
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_time();
     init_programs();
     MARKETPLACE = "codex-429-auto-continue";
-    packageDir = () => (0, import_node_path45.resolve)(__dirname, "..", "..", "..");
-    pluginDir = (name) => (0, import_node_path45.join)(packageDir(), "plugins", name);
+    packageDir = () => (0, import_node_path46.resolve)(__dirname, "..", "..", "..");
+    pluginDir = (name) => (0, import_node_path46.join)(packageDir(), "plugins", name);
   }
 });
 
@@ -11071,9 +11159,9 @@ async function installed() {
   const { source, source_type: type } = marketplace();
   const hasSource = typeof source === "string" && (type !== "local" || (0, import_node_fs30.existsSync)(source));
   return PLUGINS.filter((name) => idOf(name) in configTable("plugins")).map((name) => {
-    const [version3] = listDir((0, import_node_path46.join)(cacheDir(), name)).sort((a2, b) => isOlder(a2, b) ? 1 : -1);
+    const [version3] = listDir((0, import_node_path47.join)(cacheDir(), name)).sort((a2, b) => isOlder(a2, b) ? 1 : -1);
     const usable = hasSource && configTable("plugins", idOf(name)).enabled !== false;
-    return { name, version: version3, bundlesDir: (0, import_node_path46.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
+    return { name, version: version3, bundlesDir: (0, import_node_path47.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
   });
 }
 async function install(name) {
@@ -11103,12 +11191,12 @@ async function removals(language) {
   if (hasGlobalGuard()) found.push({ what: words4.guardIn(globalHooksPath()), remove: removeGlobalGuard });
   return found;
 }
-var import_node_fs30, import_node_path46, import_node_util, PLUGINS, idOf, cacheDir, textOf2, configTable, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
+var import_node_fs30, import_node_path47, import_node_util, PLUGINS, idOf, cacheDir, textOf2, configTable, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
 var init_installer2 = __esm({
   "src/hosts/codex/installer.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     import_node_util = require("node:util");
     init_dist2();
     init_dist();
@@ -11129,7 +11217,7 @@ var init_installer2 = __esm({
     init_process();
     PLUGINS = [CODEX_PLUGIN, GUARD_PLUGIN2];
     idOf = (plugin) => `${plugin}@${MARKETPLACE}`;
-    cacheDir = () => (0, import_node_path46.join)(codexHome(), "plugins", "cache", MARKETPLACE);
+    cacheDir = () => (0, import_node_path47.join)(codexHome(), "plugins", "cache", MARKETPLACE);
     textOf2 = (path2) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path2, "utf8"), "").replace(/^\uFEFF/, "");
     configTable = (...keys) => keys.reduce((table2, key) => fieldsOf(table2[key]), parse3(textOf2(codexConfigPath())));
     marketplace = () => configTable("marketplaces", MARKETPLACE);
@@ -11160,8 +11248,8 @@ async function installed2() {
   return [PLUGIN, GUARD_PLUGIN].flatMap((name) => {
     const install4 = installOf(idOf2(name));
     if (install4?.scope !== "user") return [];
-    const dir = source === "directory" ? (0, import_node_path47.join)(String(path2), "plugins", name) : install4.installPath;
-    return { name, version: install4.version, bundlesDir: (0, import_node_path47.join)(dir, "dist"), usable: !install4.disabled };
+    const dir = source === "directory" ? (0, import_node_path48.join)(String(path2), "plugins", name) : install4.installPath;
+    return { name, version: install4.version, bundlesDir: (0, import_node_path48.join)(dir, "dist"), usable: !install4.disabled };
   });
 }
 async function install2(name) {
@@ -11180,11 +11268,11 @@ async function removals2(language) {
     found.push({ what: words4.marketplace, remove: () => runPluginCommand2("marketplace", "remove", MARKETPLACE) });
   return found;
 }
-var import_node_path47, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
+var import_node_path48, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
 var init_installer3 = __esm({
   "src/hosts/claude/installer.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_fields();
     init_setup();
     init_installer();
@@ -11195,7 +11283,7 @@ var init_installer3 = __esm({
     init_names();
     idOf2 = (plugin) => `${plugin}@${MARKETPLACE}`;
     runPluginCommand2 = (...args) => runAgentCommand(["claude", "plugin", ...args]);
-    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path47.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
+    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path48.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
     claudeInstaller = () => ({
       agentName: CLAUDE.name,
       plugin: PLUGIN,
@@ -11204,7 +11292,7 @@ var init_installer3 = __esm({
       installed: installed2,
       install: install2,
       removals: removals2,
-      cacheDir: (0, import_node_path47.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
+      cacheDir: (0, import_node_path48.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
     });
   }
 });
@@ -11221,17 +11309,17 @@ async function installed3() {
     found.push({
       name: PLUGIN2,
       version: linked.version,
-      bundlesDir: (0, import_node_path48.join)(linked.path, "dist"),
+      bundlesDir: (0, import_node_path49.join)(linked.path, "dist"),
       usable: linked.enabled
     });
-  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path48.dirname)(copyPath2), usable: true });
+  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path49.dirname)(copyPath2), usable: true });
   return found;
 }
 async function install3() {
   const { linked, copyPath: copyPath2 } = await findExtension();
   function copyTo(path2) {
-    makeDir((0, import_node_path48.dirname)(path2));
-    (0, import_node_fs31.copyFileSync)((0, import_node_path48.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path48.basename)(path2)), path2);
+    makeDir((0, import_node_path49.dirname)(path2));
+    (0, import_node_fs31.copyFileSync)((0, import_node_path49.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path49.basename)(path2)), path2);
   }
   if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) {
     copyTo(copyPath2);
@@ -11242,12 +11330,12 @@ async function install3() {
     copyTo(copyPath2);
   });
 }
-var import_node_fs31, import_node_path48, ompInstaller;
+var import_node_fs31, import_node_path49, ompInstaller;
 var init_installer4 = __esm({
   "src/hosts/omp/installer.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_setup();
     init_installer();
     init_files();
@@ -11537,11 +11625,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -11552,7 +11640,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -12271,7 +12359,6 @@ var init_waits = __esm({
     REOPEN_EN = {
       willReopen: "It is closed, and will be reopened in the background.",
       reopening: (task) => `Reopening ${task} in the background.`,
-      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
       nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
       takenUp: "Taken up.",
       stays: "The wait stays.",
@@ -12282,7 +12369,6 @@ var init_waits = __esm({
       "zh-CN": {
         willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
         reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
-        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
         nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
         takenUp: "\u5DF2\u63A5\u7BA1\u3002",
         stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
@@ -12417,11 +12503,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path50.join)(outboxDir(), name), push3);
+  writeJson((0, import_node_path51.join)(outboxDir(), name), push3);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path50.dirname)(logPath()));
+    makeDir((0, import_node_path51.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -12460,12 +12546,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path50, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path51, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs32 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -12476,7 +12562,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path50.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path51.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -12496,17 +12582,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path50.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path51.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path51.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path50.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path50.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path51.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path51.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path50.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path51.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -12584,18 +12670,18 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs33, import_node_path51, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs33, import_node_path52, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path51.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path52.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path51.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path52.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -12606,14 +12692,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path51.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path52.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path51.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path52.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -12629,7 +12715,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path51.dirname)(this.#path(key)));
+        makeDir((0, import_node_path52.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -12715,12 +12801,12 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs34, import_node_path52, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
+var import_node_fs34, import_node_path53, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
 var init_write_setting = __esm({
   "src/store/write-setting.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -12734,7 +12820,7 @@ var init_write_setting = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path52.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path53.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -12904,7 +12990,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path53.basename)(cwd);
+  const folder = (0, import_node_path54.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12929,11 +13015,11 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path53, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path54, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -13223,11 +13309,11 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path54.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path55.dirname)(host2.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path54.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path55.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -13235,11 +13321,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path54, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path55, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -13893,11 +13979,11 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path55, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path56, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -13913,7 +13999,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path55.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path56.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -13975,10 +14061,9 @@ function knownDesktop() {
   return names.includes("KDE") ? "kde" : null;
 }
 function linuxCommand() {
-  const desktop = knownDesktop();
   const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
-  const lock2 = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
-  return ["systemd-inhibit", ...lock2, ...desktop === "gnome" ? gnome : [], "cat"];
+  const lock2 = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock2, ...knownDesktop() === "gnome" ? gnome : [], "cat"];
 }
 function sleepInhibitorCall(platform, pid) {
   if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
@@ -14108,11 +14193,11 @@ async function testSleepInhibitor() {
   if (answer6 !== void 0) noteAnswer(answer6);
   return answer6;
 }
-var import_node_path56, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path57, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -14126,7 +14211,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path56.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path57.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -14678,11 +14763,11 @@ var init_task_commands = __esm({
     init_waits();
     init_clock2();
     init_error_reporter();
+    init_host4();
     init_unwatched();
     init_inbox();
     init_owner();
     init_paths();
-    init_settings2();
     init_errors();
     init_find_task();
     init_overview();
@@ -14727,7 +14812,7 @@ var init_task_commands = __esm({
       }
       #notOpen(obstacle) {
         const { host: host2, record: record2 } = this.#task;
-        const why = obstacle && describeReason(obstacle, this.#requester.language);
+        const why = obstacle && describeObstacle(obstacle, lackingVariables(host2, record2), this.#requester.language);
         const text8 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
         return new Error(withOpenCommand(text8, host2.openCommand?.(record2), this.#requester.language).wayOn);
       }
@@ -14761,8 +14846,7 @@ var init_task_commands = __esm({
         if (presence === "archived" || presence === "plugin-off")
           throw new Error(`${this.#name}: ${describeReason(presence, this.#requester.language)}`);
         const closed = watched ? record2.hostAbsent : !isReachable(presence);
-        const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-        const reopening2 = mayReopen ? host2.reopening?.(record2) : void 0;
+        const reopening2 = closed ? reopeningOf(host2, record2).reopening : void 0;
         if (reopening2 && reopening2 !== "possible") throw this.#notOpen(reopening2);
         if (!reopening2 && !watched && (!host2.watcher || closed)) throw this.#notOpen();
         if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
@@ -14808,7 +14892,7 @@ var init_task_commands = __esm({
       async retryStaggered() {
         const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
         const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-        if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
+        if ((!watched || this.#task.record.hostAbsent) && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
           throw this.#notOpen();
         await this.requestRetry(true);
         return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
@@ -14857,6 +14941,432 @@ var init_task_commands = __esm({
   }
 });
 
+// src/cli/login-entry.ts
+function recoverCommand() {
+  const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
+  return [node, siblingPath("auto-continue.cjs"), "recover"];
+}
+function shellVariables() {
+  const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
+  const all = [["PATH", pathDirs().join(import_node_path58.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  return all.filter(([name]) => process.env[name]);
+}
+function loginEntryState({ path: path2, quote } = entryKindOf()) {
+  if (!(0, import_node_fs39.existsSync)(path2())) return "none";
+  const text8 = (0, import_node_fs39.readFileSync)(path2(), "utf8");
+  return recoverCommand().every((word2) => text8.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
+}
+async function addLoginEntry(kind = entryKindOf()) {
+  writeLoginEntry(kind);
+  try {
+    if (kind.switchCommand) await runAgentCommand(kind.switchCommand("enable"));
+  } catch (error) {
+    removeFile(kind.path());
+    throw error;
+  }
+}
+async function removeLoginEntry(kind = entryKindOf()) {
+  if (kind.switchCommand) await runAgentCommand(kind.switchCommand("disable")).catch(() => {
+  });
+  removeFile(kind.path());
+}
+var import_node_fs39, import_node_path58, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var init_login_entry = __esm({
+  "src/cli/login-entry.ts"() {
+    "use strict";
+    import_node_fs39 = require("node:fs");
+    import_node_path58 = require("node:path");
+    init_registry();
+    init_installer();
+    init_files();
+    init_paths();
+    init_app();
+    init_environment();
+    init_programs();
+    NAME = "auto-continue-recover";
+    unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
+    SYSTEMD = {
+      path: () => (0, import_node_path58.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path58.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      quote: unitQuote,
+      // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
+      text: ([node, ...args], variables) => `[Unit]
+Description=Take up auto-continue's waits
+
+[Service]
+Type=oneshot
+KillMode=process
+${variables.map(([name, value]) => `Environment=${unitQuote(`${name}=${value}`)}`).join("\n")}
+ExecStart=${[`:${node}`, ...args].map(unitQuote).join(" ")}
+
+[Install]
+WantedBy=default.target
+`,
+      switchCommand: (action) => ["systemctl", "--user", action, `${NAME}.service`]
+    };
+    xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+    xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
+    LAUNCHD = {
+      path: () => (0, import_node_path58.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      quote: xmlQuote,
+      text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0">
+<dict>
+  <key>Label</key>${xmlString(NAME)}
+  <key>ProgramArguments</key><array>${command2.map(xmlString).join("")}</array>
+  <key>EnvironmentVariables</key>
+  <dict>${variables.map(([name, value]) => `<key>${name}</key>${xmlString(value)}`).join("")}</dict>
+  <key>RunAtLoad</key><true/>
+  <key>AbandonProcessGroup</key><true/>
+</dict>
+</plist>
+`
+    };
+    cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
+    STARTUP_FOLDER = {
+      path: () => (0, import_node_path58.join)(
+        process.env.APPDATA || (0, import_node_path58.join)(homeDir(), "AppData", "Roaming"),
+        "Microsoft/Windows/Start Menu/Programs/Startup",
+        `${NAME}.cmd`
+      ),
+      quote: cmdQuote,
+      // `chcp` makes cmd read the lines after it as UTF-8. A Windows login already has the user's PATH.
+      text: (command2, variables) => [
+        "@echo off",
+        "chcp 65001 >nul",
+        ...variables.flatMap(([name, value]) => name === "PATH" ? [] : `set ${cmdQuote(`${name}=${value}`)}`),
+        `${command2.map(cmdQuote).join(" ")}\r
+`
+      ].join("\r\n")
+    };
+    entryKindOf = (platform = process.platform) => platform === "win32" ? STARTUP_FOLDER : platform === "darwin" ? LAUNCHD : SYSTEMD;
+    writeLoginEntry = ({ path: path2, text: text8 } = entryKindOf()) => writeAtomically(path2(), text8(recoverCommand(), shellVariables()));
+  }
+});
+
+// src/cli/doctor-checks.ts
+async function checkNode(language) {
+  const words4 = DOCTOR_WORDS[language];
+  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words4.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words4.node(onPath) } : { level: "problem", text: words4.badNode(onPath), fix: words4.installNode };
+}
+function checkNotifier(language) {
+  const words4 = DOCTOR_WORDS[language];
+  const { notify: notify3, push: push3 } = loadSettings().settings;
+  if (notify3 === false) return push3.length > 0 ? [] : [{ level: "note", text: words4.notifyOff }];
+  const [program2 = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
+  return findProgram(program2) ? [] : [{ level: "note", text: words4.noNotifier }];
+}
+function checkDataDir(host2, language) {
+  const dir = host2.dataDir();
+  const probe = (0, import_node_path59.join)(dir, `doctor-${process.pid}`);
+  if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    removeFile(probe);
+    return [];
+  } catch (error) {
+    const words4 = DOCTOR_WORDS[language];
+    return [
+      {
+        level: "problem",
+        text: words4.unwritable(dir, errorCode(error) ?? ""),
+        fix: words4.makeWritable,
+        overnight: "unprotected"
+      }
+    ];
+  }
+}
+async function diagnoseMachine(language) {
+  const words4 = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled())
+    findings.push({ level: "problem", text: words4.disabled, fix: words4.unsetDisabled, overnight: "unprotected" });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words4.settingsOk(settingsPath()) });
+  for (const problem of problems) {
+    findings.push({
+      level: "problem",
+      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
+      fix: words4.editSettings(settingsPath())
+    });
+  }
+  return [
+    ...findings,
+    ...checkNotifier(language),
+    ...diagnoseChannels(language),
+    ...HOSTS2.flatMap((host2) => checkDataDir(host2, language))
+  ];
+}
+function diagnoseChannels(language) {
+  const [words4, path2] = [PUSH_WORDS[language], settingsPath()];
+  const findings = failingChannels(language).map(({ text: text8, fix }) => ({ level: "problem", text: text8, fix }));
+  if (loadSettings().settings.push.length === 0) return findings;
+  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
+  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words4.notPrivate(path2), fix: words4.makePrivate(path2) });
+  return findings;
+}
+async function checkPowerShell(words4) {
+  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command2, TIMEOUT_MS5, { env }).then(
+    (mode) => notes(!mode.includes("FullLanguage") && words4.constrained),
+    (error) => notes(words4.noPowerShell(errorText(error)))
+  );
+}
+async function checkLinuxDesktop(words4) {
+  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
+  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
+  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
+  return version3 >= STRICT_SYSTEMD ? [] : [{ level: "note", text: words4.maySuspend, overnight: "risk" }];
+}
+async function checkSleep(words4, platform, onWindows) {
+  const refusal = await testSleepInhibitor();
+  if (refusal) return [{ level: "problem", text: words4.refused(refusal), fix: words4.turnOffSleep }];
+  return [
+    refusal === null ? { level: "ok", text: words4.staysAwake } : { level: "note", text: words4.noAnswer },
+    ...platform === "linux" ? await checkLinuxDesktop(words4) : notes(onWindows && words4.onBattery)
+  ];
+}
+async function diagnoseSystem(language, platform = desktopPlatform()) {
+  const words4 = SYSTEM_WORDS[language];
+  const { notify: notify3, keepAwake } = loadSettings().settings;
+  const onWindows = platform === "win32" || platform === "wsl";
+  const checks = await Promise.all([
+    onWindows ? checkPowerShell(words4) : notes(platform === "darwin" && notify3 === true && words4.scriptEditor),
+    keepAwake ? checkSleep(words4, platform, onWindows) : []
+  ]);
+  return checks.flat();
+}
+function lastStartFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a2, b) => b.atMs - a2.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words4 = DOCTOR_WORDS[language];
+  const dirsByKind = HOSTS2.flatMap((host2) => [
+    storedTaskIds(host2).map((id) => taskDir(host2, id)),
+    [supervisorDir(host2)],
+    host2.guard ? [host2.guard.dataDir()] : []
+  ]);
+  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words4.startFailed(cause), fix: words4.startAgain }));
+}
+function diagnoseTasks(tasks, language) {
+  const words4 = DOCTOR_WORDS[language];
+  const views = tasks.map((task) => viewOf(task, Date.now(), language));
+  return [
+    { level: "ok", text: words4.watchers(views.filter(({ watched }) => watched).length) },
+    ...views.flatMap(
+      ({ standing, shortId, note }) => standing === "unwatched" && note ? [{ level: "problem", text: words4.unwatched(shortId), fix: note }] : []
+    )
+  ];
+}
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+async function isOpenInTerminal({ host: host2, dir, record: record2 }) {
+  if (!host2.openCommand?.(record2)) return false;
+  if (liveOwner(dir)) return !record2.hostAbsent;
+  return !!host2.startStandby && await host2.presence(record2) === "loaded";
+}
+function weaknessOf({ host: host2, record: record2 }, language) {
+  const words4 = NIGHT_WORDS[language];
+  const [closed, reboot] = [words4.stopsIfClosed, words4.stopsAtReboot];
+  if (!host2.reopening) return { say: closed, why: words4.neverReopened(host2.name), fix: words4.keepOpen };
+  if (host2.reopening(record2) !== "possible") return { say: closed, why: words4.notRestorable, fix: words4.keepOpen };
+  if (!loadSettings().settings.resumeClosed) return { say: closed, why: words4.settingOff, fix: words4.turnOnSetting };
+  const variables = host2.differingVariables?.(record2, true) ?? [];
+  if (variables.length > 0) return { say: reboot, why: words4.needsVariables(variables), fix: words4.giveVariables };
+  return loginEntryState() === "none" ? { say: reboot, why: words4.noLoginEntry, fix: words4.addLoginEntry } : null;
+}
+async function diagnoseTerminals(language) {
+  const isBeingIdentified = ({ host: host2, dir, record: record2 }) => host2.reopening?.(record2) === "reopen-unknown" && !fieldsOf(record2.adapter).launch && !!liveOwner(dir) && Date.now() - record2.updatedAtMs < LAUNCH_MS;
+  await eventually(() => !currentTasks(HOSTS2).some(isBeingIdentified), LAUNCH_MS);
+  const byCause = /* @__PURE__ */ new Map();
+  for (const task of currentTasks(HOSTS2)) {
+    const weakness = await isOpenInTerminal(task) && weaknessOf(task, language);
+    if (!weakness) continue;
+    const { say: say2, why, fix } = weakness;
+    const name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null });
+    const names = [...byCause.get(why)?.names ?? [], name];
+    byCause.set(why, { names, finding: { level: "problem", text: say2(names, why), fix } });
+  }
+  return [...byCause.values()].map(({ finding }) => finding);
+}
+var import_node_fs40, import_node_path59, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var init_doctor_checks = __esm({
+  "src/cli/doctor-checks.ts"() {
+    "use strict";
+    import_node_fs40 = require("node:fs");
+    import_node_path59 = require("node:path");
+    init_fields();
+    init_time();
+    init_version();
+    init_registry();
+    init_doctor2();
+    init_push3();
+    init_settings();
+    init_views();
+    init_clock2();
+    init_keep_awake();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_tasks();
+    init_environment();
+    init_errors();
+    init_notify();
+    init_programs();
+    init_sleep_inhibitor();
+    init_channels();
+    init_stored_tasks();
+    init_task_view();
+    init_login_entry();
+    READABLE_BY_OTHERS = 36;
+    TIMEOUT_MS5 = 10 * SECOND_MS;
+    STRICT_SYSTEMD = 257;
+    notes = (...texts) => texts.flatMap((text8) => text8 ? { level: "note", text: text8 } : []);
+    LAUNCH_MS = 3 * SECOND_MS;
+  }
+});
+
+// src/cli/doctor.ts
+var doctor_exports2 = {};
+__export(doctor_exports2, {
+  checkNight: () => checkNight,
+  diagnose: () => diagnose,
+  doctorInChat: () => doctorInChat,
+  reportLines: () => reportLines
+});
+function withVersionCheck(finding, language) {
+  const { name = "", version: installed4 = "" } = finding.plugin ?? {};
+  if (!/^\d/.test(installed4) || !isOlder(installed4, version)) return [finding];
+  const { outdated, upgrade } = DOCTOR_WORDS[language];
+  return [
+    finding,
+    { level: "problem", text: outdated(name, installed4, version), fix: upgrade, overnight: "unprotected" }
+  ];
+}
+async function diagnose(language, quick = false) {
+  const words4 = DOCTOR_WORDS[language];
+  const crashed = (error) => [
+    { level: "problem", text: words4.crashed(errorText(error)), fix: words4.report }
+  ];
+  const tasks = quick ? currentTasks(HOSTS2) : storedTasks(HOSTS2);
+  const checkAgents = async () => {
+    const byAgent = await Promise.all(
+      HOSTS2.map((host2) => {
+        const own = tasks.filter((task) => task.host === host2);
+        const named = own.map(({ record: record2, shortId, dir }) => ({
+          record: record2,
+          shortId,
+          watched: !quick && liveOwner(dir) !== null
+        }));
+        return host2.diagnose?.(named, language).catch(crashed) ?? [];
+      })
+    );
+    return byAgent.flatMap((own) => {
+      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
+      return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
+    });
+  };
+  const checks = [
+    diagnoseMachine(language),
+    diagnoseSystem(language),
+    checkAgents(),
+    diagnoseStarts(language),
+    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
+    suggestOvernight(language)
+  ];
+  return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat().flatMap((each) => withVersionCheck(each, language));
+}
+function anonymize(line) {
+  const places = {
+    "~": (0, import_node_os5.homedir)(),
+    $AUTO_CONTINUE_CONFIG: settingsPath(),
+    ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
+  };
+  return Object.entries(places).reduce(
+    (text8, [name, path2]) => path2.length > 1 ? text8.split(path2).join(name) : text8,
+    line
+  );
+}
+function reportLines(findings, language) {
+  return [
+    `auto-continue ${version} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
+}
+async function doctorInChat(agent, taskId, language) {
+  const words4 = DOCTOR_WORDS[language];
+  const findings = await diagnose(language);
+  const report2 = reportLines(findings, language).join("\n");
+  const host2 = HOSTS2.find(({ id }) => id === agent);
+  if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  const path2 = (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "doctor.txt");
+  try {
+    writeAtomically(path2, `${report2}
+`);
+  } catch {
+    return report2;
+  }
+  const problems = problemsIn(findings);
+  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [
+    words4.summary(problems.length),
+    ...highlight ? linesOf(highlight, language) : [],
+    words4.savedIn(path2)
+  ];
+  return lines.map(safeLine).join("\n");
+}
+async function checkNight(language) {
+  const [all, terminals] = await Promise.all([diagnose(language, true), diagnoseTerminals(language)]);
+  const wrong = all.filter((each) => each.overnight || each.level === "problem" && !each.unlessAnotherAgent);
+  const lines = [...wrong, ...terminals].map(
+    (finding) => safeLine(sentences(language, `\u2717 ${finding.text}`, "fix" in finding && finding.fix))
+  );
+  return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
+}
+var import_node_os5, import_node_path60, MARKS, isOk, safeLine, problemsIn, linesOf;
+var init_doctor4 = __esm({
+  "src/cli/doctor.ts"() {
+    "use strict";
+    import_node_os5 = require("node:os");
+    import_node_path60 = require("node:path");
+    init_package();
+    init_terminal_text();
+    init_version();
+    init_registry();
+    init_doctor2();
+    init_language();
+    init_files();
+    init_owner();
+    init_paths();
+    init_errors();
+    init_stored_tasks();
+    init_doctor_checks();
+    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
+    isOk = ({ level }) => level === "ok";
+    safeLine = (line) => plain(anonymize(line));
+    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+    linesOf = (finding, language) => [
+      `${MARKS[finding.level]} ${finding.text}`,
+      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+    ];
+  }
+});
+
 // src/cli/switches.ts
 var switches_exports = {};
 __export(switches_exports, {
@@ -14864,7 +15374,8 @@ __export(switches_exports, {
   overnightObstacles: () => overnightObstacles,
   restoreGuards: () => restoreGuards,
   switchOvernight: () => switchOvernight,
-  switchPause: () => switchPause
+  switchPause: () => switchPause,
+  turnOnOvernight: () => turnOnOvernight
 });
 async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
   setPaused(paused);
@@ -14872,43 +15383,43 @@ async function switchPause(paused, language, headline = VIEW_WORDS[language].pau
 }
 function overnightObstacles(language) {
   const { settings: settings2 } = loadSettings();
+  const turnedOff = (reason) => sentences(language, describeReason(reason, language), NIGHT_WORDS[language].changeSetting);
   return [
     describeSettingsPause(language),
     isPausedByUser() && VIEW_WORDS[language].paused,
-    settings2["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings2["limit.resume"] || settings2["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+    settings2["retry.maxAttempts"] === 0 && turnedOff("retry-off"),
+    (!settings2["limit.resume"] || settings2["limit.maxResumes"] === 0) && turnedOff("resume-off")
   ].flatMap((line) => line || []);
 }
-function stopsWithTerminal(from) {
-  const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host: host2, record: record2 }) => host2.reopening?.(record2));
-}
-async function turnOn(language, from) {
+async function turnOnOvernight(language, from) {
   const words4 = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const refusal = await testSleepInhibitor();
+  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).checkNight(language);
+  const verdict = [
+    unprotected ? NIGHT_WORDS[language].unprotected : words4.on,
+    ...lines,
+    ...overnightObstacles(language)
+  ];
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
-  return [
-    words4.on,
+  const text8 = [
+    ...verdict,
     words4.persistent,
-    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words4.awake,
+    ...lastSleepRefusal() ? [] : [words4.awake],
     `- ${describeChannels(language)}`,
-    ...noticeWarnings(language),
     words4.risks,
-    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...overnightObstacles(language),
     words4.undo,
     ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
     ...dead.length > 0 ? [words4.stillStopped(dead.length), ...choiceLines(dead, language)] : []
-  ];
+  ].join("\n");
+  return { text: text8, verdict, unprotected };
 }
 async function switchOvernight(on, language, from) {
-  if (on) return (await turnOn(language, from)).join("\n");
+  if (on) return (await turnOnOvernight(language, from)).text;
   let outcome = "unchanged";
   const ended = describeEndedWaits(() => {
     outcome = endOvernight();
@@ -14937,13 +15448,12 @@ var init_switches = __esm({
     init_hold();
     init_registry();
     init_clock();
+    init_doctor2();
     init_guard2();
     init_language();
-    init_notices();
     init_reasons();
     init_settings();
     init_views();
-    init_waits();
     init_keep_awake();
     init_pause();
     init_settings2();
@@ -15199,17 +15709,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs39, import_ndjson2, LoggedEventSchema;
+var import_node_fs41, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -15264,8 +15774,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editedFilesOf(task.host, task.record);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path57.relative)(cwd, (0, import_node_path57.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path57.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path61.relative)(cwd, (0, import_node_path61.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path61.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -15312,11 +15822,11 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path57, BRIEF_FILES, MAX_FILES, logs;
+var import_node_path61, BRIEF_FILES, MAX_FILES, logs;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path61 = require("node:path");
     init_terminal_text();
     init_time();
     init_clock();
@@ -15386,264 +15896,6 @@ var init_report3 = __esm({
     init_stored_tasks();
     MAX_FINISHED2 = 5;
     hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
-  }
-});
-
-// src/cli/doctor-checks.ts
-async function checkNode(language) {
-  const words4 = DOCTOR_WORDS[language];
-  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
-  const { CODEX_MCP_NODE_PATH } = process.env;
-  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
-  if (usable(desktops)) return { level: "ok", text: words4.desktopNode(desktops) };
-  const onPath = await versionOf(["node"]);
-  return usable(onPath) ? { level: "ok", text: words4.node(onPath) } : { level: "problem", text: words4.badNode(onPath), fix: words4.installNode };
-}
-function checkNotifier(language) {
-  const words4 = DOCTOR_WORDS[language];
-  const { notify: notify3, push: push3 } = loadSettings().settings;
-  if (notify3 === false) return push3.length > 0 ? [] : [{ level: "note", text: words4.notifyOff }];
-  const [program2 = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
-  return findProgram(program2) ? [] : [{ level: "note", text: words4.noNotifier }];
-}
-function checkDataDir(host2, language) {
-  const dir = host2.dataDir();
-  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    removeFile(probe);
-    return [];
-  } catch (error) {
-    const words4 = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words4.unwritable(dir, errorCode(error) ?? ""), fix: words4.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words4 = DOCTOR_WORDS[language];
-  const findings = [await checkNode(language)];
-  if (isDisabled()) findings.push({ level: "problem", text: words4.disabled, fix: words4.unsetDisabled });
-  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words4.settingsOk(settingsPath()) });
-  for (const problem of problems) {
-    findings.push({
-      level: "problem",
-      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
-      fix: words4.editSettings(settingsPath())
-    });
-  }
-  return [
-    ...findings,
-    ...checkNotifier(language),
-    ...diagnoseChannels(language),
-    ...HOSTS2.flatMap((host2) => checkDataDir(host2, language))
-  ];
-}
-function diagnoseChannels(language) {
-  const [words4, path2] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text8, fix }) => ({ level: "problem", text: text8, fix }));
-  if (loadSettings().settings.push.length === 0) return findings;
-  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words4.notPrivate(path2), fix: words4.makePrivate(path2) });
-  return findings;
-}
-async function checkPowerShell(words4) {
-  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command2, TIMEOUT_MS5, { env }).then(
-    (mode) => notes(!mode.includes("FullLanguage") && words4.constrained),
-    (error) => notes(words4.noPowerShell(errorText(error)))
-  );
-}
-async function checkLinuxDesktop(words4) {
-  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
-  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
-  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
-  return notes(words4.idleLock, version3 < STRICT_SYSTEMD && words4.oldSystemd(version3));
-}
-async function checkSleep(words4, platform, onWindows) {
-  const refusal = await testSleepInhibitor();
-  if (refusal) return [{ level: "problem", text: words4.refused(refusal), fix: words4.turnOffSleep }];
-  return [
-    refusal === null ? { level: "ok", text: words4.staysAwake } : { level: "note", text: words4.noAnswer },
-    ...platform === "linux" ? await checkLinuxDesktop(words4) : notes(onWindows && words4.onBattery)
-  ];
-}
-async function diagnoseSystem(language, platform = desktopPlatform()) {
-  const words4 = SYSTEM_WORDS[language];
-  const { notify: notify3, keepAwake } = loadSettings().settings;
-  const onWindows = platform === "win32" || platform === "wsl";
-  const checks = await Promise.all([
-    onWindows ? checkPowerShell(words4) : notes(platform === "darwin" && notify3 === true && words4.scriptEditor),
-    keepAwake ? checkSleep(words4, platform, onWindows) : []
-  ]);
-  return checks.flat();
-}
-function lastStartFailure(dirs) {
-  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a2, b) => b.atMs - a2.atMs);
-  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
-}
-async function diagnoseStarts(language) {
-  const words4 = DOCTOR_WORDS[language];
-  const dirsByKind = HOSTS2.flatMap((host2) => [
-    storedTaskIds(host2).map((id) => taskDir(host2, id)),
-    [supervisorDir(host2)],
-    host2.guard ? [host2.guard.dataDir()] : []
-  ]);
-  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
-  return [...causes].map((cause) => ({ level: "problem", text: words4.startFailed(cause), fix: words4.startAgain }));
-}
-function diagnoseTasks(tasks, language) {
-  const words4 = DOCTOR_WORDS[language];
-  const views = tasks.map((task) => viewOf(task, Date.now(), language));
-  return [
-    { level: "ok", text: words4.watchers(views.filter(({ watched }) => watched).length) },
-    ...views.flatMap(
-      ({ standing, shortId, note }) => standing === "unwatched" && note ? [{ level: "problem", text: words4.unwatched(shortId), fix: note }] : []
-    )
-  ];
-}
-async function suggestOvernight(language) {
-  if (loadSettings().settings["retry.mode"] === "persistent") return [];
-  const agents = HOSTS2.filter((host2) => host2.usesRelay?.());
-  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
-}
-var import_node_fs40, import_node_path58, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes;
-var init_doctor_checks = __esm({
-  "src/cli/doctor-checks.ts"() {
-    "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path58 = require("node:path");
-    init_time();
-    init_version();
-    init_registry();
-    init_doctor2();
-    init_push3();
-    init_settings();
-    init_views();
-    init_keep_awake();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_tasks();
-    init_environment();
-    init_errors();
-    init_notify();
-    init_programs();
-    init_sleep_inhibitor();
-    init_channels();
-    init_task_view();
-    READABLE_BY_OTHERS = 36;
-    TIMEOUT_MS5 = 10 * SECOND_MS;
-    STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text8) => text8 ? { level: "note", text: text8 } : []);
-  }
-});
-
-// src/cli/doctor.ts
-var doctor_exports2 = {};
-__export(doctor_exports2, {
-  diagnose: () => diagnose,
-  doctorInChat: () => doctorInChat,
-  reportLines: () => reportLines
-});
-async function diagnose(language) {
-  const words4 = DOCTOR_WORDS[language];
-  const crashed = (error) => [
-    { level: "problem", text: words4.crashed(errorText(error)), fix: words4.report }
-  ];
-  const tasks = storedTasks(HOSTS2);
-  const checkAgents = async () => {
-    const byAgent = await Promise.all(
-      HOSTS2.map((host2) => {
-        const own = tasks.filter((task) => task.host === host2);
-        const named = own.map(({ record: record2, shortId, dir }) => ({ record: record2, shortId, watched: liveOwner(dir) !== null }));
-        return host2.diagnose?.(named, language).catch(crashed) ?? [];
-      })
-    );
-    return byAgent.flatMap((own) => {
-      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
-      return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
-    });
-  };
-  const checks = [
-    diagnoseMachine(language),
-    diagnoseSystem(language),
-    checkAgents(),
-    diagnoseStarts(language),
-    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
-    suggestOvernight(language)
-  ];
-  return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat();
-}
-function anonymize(line) {
-  const places = {
-    "~": (0, import_node_os5.homedir)(),
-    $AUTO_CONTINUE_CONFIG: settingsPath(),
-    ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
-  };
-  return Object.entries(places).reduce(
-    (text8, [name, path2]) => path2.length > 1 ? text8.split(path2).join(name) : text8,
-    line
-  );
-}
-function reportLines(findings, language) {
-  return [
-    `auto-continue ${version} (${process.platform} ${process.arch})`,
-    ...findings.flatMap((finding) => linesOf(finding, language)),
-    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
-  ].map(safeLine);
-}
-async function doctorInChat(agent, taskId, language) {
-  const words4 = DOCTOR_WORDS[language];
-  const findings = await diagnose(language);
-  const report2 = reportLines(findings, language).join("\n");
-  const host2 = HOSTS2.find(({ id }) => id === agent);
-  if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
-  try {
-    writeAtomically(path2, `${report2}
-`);
-  } catch {
-    return report2;
-  }
-  const problems = problemsIn(findings);
-  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
-  const lines = [
-    words4.summary(problems.length),
-    ...highlight ? linesOf(highlight, language) : [],
-    words4.savedIn(path2)
-  ];
-  return lines.map(safeLine).join("\n");
-}
-var import_node_os5, import_node_path59, MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor4 = __esm({
-  "src/cli/doctor.ts"() {
-    "use strict";
-    import_node_os5 = require("node:os");
-    import_node_path59 = require("node:path");
-    init_package();
-    init_terminal_text();
-    init_registry();
-    init_doctor2();
-    init_files();
-    init_owner();
-    init_paths();
-    init_errors();
-    init_stored_tasks();
-    init_doctor_checks();
-    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
-    isOk = ({ level }) => level === "ok";
-    safeLine = (line) => plain(anonymize(line));
-    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
-    linesOf = (finding, language) => [
-      `${MARKS[finding.level]} ${finding.text}`,
-      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
-    ];
   }
 });
 
@@ -16598,7 +16850,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text8, offersButtons) {
   const words4 = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path60.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path62.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words4.tapped(words4.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -16621,11 +16873,11 @@ async function takeTap(tap, channel, nowMs) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path60, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path62, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path62 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -17091,11 +17343,11 @@ function isOurMessage(taskId, prompt) {
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs41, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs42, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -17139,7 +17391,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs41.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs42.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -17301,7 +17553,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path62.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path64.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -17309,11 +17561,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path62, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path64, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path64 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -18220,17 +18472,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path63.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path65.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os9, import_node_path63, FIRST_POLL_MS, words;
+var import_node_os9, import_node_path65, FIRST_POLL_MS, words;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os9 = require("node:os");
-    import_node_path63 = require("node:path");
+    import_node_path65 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -18427,10 +18679,10 @@ function splitPrompts(content) {
 }
 function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs42.statSync)(path2);
+    const stats = (0, import_node_fs43.statSync)(path2);
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs42.readFileSync)(path2);
+    return (0, import_node_fs43.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
@@ -18443,7 +18695,7 @@ function readList(path2) {
   return prompts;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path64.join)((0, import_node_path64.dirname)(settingsPath()), "lists", digestOf(import_node_fs42.realpathSync.native(path2)));
+  const dir = (0, import_node_path66.join)((0, import_node_path66.dirname)(settingsPath()), "lists", digestOf(import_node_fs43.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   const assertHeld = () => {
@@ -18455,13 +18707,13 @@ async function lockForRun(path2) {
   }, RELOCK_EVERY_MS2).unref();
   return assertHeld;
 }
-var import_node_crypto3, import_node_fs42, import_node_path64, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
+var import_node_crypto3, import_node_fs43, import_node_path66, MAX_LIST_BYTES, SEPARATOR, digestOf, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
-    import_node_fs42 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -18478,15 +18730,15 @@ var init_list = __esm({
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  return (0, import_node_fs43.createWriteStream)(path2, { fd: (0, import_node_fs43.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
+  return (0, import_node_fs44.createWriteStream)(path2, { fd: (0, import_node_fs44.openSync)(path2, flags, FILE_MODE) }).on("error", () => {
   });
 }
-var import_node_fs43, import_node_path65, EntrySchema2, ProgressSchema, Results;
+var import_node_fs44, import_node_path67, EntrySchema2, ProgressSchema, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path67 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -18509,9 +18761,9 @@ var init_results = __esm({
       /** Throws a `RunRefusal` if the record of an earlier run is damaged, since work that is done must not be run again. */
       constructor(dir) {
         this.#dir = dir;
-        this.#progressPath = (0, import_node_path65.join)(dir, "progress.json");
+        this.#progressPath = (0, import_node_path67.join)(dir, "progress.json");
         const stored = readStored(this.#progressPath, ProgressSchema);
-        if (!stored && (0, import_node_fs43.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
+        if (!stored && (0, import_node_fs44.existsSync)(this.#progressPath)) throw new RunRefusal("results-damaged", this.#progressPath);
         this.#entries = stored?.prompts ?? {};
       }
       entryOf({ key }) {
@@ -18526,7 +18778,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path65.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path67.join)(this.#dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -18539,7 +18791,7 @@ var init_results = __esm({
         };
       }
       writeSummary(lines) {
-        writeAtomically((0, import_node_path65.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path67.join)(this.#dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -18548,7 +18800,7 @@ var init_results = __esm({
       #newEntry({ position }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs43.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs44.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return { number: number2, outcome: "cut-off", durationMs: 0, continuations: 0 };
       }
     };
@@ -18652,11 +18904,11 @@ function canRunNextPrompt({ task }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function prepareFolder({ path: path2, out }) {
-  const { dir, name } = (0, import_node_path66.parse)(path2);
-  const folder = out ?? (0, import_node_path66.join)(dir, `${name}.results`);
+  const { dir, name } = (0, import_node_path68.parse)(path2);
+  const folder = out ?? (0, import_node_path68.join)(dir, `${name}.results`);
   try {
     makeDir(folder);
-    (0, import_node_fs44.accessSync)(folder, import_node_fs44.constants.W_OK);
+    (0, import_node_fs45.accessSync)(folder, import_node_fs45.constants.W_OK);
     return folder;
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
@@ -18675,12 +18927,12 @@ async function runBacklog(list3, newRequest, host2) {
     process.exitCode = 2;
   }
 }
-var import_node_fs44, import_node_path66, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
+var import_node_fs45, import_node_path68, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path68 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -18812,11 +19064,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: done < total ? "stopped" : "finished",
-          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path66.basename)(this.#list.path)),
+          title: words2()[done < total ? "needsYou" : "finished"](agent.name, (0, import_node_path68.basename)(this.#list.path)),
           message: [words2().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path66.basename)(process.cwd()),
+          folder: (0, import_node_path68.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -19989,108 +20241,6 @@ this.mode=mode;this.numChars=numChars;this.bitData=bitData;if(numChars<0)throw n
 bitData.slice()}getData(){return this.bitData.slice()}};MODE_NUMERIC=[1,10,12,14];MODE_ALPHANUMERIC=[2,9,11,13];MODE_BYTE=
 [4,8,16,16]}});
 
-// src/cli/login-entry.ts
-function recoverCommand() {
-  const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
-  return [node, siblingPath("auto-continue.cjs"), "recover"];
-}
-function shellVariables() {
-  const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path67.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
-  return all.filter(([name]) => process.env[name]);
-}
-function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs45.existsSync)(path2())) return "none";
-  const text8 = (0, import_node_fs45.readFileSync)(path2(), "utf8");
-  return recoverCommand().every((word2) => text8.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
-}
-async function addLoginEntry(kind = entryKindOf()) {
-  writeLoginEntry(kind);
-  try {
-    if (kind.switchCommand) await runAgentCommand(kind.switchCommand("enable"));
-  } catch (error) {
-    removeFile(kind.path());
-    throw error;
-  }
-}
-async function removeLoginEntry(kind = entryKindOf()) {
-  if (kind.switchCommand) await runAgentCommand(kind.switchCommand("disable")).catch(() => {
-  });
-  removeFile(kind.path());
-}
-var import_node_fs45, import_node_path67, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
-var init_login_entry = __esm({
-  "src/cli/login-entry.ts"() {
-    "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path67 = require("node:path");
-    init_registry();
-    init_installer();
-    init_files();
-    init_paths();
-    init_app();
-    init_environment();
-    init_programs();
-    NAME = "auto-continue-recover";
-    unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
-    SYSTEMD = {
-      path: () => (0, import_node_path67.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path67.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
-      quote: unitQuote,
-      // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
-      text: ([node, ...args], variables) => `[Unit]
-Description=Take up auto-continue's waits
-
-[Service]
-Type=oneshot
-KillMode=process
-${variables.map(([name, value]) => `Environment=${unitQuote(`${name}=${value}`)}`).join("\n")}
-ExecStart=${[`:${node}`, ...args].map(unitQuote).join(" ")}
-
-[Install]
-WantedBy=default.target
-`,
-      switchCommand: (action) => ["systemctl", "--user", action, `${NAME}.service`]
-    };
-    xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
-    xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
-    LAUNCHD = {
-      path: () => (0, import_node_path67.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
-      quote: xmlQuote,
-      text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
-<plist version="1.0">
-<dict>
-  <key>Label</key>${xmlString(NAME)}
-  <key>ProgramArguments</key><array>${command2.map(xmlString).join("")}</array>
-  <key>EnvironmentVariables</key>
-  <dict>${variables.map(([name, value]) => `<key>${name}</key>${xmlString(value)}`).join("")}</dict>
-  <key>RunAtLoad</key><true/>
-  <key>AbandonProcessGroup</key><true/>
-</dict>
-</plist>
-`
-    };
-    cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
-    STARTUP_FOLDER = {
-      path: () => (0, import_node_path67.join)(
-        process.env.APPDATA || (0, import_node_path67.join)(homeDir(), "AppData", "Roaming"),
-        "Microsoft/Windows/Start Menu/Programs/Startup",
-        `${NAME}.cmd`
-      ),
-      quote: cmdQuote,
-      // `chcp` makes cmd read the lines after it as UTF-8. A Windows login already has the user's PATH.
-      text: (command2, variables) => [
-        "@echo off",
-        "chcp 65001 >nul",
-        ...variables.flatMap(([name, value]) => name === "PATH" ? [] : `set ${cmdQuote(`${name}=${value}`)}`),
-        `${command2.map(cmdQuote).join(" ")}\r
-`
-      ].join("\r\n")
-    };
-    entryKindOf = (platform = process.platform) => platform === "win32" ? STARTUP_FOLDER : platform === "darwin" ? LAUNCHD : SYSTEMD;
-    writeLoginEntry = ({ path: path2, text: text8 } = entryKindOf()) => writeAtomically(path2(), text8(recoverCommand(), shellVariables()));
-  }
-});
-
 // node_modules/fast-string-truncated-width/dist/utils.js
 var getCodePointsLength,isFullWidth,isWideNotCJKTNotEmoji;var init_utils2=__esm({"node_modules/fast-string-truncated-wid\
 th/dist/utils.js"(){getCodePointsLength=(()=>{const SURROGATE_PAIR_RE=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return input=>{let surrogatePairsNr=0;
@@ -20450,8 +20600,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path68.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs46.readFileSync)((0, import_node_path68.join)(plugin.bundlesDir, name)).equals((0, import_node_fs46.readFileSync)((0, import_node_path68.join)(ours, name))), false);
+  const ours = (0, import_node_path69.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs46.readFileSync)((0, import_node_path69.join)(plugin.bundlesDir, name)).equals((0, import_node_fs46.readFileSync)((0, import_node_path69.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -20543,6 +20693,10 @@ async function printStepsLeft(agents, done, language) {
   ];
   if (lines.length > 0 || !process.exitCode) print("", ...lines.length > 0 ? lines : [words4.ready]);
 }
+function takeOverWaits() {
+  for (const { host: host2, dir, record: record2 } of unfinishedTasks(HOSTS2))
+    if (pendingWait(record2.policy) && liveOwner(dir) && host2.openCommand?.(record2)) host2.watcher?.start(record2.id);
+}
 async function setup({ yes = false }) {
   const language = currentLanguage();
   const words4 = SETUP_WORDS[language];
@@ -20565,25 +20719,30 @@ async function setup({ yes = false }) {
       throw new Error(words4.needsYes);
     }
   }
-  await printStepsLeft(agents, await carryOut2(steps), language);
+  const done = await carryOut2(steps);
+  if (done.some(({ agent }) => agent)) takeOverWaits();
+  await printStepsLeft(agents, done, language);
 }
-var import_node_crypto4, import_node_fs46, import_node_path68, hasGuard;
+var import_node_crypto4, import_node_fs46, import_node_path69, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     "use strict";
     import_node_crypto4 = require("node:crypto");
     import_node_fs46 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     init_dist7();
     init_package();
+    init_state();
     init_version();
     init_registry();
     init_setup();
     init_installer();
     init_files();
+    init_owner();
     init_settings2();
     init_write_setting();
     init_terminal();
+    init_stored_tasks();
     init_config2();
     init_login_entry();
     init_push4();
@@ -20601,7 +20760,7 @@ async function lockHolders(commandLine) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => (0, import_node_fs47.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path69.join)(dir, entry.name)) : []
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path70.join)(dir, entry.name)) : []
     )
   ];
   const owners = [...dataDirs(), pushDir(), phoneDir()].flatMap(ownersIn).filter(Boolean);
@@ -20638,7 +20797,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
   }));
 }
 function purgeSteps(installers, language) {
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path69.join)(sharedDir(), name))];
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path70.join)(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs47.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
@@ -20672,12 +20831,12 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs47, import_node_path69, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
+var import_node_fs47, import_node_path70, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
     import_node_fs47 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -20713,9 +20872,9 @@ var init_uninstall = __esm({
       "phone/kept"
     ];
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _, all) => !all.includes((0, import_node_path69.dirname)(dir))
+      (dir, _, all) => !all.includes((0, import_node_path70.dirname)(dir))
     );
-    ownsSharedDir = () => (0, import_node_path69.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs47.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    ownsSharedDir = () => (0, import_node_path70.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs47.lstatSync)(sharedDir()).isSymbolicLink(), false);
     withdrawAlarms = () => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
   }
 });
@@ -20923,16 +21082,9 @@ var init_dashboard = __esm({
 
 // src/dashboard/actions.ts
 async function overnightOn({ language }) {
-  await switchOvernight(true, language);
-  const { on, risks } = OVERNIGHT_WORDS[language];
-  return sentences(
-    language,
-    on,
-    DASHBOARD_WORDS[language].overnightOn,
-    risks,
-    describeChannels(language),
-    ...overnightObstacles(language)
-  );
+  const { verdict } = await turnOnOvernight(language);
+  const { risks } = OVERNIGHT_WORDS[language];
+  return sentences(language, ...verdict, DASHBOARD_WORDS[language].overnightOn, risks, describeChannels(language));
 }
 async function markRefusals(command2) {
   try {
@@ -21420,7 +21572,7 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto7, import_node_events6, import_node_fs48, import_node_http2, import_node_path70, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto7, import_node_events6, import_node_fs48, import_node_http2, import_node_path71, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
@@ -21428,7 +21580,7 @@ var init_server = __esm({
     import_node_events6 = require("node:events");
     import_node_fs48 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path70 = require("node:path");
+    import_node_path71 = require("node:path");
     init_terminal_text();
     init_dashboard();
     init_settings2();
@@ -21447,7 +21599,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs48.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs48.readFileSync)((0, import_node_path71.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -21499,7 +21651,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path71.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path72.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -21568,12 +21720,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs49, import_node_path71, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs49, import_node_path72, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
     import_node_fs49 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_path72 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -21602,9 +21754,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path71.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path71.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path71.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path72.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path72.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path72.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -21641,13 +21793,13 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path61 = require("node:path");
+var import_node_path63 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path61.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

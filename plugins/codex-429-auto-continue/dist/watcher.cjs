@@ -4124,14 +4124,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join44,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join45,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join44(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join45(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -5508,12 +5508,16 @@ var init_doctor = __esm({
       },
       approve: {
         desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
-        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+        cli: 'Start Codex anew and choose "Trust all and continue", or approve them in /hooks.'
       },
       approvalLost: {
         title: "auto-continue needs your approval again",
-        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} A wait goes on if its task is open again before it is due.`
       },
+      outdated: (plugin, installed, ours) => `The installed ${plugin} is ${installed}, which is older than this command (${ours}).`,
+      upgrade: "Run: auto-continue setup",
+      projectSqliteHome: (path) => `${path} sets sqlite_home. We cannot reach Codex's queue there, so a task in that project may never be continued.`,
+      moveSqliteHome: "Move that line to your own config.toml, with an absolute path, and restart Codex.",
       guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
       keepOneGuard: {
         desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
@@ -5576,12 +5580,16 @@ var init_doctor = __esm({
         },
         approve: {
           desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
-          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+          cli: "\u91CD\u65B0\u542F\u52A8 Codex \u5E76\u9009\u62E9\u201CTrust all and continue\u201D\uFF0C\u6216\u5728 /hooks \u4E2D\u6279\u51C6\u5B83\u4EEC\u3002"
         },
         approvalLost: {
           title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
-          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u53EA\u8981\u4EFB\u52A1\u5728\u5230\u671F\u524D\u91CD\u65B0\u6253\u5F00\uFF0C\u7B49\u5F85\u5C31\u4F1A\u7EE7\u7EED\u3002`
         },
+        outdated: (plugin, installed, ours) => `\u5DF2\u5B89\u88C5\u7684 ${plugin} \u662F ${installed}\uFF0C\u6BD4\u6B64\u547D\u4EE4\uFF08${ours}\uFF09\u65E7\u3002`,
+        upgrade: "\u8FD0\u884C\uFF1Aauto-continue setup",
+        projectSqliteHome: (path) => `${path} \u8BBE\u7F6E\u4E86 sqlite_home\u3002\u6211\u4EEC\u65E0\u6CD5\u8BBF\u95EE\u90A3\u91CC\u7684 Codex \u961F\u5217\uFF0C\u8BE5\u9879\u76EE\u4E2D\u7684\u4EFB\u52A1\u53EF\u80FD\u6C38\u8FDC\u4E0D\u4F1A\u88AB\u7EE7\u7EED\u3002`,
+        moveSqliteHome: "\u628A\u8FD9\u4E00\u884C\u79FB\u5230\u4F60\u81EA\u5DF1\u7684 config.toml \u4E2D\uFF08\u4F7F\u7528\u7EDD\u5BF9\u8DEF\u5F84\uFF09\uFF0C\u7136\u540E\u91CD\u542F Codex\u3002",
         guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
         keepOneGuard: {
           desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
@@ -5820,8 +5828,8 @@ function configuredSqliteHome() {
   }
   return configured.dir;
 }
-function configPaths(cwd) {
-  const paths = userConfigPaths();
+function projectConfigPaths(cwd) {
+  const paths = [];
   for (let dir = cwd; dir !== (0, import_node_path22.dirname)(dir); dir = (0, import_node_path22.dirname)(dir)) paths.push((0, import_node_path22.join)(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -5851,7 +5859,7 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var import_node_fs15, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
@@ -5869,6 +5877,12 @@ var init_config = __esm({
     resolveFrom = (base, path) => (0, import_node_path22.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
+    configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
+    configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path) => {
+      if ((0, import_node_path22.dirname)((0, import_node_path22.dirname)(path)) === homeDir() || path === codexConfigPath()) return false;
+      const written = readConfig(path)?.sqlite_home;
+      return typeof written === "string" && resolveFrom((0, import_node_path22.dirname)(path), written) !== sqliteHome();
+    });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -9799,9 +9813,14 @@ __export(doctor_exports, {
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
+  const versions = marketplace ? listDir((0, import_node_path38.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
+  if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
     level: "problem",
+    overnight: "unprotected",
+    plugin,
     text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
     fix: stepsFor(apps, (app) => words.approve[app])
   };
@@ -9816,7 +9835,7 @@ async function checkPlugins(binary, apps, language) {
   const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
   else if (guard.length > 0) findings.push({ level: "note", text: text3 });
-  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true });
+  else findings.push({ level: "problem", text: text3, fix, unlessAnotherAgent: true, ...ifEverInstalled() });
   if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN, guard, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
     findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
@@ -9830,12 +9849,19 @@ async function diagnosePlugins(latest, language) {
   for (const command of codexCommands(binary)) version3 ??= await versionOf(command);
   if (!version3) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
   if (isOlder(version3, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version3), fix: words.updateCodex(OLDEST_CODEX) }];
+    return [
+      {
+        level: "problem",
+        text: words.codexTooOld(version3),
+        fix: words.updateCodex(OLDEST_CODEX),
+        ...ifEverInstalled()
+      }
+    ];
   const findings = [
     isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version3) } : { level: "ok", text: words.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome, ...ifEverInstalled() });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
@@ -9866,7 +9892,7 @@ async function checkPipe(path, destination, language) {
   return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
 }
 async function diagnoseRoutes(tasks, language) {
-  const findings = [];
+  const findings = checkDatabases(tasks, language);
   const pipes = /* @__PURE__ */ new Set();
   for (const { record: record2, shortId, watched } of tasks) {
     const memory = watched ? codexMemoryOf(record2) : null;
@@ -9881,19 +9907,36 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var import_node_fs28, OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+function checkDatabases(tasks, language) {
+  const words = DOCTOR_WORDS[language];
+  const recent = tasks.filter(({ record: record2 }) => Date.now() - record2.updatedAtMs < DAY_MS);
+  const folders = [.../* @__PURE__ */ new Set([process.cwd(), ...recent.map(({ record: record2 }) => record2.cwd)])];
+  const paths = new Set(folders.flatMap((folder) => configThatMovesDatabases(folder) ?? []));
+  const fix = words.moveSqliteHome;
+  return [...paths].map((path) => ({
+    level: "problem",
+    text: words.projectSqliteHome(path),
+    fix,
+    ...ifEverInstalled()
+  }));
+}
+var import_node_fs28, import_node_path38, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_time();
     init_version();
     init_doctor();
+    init_files();
     init_settings2();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_apps();
+    init_config();
     init_deliver();
     init_route();
     init_pipe();
@@ -9904,6 +9947,7 @@ var init_doctor2 = __esm({
     init_process();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
+    ifEverInstalled = () => pluginConfig(CODEX_PLUGIN).enabled === null ? { unlessAnotherAgent: true } : { overnight: "unprotected" };
   }
 });
 
@@ -9966,10 +10010,9 @@ function knownDesktop() {
   return names.includes("KDE") ? "kde" : null;
 }
 function linuxCommand() {
-  const desktop = knownDesktop();
   const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
-  const lock2 = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
-  return ["systemd-inhibit", ...lock2, ...desktop === "gnome" ? gnome : [], "cat"];
+  const lock2 = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock2, ...knownDesktop() === "gnome" ? gnome : [], "cat"];
 }
 function sleepInhibitorCall(platform2, pid) {
   if (platform2 === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
@@ -11062,7 +11105,7 @@ init_state();
 init_time();
 
 // src/guard/held-tasks.ts
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -11091,8 +11134,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path38.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path38.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path39.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path39.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -11102,7 +11145,7 @@ var import_node_events5=require("node:events");var import_node_fs32=require("nod
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path39=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path40=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -11120,7 +11163,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path39.resolve)(root);this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:
+this._root=(0,import_node_path40.resolve)(root);this._relStart=this._root.endsWith(import_node_path40.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -11134,7 +11177,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path39.join)(path,basename9);const entry={
+const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path40.join)(path,basename9);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename9};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -11142,7 +11185,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path39.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path40.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -11897,7 +11940,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -11914,10 +11957,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path41.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path41.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -12060,7 +12103,7 @@ var TaskLoader = class {
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -12087,9 +12130,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path42.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path42.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path42.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -12107,7 +12150,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path42.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {

@@ -3989,7 +3989,7 @@ module.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
 var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports,module){var fs2=__require("fs");var{promisify}=__require(
-"util");var{readFileSync:readFileSync13}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+"util");var{readFileSync:readFileSync14}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
 if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
@@ -3999,7 +3999,7 @@ thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newErr
 new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
 doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
 return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
-throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync13(
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync14(
 path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
 readCmdShim.sync=readCmdShimSync;module.exports=readCmdShim}});
 
@@ -4033,14 +4033,14 @@ var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join51,delimiter:delimiter2,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join53,delimiter:delimiter3,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
+env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join51(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join53(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -4374,8 +4374,11 @@ async function diagnoseExtension(language) {
   const { answered, linked, copyPath: copyPath2 } = await findExtension();
   const copied = copyPath2 !== null && existsSync3(copyPath2);
   if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
-  const findings = [{ level: "ok", text: words.installed }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
+  const findings = [
+    { level: "ok", text: words.installed, plugin: { name: PLUGIN, version: linked?.version } }
+  ];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
@@ -5186,7 +5189,6 @@ var init_waits = __esm({
     REOPEN_EN = {
       willReopen: "It is closed, and will be reopened in the background.",
       reopening: (task) => `Reopening ${task} in the background.`,
-      terminalStops: 'In a terminal, closing it stops the task. "auto-continue config set resumeClosed true" lets a task go on without it.',
       nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
       takenUp: "Taken up.",
       stays: "The wait stays.",
@@ -5197,7 +5199,6 @@ var init_waits = __esm({
       "zh-CN": {
         willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
         reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
-        terminalStops: "\u5728\u7EC8\u7AEF\u4E2D\u4F7F\u7528\u65F6\uFF0C\u5173\u95ED\u7EC8\u7AEF\u4F1A\u4F7F\u4EFB\u52A1\u505C\u6B62\u3002\u8FD0\u884C auto-continue config set resumeClosed true \u53EF\u8BA9\u4EFB\u52A1\u5728\u7EC8\u7AEF\u5173\u95ED\u540E\u7EE7\u7EED\u3002",
         nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
         takenUp: "\u5DF2\u63A5\u7BA1\u3002",
         stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
@@ -6243,10 +6244,9 @@ function knownDesktop() {
   return names.includes("KDE") ? "kde" : null;
 }
 function linuxCommand() {
-  const desktop = knownDesktop();
   const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
-  const lock2 = [`--what=${desktop ? "sleep" : "idle:sleep"}`, "--mode=block", "--who=auto-continue", `--why=${WHY}`];
-  return ["systemd-inhibit", ...lock2, ...desktop === "gnome" ? gnome : [], "cat"];
+  const lock2 = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock2, ...knownDesktop() === "gnome" ? gnome : [], "cat"];
 }
 function sleepInhibitorCall(platform, pid) {
   if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
@@ -7560,8 +7560,8 @@ useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespa
 createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
 null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
 createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
-createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter2){const newDebug=createDebug4(this.namespace+
-(typeof delimiter2==="undefined"?":":delimiter2)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
+createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
+(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
 createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
 "string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
 skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
@@ -8333,8 +8333,18 @@ function checkInstall(id, words, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
-  const files = existsSync7(join25(install.installPath, SCRIPT)) ? { level: "ok", text: words.installed(install.version) } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
-  const disabled = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
+  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
+  const files = existsSync7(join25(install.installPath, SCRIPT)) ? {
+    level: "ok",
+    text: words.installed(install.version),
+    plugin: { name: id.replace(/@.*/, ""), version: install.version }
+  } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  const disabled = {
+    level: "problem",
+    text: words.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight
+  };
   return install.disabled ? [files, disabled] : [files];
 }
 async function diagnoseClaude(language) {
@@ -8347,7 +8357,7 @@ async function diagnoseClaude(language) {
   if (main.length === 0 && guard.length === 0) return [missing];
   const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
   if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
+    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
   else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
   return findings;
 }
@@ -9593,7 +9603,7 @@ var init_host3 = __esm({
 });
 
 // src/messages/doctor.ts
-var DOCTOR_EN, DOCTOR_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
+var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
 var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
     "use strict";
@@ -9631,12 +9641,16 @@ var init_doctor2 = __esm({
       },
       approve: {
         desktop: "Restart Codex Desktop, then open Settings \u2192 Hooks and choose Trust for each.",
-        cli: "Open /hooks in Codex and approve them. After an upgrade, restart Codex first."
+        cli: 'Start Codex anew and choose "Trust all and continue", or approve them in /hooks.'
       },
       approvalLost: {
         title: "auto-continue needs your approval again",
-        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} Waits that are armed go on.`
+        message: (steps) => `Codex no longer runs its hooks, as after a plugin upgrade. ${steps} A wait goes on if its task is open again before it is due.`
       },
+      outdated: (plugin, installed, ours) => `The installed ${plugin} is ${installed}, which is older than this command (${ours}).`,
+      upgrade: "Run: auto-continue setup",
+      projectSqliteHome: (path2) => `${path2} sets sqlite_home. We cannot reach Codex's queue there, so a task in that project may never be continued.`,
+      moveSqliteHome: "Move that line to your own config.toml, with an absolute path, and restart Codex.",
       guardTwice: "The quota guard is installed both as a plugin and in hooks.json.",
       keepOneGuard: {
         desktop: "In Desktop, open Plugins and remove Quota Guard; the copy in hooks.json goes on.",
@@ -9699,12 +9713,16 @@ var init_doctor2 = __esm({
         },
         approve: {
           desktop: "\u91CD\u542F Codex Desktop\uFF0C\u7136\u540E\u6253\u5F00 \u8BBE\u7F6E \u2192 \u94A9\u5B50\uFF0C\u9010\u4E2A\u9009\u62E9\u201C\u4FE1\u4EFB\u201D\u3002",
-          cli: "\u5728 Codex \u4E2D\u6253\u5F00 /hooks \u5E76\u6279\u51C6\u5B83\u4EEC\u3002\u5347\u7EA7\u4E4B\u540E\u8BF7\u5148\u91CD\u542F Codex\u3002"
+          cli: "\u91CD\u65B0\u542F\u52A8 Codex \u5E76\u9009\u62E9\u201CTrust all and continue\u201D\uFF0C\u6216\u5728 /hooks \u4E2D\u6279\u51C6\u5B83\u4EEC\u3002"
         },
         approvalLost: {
           title: "auto-continue \u9700\u8981\u4F60\u91CD\u65B0\u6279\u51C6",
-          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u5DF2\u5F00\u59CB\u7684\u7B49\u5F85\u4E0D\u53D7\u5F71\u54CD\u3002`
+          message: (steps) => `Codex \u4E0D\u518D\u8FD0\u884C\u5B83\u7684\u94A9\u5B50\uFF08\u63D2\u4EF6\u5347\u7EA7\u540E\u4F1A\u8FD9\u6837\uFF09\u3002${steps}\u53EA\u8981\u4EFB\u52A1\u5728\u5230\u671F\u524D\u91CD\u65B0\u6253\u5F00\uFF0C\u7B49\u5F85\u5C31\u4F1A\u7EE7\u7EED\u3002`
         },
+        outdated: (plugin, installed, ours) => `\u5DF2\u5B89\u88C5\u7684 ${plugin} \u662F ${installed}\uFF0C\u6BD4\u6B64\u547D\u4EE4\uFF08${ours}\uFF09\u65E7\u3002`,
+        upgrade: "\u8FD0\u884C\uFF1Aauto-continue setup",
+        projectSqliteHome: (path2) => `${path2} \u8BBE\u7F6E\u4E86 sqlite_home\u3002\u6211\u4EEC\u65E0\u6CD5\u8BBF\u95EE\u90A3\u91CC\u7684 Codex \u961F\u5217\uFF0C\u8BE5\u9879\u76EE\u4E2D\u7684\u4EFB\u52A1\u53EF\u80FD\u6C38\u8FDC\u4E0D\u4F1A\u88AB\u7EE7\u7EED\u3002`,
+        moveSqliteHome: "\u628A\u8FD9\u4E00\u884C\u79FB\u5230\u4F60\u81EA\u5DF1\u7684 config.toml \u4E2D\uFF08\u4F7F\u7528\u7EDD\u5BF9\u8DEF\u5F84\uFF09\uFF0C\u7136\u540E\u91CD\u542F Codex\u3002",
         guardTwice: "\u989D\u5EA6\u5B88\u536B\u540C\u65F6\u4EE5\u63D2\u4EF6\u548C hooks.json \u4E24\u79CD\u65B9\u5F0F\u5B89\u88C5\u3002",
         keepOneGuard: {
           desktop: "\u5728 Desktop \u4E2D\u6253\u5F00\u201C\u63D2\u4EF6\u201D\u5E76\u79FB\u9664 Quota Guard\uFF1Bhooks.json \u4E2D\u7684\u90A3\u4EFD\u7EE7\u7EED\u751F\u6548\u3002",
@@ -9732,6 +9750,39 @@ var init_doctor2 = __esm({
         pipeTextOff: (detail) => `\u4E0D\u4F1A\u901A\u8FC7\u5B83\u53D1\u9001\u6587\u5B57\uFF1A${detail}\u3002`
       }
     };
+    NIGHT_EN = {
+      unprotected: "Overnight mode is on, but some tasks are not protected.",
+      stopsIfClosed: (tasks, why) => `${tasks.join(", ")} would not survive a closed terminal or a reboot: ${why}. /new and /clear close a task too.`,
+      changeSetting: 'Change that with "auto-continue config set".',
+      settingOff: "resumeClosed is off",
+      turnOnSetting: "Run: auto-continue config set resumeClosed true",
+      neverReopened: (agent) => `we cannot reopen a task of ${agent}`,
+      notRestorable: "how it was started cannot be restored, as with -c, a profile or a deleted folder",
+      keepOpen: "Leave it open, in tmux if you are on ssh.",
+      stopsAtReboot: (tasks, why) => `${tasks.join(", ")} would not survive a reboot: ${why}.`,
+      needsVariables: (names) => `it needs ${names.join(", ")} from its shell`,
+      giveVariables: `Set the same for "auto-continue recover" at login, or move it to the agent's config.`,
+      noLoginEntry: 'there is no login entry that runs "auto-continue recover"',
+      addLoginEntry: 'Add one with "auto-continue setup", unless you have scheduled it yourself.'
+    };
+    NIGHT_WORDS = {
+      en: NIGHT_EN,
+      "zh-CN": {
+        unprotected: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\uFF0C\u4F46\u6709\u4E9B\u4EFB\u52A1\u6CA1\u6709\u53D7\u5230\u4FDD\u62A4\u3002",
+        stopsIfClosed: (tasks, why) => `\u7EC8\u7AEF\u5173\u95ED\u6216\u7535\u8111\u91CD\u542F\u540E\uFF0C${tasks.join("\u3001")} \u5C06\u65E0\u6CD5\u7EE7\u7EED\uFF1A${why}\u3002/new \u548C /clear \u4E5F\u4F1A\u5173\u95ED\u4EFB\u52A1\u3002`,
+        changeSetting: "\u53EF\u7528 auto-continue config set \u4FEE\u6539\u3002",
+        settingOff: "resumeClosed \u672A\u5F00\u542F",
+        turnOnSetting: "\u8FD0\u884C\uFF1Aauto-continue config set resumeClosed true",
+        neverReopened: (agent) => `\u6211\u4EEC\u65E0\u6CD5\u91CD\u65B0\u6253\u5F00 ${agent} \u7684\u4EFB\u52A1`,
+        notRestorable: "\u5B83\u7684\u542F\u52A8\u65B9\u5F0F\u65E0\u6CD5\u8FD8\u539F\uFF08\u5982\u4F7F\u7528\u4E86 -c\u3001\u914D\u7F6E\u6863\uFF0C\u6216\u76EE\u5F55\u5DF2\u5220\u9664\uFF09",
+        keepOpen: "\u8BF7\u4FDD\u6301\u5B83\u6253\u5F00\uFF1B\u901A\u8FC7 ssh \u4F7F\u7528\u65F6\u8BF7\u653E\u5728 tmux \u4E2D\u3002",
+        stopsAtReboot: (tasks, why) => `\u7535\u8111\u91CD\u542F\u540E\uFF0C${tasks.join("\u3001")} \u5C06\u65E0\u6CD5\u7EE7\u7EED\uFF1A${why}\u3002`,
+        needsVariables: (names) => `\u5B83\u9700\u8981\u6240\u5728 shell \u4E2D\u7684 ${names.join("\u3001")}`,
+        giveVariables: "\u8BF7\u4E3A\u767B\u5F55\u65F6\u8FD0\u884C\u7684 auto-continue recover \u8BBE\u7F6E\u76F8\u540C\u7684\u503C\uFF0C\u6216\u628A\u5B83\u79FB\u5230\u4EE3\u7406\u7684\u914D\u7F6E\u4E2D\u3002",
+        noLoginEntry: "\u6CA1\u6709\u8FD0\u884C auto-continue recover \u7684\u767B\u5F55\u9879",
+        addLoginEntry: "\u8BF7\u7528 auto-continue setup \u6DFB\u52A0\uFF1B\u82E5\u4F60\u5DF2\u81EA\u884C\u5B89\u6392\u8FD0\u884C\uFF0C\u5219\u53EF\u5FFD\u7565\u3002"
+      }
+    };
     SYSTEM_EN = {
       constrained: 'PowerShell is in Constrained Language Mode here, so we can neither show a Windows notification nor keep the computer awake. Look at "auto-continue status", and turn off sleep in the power settings.',
       noPowerShell: (cause) => `Windows PowerShell does not run (${cause}). We need it to show notifications, to keep the computer awake and to find Codex's process.`,
@@ -9741,8 +9792,7 @@ var init_doctor2 = __esm({
       refused: (cause) => `The system refuses to stay awake (${cause}), so sleep can stop your tasks.`,
       turnOffSleep: "Turn off sleep in its power settings for the night.",
       onBattery: "On battery, Windows can sleep all the same. Keep the computer plugged in, with its lid open.",
-      idleLock: "While we keep this desktop awake, it may not dim or lock its screen by itself. Lock it before you leave.",
-      oldSystemd: (version3) => `With systemd ${version3}, this desktop may suspend when idle in spite of our request. If it does, turn off automatic suspend in its settings.`
+      maySuspend: "This desktop may suspend when idle in spite of our request, since we let its screen lock. Turn off automatic suspend in its settings."
     };
     SYSTEM_WORDS = {
       en: SYSTEM_EN,
@@ -9755,8 +9805,7 @@ var init_doctor2 = __esm({
         refused: (cause) => `\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF08${cause}\uFF09\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002`,
         turnOffSleep: "\u8BF7\u5728\u7535\u6E90\u8BBE\u7F6E\u4E2D\u5173\u95ED\u4ECA\u665A\u7684\u4F11\u7720\u3002",
         onBattery: "\u4F7F\u7528\u7535\u6C60\u65F6\uFF0CWindows \u4ECD\u53EF\u80FD\u4F11\u7720\u3002\u8BF7\u63A5\u901A\u7535\u6E90\uFF0C\u5E76\u4E14\u4E0D\u8981\u5408\u4E0A\u76D6\u5B50\u3002",
-        idleLock: "\u4FDD\u6301\u5524\u9192\u671F\u95F4\uFF0C\u6B64\u684C\u9762\u53EF\u80FD\u4E0D\u4F1A\u81EA\u52A8\u8C03\u6697\u6216\u9501\u5B9A\u5C4F\u5E55\u3002\u79BB\u5F00\u524D\u8BF7\u624B\u52A8\u9501\u5C4F\u3002",
-        oldSystemd: (version3) => `\u5728 systemd ${version3} \u4E0B\uFF0C\u6B64\u684C\u9762\u7A7A\u95F2\u65F6\u53EF\u80FD\u65E0\u89C6\u6211\u4EEC\u7684\u8BF7\u6C42\u800C\u6302\u8D77\u3002\u5982\u679C\u51FA\u73B0\u8FD9\u79CD\u60C5\u51B5\uFF0C\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002`
+        maySuspend: "\u4E3A\u4E86\u4E0D\u59A8\u788D\u9501\u5C4F\uFF0C\u6211\u4EEC\u7684\u8BF7\u6C42\u53EF\u80FD\u62E6\u4E0D\u4F4F\u6B64\u684C\u9762\u5728\u7A7A\u95F2\u65F6\u6302\u8D77\u3002\u8BF7\u5728\u5176\u8BBE\u7F6E\u4E2D\u5173\u95ED\u81EA\u52A8\u6302\u8D77\u3002"
       }
     };
     describeUnusableNode = (found) => [
@@ -9972,8 +10021,8 @@ function configuredSqliteHome() {
   }
   return configured.dir;
 }
-function configPaths(cwd) {
-  const paths = userConfigPaths();
+function projectConfigPaths(cwd) {
+  const paths = [];
   for (let dir = cwd; dir !== dirname10(dir); dir = dirname10(dir)) paths.push(join35(dir, ".codex", "config.toml"));
   return paths;
 }
@@ -10003,7 +10052,7 @@ function pluginConfig(name) {
     )
   };
 }
-var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, isOverride;
+var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
@@ -10019,6 +10068,12 @@ var init_config = __esm({
     resolveFrom = (base, path2) => resolve7(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
+    configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
+    configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path2) => {
+      if (dirname10(dirname10(path2)) === homeDir() || path2 === codexConfigPath()) return false;
+      const written = readConfig(path2)?.sqlite_home;
+      return typeof written === "string" && resolveFrom(dirname10(path2), written) !== sqliteHome();
+    });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
 });
@@ -13198,12 +13253,18 @@ __export(doctor_exports, {
   diagnoseRoutes: () => diagnoseRoutes
 });
 import { existsSync as existsSync18 } from "node:fs";
+import { join as join48 } from "node:path";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
-  if (off.length === 0) return { level: "ok", text: words.approved(name) };
+  const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
+  const versions = marketplace ? listDir(join48(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
+  if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
     level: "problem",
+    overnight: "unprotected",
+    plugin,
     text: words.unapproved(name, off.map(({ eventName }) => eventName).join(", ")),
     fix: stepsFor(apps, (app) => words.approve[app])
   };
@@ -13218,7 +13279,7 @@ async function checkPlugins(binary, apps, language) {
   const fix = stepsFor(apps, (app) => words.install[app](CODEX_PLUGIN));
   if (main.length > 0) findings.push(checkApproval(CODEX_PLUGIN, main, apps, language));
   else if (guard.length > 0) findings.push({ level: "note", text: text5 });
-  else findings.push({ level: "problem", text: text5, fix, unlessAnotherAgent: true });
+  else findings.push({ level: "problem", text: text5, fix, unlessAnotherAgent: true, ...ifEverInstalled() });
   if (guard.length > 0) findings.push(checkApproval(GUARD_PLUGIN2, guard, apps, language));
   if (globalGuard.length > 0 && globalGuard.length < guard.length) {
     findings.push({ level: "problem", text: words.guardTwice, fix: stepsFor(apps, (app) => words.keepOneGuard[app]) });
@@ -13232,12 +13293,19 @@ async function diagnosePlugins(latest, language) {
   for (const command2 of codexCommands(binary)) version3 ??= await versionOf(command2);
   if (!version3) return [{ level: "problem", text: words.noCodex, fix: words.installCodex, unlessAnotherAgent: true }];
   if (isOlder(version3, OLDEST_CODEX))
-    return [{ level: "problem", text: words.codexTooOld(version3), fix: words.updateCodex(OLDEST_CODEX) }];
+    return [
+      {
+        level: "problem",
+        text: words.codexTooOld(version3),
+        fix: words.updateCodex(OLDEST_CODEX),
+        ...ifEverInstalled()
+      }
+    ];
   const findings = [
     isOlder(version3, FIRST_WITH_TRIGGERS) ? { level: "note", text: words.codexCannotHold(version3) } : { level: "ok", text: words.codex(version3) }
   ];
   if (process.platform === "win32" && codexHome().includes("%"))
-    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome });
+    findings.push({ level: "problem", text: words.badHome, fix: words.moveHome, ...ifEverInstalled() });
   const apps = appsInUse(latest);
   return [...findings, ...checkWsl(apps, language), ...await checkPlugins(binary, apps, language)];
 }
@@ -13268,7 +13336,7 @@ async function checkPipe(path2, destination, language) {
   return { level: "ok", text: ban ? `${words.pipeWorks} ${words.pipeTextOff(ban)}` : words.pipeWorks };
 }
 async function diagnoseRoutes(tasks, language) {
-  const findings = [];
+  const findings = checkDatabases(tasks, language);
   const pipes = /* @__PURE__ */ new Set();
   for (const { record: record2, shortId, watched } of tasks) {
     const memory = watched ? codexMemoryOf(record2) : null;
@@ -13283,18 +13351,34 @@ async function diagnoseRoutes(tasks, language) {
   }
   return findings;
 }
-var OLDEST_CODEX, FIRST_WITH_TRIGGERS;
+function checkDatabases(tasks, language) {
+  const words = DOCTOR_WORDS[language];
+  const recent = tasks.filter(({ record: record2 }) => Date.now() - record2.updatedAtMs < DAY_MS);
+  const folders = [.../* @__PURE__ */ new Set([process.cwd(), ...recent.map(({ record: record2 }) => record2.cwd)])];
+  const paths = new Set(folders.flatMap((folder) => configThatMovesDatabases(folder) ?? []));
+  const fix = words.moveSqliteHome;
+  return [...paths].map((path2) => ({
+    level: "problem",
+    text: words.projectSqliteHome(path2),
+    fix,
+    ...ifEverInstalled()
+  }));
+}
+var OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
+    init_time();
     init_version();
     init_doctor2();
+    init_files();
     init_settings2();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_apps();
+    init_config();
     init_deliver2();
     init_route();
     init_pipe();
@@ -13305,6 +13389,7 @@ var init_doctor3 = __esm({
     init_process();
     OLDEST_CODEX = "0.150.0";
     FIRST_WITH_TRIGGERS = "0.162.0";
+    ifEverInstalled = () => pluginConfig(CODEX_PLUGIN).enabled === null ? { unlessAnotherAgent: true } : { overnight: "unprotected" };
   }
 });
 
@@ -14129,7 +14214,7 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join48 } from "node:path";
+import { join as join49 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -14162,7 +14247,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_marks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join48(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join49(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -14671,11 +14756,11 @@ var init_task_commands = __esm({
     init_waits();
     init_clock2();
     init_error_reporter();
+    init_host2();
     init_unwatched();
     init_inbox();
     init_owner();
     init_paths();
-    init_settings2();
     init_errors();
     init_find_task();
     init_overview();
@@ -14720,7 +14805,7 @@ var init_task_commands = __esm({
       }
       #notOpen(obstacle) {
         const { host, record: record2 } = this.#task;
-        const why = obstacle && describeReason(obstacle, this.#requester.language);
+        const why = obstacle && describeObstacle(obstacle, lackingVariables(host, record2), this.#requester.language);
         const text5 = this.#say(this.#words.notOpen(this.#name, host.name), why);
         return new Error(withOpenCommand(text5, host.openCommand?.(record2), this.#requester.language).wayOn);
       }
@@ -14754,8 +14839,7 @@ var init_task_commands = __esm({
         if (presence === "archived" || presence === "plugin-off")
           throw new Error(`${this.#name}: ${describeReason(presence, this.#requester.language)}`);
         const closed = watched ? record2.hostAbsent : !isReachable(presence);
-        const mayReopen = closed && (!staggered || loadSettings().settings.resumeClosed);
-        const reopening2 = mayReopen ? host.reopening?.(record2) : void 0;
+        const reopening2 = closed ? reopeningOf(host, record2).reopening : void 0;
         if (reopening2 && reopening2 !== "possible") throw this.#notOpen(reopening2);
         if (!reopening2 && !watched && (!host.watcher || closed)) throw this.#notOpen();
         if (!await this.#submit({ type: "retry", staggered })) throw new Error(this.#words.noAnswer(this.#name));
@@ -14801,7 +14885,7 @@ var init_task_commands = __esm({
       async retryStaggered() {
         const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
         const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-        if (!watched && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
+        if ((!watched || this.#task.record.hostAbsent) && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
           throw this.#notOpen();
         await this.requestRetry(true);
         return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
@@ -14850,6 +14934,421 @@ var init_task_commands = __esm({
   }
 });
 
+// src/runtime/installer.ts
+var init_installer = __esm({
+  "src/runtime/installer.ts"() {
+    "use strict";
+    init_time();
+    init_programs();
+  }
+});
+
+// src/cli/login-entry.ts
+import { existsSync as existsSync22, readFileSync as readFileSync12 } from "node:fs";
+import { delimiter as delimiter2, join as join50 } from "node:path";
+function recoverCommand() {
+  const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
+  return [node, siblingPath("auto-continue.cjs"), "recover"];
+}
+function loginEntryState({ path: path2, quote } = entryKindOf()) {
+  if (!existsSync22(path2())) return "none";
+  const text5 = readFileSync12(path2(), "utf8");
+  return recoverCommand().every((word2) => text5.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
+}
+var NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var init_login_entry = __esm({
+  "src/cli/login-entry.ts"() {
+    "use strict";
+    init_registry();
+    init_installer();
+    init_files();
+    init_paths();
+    init_app();
+    init_environment();
+    init_programs();
+    NAME = "auto-continue-recover";
+    unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
+    SYSTEMD = {
+      path: () => join50(process.env.XDG_CONFIG_HOME || join50(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      quote: unitQuote,
+      // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
+      text: ([node, ...args], variables) => `[Unit]
+Description=Take up auto-continue's waits
+
+[Service]
+Type=oneshot
+KillMode=process
+${variables.map(([name, value]) => `Environment=${unitQuote(`${name}=${value}`)}`).join("\n")}
+ExecStart=${[`:${node}`, ...args].map(unitQuote).join(" ")}
+
+[Install]
+WantedBy=default.target
+`,
+      switchCommand: (action) => ["systemctl", "--user", action, `${NAME}.service`]
+    };
+    xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+    xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
+    LAUNCHD = {
+      path: () => join50(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      quote: xmlQuote,
+      text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
+<plist version="1.0">
+<dict>
+  <key>Label</key>${xmlString(NAME)}
+  <key>ProgramArguments</key><array>${command2.map(xmlString).join("")}</array>
+  <key>EnvironmentVariables</key>
+  <dict>${variables.map(([name, value]) => `<key>${name}</key>${xmlString(value)}`).join("")}</dict>
+  <key>RunAtLoad</key><true/>
+  <key>AbandonProcessGroup</key><true/>
+</dict>
+</plist>
+`
+    };
+    cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
+    STARTUP_FOLDER = {
+      path: () => join50(
+        process.env.APPDATA || join50(homeDir(), "AppData", "Roaming"),
+        "Microsoft/Windows/Start Menu/Programs/Startup",
+        `${NAME}.cmd`
+      ),
+      quote: cmdQuote,
+      // `chcp` makes cmd read the lines after it as UTF-8. A Windows login already has the user's PATH.
+      text: (command2, variables) => [
+        "@echo off",
+        "chcp 65001 >nul",
+        ...variables.flatMap(([name, value]) => name === "PATH" ? [] : `set ${cmdQuote(`${name}=${value}`)}`),
+        `${command2.map(cmdQuote).join(" ")}\r
+`
+      ].join("\r\n")
+    };
+    entryKindOf = (platform = process.platform) => platform === "win32" ? STARTUP_FOLDER : platform === "darwin" ? LAUNCHD : SYSTEMD;
+  }
+});
+
+// src/cli/doctor-checks.ts
+import { existsSync as existsSync23 } from "node:fs";
+import { join as join51 } from "node:path";
+async function checkNode(language) {
+  const words = DOCTOR_WORDS[language];
+  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
+  const { CODEX_MCP_NODE_PATH } = process.env;
+  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
+  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
+  const onPath = await versionOf(["node"]);
+  return usable(onPath) ? { level: "ok", text: words.node(onPath) } : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
+}
+function checkNotifier(language) {
+  const words = DOCTOR_WORDS[language];
+  const { notify: notify3, push } = loadSettings().settings;
+  if (notify3 === false) return push.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
+  const [program = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
+  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
+}
+function checkDataDir(host, language) {
+  const dir = host.dataDir();
+  const probe = join51(dir, `doctor-${process.pid}`);
+  if (!host.home || !existsSync23(host.home.path())) return [];
+  try {
+    writeAtomically(probe, "probe");
+    removeFile(probe);
+    return [];
+  } catch (error) {
+    const words = DOCTOR_WORDS[language];
+    return [
+      {
+        level: "problem",
+        text: words.unwritable(dir, errorCode(error) ?? ""),
+        fix: words.makeWritable,
+        overnight: "unprotected"
+      }
+    ];
+  }
+}
+async function diagnoseMachine(language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = [await checkNode(language)];
+  if (isDisabled())
+    findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled, overnight: "unprotected" });
+  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
+  const { problems } = loadSettings();
+  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
+  for (const problem of problems) {
+    findings.push({
+      level: "problem",
+      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
+      fix: words.editSettings(settingsPath())
+    });
+  }
+  return [
+    ...findings,
+    ...checkNotifier(language),
+    ...diagnoseChannels(language),
+    ...HOSTS2.flatMap((host) => checkDataDir(host, language))
+  ];
+}
+function diagnoseChannels(language) {
+  const [words, path2] = [PUSH_WORDS[language], settingsPath()];
+  const findings = failingChannels(language).map(({ text: text5, fix }) => ({ level: "problem", text: text5, fix }));
+  if (loadSettings().settings.push.length === 0) return findings;
+  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
+  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
+    findings.push({ level: "problem", text: words.notPrivate(path2), fix: words.makePrivate(path2) });
+  return findings;
+}
+async function checkPowerShell(words) {
+  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
+  return programOutput(command2, TIMEOUT_MS6, { env }).then(
+    (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
+    (error) => notes(words.noPowerShell(errorText(error)))
+  );
+}
+async function checkLinuxDesktop(words) {
+  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
+  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS6).catch(() => "");
+  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
+  return version3 >= STRICT_SYSTEMD ? [] : [{ level: "note", text: words.maySuspend, overnight: "risk" }];
+}
+async function checkSleep(words, platform, onWindows) {
+  const refusal = await testSleepInhibitor();
+  if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
+  return [
+    refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
+    ...platform === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)
+  ];
+}
+async function diagnoseSystem(language, platform = desktopPlatform()) {
+  const words = SYSTEM_WORDS[language];
+  const { notify: notify3, keepAwake } = loadSettings().settings;
+  const onWindows = platform === "win32" || platform === "wsl";
+  const checks = await Promise.all([
+    onWindows ? checkPowerShell(words) : notes(platform === "darwin" && notify3 === true && words.scriptEditor),
+    keepAwake ? checkSleep(words, platform, onWindows) : []
+  ]);
+  return checks.flat();
+}
+function lastStartFailure(dirs) {
+  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
+  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
+  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
+}
+async function diagnoseStarts(language) {
+  const words = DOCTOR_WORDS[language];
+  const dirsByKind = HOSTS2.flatMap((host) => [
+    storedTaskIds(host).map((id) => taskDir(host, id)),
+    [supervisorDir(host)],
+    host.guard ? [host.guard.dataDir()] : []
+  ]);
+  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
+  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
+}
+function diagnoseTasks(tasks, language) {
+  const words = DOCTOR_WORDS[language];
+  const views = tasks.map((task) => viewOf(task, Date.now(), language));
+  return [
+    { level: "ok", text: words.watchers(views.filter(({ watched }) => watched).length) },
+    ...views.flatMap(
+      ({ standing, shortId, note }) => standing === "unwatched" && note ? [{ level: "problem", text: words.unwatched(shortId), fix: note }] : []
+    )
+  ];
+}
+async function suggestOvernight(language) {
+  if (loadSettings().settings["retry.mode"] === "persistent") return [];
+  const agents = HOSTS2.filter((host) => host.usesRelay?.());
+  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
+}
+async function isOpenInTerminal({ host, dir, record: record2 }) {
+  if (!host.openCommand?.(record2)) return false;
+  if (liveOwner(dir)) return !record2.hostAbsent;
+  return !!host.startStandby && await host.presence(record2) === "loaded";
+}
+function weaknessOf({ host, record: record2 }, language) {
+  const words = NIGHT_WORDS[language];
+  const [closed, reboot] = [words.stopsIfClosed, words.stopsAtReboot];
+  if (!host.reopening) return { say: closed, why: words.neverReopened(host.name), fix: words.keepOpen };
+  if (host.reopening(record2) !== "possible") return { say: closed, why: words.notRestorable, fix: words.keepOpen };
+  if (!loadSettings().settings.resumeClosed) return { say: closed, why: words.settingOff, fix: words.turnOnSetting };
+  const variables = host.differingVariables?.(record2, true) ?? [];
+  if (variables.length > 0) return { say: reboot, why: words.needsVariables(variables), fix: words.giveVariables };
+  return loginEntryState() === "none" ? { say: reboot, why: words.noLoginEntry, fix: words.addLoginEntry } : null;
+}
+async function diagnoseTerminals(language) {
+  const isBeingIdentified = ({ host, dir, record: record2 }) => host.reopening?.(record2) === "reopen-unknown" && !fieldsOf(record2.adapter).launch && !!liveOwner(dir) && Date.now() - record2.updatedAtMs < LAUNCH_MS;
+  await eventually(() => !currentTasks(HOSTS2).some(isBeingIdentified), LAUNCH_MS);
+  const byCause = /* @__PURE__ */ new Map();
+  for (const task of currentTasks(HOSTS2)) {
+    const weakness = await isOpenInTerminal(task) && weaknessOf(task, language);
+    if (!weakness) continue;
+    const { say, why, fix } = weakness;
+    const name = taskName({ shortId: task.shortId, folder: folderOf(task.record.cwd), title: null });
+    const names = [...byCause.get(why)?.names ?? [], name];
+    byCause.set(why, { names, finding: { level: "problem", text: say(names, why), fix } });
+  }
+  return [...byCause.values()].map(({ finding }) => finding);
+}
+var READABLE_BY_OTHERS, TIMEOUT_MS6, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var init_doctor_checks = __esm({
+  "src/cli/doctor-checks.ts"() {
+    "use strict";
+    init_fields();
+    init_time();
+    init_version();
+    init_registry();
+    init_doctor2();
+    init_push3();
+    init_settings();
+    init_views();
+    init_clock2();
+    init_keep_awake();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_tasks();
+    init_environment();
+    init_errors();
+    init_notify();
+    init_programs();
+    init_sleep_inhibitor();
+    init_channels();
+    init_stored_tasks();
+    init_task_view();
+    init_login_entry();
+    READABLE_BY_OTHERS = 36;
+    TIMEOUT_MS6 = 10 * SECOND_MS;
+    STRICT_SYSTEMD = 257;
+    notes = (...texts) => texts.flatMap((text5) => text5 ? { level: "note", text: text5 } : []);
+    LAUNCH_MS = 3 * SECOND_MS;
+  }
+});
+
+// src/cli/doctor.ts
+var doctor_exports2 = {};
+__export(doctor_exports2, {
+  checkNight: () => checkNight,
+  diagnose: () => diagnose,
+  doctorInChat: () => doctorInChat,
+  reportLines: () => reportLines
+});
+import { homedir as homedir4 } from "node:os";
+import { dirname as dirname12, join as join52 } from "node:path";
+function withVersionCheck(finding, language) {
+  const { name = "", version: installed = "" } = finding.plugin ?? {};
+  if (!/^\d/.test(installed) || !isOlder(installed, version2)) return [finding];
+  const { outdated, upgrade } = DOCTOR_WORDS[language];
+  return [
+    finding,
+    { level: "problem", text: outdated(name, installed, version2), fix: upgrade, overnight: "unprotected" }
+  ];
+}
+async function diagnose(language, quick = false) {
+  const words = DOCTOR_WORDS[language];
+  const crashed = (error) => [
+    { level: "problem", text: words.crashed(errorText(error)), fix: words.report }
+  ];
+  const tasks = quick ? currentTasks(HOSTS2) : storedTasks(HOSTS2);
+  const checkAgents = async () => {
+    const byAgent = await Promise.all(
+      HOSTS2.map((host) => {
+        const own = tasks.filter((task) => task.host === host);
+        const named = own.map(({ record: record2, shortId, dir }) => ({
+          record: record2,
+          shortId,
+          watched: !quick && liveOwner(dir) !== null
+        }));
+        return host.diagnose?.(named, language).catch(crashed) ?? [];
+      })
+    );
+    return byAgent.flatMap((own) => {
+      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
+      return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
+    });
+  };
+  const checks = [
+    diagnoseMachine(language),
+    diagnoseSystem(language),
+    checkAgents(),
+    diagnoseStarts(language),
+    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
+    suggestOvernight(language)
+  ];
+  return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat().flatMap((each) => withVersionCheck(each, language));
+}
+function anonymize(line) {
+  const places = {
+    "~": homedir4(),
+    $AUTO_CONTINUE_CONFIG: settingsPath(),
+    ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
+  };
+  return Object.entries(places).reduce(
+    (text5, [name, path2]) => path2.length > 1 ? text5.split(path2).join(name) : text5,
+    line
+  );
+}
+function reportLines(findings, language) {
+  return [
+    `auto-continue ${version2} (${process.platform} ${process.arch})`,
+    ...findings.flatMap((finding) => linesOf(finding, language)),
+    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
+  ].map(safeLine);
+}
+async function doctorInChat(agent, taskId, language) {
+  const words = DOCTOR_WORDS[language];
+  const findings = await diagnose(language);
+  const report2 = reportLines(findings, language).join("\n");
+  const host = HOSTS2.find(({ id }) => id === agent);
+  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  const path2 = join52(dirname12(settingsPath()), "doctor.txt");
+  try {
+    writeAtomically(path2, `${report2}
+`);
+  } catch {
+    return report2;
+  }
+  const problems = problemsIn(findings);
+  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
+  const lines = [
+    words.summary(problems.length),
+    ...highlight ? linesOf(highlight, language) : [],
+    words.savedIn(path2)
+  ];
+  return lines.map(safeLine).join("\n");
+}
+async function checkNight(language) {
+  const [all, terminals] = await Promise.all([diagnose(language, true), diagnoseTerminals(language)]);
+  const wrong = all.filter((each) => each.overnight || each.level === "problem" && !each.unlessAnotherAgent);
+  const lines = [...wrong, ...terminals].map(
+    (finding) => safeLine(sentences(language, `\u2717 ${finding.text}`, "fix" in finding && finding.fix))
+  );
+  return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
+}
+var MARKS, isOk, safeLine, problemsIn, linesOf;
+var init_doctor4 = __esm({
+  "src/cli/doctor.ts"() {
+    "use strict";
+    init_package();
+    init_terminal_text();
+    init_version();
+    init_registry();
+    init_doctor2();
+    init_language();
+    init_files();
+    init_owner();
+    init_paths();
+    init_errors();
+    init_stored_tasks();
+    init_doctor_checks();
+    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
+    isOk = ({ level }) => level === "ok";
+    safeLine = (line) => plain(anonymize(line));
+    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
+    linesOf = (finding, language) => [
+      `${MARKS[finding.level]} ${finding.text}`,
+      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
+    ];
+  }
+});
+
 // src/cli/switches.ts
 async function switchPause(paused, language, headline = VIEW_WORDS[language].paused) {
   setPaused(paused);
@@ -14857,43 +15356,43 @@ async function switchPause(paused, language, headline = VIEW_WORDS[language].pau
 }
 function overnightObstacles(language) {
   const { settings } = loadSettings();
+  const turnedOff = (reason) => sentences(language, describeReason(reason, language), NIGHT_WORDS[language].changeSetting);
   return [
     describeSettingsPause(language),
     isPausedByUser() && VIEW_WORDS[language].paused,
-    settings["retry.maxAttempts"] === 0 && describeReason("retry-off", language),
-    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && describeReason("resume-off", language)
+    settings["retry.maxAttempts"] === 0 && turnedOff("retry-off"),
+    (!settings["limit.resume"] || settings["limit.maxResumes"] === 0) && turnedOff("resume-off")
   ].flatMap((line) => line || []);
 }
-function stopsWithTerminal(from) {
-  const tasks = from ? [from] : currentTasks(HOSTS2);
-  return !loadSettings().settings.resumeClosed && tasks.some(({ host, record: record2 }) => host.reopening?.(record2));
-}
-async function turnOn(language, from) {
+async function turnOnOvernight(language, from) {
   const words = OVERNIGHT_WORDS[language];
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const refusal = await testSleepInhibitor();
+  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).checkNight(language);
+  const verdict = [
+    unprotected ? NIGHT_WORDS[language].unprotected : words.on,
+    ...lines,
+    ...overnightObstacles(language)
+  ];
   const dead = unfinishedTasks(HOSTS2).filter((task) => {
     const { standing, can } = taskStatusOf(task, Date.now());
     return standing === "stopped" && can.retry && !(revives && task.dir === from.dir);
   });
-  return [
-    words.on,
+  const text5 = [
+    ...verdict,
     words.persistent,
-    refusal ? `- ${describeSleepRefusal(refusal, language).message}` : words.awake,
+    ...lastSleepRefusal() ? [] : [words.awake],
     `- ${describeChannels(language)}`,
-    ...noticeWarnings(language),
     words.risks,
-    ...stopsWithTerminal(from) ? [REOPEN_WORDS[language].terminalStops] : [],
-    ...overnightObstacles(language),
     words.undo,
     ...revives ? [await commandTask(from, "retry", { language, inTask: from.record.id }).catch(errorText)] : [],
     ...dead.length > 0 ? [words.stillStopped(dead.length), ...choiceLines(dead, language)] : []
-  ];
+  ].join("\n");
+  return { text: text5, verdict, unprotected };
 }
 async function switchOvernight(on, language, from) {
-  if (on) return (await turnOn(language, from)).join("\n");
+  if (on) return (await turnOnOvernight(language, from)).text;
   let outcome = "unchanged";
   const ended = describeEndedWaits(() => {
     outcome = endOvernight();
@@ -14922,13 +15421,12 @@ var init_switches = __esm({
     init_hold();
     init_registry();
     init_clock();
+    init_doctor2();
     init_guard2();
     init_language();
-    init_notices();
     init_reasons();
     init_settings();
     init_views();
-    init_waits();
     init_keep_awake();
     init_pause();
     init_settings2();
@@ -15506,9 +16004,9 @@ var init_events = __esm({
 });
 
 // src/store/read-events.ts
-import { readFileSync as readFileSync12 } from "node:fs";
+import { readFileSync as readFileSync13 } from "node:fs";
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => readFileSync12(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => readFileSync13(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson3.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
@@ -15694,264 +16192,6 @@ var init_report3 = __esm({
     init_stored_tasks();
     MAX_FINISHED2 = 5;
     hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
-  }
-});
-
-// src/cli/doctor-checks.ts
-import { existsSync as existsSync22 } from "node:fs";
-import { join as join49 } from "node:path";
-async function checkNode(language) {
-  const words = DOCTOR_WORDS[language];
-  const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
-  const { CODEX_MCP_NODE_PATH } = process.env;
-  const desktops = CODEX_MCP_NODE_PATH ? await versionOf([CODEX_MCP_NODE_PATH]) : null;
-  if (usable(desktops)) return { level: "ok", text: words.desktopNode(desktops) };
-  const onPath = await versionOf(["node"]);
-  return usable(onPath) ? { level: "ok", text: words.node(onPath) } : { level: "problem", text: words.badNode(onPath), fix: words.installNode };
-}
-function checkNotifier(language) {
-  const words = DOCTOR_WORDS[language];
-  const { notify: notify3, push } = loadSettings().settings;
-  if (notify3 === false) return push.length > 0 ? [] : [{ level: "note", text: words.notifyOff }];
-  const [program = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
-  return findProgram(program) ? [] : [{ level: "note", text: words.noNotifier }];
-}
-function checkDataDir(host, language) {
-  const dir = host.dataDir();
-  const probe = join49(dir, `doctor-${process.pid}`);
-  if (!host.home || !existsSync22(host.home.path())) return [];
-  try {
-    writeAtomically(probe, "probe");
-    removeFile(probe);
-    return [];
-  } catch (error) {
-    const words = DOCTOR_WORDS[language];
-    return [{ level: "problem", text: words.unwritable(dir, errorCode(error) ?? ""), fix: words.makeWritable }];
-  }
-}
-async function diagnoseMachine(language) {
-  const words = DOCTOR_WORDS[language];
-  const findings = [await checkNode(language)];
-  if (isDisabled()) findings.push({ level: "problem", text: words.disabled, fix: words.unsetDisabled });
-  if (isPausedByUser()) findings.push({ level: "note", text: VIEW_WORDS[language].paused });
-  const { problems } = loadSettings();
-  if (problems.length === 0) findings.push({ level: "ok", text: words.settingsOk(settingsPath()) });
-  for (const problem of problems) {
-    findings.push({
-      level: "problem",
-      text: `${problem.key ?? "config.json"}: ${describeProblem(problem, language)}`,
-      fix: words.editSettings(settingsPath())
-    });
-  }
-  return [
-    ...findings,
-    ...checkNotifier(language),
-    ...diagnoseChannels(language),
-    ...HOSTS2.flatMap((host) => checkDataDir(host, language))
-  ];
-}
-function diagnoseChannels(language) {
-  const [words, path2] = [PUSH_WORDS[language], settingsPath()];
-  const findings = failingChannels(language).map(({ text: text5, fix }) => ({ level: "problem", text: text5, fix }));
-  if (loadSettings().settings.push.length === 0) return findings;
-  if (findings.length === 0) findings.push({ level: "ok", text: describeChannels(language) });
-  if (process.platform !== "win32" && (statOf(path2)?.mode ?? 0) & READABLE_BY_OTHERS)
-    findings.push({ level: "problem", text: words.notPrivate(path2), fix: words.makePrivate(path2) });
-  return findings;
-}
-async function checkPowerShell(words) {
-  const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command2, TIMEOUT_MS6, { env }).then(
-    (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
-    (error) => notes(words.noPowerShell(errorText(error)))
-  );
-}
-async function checkLinuxDesktop(words) {
-  if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
-  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS6).catch(() => "");
-  const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
-  return notes(words.idleLock, version3 < STRICT_SYSTEMD && words.oldSystemd(version3));
-}
-async function checkSleep(words, platform, onWindows) {
-  const refusal = await testSleepInhibitor();
-  if (refusal) return [{ level: "problem", text: words.refused(refusal), fix: words.turnOffSleep }];
-  return [
-    refusal === null ? { level: "ok", text: words.staysAwake } : { level: "note", text: words.noAnswer },
-    ...platform === "linux" ? await checkLinuxDesktop(words) : notes(onWindows && words.onBattery)
-  ];
-}
-async function diagnoseSystem(language, platform = desktopPlatform()) {
-  const words = SYSTEM_WORDS[language];
-  const { notify: notify3, keepAwake } = loadSettings().settings;
-  const onWindows = platform === "win32" || platform === "wsl";
-  const checks = await Promise.all([
-    onWindows ? checkPowerShell(words) : notes(platform === "darwin" && notify3 === true && words.scriptEditor),
-    keepAwake ? checkSleep(words, platform, onWindows) : []
-  ]);
-  return checks.flat();
-}
-function lastStartFailure(dirs) {
-  const succeededAtMs = Math.max(0, ...dirs.map((dir) => statOf(ownerPath(dir))?.mtimeMs ?? 0));
-  const [latest] = dirs.flatMap((dir) => failedStart(dir) ?? []).sort((a, b) => b.atMs - a.atMs);
-  return latest && latest.atMs > succeededAtMs ? [latest.cause] : [];
-}
-async function diagnoseStarts(language) {
-  const words = DOCTOR_WORDS[language];
-  const dirsByKind = HOSTS2.flatMap((host) => [
-    storedTaskIds(host).map((id) => taskDir(host, id)),
-    [supervisorDir(host)],
-    host.guard ? [host.guard.dataDir()] : []
-  ]);
-  const causes = new Set(dirsByKind.flatMap(lastStartFailure));
-  return [...causes].map((cause) => ({ level: "problem", text: words.startFailed(cause), fix: words.startAgain }));
-}
-function diagnoseTasks(tasks, language) {
-  const words = DOCTOR_WORDS[language];
-  const views = tasks.map((task) => viewOf(task, Date.now(), language));
-  return [
-    { level: "ok", text: words.watchers(views.filter(({ watched }) => watched).length) },
-    ...views.flatMap(
-      ({ standing, shortId, note }) => standing === "unwatched" && note ? [{ level: "problem", text: words.unwatched(shortId), fix: note }] : []
-    )
-  ];
-}
-async function suggestOvernight(language) {
-  if (loadSettings().settings["retry.mode"] === "persistent") return [];
-  const agents = HOSTS2.filter((host) => host.usesRelay?.());
-  return agents.map(({ name }) => ({ level: "note", text: DOCTOR_WORDS[language].customBaseUrl(name) }));
-}
-var READABLE_BY_OTHERS, TIMEOUT_MS6, STRICT_SYSTEMD, notes;
-var init_doctor_checks = __esm({
-  "src/cli/doctor-checks.ts"() {
-    "use strict";
-    init_time();
-    init_version();
-    init_registry();
-    init_doctor2();
-    init_push3();
-    init_settings();
-    init_views();
-    init_keep_awake();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_tasks();
-    init_environment();
-    init_errors();
-    init_notify();
-    init_programs();
-    init_sleep_inhibitor();
-    init_channels();
-    init_task_view();
-    READABLE_BY_OTHERS = 36;
-    TIMEOUT_MS6 = 10 * SECOND_MS;
-    STRICT_SYSTEMD = 257;
-    notes = (...texts) => texts.flatMap((text5) => text5 ? { level: "note", text: text5 } : []);
-  }
-});
-
-// src/cli/doctor.ts
-var doctor_exports2 = {};
-__export(doctor_exports2, {
-  diagnose: () => diagnose,
-  doctorInChat: () => doctorInChat,
-  reportLines: () => reportLines
-});
-import { homedir as homedir4 } from "node:os";
-import { dirname as dirname12, join as join50 } from "node:path";
-async function diagnose(language) {
-  const words = DOCTOR_WORDS[language];
-  const crashed = (error) => [
-    { level: "problem", text: words.crashed(errorText(error)), fix: words.report }
-  ];
-  const tasks = storedTasks(HOSTS2);
-  const checkAgents = async () => {
-    const byAgent = await Promise.all(
-      HOSTS2.map((host) => {
-        const own = tasks.filter((task) => task.host === host);
-        const named = own.map(({ record: record2, shortId, dir }) => ({ record: record2, shortId, watched: liveOwner(dir) !== null }));
-        return host.diagnose?.(named, language).catch(crashed) ?? [];
-      })
-    );
-    return byAgent.flatMap((own) => {
-      const usesAnother = byAgent.some((other) => other !== own && other.some(isOk));
-      return own.map((each) => usesAnother && each.unlessAnotherAgent ? { ...each, level: "note" } : each);
-    });
-  };
-  const checks = [
-    diagnoseMachine(language),
-    diagnoseSystem(language),
-    checkAgents(),
-    diagnoseStarts(language),
-    checkPresence(tasks).then((located) => diagnoseTasks(located, language)),
-    suggestOvernight(language)
-  ];
-  return (await Promise.all(checks.map((check2) => check2.catch(crashed)))).flat();
-}
-function anonymize(line) {
-  const places = {
-    "~": homedir4(),
-    $AUTO_CONTINUE_CONFIG: settingsPath(),
-    ...Object.fromEntries(HOSTS2.flatMap(({ home }) => home ? [[`$${home.variable}`, home.path()]] : []))
-  };
-  return Object.entries(places).reduce(
-    (text5, [name, path2]) => path2.length > 1 ? text5.split(path2).join(name) : text5,
-    line
-  );
-}
-function reportLines(findings, language) {
-  return [
-    `auto-continue ${version2} (${process.platform} ${process.arch})`,
-    ...findings.flatMap((finding) => linesOf(finding, language)),
-    DOCTOR_WORDS[language].summary(problemsIn(findings).length)
-  ].map(safeLine);
-}
-async function doctorInChat(agent, taskId, language) {
-  const words = DOCTOR_WORDS[language];
-  const findings = await diagnose(language);
-  const report2 = reportLines(findings, language).join("\n");
-  const host = HOSTS2.find(({ id }) => id === agent);
-  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = join50(dirname12(settingsPath()), "doctor.txt");
-  try {
-    writeAtomically(path2, `${report2}
-`);
-  } catch {
-    return report2;
-  }
-  const problems = problemsIn(findings);
-  const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
-  const lines = [
-    words.summary(problems.length),
-    ...highlight ? linesOf(highlight, language) : [],
-    words.savedIn(path2)
-  ];
-  return lines.map(safeLine).join("\n");
-}
-var MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor4 = __esm({
-  "src/cli/doctor.ts"() {
-    "use strict";
-    init_package();
-    init_terminal_text();
-    init_registry();
-    init_doctor2();
-    init_files();
-    init_owner();
-    init_paths();
-    init_errors();
-    init_stored_tasks();
-    init_doctor_checks();
-    MARKS = { ok: "\u2713", note: "\xB7", problem: "\u2717" };
-    isOk = ({ level }) => level === "ok";
-    safeLine = (line) => plain(anonymize(line));
-    problemsIn = (findings) => findings.filter(({ level }) => level === "problem");
-    linesOf = (finding, language) => [
-      `${MARKS[finding.level]} ${finding.text}`,
-      ...finding.level === "problem" ? [`  ${DOCTOR_WORDS[language].fix}: ${finding.fix}`] : []
-    ];
   }
 });
 

@@ -5,15 +5,18 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
 import { version } from "../../../package.json";
+import { pendingWait } from "../../core/policy/state.ts";
 import { isOlder } from "../../core/version.ts";
 import { HOSTS, loadInstallers } from "../../hosts/registry.ts";
 import type { Language } from "../../messages/language.ts";
 import { SETUP_WORDS } from "../../messages/setup.ts";
 import { type InstalledPlugin, type Installer, pluginDir } from "../../runtime/installer.ts";
 import { listDir, unlessMissing } from "../../store/files.ts";
+import { liveOwner } from "../../store/owner.ts";
 import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { isOvernight } from "../../store/write-setting.ts";
 import { paint, print } from "../../system/terminal.ts";
+import { unfinishedTasks } from "../../views/stored-tasks.ts";
 import { changeSetting } from "../config.ts";
 import { addLoginEntry, entryKindOf, loginEntryState, removeLoginEntry, writeLoginEntry } from "../login-entry.ts";
 import { pushCommand } from "../push.ts";
@@ -154,6 +157,15 @@ async function printStepsLeft(agents: Agent[], done: SetupStep[], language: Lang
   if (lines.length > 0 || !process.exitCode) print("", ...(lines.length > 0 ? lines : [words.ready]));
 }
 
+/**
+ * Has this release watch the terminal tasks that wait. An earlier release's watcher would leave in the restart that an
+ * upgrade needs, and no hook would tell us when the task is opened again.
+ */
+function takeOverWaits(): void {
+  for (const { host, dir, record } of unfinishedTasks(HOSTS))
+    if (pendingWait(record.policy) && liveOwner(dir) && host.openCommand?.(record)) host.watcher?.start(record.id);
+}
+
 /** `auto-continue setup` */
 export async function setup({ yes = false }): Promise<void> {
   const language = currentLanguage();
@@ -178,5 +190,7 @@ export async function setup({ yes = false }): Promise<void> {
       throw new Error(words.needsYes);
     }
   }
-  await printStepsLeft(agents, await carryOut(steps), language);
+  const done = await carryOut(steps);
+  if (done.some(({ agent }) => agent)) takeOverWaits();
+  await printStepsLeft(agents, done, language);
 }

@@ -51,10 +51,20 @@ function checkInstall(
   const { run } = CLAUDE_WORDS[language].doctor;
   const install = installOf(id);
   if (!install) return [];
+  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
   const files: Finding = existsSync(join(install.installPath, SCRIPT))
-    ? { level: "ok", text: words.installed(install.version) }
-    : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`) };
-  const disabled: Finding = { level: "problem", text: words.disabled, fix: run(`claude plugin enable ${id}`) };
+    ? {
+        level: "ok",
+        text: words.installed(install.version),
+        plugin: { name: id.replace(/@.*/, ""), version: install.version },
+      }
+    : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  const disabled: Finding = {
+    level: "problem",
+    text: words.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight,
+  };
   return install.disabled ? [files, disabled] : [files];
 }
 
@@ -71,7 +81,7 @@ export async function diagnoseClaude(language: Language): Promise<Finding[]> {
 
   const findings = [...(main.length > 0 ? main : [missing]), checkVersion(version, language), ...guard];
   if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix });
+    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
   else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
   return findings;
 }

@@ -54,11 +54,22 @@ export const sqliteHome = (): string => configuredSqliteHome() ?? resolveFrom(co
 /** The configs that apply in every project, weakest first. One that cannot be read is empty. */
 export const userConfigs = (): Fields[] => userConfigPaths().map((path) => readConfig(path) ?? {});
 
-function configPaths(cwd: string): string[] {
-  const paths = userConfigPaths();
+function projectConfigPaths(cwd: string): string[] {
+  const paths: string[] = [];
   for (let dir = cwd; dir !== dirname(dir); dir = dirname(dir)) paths.push(join(dir, ".codex", "config.toml"));
   return paths;
 }
+
+const configPaths = (cwd: string): string[] => [...userConfigPaths(), ...projectConfigPaths(cwd)];
+
+/** The project's config that moves Codex's databases away from where a helper finds them, if a folder has one. */
+export const configThatMovesDatabases = (cwd: string): string | undefined =>
+  projectConfigPaths(cwd).find((path) => {
+    // Skip `~/.codex/config.toml`, which lies above most folders but is no project's.
+    if (dirname(dirname(path)) === homeDir() || path === codexConfigPath()) return false;
+    const written = readConfig(path)?.sqlite_home;
+    return typeof written === "string" && resolveFrom(dirname(path), written) !== sqliteHome();
+  });
 
 const isOverride = (url: unknown): boolean => Boolean(url) && !OPENAI_URL.test(String(url));
 

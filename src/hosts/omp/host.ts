@@ -102,9 +102,12 @@ async function diagnoseExtension(language: Language): Promise<Finding[]> {
   const { answered, linked, copyPath } = await findExtension();
   const copied = copyPath !== null && existsSync(copyPath);
   if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled) return [{ level: "problem", text: words.disabled, fix: words.enable }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
 
-  const findings: Finding[] = [{ level: "ok", text: words.installed }];
+  const findings: Finding[] = [
+    { level: "ok", text: words.installed, plugin: { name: PLUGIN, version: linked?.version } },
+  ];
   if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
   if (await opensResetDialog()) {
     findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
