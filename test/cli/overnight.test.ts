@@ -49,7 +49,7 @@ test("it names what would stop the night", { skip: process.platform !== "linux" 
   setUp(t, '{ "limit.resume": false }', "echo 'Access denied' >&2; exit 1");
   setPaused(true);
   const answer = await turn(true);
-  assert.match(answer, /refused to stay awake \(systemd-inhibit: Access denied\).*Paused.*Resuming is off/s);
+  assert.match(answer, /refuses to stay awake \(systemd-inhibit: Access denied\).*Paused.*Resuming is off/s);
   assert.doesNotMatch(answer, /stays awake/);
   assert.match((await readOverview(HOSTS, "en")).sleepWarning, /Access denied/);
 });
@@ -79,4 +79,13 @@ test("off names the waits that it ends, and no others", async (t) => {
   storeTask("outage", [failed({ type: "transient", cause: "stream-cut", waitHintMs: 60_000 })]);
   storeTask("plain", [failed({ type: "http-429" })]);
   assert.match(await turn(false), /are back.* That ends the wait of outage \(outage\)\. "auto-continue retry"/);
+});
+
+test("it names a desktop that may suspend, and nothing where all is right", {
+  skip: process.platform !== "linux",
+}, async (t) => {
+  setUp(t, "{}", `[ "$1" = --version ] && echo 'systemd 255 (x)' || exec cat`);
+  assert.doesNotMatch(await turn(true), /✗/);
+  process.env.XDG_CURRENT_DESKTOP = "XFCE";
+  assert.match(await turn(true), /^Overnight mode is on, for every task\.\n✗ This desktop may suspend/);
 });
