@@ -132,9 +132,13 @@ export function defineProgram(services: Services): Command {
     .description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit")
     .usage("[options] -- <command...>")
     .option("--max-wait <duration>", "give up, with exit code 75, rather than wait longer in all: 90s, 30m, 8h")
-    .option("--each <file>", "run each prompt of a file (UTF-8, up to 1 MiB): one a line, or between lines of ---")
+    .option("--each <file>", "run each prompt of a file (up to 1 MiB): a Markdown list, lines, or blocks between ---")
+    .option("--dry-run", "with --each, list the prompts and run nothing")
     .option("--out <folder>", "with --each, where the results go (default: <name>.results beside the file)")
     .option("--keep-going", "with --each, go on after a prompt fails, unless the rest would fail too")
+    .option("--until <command>", "when the agent finishes, run this shell command, and resume the task while it fails")
+    .option("--rounds <count>", "with --until, give up after this many checks (default: 5)")
+    .option("--check-timeout <duration>", "with --until, the time limit of one check (default: 30m)")
     .argument("<command...>", "the agent's command line");
 
   // Pass the arguments of `push` on unparsed, because Commander's errors quote them and an address is a secret.

@@ -18,6 +18,10 @@ export type RunRefusalCause =
   | "in-use"
   | "no-value"
   | "needs-each"
+  | "needs-until"
+  | "no-check"
+  | "bad-rounds"
+  | "bad-timeout"
   | "own-prompt"
   | "one-conversation"
   | "list-unreadable"
@@ -25,6 +29,15 @@ export type RunRefusalCause =
   | "list-encoding"
   | "list-too-big"
   | "list-in-use"
+  | "list-taken-over"
+  | "list-stray-text"
+  | "list-no-checkbox"
+  | "list-grouping"
+  | "list-separator"
+  | "list-front-matter"
+  | "list-partly-done"
+  | "list-done-before"
+  | "results-elsewhere"
   | "results-damaged"
   | "results-unusable";
 
@@ -68,6 +81,8 @@ export interface RunPlan {
   hasPrompt: boolean;
   /** The word of the command line that ties it to one conversation, such as `--resume`. */
   tiedBy?: string | undefined;
+  /** The folder that the command line tells the agent to work in, if it names one. */
+  folder?: string | undefined;
   /** The terms that the command line sets. */
   terms: JobTerms;
   /** Stdout is a stream of events, and not one final answer. */

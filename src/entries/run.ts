@@ -1,7 +1,7 @@
 // The part of `auto-continue run` that starts the agent.
 import { RunRefusal } from "../core/headless.ts";
-import { Agent } from "../headless/agent.ts";
-import { type RunRequest, readRequest } from "../headless/request.ts";
+import { Agent, outlivesHangUp } from "../headless/agent.ts";
+import { type RunRequest, readBareDryRun, readRequest } from "../headless/request.ts";
 import { CLAUDE_PLANNER } from "../hosts/claude/headless/plan.ts";
 import { CODEX_PLANNER } from "../hosts/codex/run-plan.ts";
 import { loadApp } from "../system/app.ts";
@@ -15,6 +15,9 @@ async function start(): Promise<Agent | undefined> {
   const { isatty } = process.getBuiltinModule("node:tty");
   const colour = isatty(2) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   const read = (): RunRequest => readRequest(process.argv.slice(3), colour, [CODEX_PLANNER, CLAUDE_PLANNER]);
+  if (outlivesHangUp) process.on("SIGHUP", () => {});
+  const dryRun = readBareDryRun(process.argv.slice(3));
+  if (dryRun) return void (await loadRest().preview(dryRun));
   const request = read();
   if (request.each) return void (await loadRest().work(request, request.each, read));
   const { tiedBy, taskId } = request.plan;

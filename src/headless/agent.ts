@@ -1,6 +1,6 @@
 // Starts the agent's processes for a run, relays their output and passes signals on to them.
 import type { ChildProcess } from "node:child_process";
-import type { WriteStream } from "node:fs";
+import { fstatSync, readSync, type WriteStream } from "node:fs";
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { type JobTerms, type RunPlan, toArguments } from "../core/headless.ts";
@@ -15,7 +15,25 @@ import type { RunRequest } from "./request.ts";
 const MAX_HELD_BYTES = 16 * 1024 * 1024;
 /** How much of the previous chunk is searched again, in case the line with the task's id spans two chunks. */
 const OVERLAP_CHARS = 200;
+/** How much of what a process writes to a file is searched for the task's id. */
+const HEADING_BYTES = 256 * 1024;
 const KILL_AFTER_MS = 10 * SECOND_MS;
+
+/**
+ * Whether a hang-up is to be ignored, because none of our streams is a terminal, as under `nohup`. Node undoes what
+ * `nohup` itself does to the signal. On Windows a hang-up cannot be survived.
+ */
+export const outlivesHangUp =
+  process.platform !== "win32" && ![0, 1, 2].some((fd) => process.getBuiltinModule("node:tty").isatty(fd));
+
+/** Calls `listener` for each signal that tells us to stop. Returns the function that stops listening. */
+export function onStopSignal(listener: (signal: NodeJS.Signals) => void): () => void {
+  const signals: NodeJS.Signals[] = outlivesHangUp ? ["SIGINT", "SIGTERM"] : ["SIGINT", "SIGTERM", "SIGHUP"];
+  for (const signal of signals) process.on(signal, listener);
+  return () => {
+    for (const signal of signals) process.off(signal, listener);
+  };
+}
 
 /** How a process ended. `error` says why it never started. */
 export interface Exit {
@@ -32,8 +50,14 @@ export function exitCodeFor({ code, signal, error }: Exit): number {
   return error ? CANNOT_EXECUTE : (code ?? 128 + (signal ? constants.signals[signal] : 0));
 }
 
-/** Open files that take the place of our own stdout and stderr. */
-export type Output = Record<"stdout" | "stderr", WriteStream>;
+/** Open files that take the place of our own stdout and stderr. They are readable too. */
+export type Output = Record<"stdout" | "stderr", WriteStream & { fd: number }>;
+
+/** Returns a function that looks for `pattern`'s first group in what is added to an open file from now on. */
+function idFinderOf(fd: number, pattern: RegExp): () => string | undefined {
+  const [{ size }, buffer] = [fstatSync(fd), Buffer.allocUnsafe(HEADING_BYTES)];
+  return () => pattern.exec(buffer.toString("latin1", 0, readSync(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
+}
 
 /** One process of the agent, and its output. */
 class Attempt {
@@ -42,8 +66,8 @@ class Attempt {
   readonly ended: Promise<Exit>;
   /** The value of `ended`, once that has resolved. */
   exit: Exit | undefined;
-  /** The task's id, once the agent has printed it. */
-  printedId: string | undefined;
+  #pipedId: string | undefined;
+  readonly #findIdInFile: (() => string | undefined) | undefined;
   readonly #child: ChildProcess;
   /**
    * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
@@ -56,14 +80,18 @@ class Attempt {
   /** With no `input`, the agent reads our own stdin. */
   constructor(command: string[], { streams, printsId }: RunPlan, input?: string | Buffer, output?: Output) {
     this.#output = output ?? process;
+    this.#findIdInFile = output && printsId && idFinderOf(output[printsId.stream].fd, printsId.pattern);
+    // Give the agent a file itself, and no pipe to it, since Codex dies in mid-turn if its pipe closes when we are killed.
     const through = (stream: keyof Output): "pipe" | "inherit" | WriteStream =>
-      printsId?.stream === stream ? "pipe" : (output?.[stream] ?? "inherit");
+      output?.[stream] ?? (printsId?.stream === stream ? "pipe" : "inherit");
     const child = startProgram(command, {
       cwd: process.cwd(),
       env: { ...process.env, [RUN_ENV]: "1" },
       stdio: [input === undefined ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
       // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
       windowsHide: false,
+      // Take the agent out of our process group, to all of which a closing shell sends the hang-up.
+      detached: outlivesHangUp,
     });
     this.#child = child;
     this.#held = streams ? null : [];
@@ -79,6 +107,11 @@ class Attempt {
       this.exit = exit;
       return exit;
     });
+  }
+
+  /** The task's id, once the agent has printed it. */
+  get printedId(): string | undefined {
+    return this.#pipedId ?? this.#findIdInFile?.();
   }
 
   get pid(): number | undefined {
@@ -102,8 +135,8 @@ class Attempt {
     let text = "";
     const look = (chunk: Buffer): void => {
       text = text.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
-      this.printedId = pattern.exec(text)?.[1];
-      if (this.printedId) stream?.off("data", look);
+      this.#pipedId = pattern.exec(text)?.[1];
+      if (this.#pipedId) stream?.off("data", look);
     };
     stream?.on("data", look);
   }
@@ -143,8 +176,6 @@ class Attempt {
   }
 }
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 /** The agent of a run, which is one process after another. The constructor starts the first. */
 export class Agent {
   readonly request: RunRequest;
@@ -157,6 +188,8 @@ export class Agent {
   onChange: () => void = () => {};
   /** Called when a later process has started. */
   onResume: () => void = () => {};
+  /** Stops listening for signals, once the last process has ended. */
+  readonly close: () => void;
 
   readonly #stdin: Buffer | undefined;
   readonly #output: Output | undefined;
@@ -171,13 +204,8 @@ export class Agent {
     this.request = request;
     this.#stdin = stdin;
     this.#output = output;
-    for (const signal of STOP_SIGNALS) process.on(signal, this.#onSignal);
+    this.close = onStopSignal(this.#onSignal);
     this.attempt = this.#start(request.plan.args, stdin);
-  }
-
-  /** Stops listening for signals, once the last process has ended. */
-  close(): void {
-    for (const signal of STOP_SIGNALS) process.off(signal, this.#onSignal);
   }
 
   /** The signal that has told us to stop, if one has. */

@@ -22,11 +22,12 @@ import type {
   Update,
 } from "../runtime/session.ts";
 import { unlessMissing } from "../store/files.ts";
-import { readPauses } from "../store/pause.ts";
+import { isPaused, readPauses } from "../store/pause.ts";
 import { errorText } from "../system/errors.ts";
 import { LineReader, liveSize, offsetBefore } from "../system/lines.ts";
 import type { Agent } from "./agent.ts";
 import { type Exit, exitCodeFor } from "./agent.ts";
+import { type Check, folderOfTask, type Verdict } from "./check.ts";
 import type { Progress } from "./report.ts";
 import { restartCommand, resumeCommand } from "./request.ts";
 
@@ -62,6 +63,8 @@ interface ProcessTurn {
   end?: HostEvent | undefined;
   /** When the turn's end was reported to the policy. */
   closedAtMs?: number;
+  /** Set once the check of `--until` has begun. It is `overtaken` if someone else has gone on with the task since. */
+  check?: { verdict?: Verdict; overtaken?: boolean; paused?: boolean };
 }
 
 /**
@@ -73,6 +76,7 @@ export class RunSession implements Session<RunMemory> {
   readonly #agent: Agent;
   readonly #host: RunHost;
   readonly #progress: RunDisplay;
+  readonly #check: Check | undefined;
   readonly #readTerms: TermsReader | undefined;
   #terms: JobTerms;
   #readQuota: QuotaReader | undefined;
@@ -85,7 +89,8 @@ export class RunSession implements Session<RunMemory> {
   #resumed = false;
   #waitedMs = 0;
 
-  constructor(agent: Agent, host: RunHost, progress: RunDisplay) {
+  constructor(agent: Agent, host: RunHost, progress: RunDisplay, check?: Check) {
+    this.#check = check;
     this.#agent = agent;
     this.#host = host;
     this.#progress = progress;
@@ -121,11 +126,15 @@ export class RunSession implements Session<RunMemory> {
       yield { events: [{ type: "turn-started", by: "user" }], memory, record: { cwd: process.cwd() } };
       this.#introduced = true;
     }
+    // Take `exit` before the transcript is read, so that all which that process wrote is read before its end is judged.
+    const { exit } = attempt;
     yield* this.#followTranscript();
     yield { memory: this.#memory() };
-    if (!attempt.exit) return;
+    if (!exit) return;
     if (this.#turn.closedAtMs === undefined) {
-      yield { events: this.#endOfTurn(attempt.exit), memory: { exitCode: exitCodeFor(attempt.exit) || undefined } };
+      const events = this.#afterCheck(this.#endOfTurn(exit));
+      if (!events) return;
+      yield { events, memory: { exitCode: exitCodeFor(exit) || undefined } };
       this.#turn.closedAtMs = task.clock.now();
     }
     if (signal && pendingWait(task.state)) yield { events: [signalEvent(signal)] };
@@ -258,11 +267,62 @@ export class RunSession implements Session<RunMemory> {
     if (event.type === "model-switched" || event.type === "user-cancelled") return [];
     // Our process has exited, so someone else has gone on with the task.
     if (turn.closedAtMs !== undefined) return [{ type: "moved-on", cause: "newer-turn" }];
+    if (turn.check) {
+      turn.check.overtaken = true;
+      return [];
+    }
     const started: HostEvent[] = turn.started ? [] : [{ type: "turn-started", by: "us" }];
     turn.started = true;
     this.#prompted ||= event.type === "turn-started" && event.by !== "host";
     turn.end = endsTurn(event) ? event : undefined;
     return event.type === "progress" || event.type === "plan" ? [...started, event] : started;
+  }
+
+  #budgetSpent(): HostEvent {
+    const atMs = this.task.clock.now();
+    return {
+      type: "turn-failed",
+      turnId: `budget-${atMs}`,
+      atMs,
+      failure: { type: "needs-person", cause: "max-budget" },
+    };
+  }
+
+  /**
+   * With `--until`, holds a turn's success back until the check has passed, and starts another round if it fails. Returns
+   * null meanwhile, so that to the policy and the views the task is still running.
+   */
+  #afterCheck(events: HostEvent[]): HostEvent[] | null {
+    const [agent, check, turn] = [this.#agent, this.#check, this.#turn];
+    if (!check || events[0]?.type !== "turn-succeeded") return events;
+    if (!turn.check) {
+      turn.check = {};
+      const folder = folderOfTask(agent.request.plan, this.#host, this.#transcript?.lines.path);
+      void check.run(folder, agent.stopped).then((verdict) => {
+        turn.check = { ...turn.check, verdict };
+        agent.onChange();
+      });
+    }
+    const { verdict, overtaken, paused } = turn.check;
+    if (!verdict) return null;
+    if (verdict.type === "passed") return events;
+    if (verdict.type !== "failed") return [{ type: "process-ended", cause: verdict.type }];
+    if (overtaken) return [{ type: "turn-interrupted" }];
+    if (isBudgetSpent(this.#terms)) return [this.#budgetSpent()];
+    if (isPaused()) {
+      if (!paused) check.sayPaused();
+      turn.check.paused = true;
+      return null;
+    }
+    try {
+      agent.resume(this.task.id, verdict.feedback, true, this.#terms);
+    } catch (error) {
+      this.task.log({ event: "error", job: "send", detail: errorText(error) });
+      return [{ type: "process-ended", cause: "exited" }];
+    }
+    this.#turn = { started: true };
+    this.#resumed = true;
+    return null;
   }
 
   /** Decides how the turn ended, from the process's exit, our own signals and the transcript. */
@@ -279,9 +339,7 @@ export class RunSession implements Session<RunMemory> {
     if (this.task.state.interrupting && !endedItself) return [{ type: "turn-interrupted" }];
     if (code === null) return [{ type: "process-ended", cause: error ? "exited" : "terminated" }];
     if (isBudgetSpent(this.#terms) && (code !== 0 || end?.type === "turn-failed")) {
-      const atMs = this.task.clock.now();
-      const failure = { type: "needs-person", cause: "max-budget" } as const;
-      return [{ type: "turn-failed", turnId: `budget-${atMs}`, atMs, failure }];
+      return [this.#budgetSpent()];
     }
     if (end?.type === "turn-failed") return [end];
     const asks = end?.type === "turn-succeeded" ? end.asks : !!state && this.#host.transcript.asksAtExit?.(state);

@@ -17,6 +17,7 @@ import { currentLanguage } from "../store/settings.ts";
 import { tidyTasks } from "../store/tasks.ts";
 import { errorText } from "../system/errors.ts";
 import { type Agent, CANNOT_EXECUTE, exitCodeFor } from "./agent.ts";
+import { Check, folderOfTask } from "./check.ts";
 import { outcomeOf, Progress, say } from "./report.ts";
 import { runsHostOf } from "./runs-host.ts";
 import { type RunDisplay, RunSession } from "./session.ts";
@@ -58,6 +59,8 @@ interface RunAudience {
   display: RunDisplay;
   /** The caller sends a notification of its own, so the task sends none. */
   silent?: boolean;
+  /** The check of `--until`. */
+  check?: Check | undefined;
   /** Called once the task has a transcript. */
   onTask?(id: string): void;
 }
@@ -73,13 +76,13 @@ export interface RunEnd {
 
 /** Resumes the task for as long as the policy says. The `code` is left out if it is to be the command's own. */
 async function watch(agent: Agent, agentHost: RunHost, audience: RunAudience): Promise<Partial<RunEnd>> {
-  const { display, silent, onTask } = audience;
+  const { display, silent, check, onTask } = audience;
   const found = await awaitTaskId(agent, agentHost);
   if (found) onTask?.(found);
   else if (agent.attempt.exit?.code === 0 || agent.signal === "SIGINT") return {};
   // Make up an id if the agent died before it had a transcript, so that the failure is still stored and reported.
   const id = found ?? process.getBuiltinModule("node:crypto").randomUUID();
-  const run = new RunSession(agent, agentHost, display);
+  const run = new RunSession(agent, agentHost, display, check);
   const host = { ...runsHostOf(agentHost), silent };
   tidyTasks(host);
   // Give each run its own `build`, because a different build takes over a task's lock. A run that learns its task only
@@ -103,7 +106,12 @@ export async function followRun(agent: Agent, agentHost: RunHost, audience: RunA
   const { lines = [], code, ...rest } = isDisabled() ? {} : await watch(agent, agentHost, audience).catch(unwatched);
   const exit = await agent.attempt.ended;
   const notStarted = exit.error ? [words().notStarted(errorText(exit.error))] : [];
-  return { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
+  const end = { ...rest, lines: [...notStarted, ...lines], code: code ?? exitCodeFor(exit) };
+  const { check } = audience;
+  if (!check || end.code !== 0) return end;
+  // Check once even a task that was not followed, since only a check that has passed may give exit code 0.
+  if (!end.task && !agent.signal) await check.run(folderOfTask(agent.request.plan, agentHost), agent.stopped);
+  return { ...end, code: check.passed ? 0 : 1 };
 }
 
 /** Exits by `signal` once all output is written, so that a shell's loop around us stops too. */
@@ -124,7 +132,9 @@ export function ignoreClosedOutput(): void {
 /** Follows a run to its end, prints the agent's answer and sets the exit code. */
 export async function superviseRun(agent: Agent, agentHost: RunHost): Promise<void> {
   ignoreClosedOutput();
-  const { lines, code } = await followRun(agent, agentHost, { display: new Progress() });
+  const { until } = agent.request;
+  const check = until && new Check(until, { say, log: (text) => process.stderr.write(text) });
+  const { lines, code } = await followRun(agent, agentHost, { display: new Progress(), check });
   for (const line of lines) say(line);
   agent.attempt.release();
   // Exit as soon as output and notifications are out, which skips the time that Node takes to free its memory.

@@ -192,6 +192,15 @@ export const REASON_ROWS: Record<Reason, ReasonRow> = {
   terminated: {
     cause: ["The run was stopped by a signal, or its terminal was closed.", "运行被信号终止，或其终端已关闭。"],
   },
+  "check-failed": {
+    cause: ["The check still fails after the last round (--rounds).", "最后一轮（--rounds）之后检查仍未通过。"],
+  },
+  "check-unchanged": {
+    cause: [
+      "The check still fails, and the last round changed neither its output nor any file.",
+      "检查仍未通过，且上一轮既没有改变它的输出，也没有改动任何文件。",
+    ],
+  },
   // A person is needed.
   credits: { cause: ["The account is out of credits.", "账户额度已用完。"], beforeRetry: ["Add credits", "请充值"] },
   billing: {

@@ -97,6 +97,8 @@ export type QuotaReader = (nowMs: number) => Promise<QuotaEvent | null>;
 export interface RunSupport {
   /** A task's current transcript, if it has one. */
   transcriptOf(taskId: string): string | undefined;
+  /** The folder that a transcript says its task works in. */
+  folderIn(transcriptPath: string): string | undefined;
   /** The task of a process that neither was given an id nor prints one. `pid` is null once it has exited. */
   taskOf?(pid: number | null, startedAtMs: number): string | undefined;
   /** Whether the quota guard holds a task's request, so that the model's silence is no stall. */

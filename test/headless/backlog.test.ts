@@ -1,105 +1,11 @@
-// `run --each`: the list, and the rules of working through it, in front of a stand-in for `codex exec`.
+// `run --each`: the rules of working through a list, in front of a stand-in for `codex exec`.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { readList, splitPrompts } from "../../src/headless/backlog/list.ts";
-import { CLI } from "../support/cli.ts";
-import { readJsonLines } from "../support/sandbox.ts";
-import { record, transcriptPath, usageLimit } from "../support/transcript.ts";
-import { sandboxFor } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";
-
-const textsOf = (content) => splitPrompts(content).map(({ text }) => text);
-
-test("a list is split at its lines, or at lines of only ---", () => {
-  assert.deepEqual(textsOf("\r\none\r\n \r\n--two\rthree --- four"), ["one", "--two", "three --- four"]);
-  assert.deepEqual(textsOf("---\r\none\r\n\r\n  two\r\n--- \r\n---\r\n- three\r\n"), ["one\n\n  two", "- three"]);
-});
-
-test("a list is read as PowerShell 5 writes it, and may quote a replacement character", (t) => {
-  const path = join(sandboxFor(t).root, "list.md");
-  for (const [prompt, encoding] of [
-    ["接着做", "utf16le"],
-    ["why \ufffd?", "utf8"],
-  ]) {
-    writeFileSync(path, `\ufeff${prompt}\r\n`, encoding);
-    assert.deepEqual(
-      readList(path).map(({ text }) => text),
-      [prompt],
-    );
-  }
-});
-
-test("a prompt keeps its key through moves and changes of spacing, and a repeat has its own", () => {
-  const [first, repeat] = splitPrompts("a\nb\n---\na\nb");
-  assert.equal(splitPrompts("new\n---\r\na \r\n\r\nb")[1].key, first.key);
-  assert.notEqual(repeat.key, first.key);
-});
-
-/** It does what its prompt says, and succeeds when it is resumed. */
-const STAND_IN = `
-const fs = require("node:fs");
-const [prompt, resumed] = [fs.readFileSync(0, "utf8"), process.argv.includes("resume")];
-const id = resumed ? process.argv.at(-2) : crypto.randomUUID();
-fs.appendFileSync(calls, JSON.stringify({ prompt, id, pid: process.pid }) + "\\n");
-if (prompt === "die") process.exit(3);
-console.error("session id: " + id);
-const write = (line) =>
-  fs.appendFileSync(transcript.replace("TASK", id), JSON.stringify({ ...JSON.parse(line), timestamp: new Date() }).replace("TURN", process.pid) + "\\n");
-opening.forEach(write);
-if (prompt === "hang") setInterval(() => {}, 1000);
-else {
-  if (prompt === "limit") write(meter.replace("1111111111", Math.ceil(Date.now() / 1000) + 3));
-  write(failures[prompt] ?? done);
-  console.log("answer to " + prompt);
-  process.exitCode = failures[prompt] ? 1 : 0;
-}`;
-
-function setUp(t, list) {
-  const sandbox = sandboxFor(t);
-  sandbox.configure({ "limit.marginSeconds": 0 });
-  const failed = (error) => record.failed("TURN", error, 0);
-  const given = {
-    calls: join(sandbox.root, "calls.jsonl"),
-    transcript: transcriptPath(sandbox.env.CODEX_HOME, "TASK"),
-    opening: [record.started("TURN", "exec", 0), record.message("text", undefined, 0)],
-    done: record.complete("TURN", "done", 0),
-    meter: record.meter({ usedPercent: 100, resetsAtSeconds: 1111111111 }, 0),
-    failures: {
-      long: failed({ message: "too long", codex_error_info: "context_window_exceeded" }),
-      auth: failed({ message: "signed out", codex_error_info: "unauthorized" }),
-      limit: failed(usageLimit()),
-    },
-  };
-  const script = `#!/usr/bin/env node\nif (process.argv[2] === "app-server") process.exit(1);
-const { ${Object.keys(given)} } = ${JSON.stringify(given)};${STAND_IN}`;
-  writeFileSync(join(sandbox.bin, "codex"), script, { mode: 0o755 });
-  const path = (name) => join(sandbox.project, name);
-  const edit = (content) => writeFileSync(path("list.md"), content);
-  edit(list);
-  function start(line = "-- codex exec") {
-    const args = [CLI, "run", "--each", "list.md", ...line.split(" ")];
-    const child = spawn(process.execPath, args, { env: sandbox.env, cwd: sandbox.project });
-    const run = { child, stderr: "" };
-    child.stderr.on("data", (chunk) => (run.stderr += chunk));
-    run.ended = once(child, "close").then(([code]) => ({ code, stderr: run.stderr }));
-    return run;
-  }
-  const calls = () => (existsSync(given.calls) ? readJsonLines(given.calls) : []);
-  const read = (name) => (existsSync(path(name)) ? readFileSync(path(name), "utf8") : "");
-  return {
-    sandbox,
-    edit,
-    start,
-    calls,
-    read,
-    run: (line) => start(line).ended,
-    prompts: () => calls().map(({ prompt }) => prompt),
-  };
-}
+import { setUp } from "./support/stand-in.ts";
 
 describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, () => {
   test("bad input is refused before anything starts", async (t) => {
@@ -109,6 +15,7 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
       [Buffer.from("one", "utf16le"), "codex exec", /not UTF-8/],
       [Buffer.from([0xc4, 0xe3, 0xba, 0xc3]), "codex exec", /not UTF-8/],
       ["x".repeat(1024 * 1024 + 1), "codex exec", /over 1 MiB/],
+      ["- one\ntwo", "codex exec", /list\.md:2: This text is beside a list/],
       ["one", "codex exec work", /own prompt/],
       ["one", "codex exec resume --last", /cannot have resume/],
       ["one", "--out list.md codex exec", /results folder cannot be used/],
@@ -168,5 +75,116 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
       ["one", "继续", "new"].map((prompt) => `answer to ${prompt}\n`),
     );
     assert.deepEqual([(await run()).code, calls().length], [0, 6]);
+  });
+
+  test("a checklist's open items run once, --dry-run lists them first, and git ignores the results", async (t) => {
+    const { run, edit, prompts, path, sandbox } = setUp(t, "# Tonight\n- [x] old\n- [ ] one\n  - detail\n- [ ] two\n");
+    assert.deepEqual(await run("--dry-run"), {
+      code: 0,
+      stderr: "list.md has 3 prompts: 2 to run, 1 to skip (0 done, 1 ticked).\n",
+      stdout: `line  action         prompt
+2     skip (ticked)  old
+3     run            one
+                     - detail
+5     run            two
+`,
+    });
+    assert.deepEqual([prompts(), existsSync(path("list.results"))], [[], false]);
+    assert.match((await run()).stderr, /^list\.md has 3 prompts: 2 to run.*\n\[1\/2] started/);
+    edit("- [x] old\n- [x] one\n  - detail\n- [ ] two\n");
+    const { code, stderr } = await run();
+    assert.match(stderr, /0 to run, 3 to skip \(2 done, 1 ticked\).*2 of 2 prompts done/s);
+    assert.deepEqual([code, prompts()], [0, ["one\n- detail", "two"]]);
+    const git = (...args) => execFileSync("git", args, { cwd: sandbox.project, env: sandbox.env, encoding: "utf8" });
+    git("init", "-q");
+    assert.equal(git("status", "--short"), "?? list.md\n");
+  });
+
+  test("a list that becomes unclear during the run is not called finished", async (t) => {
+    const { start, edit, path, calls, sandbox } = setUp(t, "- hang");
+    const run = start();
+    await until("the agent", () => calls()[0]);
+    edit("- hang\nlate");
+    writeFileSync(path("go"), "");
+    const { code, stderr } = await run.ended;
+    assert.match(stderr, /1 of 1 prompt done\.\nlist\.md:2: .*\nTo go on/);
+    assert.deepEqual([code, sandbox.notifications().map(({ event }) => event)], [1, ["stopped"]]);
+  });
+
+  test("a task that finishes after its run was killed is done, with its own answer", async (t) => {
+    const { start, run, path, calls, prompts, read } = setUp(t, "hang\ntwo");
+    const killed = start();
+    await until(
+      "the task to be stored",
+      () => calls()[0] && read("list.results/progress.json").includes(calls()[0].id),
+    );
+    killed.child.kill("SIGKILL");
+    await killed.ended;
+    writeFileSync(path("go"), "");
+    const { code, stderr } = await run();
+    assert.deepEqual([code, prompts(), read("list.results/001.md")], [0, ["hang", "two"], "answer to hang\n"], stderr);
+  });
+
+  test("a task that the user has finished by hand is done, once its check passes", async (t) => {
+    const { run, calls, prompts, read, sandbox } = setUp(t, "auth");
+    await run();
+    const byHand = { env: sandbox.env, input: "go on", stdio: "pipe" };
+    execFileSync(join(sandbox.bin, "codex"), ["exec", "resume", calls()[0].id, "-"], byHand);
+    assert.equal((await run("--until false --rounds 1 codex exec")).code, 1);
+    assert.equal((await run("--until true codex exec")).code, 0);
+    assert.deepEqual([prompts(), read("list.results/001.md")], [["auth", "go on"], "answer to go on\n"]);
+  });
+
+  test("a run that was suspended writes nothing over the run that took its list", async (t) => {
+    const { start, run, prompts, read, sandbox } = setUp(t, "long limit\ntwo");
+    const first = start();
+    await until("the wait", () => first.stderr.includes("resumes at"));
+    first.child.kill("SIGSTOP");
+    // Age its locks, as 20 seconds would.
+    for (const name of readdirSync(sandbox.home, { recursive: true }))
+      if (name.endsWith("/lock")) utimesSync(join(sandbox.home, name), 1, 1);
+    assert.equal((await run()).code, 0);
+    const stored = () => ["progress.json", "summary.txt", "001.md"].map((name) => read(`list.results/${name}`));
+    const before = stored();
+    first.child.kill("SIGCONT");
+    const { code, stderr } = await first.ended;
+    assert.match(stderr, /Another run has taken list\.md over.*\n$/);
+    assert.deepEqual([code, stored(), prompts()], [1, before, ["long limit", "继续", "two"]]);
+  });
+
+  test("each project has its own progress through a list, and a part of one is refused", async (t) => {
+    const { run, path, prompts, sandbox } = setUp(t, "one");
+    const [other, part] = [join(sandbox.home, "other"), path("part")];
+    for (const dir of [other, part]) mkdirSync(dir);
+    const codes = [];
+    for (const cwd of [sandbox.project, other, other, sandbox.project, part])
+      codes.push((await run(undefined, { cwd })).code);
+    codes.push((await run(["codex", "exec", "-C", other])).code);
+    assert.deepEqual(
+      [codes, prompts()],
+      [
+        [0, 0, 0, 0, 2, 0],
+        ["one", "one"],
+      ],
+    );
+  });
+
+  test("progress that 79560a1 stored still counts", async (t) => {
+    const { run, edit, read, path, prompts } = setUp(t, "");
+    const fixture = (name) => new URL(`stored-by-79560a1/${name}`, import.meta.url);
+    cpSync(fixture("list.md"), path("list.md"));
+    cpSync(fixture("progress.json"), path("list.results/progress.json"));
+    assert.match((await run()).stderr, /has 6 prompts: 2 to run, 4 to skip/);
+    edit(read("list.md").replaceAll("- [ ]", "* [ ]"));
+    assert.deepEqual([(await run()).code, prompts()], [0, ["Fix the login test", "commit and push"]]);
+  });
+
+  test("with no terminal, the run and its agent outlive a hang-up of their process group", async (t) => {
+    const { start, path, calls, prompts } = setUp(t, "hang\ntwo");
+    const run = start(undefined, { detached: true });
+    await until("the agent", () => calls()[0]);
+    process.kill(-run.child.pid, "SIGHUP");
+    writeFileSync(path("go"), "");
+    assert.deepEqual([(await run.ended).code, prompts()], [0, ["hang", "two"]]);
   });
 });

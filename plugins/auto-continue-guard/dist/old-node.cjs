@@ -173,7 +173,7 @@ var terminal_commands_default = {
   pause: "",
   resume: "",
   logs: "[task] -f --follow --json",
-  run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+  run: "<command...> --max-wait <duration> --each <file> --dry-run --out <folder> --keep-going --until <command> --rounds <count> --check-timeout <duration>",
   push: "[arguments...]",
   config: "<command>",
   "config show": "--json",

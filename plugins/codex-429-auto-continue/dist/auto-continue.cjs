@@ -1043,17 +1043,34 @@ var init_programs = __esm({
 });
 
 // src/headless/agent.ts
-var MAX_HELD_BYTES, OVERLAP_CHARS, KILL_AFTER_MS, _child, _held, _readBytes, _output, _Attempt_instances, lookForId_fn, relay_fn, drain_fn, Attempt, STOP_SIGNALS, _stop, _stdin, _output2, _onSignal, _Agent_instances, start_fn, Agent;
+function onStopSignal(listener) {
+  const signals = outlivesHangUp ? ["SIGINT", "SIGTERM"] : ["SIGINT", "SIGTERM", "SIGHUP"];
+  for (const signal of signals) process.on(signal, listener);
+  return () => {
+    for (const signal of signals) process.off(signal, listener);
+  };
+}
+function idFinderOf(fd, pattern) {
+  const [{ size }, buffer] = [(0, import_node_fs2.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
+  return () => {
+    var _a2;
+    return (_a2 = pattern.exec(buffer.toString("latin1", 0, (0, import_node_fs2.readSync)(fd, buffer, 0, HEADING_BYTES, size)))) == null ? void 0 : _a2[1];
+  };
+}
+var import_node_fs2, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, _pipedId, _findIdInFile, _child, _held, _readBytes, _output, _Attempt_instances, lookForId_fn, relay_fn, drain_fn, Attempt, _stop, _stdin, _output2, _onSignal, _Agent_instances, start_fn, Agent;
 var init_agent = __esm({
   "src/headless/agent.ts"() {
     "use strict";
+    import_node_fs2 = require("fs");
     init_headless();
     init_time();
     init_runs();
     init_programs();
     MAX_HELD_BYTES = 16 * 1024 * 1024;
     OVERLAP_CHARS = 200;
+    HEADING_BYTES = 256 * 1024;
     KILL_AFTER_MS = 10 * SECOND_MS;
+    outlivesHangUp = process.platform !== "win32" && ![0, 1, 2].some((fd) => process.getBuiltinModule("node:tty").isatty(fd));
     Attempt = class {
       /** With no `input`, the agent reads our own stdin. */
       constructor(command2, { streams, printsId }, input, output) {
@@ -1063,8 +1080,8 @@ var init_agent = __esm({
         __publicField(this, "ended");
         /** The value of `ended`, once that has resolved. */
         __publicField(this, "exit");
-        /** The task's id, once the agent has printed it. */
-        __publicField(this, "printedId");
+        __privateAdd(this, _pipedId);
+        __privateAdd(this, _findIdInFile);
         __privateAdd(this, _child);
         /**
          * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
@@ -1075,16 +1092,19 @@ var init_agent = __esm({
         __privateAdd(this, _output);
         var _a2;
         __privateSet(this, _output, output != null ? output : process);
+        __privateSet(this, _findIdInFile, output && printsId && idFinderOf(output[printsId.stream].fd, printsId.pattern));
         const through = (stream) => {
           var _a3;
-          return (printsId == null ? void 0 : printsId.stream) === stream ? "pipe" : (_a3 = output == null ? void 0 : output[stream]) != null ? _a3 : "inherit";
+          return (_a3 = output == null ? void 0 : output[stream]) != null ? _a3 : (printsId == null ? void 0 : printsId.stream) === stream ? "pipe" : "inherit";
         };
         const child = startProgram(command2, {
           cwd: process.cwd(),
           env: { ...process.env, [RUN_ENV]: "1" },
           stdio: [input === void 0 ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
           // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
-          windowsHide: false
+          windowsHide: false,
+          // Take the agent out of our process group, to all of which a closing shell sends the hang-up.
+          detached: outlivesHangUp
         });
         __privateSet(this, _child, child);
         __privateSet(this, _held, streams ? null : []);
@@ -1102,6 +1122,11 @@ var init_agent = __esm({
           return exit;
         });
       }
+      /** The task's id, once the agent has printed it. */
+      get printedId() {
+        var _a2, _b2;
+        return (_b2 = __privateGet(this, _pipedId)) != null ? _b2 : (_a2 = __privateGet(this, _findIdInFile)) == null ? void 0 : _a2.call(this);
+      }
       get pid() {
         return __privateGet(this, _child).pid;
       }
@@ -1117,6 +1142,8 @@ var init_agent = __esm({
         __privateSet(this, _held, null);
       }
     };
+    _pipedId = new WeakMap();
+    _findIdInFile = new WeakMap();
     _child = new WeakMap();
     _held = new WeakMap();
     _readBytes = new WeakMap();
@@ -1127,8 +1154,8 @@ var init_agent = __esm({
       const look = (chunk) => {
         var _a2;
         text = text.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
-        this.printedId = (_a2 = pattern.exec(text)) == null ? void 0 : _a2[1];
-        if (this.printedId) stream == null ? void 0 : stream.off("data", look);
+        __privateSet(this, _pipedId, (_a2 = pattern.exec(text)) == null ? void 0 : _a2[1]);
+        if (__privateGet(this, _pipedId)) stream == null ? void 0 : stream.off("data", look);
       };
       stream == null ? void 0 : stream.on("data", look);
     };
@@ -1162,7 +1189,6 @@ var init_agent = __esm({
       }, SECOND_MS / 2);
       __privateGet(this, _child).once("close", () => clearInterval(timer));
     };
-    STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
     Agent = class {
       /** `stdin` and `output` take the place of our own streams. */
       constructor(request, stdin, output) {
@@ -1179,6 +1205,8 @@ var init_agent = __esm({
         /** Called when a later process has started. */
         __publicField(this, "onResume", () => {
         });
+        /** Stops listening for signals, once the last process has ended. */
+        __publicField(this, "close");
         __privateAdd(this, _stdin);
         __privateAdd(this, _output2);
         __privateAdd(this, _onSignal, (signal) => {
@@ -1189,12 +1217,8 @@ var init_agent = __esm({
         this.request = request;
         __privateSet(this, _stdin, stdin);
         __privateSet(this, _output2, output);
-        for (const signal of STOP_SIGNALS) process.on(signal, __privateGet(this, _onSignal));
+        this.close = onStopSignal(__privateGet(this, _onSignal));
         this.attempt = __privateMethod(this, _Agent_instances, start_fn).call(this, request.plan.args, stdin);
-      }
-      /** Stops listening for signals, once the last process has ended. */
-      close() {
-        for (const signal of STOP_SIGNALS) process.off(signal, __privateGet(this, _onSignal));
       }
       /** The signal that has told us to stop, if one has. */
       get signal() {
@@ -1233,10 +1257,10 @@ var init_terminal_text = __esm({
 });
 
 // src/headless/request.ts
-function parseDuration(typed) {
+function parseDuration(typed, refusal) {
   const text = typed.trim().toLowerCase();
   if (text === "0") return 0;
-  if (text === "" || text.replace(DURATION_PART, "") !== "") throw new RunRefusal("bad-duration", typed);
+  if (text === "" || text.replace(DURATION_PART, "") !== "") throw new RunRefusal(refusal, typed);
   const parts = [...text.matchAll(DURATION_PART)];
   return parts.reduce((sum, [, amount, unit = ""]) => {
     var _a2;
@@ -1250,9 +1274,9 @@ function takeOwnOptions(args) {
     const word = (_b2 = args.shift()) != null ? _b2 : "";
     const [flag = "", attached] = word.split(/=(.*)/s);
     if (flag === "--") break;
-    if (word === "--keep-going") own.set(flag, "");
-    else if (["--max-wait", "--each", "--out"].includes(flag)) own.set(flag, (_c = attached != null ? attached : args.shift()) != null ? _c : "");
-    else throw new RunRefusal("own-option", flag === "--keep-going" ? word : flag);
+    if (SWITCHES.includes(word)) own.set(flag, "");
+    else if (VALUE_OPTIONS.includes(flag)) own.set(flag, (_c = attached != null ? attached : args.shift()) != null ? _c : "");
+    else throw new RunRefusal("own-option", SWITCHES.includes(flag) ? word : flag);
   }
   return own;
 }
@@ -1263,17 +1287,38 @@ function listRequestOf(own) {
   });
   if (bare) throw new RunRefusal("no-value", bare);
   const path = own.get("--each");
-  if (path) return { path, out: own.get("--out"), keepGoing: own.has("--keep-going") };
-  const stray = ["--out", "--keep-going"].find((flag) => own.has(flag));
+  if (path) return { path, out: own.get("--out"), keepGoing: own.has("--keep-going"), dryRun: own.has("--dry-run") };
+  const stray = ["--out", ...SWITCHES].find((flag) => own.has(flag));
   if (stray) throw new RunRefusal("needs-each", stray);
   return void 0;
+}
+function checkRequestOf(own) {
+  const command2 = own.get("--until");
+  const options = CHECK_OPTIONS.flatMap((flag) => {
+    var _a2;
+    return own.has(flag) ? [flag, (_a2 = own.get(flag)) != null ? _a2 : ""] : [];
+  });
+  if (command2 === void 0 && options[0]) throw new RunRefusal("needs-until", options[0]);
+  if (command2 === void 0) return void 0;
+  if (!command2.trim() || command2.startsWith("--")) throw new RunRefusal("no-check");
+  const [rounds = "5", timeout = "30m"] = CHECK_OPTIONS.map((flag) => own.get(flag));
+  if (!/^[1-9]\d*$/.test(rounds)) throw new RunRefusal("bad-rounds", rounds);
+  const timeoutMs = parseDuration(timeout, "bad-timeout");
+  if (timeoutMs === 0) throw new RunRefusal("bad-timeout", timeout);
+  return { command: command2, rounds: Number(rounds), timeoutMs, options };
+}
+function readBareDryRun(words) {
+  const args = [...words];
+  const own = takeOwnOptions(args);
+  return own.has("--dry-run") && args.length === 0 ? listRequestOf(own) : void 0;
 }
 function readRequest(words, colour, planners) {
   const args = [...words];
   const own = takeOwnOptions(args);
   const maxWait = own.get("--max-wait");
-  const maxWaitMs = maxWait === void 0 ? Number.POSITIVE_INFINITY : parseDuration(maxWait);
+  const maxWaitMs = maxWait === void 0 ? Number.POSITIVE_INFINITY : parseDuration(maxWait, "bad-duration");
   const each = listRequestOf(own);
+  const until = checkRequestOf(own);
   const name = args.shift();
   if (!name) throw new RunRefusal("no-command");
   const bareName = (0, import_node_path4.basename)(name).toLowerCase().replace(/\.(exe|cmd|bat|js)$/, "");
@@ -1284,9 +1329,9 @@ function readRequest(words, colour, planners) {
   if (each && plan.hasPrompt) throw new RunRefusal("own-prompt");
   const program = findProgram((0, import_node_path4.basename)(name) === name ? name : (0, import_node_path4.resolve)(name));
   if (!program) throw new RunRefusal("not-found", name);
-  return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each };
+  return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each, until };
 }
-var import_node_path4, UNIT_MS, DURATION_PART, WINDOWS2;
+var import_node_path4, UNIT_MS, DURATION_PART, SWITCHES, CHECK_OPTIONS, VALUE_OPTIONS, WINDOWS2;
 var init_request = __esm({
   "src/headless/request.ts"() {
     "use strict";
@@ -1297,6 +1342,9 @@ var init_request = __esm({
     init_programs();
     UNIT_MS = { s: SECOND_MS, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
     DURATION_PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?) ?/g;
+    SWITCHES = ["--keep-going", "--dry-run"];
+    CHECK_OPTIONS = ["--rounds", "--check-timeout"];
+    VALUE_OPTIONS = ["--max-wait", "--each", "--out", "--until", ...CHECK_OPTIONS];
     WINDOWS2 = process.platform === "win32";
   }
 });
@@ -1497,7 +1545,7 @@ function splitExec(args) {
   };
 }
 function planCodexRun(args, colour) {
-  var _a2;
+  var _a2, _b2;
   const { execIndex, global: global2, own, inner, innerPrompt, subcommand, hasPrompt } = splitExec(args);
   const all = [...global2, ...own, ...inner];
   const elsewhere = findOption(all, "cloud", "remote");
@@ -1514,10 +1562,11 @@ function planCodexRun(args, colour) {
     withoutPrompt: [...global2, "exec", ...own, ...subcommand, ...inner],
     hasPrompt,
     tiedBy: subcommand[0],
+    folder: (_a2 = findOption(all, "cd")) == null ? void 0 : _a2.values[0],
     terms: {},
     taskId: subcommand[0] === "resume" ? subcommand.find(isUuid) : void 0,
     // Codex could not open `/dev/stdout` if that were a pipe of Node's, which is a socket.
-    streams: json || ((_a2 = findOption(all, "output-last-message")) == null ? void 0 : _a2.values[0]) === "/dev/stdout",
+    streams: json || ((_b2 = findOption(all, "output-last-message")) == null ? void 0 : _b2.values[0]) === "/dev/stdout",
     printsId: json ? { stream: "stdout", pattern: ID_IN_EVENTS } : { stream: "stderr", pattern: ID_IN_HEADING },
     // Each option stays on its side of `resume`, which refuses `--sandbox`, `--cd`, `--profile` and others after it.
     resume: (taskId, _, prompt) => [
@@ -1597,6 +1646,10 @@ async function start() {
   const { isatty } = process.getBuiltinModule("node:tty");
   const colour = isatty(2) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
   const read = () => readRequest(process.argv.slice(3), colour, [CODEX_PLANNER, CLAUDE_PLANNER]);
+  if (outlivesHangUp) process.on("SIGHUP", () => {
+  });
+  const dryRun = readBareDryRun(process.argv.slice(3));
+  if (dryRun) return void await loadRest().preview(dryRun);
   const request = read();
   if (request.each) return void await loadRest().work(request, request.each, read);
   const { tiedBy, taskId } = request.plan;

@@ -406,6 +406,8 @@ var init_state = __esm({
       "max-wait",
       "exited",
       "terminated",
+      "check-failed",
+      "check-unchanged",
       // A person is needed.
       ...PERSON_CAUSES
     ];
@@ -3138,6 +3140,15 @@ var init_reasons = __esm({
       terminated: {
         cause: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"]
       },
+      "check-failed": {
+        cause: ["The check still fails after the last round (--rounds).", "\u6700\u540E\u4E00\u8F6E\uFF08--rounds\uFF09\u4E4B\u540E\u68C0\u67E5\u4ECD\u672A\u901A\u8FC7\u3002"]
+      },
+      "check-unchanged": {
+        cause: [
+          "The check still fails, and the last round changed neither its output nor any file.",
+          "\u68C0\u67E5\u4ECD\u672A\u901A\u8FC7\uFF0C\u4E14\u4E0A\u4E00\u8F6E\u65E2\u6CA1\u6709\u6539\u53D8\u5B83\u7684\u8F93\u51FA\uFF0C\u4E5F\u6CA1\u6709\u6539\u52A8\u4EFB\u4F55\u6587\u4EF6\u3002"
+        ]
+      },
       // A person is needed.
       credits: { cause: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"], beforeRetry: ["Add credits", "\u8BF7\u5145\u503C"] },
       billing: {
@@ -5469,6 +5480,111 @@ var init_unwatched = __esm({
   }
 });
 
+// src/system/lines.ts
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs15.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs15.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs15.closeSync)(fd);
+  }
+}
+function readRange(fd, start2, end) {
+  if (end - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end - start2);
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
+}
+function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = (0, import_node_fs15.openSync)(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end = (0, import_node_fs15.fstatSync)(fd).size;
+    const limit = Math.max(0, end - maxBytes);
+    for (let top = end; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
+        end = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end) ?? "";
+  } finally {
+    (0, import_node_fs15.closeSync)(fd);
+  }
+}
+function findLastLine(path, read, maxBytes) {
+  for (const line of linesFromEnd(path, maxBytes)) {
+    const found = read(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var import_node_fs15, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    import_node_fs15 = require("node:fs");
+    init_dist();
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    liveSize = (path) => readWindow(path, 0, 0).size;
+    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path, offset) {
+        this.path = path;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = (0, import_node_fs15.openSync)(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end2] = [this.#lineStart, base + at + 1];
+              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
+              this.#lineStart = this.scanned = end2;
+              yield { text: text3, start: start3, end: end2 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end] = [this.#lineStart, this.scanned];
+          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
+        } finally {
+          (0, import_node_fs15.closeSync)(fd);
+        }
+      }
+    };
+  }
+});
+
 // src/messages/doctor.ts
 var DOCTOR_EN, DOCTOR_WORDS, describeUnusableNode;
 var init_doctor = __esm({
@@ -5810,7 +5926,7 @@ var init_info = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -5859,11 +5975,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs16, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist2();
     init_fields();
@@ -6178,111 +6294,6 @@ var init_rpc = __esm({
       }
     };
     MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-  }
-});
-
-// src/system/lines.ts
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs16.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs16.closeSync)(fd);
-  }
-}
-function readRange(fd, start2, end) {
-  if (end - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
-}
-function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
-  try {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs16.fstatSync)(fd).size;
-    const limit = Math.max(0, end - maxBytes);
-    for (let top = end; top > limit; top -= CHUNK_BYTES) {
-      const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
-      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
-        yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
-        end = base + at;
-      }
-    }
-    if (limit === 0) yield readRange(fd, 0, end) ?? "";
-  } finally {
-    (0, import_node_fs16.closeSync)(fd);
-  }
-}
-function findLastLine(path, read, maxBytes) {
-  for (const line of linesFromEnd(path, maxBytes)) {
-    const found = read(line);
-    if (found !== null) return found;
-  }
-  return null;
-}
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var import_node_fs16, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
-    "use strict";
-    import_node_fs16 = require("node:fs");
-    init_dist();
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    liveSize = (path) => readWindow(path, 0, 0).size;
-    firstLines = (path, maxBytes) => readWindow(path, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path, offset) {
-        this.path = path;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = (0, import_node_fs16.openSync)(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end2] = [this.#lineStart, base + at + 1];
-              const text3 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end2 - 1);
-              this.#lineStart = this.scanned = end2;
-              yield { text: text3, start: start3, end: end2 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end] = [this.#lineStart, this.scanned];
-          if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
-        } finally {
-          (0, import_node_fs16.closeSync)(fd);
-        }
-      }
-    };
   }
 });
 
@@ -8123,7 +8134,7 @@ var init_terminal_commands = __esm({
       pause: "",
       resume: "",
       logs: "[task] -f --follow --json",
-      run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+      run: "<command...> --max-wait <duration> --each <file> --dry-run --out <folder> --keep-going --until <command> --rounds <count> --check-timeout <duration>",
       push: "[arguments...]",
       config: "<command>",
       "config show": "--json",
@@ -10507,8 +10518,10 @@ init_errors();
 
 // src/hosts/codex/host.ts
 var import_node_fs29 = require("node:fs");
+init_dist();
 init_fields();
 init_terminal_text();
+init_lines();
 init_apps();
 init_config();
 
@@ -11005,6 +11018,7 @@ var CODEX_ACTIVITY = {
 // src/hosts/codex/host.ts
 init_find();
 init_turns2();
+var TurnFolderSchema = object({ type: literal("turn_context"), payload: object({ cwd: string() }) });
 var CODEX_HOST = {
   ...CODEX,
   titles: readTitles,
@@ -11042,7 +11056,11 @@ var CODEX_HOST = {
     )
   },
   guard: CODEX_GUARD,
-  run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+  run: {
+    transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
+    folderIn: (path) => findInLines(linesFromEnd(path), '"turn_context"', TurnFolderSchema)?.payload.cwd,
+    newQuotaReader
+  },
   transcript: CODEX_READER
 };
 

@@ -125,7 +125,7 @@ var init_terminal_commands = __esm({
       pause: "",
       resume: "",
       logs: "[task] -f --follow --json",
-      run: "<command...> --max-wait <duration> --each <file> --out <folder> --keep-going",
+      run: "<command...> --max-wait <duration> --each <file> --dry-run --out <folder> --keep-going --until <command> --rounds <count> --check-timeout <duration>",
       push: "[arguments...]",
       config: "<command>",
       "config show": "--json",
@@ -3796,12 +3796,12 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path15.join)(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = (0, import_node_path15.join)(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs8, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs8, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
     "use strict";
@@ -3817,11 +3817,20 @@ var init_runs2 = __esm({
     ReminderSchema = object({ attachment: object({ type: literal("budget_usd"), remaining: number() }) });
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
+    projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
     projectsDir = () => (0, import_node_path15.join)(claudeHome(), "projects");
     processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
       transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs8.existsSync)(path2)),
+      // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
+      folderIn(path2) {
+        const cwd = pipe(
+          string(),
+          check((each) => projectNameOf(each) === (0, import_node_path15.basename)((0, import_node_path15.dirname)(path2)))
+        );
+        return findInLines(linesFromEnd(path2), '"cwd"', object({ cwd }))?.cwd;
+      },
       // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
       // started it, so it then looks for the one session that changed.
       taskOf: (pid, startedAtMs2) => pid === null ? onlySessionSince(startedAtMs2) : sessionIn(`${pid}.json`),
@@ -3934,6 +3943,8 @@ var init_state = __esm({
       "max-wait",
       "exited",
       "terminated",
+      "check-failed",
+      "check-unchanged",
       // A person is needed.
       ...PERSON_CAUSES
     ];
@@ -10607,13 +10618,15 @@ var init_doctor3 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs29, CODEX_HOST;
+var import_node_fs29, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
+    init_dist();
     init_fields();
     init_terminal_text();
+    init_lines();
     init_apps();
     init_config();
     init_ability();
@@ -10629,6 +10642,7 @@ var init_host2 = __esm({
     init_activity3();
     init_find();
     init_turns2();
+    TurnFolderSchema = object({ type: literal("turn_context"), payload: object({ cwd: string() }) });
     CODEX_HOST = {
       ...CODEX,
       titles: readTitles2,
@@ -10666,7 +10680,11 @@ var init_host2 = __esm({
         )
       },
       guard: CODEX_GUARD,
-      run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+      run: {
+        transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
+        folderIn: (path2) => findInLines(linesFromEnd(path2), '"turn_context"', TurnFolderSchema)?.payload.cwd,
+        newQuotaReader
+      },
       transcript: CODEX_READER
     };
   }
@@ -11267,9 +11285,13 @@ var init_headless2 = __esm({
   "src/messages/headless.ts"() {
     "use strict";
     BACKLOG_EN = {
+      found: (path2, total, done, ticked) => `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - done - ticked} to run, ${done + ticked} to skip${done + ticked > 0 ? ` (${done} done, ${ticked} ticked)` : ""}.`,
+      previewColumns: ["line", "action", "prompt"],
+      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)" },
+      finishedElsewhere: (id) => `the agent has already finished task ${id}`,
       started: "started",
       resumed: (id) => `resuming task ${id}`,
-      leftRunning: (pid) => `waiting for process ${pid}, which an earlier run left running`,
+      leftRunning: (pid) => `waiting for process ${pid}, which still has this task open`,
       causes: { limit: "usage limit", retry: "request failed" },
       resumesAt: (at) => `resumes at ${at}`,
       paused: 'held by the pause until "auto-continue resume"',
@@ -11292,9 +11314,13 @@ var init_headless2 = __esm({
     BACKLOG_WORDS = {
       en: BACKLOG_EN,
       "zh-CN": {
+        found: (path2, total, done, ticked) => `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - done - ticked} \u6761\uFF0C\u8DF3\u8FC7 ${done + ticked} \u6761${done + ticked > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761\uFF09` : ""}\u3002`,
+        previewColumns: ["\u884C", "\u64CD\u4F5C", "\u63D0\u793A\u8BCD"],
+        actions: { run: "\u8FD0\u884C", resume: "\u7EE7\u7EED", done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09", ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09" },
+        finishedElsewhere: (id) => `\u4EE3\u7406\u5DF2\u7ECF\u505A\u5B8C\u4EFB\u52A1 ${id}`,
         started: "\u5DF2\u5F00\u59CB",
         resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
-        leftRunning: (pid) => `\u6B63\u5728\u7B49\u5F85\u4E0A\u6B21\u8FD0\u884C\u7559\u4E0B\u7684\u8FDB\u7A0B ${pid} \u7ED3\u675F`,
+        leftRunning: (pid) => `\u8FDB\u7A0B ${pid} \u4ECD\u5728\u4F7F\u7528\u8BE5\u4EFB\u52A1\uFF0C\u6B63\u5728\u7B49\u5F85\u5B83\u7ED3\u675F`,
         causes: { limit: "\u7528\u91CF\u4E0A\u9650", retry: "\u8BF7\u6C42\u5931\u8D25" },
         resumesAt: (at) => `${at} \u7EE7\u7EED`,
         paused: "\u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u540E\u7EE7\u7EED",
@@ -11490,6 +11516,15 @@ var init_reasons = __esm({
       },
       terminated: {
         cause: ["The run was stopped by a signal, or its terminal was closed.", "\u8FD0\u884C\u88AB\u4FE1\u53F7\u7EC8\u6B62\uFF0C\u6216\u5176\u7EC8\u7AEF\u5DF2\u5173\u95ED\u3002"]
+      },
+      "check-failed": {
+        cause: ["The check still fails after the last round (--rounds).", "\u6700\u540E\u4E00\u8F6E\uFF08--rounds\uFF09\u4E4B\u540E\u68C0\u67E5\u4ECD\u672A\u901A\u8FC7\u3002"]
+      },
+      "check-unchanged": {
+        cause: [
+          "The check still fails, and the last round changed neither its output nor any file.",
+          "\u68C0\u67E5\u4ECD\u672A\u901A\u8FC7\uFF0C\u4E14\u4E0A\u4E00\u8F6E\u65E2\u6CA1\u6709\u6539\u53D8\u5B83\u7684\u8F93\u51FA\uFF0C\u4E5F\u6CA1\u6709\u6539\u52A8\u4EFB\u4F55\u6587\u4EF6\u3002"
+        ]
       },
       // A person is needed.
       credits: { cause: ["The account is out of credits.", "\u8D26\u6237\u989D\u5EA6\u5DF2\u7528\u5B8C\u3002"], beforeRetry: ["Add credits", "\u8BF7\u5145\u503C"] },

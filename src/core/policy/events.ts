@@ -32,8 +32,8 @@ export type HostEvent =
   | { type: "model-switched" }
   /** `stale` marks a failure from before we were asked to watch. With `holdOnly`, a limit is waited out with no continuation. */
   | { type: "turn-failed"; turnId: string; atMs: number; failure: Failure; stale?: boolean; holdOnly?: boolean }
-  /** A headless run's process ended without finishing its turn, and its transcript shows no failed request. */
-  | { type: "process-ended"; cause: "exited" | "terminated" }
+  /** A headless run's process ended with its work unfinished, and its transcript shows no failed request. */
+  | { type: "process-ended"; cause: "exited" | "terminated" | "check-failed" | "check-unchanged" }
   /** The result of a quota read, null if it failed. `reset` is when the quota says that usage opens. */
   | { type: "quota"; reading: QuotaReading | null; reset: Reset | null }
   /** The open turn has come to an approval prompt or a question, or has left it. */

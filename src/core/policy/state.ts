@@ -58,6 +58,8 @@ export const REASONS = [
   "max-wait",
   "exited",
   "terminated",
+  "check-failed",
+  "check-unchanged",
   // A person is needed.
   ...PERSON_CAUSES,
 ] as const;

@@ -9,8 +9,8 @@ import type { BacklogPlace } from "../../store/runs.ts";
 import { currentLanguage, describeSettingsPause } from "../../store/settings.ts";
 import { table } from "../../system/terminal.ts";
 import type { RunDisplay } from "../session.ts";
-import type { Prompt } from "./list.ts";
-import type { Entry, Results } from "./results.ts";
+import type { Prompt } from "./identify.ts";
+import type { Entry, NumberedPrompt, Results } from "./results.ts";
 
 const OUTCOME_WIDTH = 30;
 
@@ -56,8 +56,30 @@ export class PromptDisplay implements RunDisplay {
   }
 }
 
+/** Why a run skips a prompt, if it does. */
+function skippedAs(prompt: Prompt, results: Results): "done" | "ticked" | undefined {
+  return results.entryOf(prompt)?.outcome === "done" ? "done" : prompt.ticked ? "ticked" : undefined;
+}
+
+/** Says how many prompts a list has, and how many of them a run skips. */
+export function describeList(path: string, prompts: Prompt[], results: Results): string {
+  const count = (as: string): number => prompts.filter((prompt) => skippedAs(prompt, results) === as).length;
+  return words().found(path, prompts.length, count("done"), count("ticked"));
+}
+
+/** A table of each prompt's line, what a run would do with it, and its text. */
+export function previewOf(prompts: Prompt[], results: Results): string[] {
+  const { previewColumns, actions } = words();
+  const rows = prompts.flatMap((prompt) => {
+    const action = actions[skippedAs(prompt, results) ?? (results.entryOf(prompt)?.taskId ? "resume" : "run")];
+    const lines = prompt.text.replaceAll("\t", "    ").split("\n").map(plain);
+    return lines.map((text, index) => (index === 0 ? [`${prompt.line}`, action, text] : ["", "", text]));
+  });
+  return table([previewColumns, ...rows]);
+}
+
 /** A table of what has come of each prompt. */
-export function summaryOf(prompts: Prompt[], results: Results): string[] {
+export function summaryOf(prompts: NumberedPrompt[], results: Results): string[] {
   const [{ columns, outcomes }, language] = [words(), currentLanguage()];
   const cellsOf = (entry: Entry | undefined): string[] => {
     if (!entry) return [outcomes.none];

@@ -1,109 +1,206 @@
 // Runs one prompt of a list, or resumes the task that an earlier run left of it.
+import { appendFileSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { isBudgetSpent, type RunPlan, RunRefusal, toArguments } from "../../core/headless.ts";
+import { endsTurn } from "../../core/policy/decide.ts";
 import { INITIAL_STATE } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
+import { describeReason } from "../../messages/reasons.ts";
+import type { ActivityHost } from "../../runtime/activity.ts";
 import { systemClock } from "../../runtime/clock.ts";
 import type { RunHost } from "../../runtime/host.ts";
-import { loadSettings } from "../../store/settings.ts";
-import { isAlive } from "../../system/app.ts";
-import { LineReader } from "../../system/lines.ts";
+import { changeUnwatched } from "../../runtime/task-lock.ts";
+import { FILE_MODE, writeAtomically } from "../../store/files.ts";
+import { taskDir } from "../../store/paths.ts";
+import { currentLanguage, loadSettings } from "../../store/settings.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
+import { isSameProcess, processStamp } from "../../system/app.ts";
+import { findLastLine, LineReader } from "../../system/lines.ts";
 import { listProcesses } from "../../system/process-list.ts";
-import { Agent } from "../agent.ts";
+import { Agent, onStopSignal } from "../agent.ts";
+import { Check, folderOfTask } from "../check.ts";
 import { TRY_LATER } from "../report.ts";
 import type { RunRequest } from "../request.ts";
+import { runsHostOf } from "../runs-host.ts";
 import { followRun, type RunEnd, reserveTask } from "../supervise.ts";
 import { type PromptDisplay, words } from "./display.ts";
-import type { Prompt } from "./list.ts";
-import type { Entry, Results } from "./results.ts";
+import type { Entry, NumberedPrompt, Results } from "./results.ts";
 
-/** How one prompt's run ended. `signal` is set if we were told to stop. */
-export type PromptEnd = RunEnd & { signal: NodeJS.Signals | undefined };
+/** How one prompt's run ended. `signal` is set if we were told to stop, and `checkFailed` if only the check ran. */
+export type PromptEnd = RunEnd & { signal: NodeJS.Signals | undefined; checkFailed?: boolean };
 
 /** What it takes to run a prompt. */
 interface PromptJob {
-  prompt: Prompt;
+  prompt: NumberedPrompt;
   request: RunRequest;
-  host: RunHost;
+  host: RunHost & ActivityHost;
   results: Results;
   display: PromptDisplay;
 }
 
-/** Waits for the agent that a killed run left working on this prompt, so that two agents never work on one task. */
-async function awaitOrphanedAgent(pid: number | undefined, { request, display }: PromptJob): Promise<void> {
-  if (pid === undefined || !isAlive(pid)) return;
-  // Check the command line, since the pid may have gone to another program.
-  const running = (await listProcesses().catch(() => [])).find((each) => each.pid === pid);
-  if (!running?.commandLine.toLowerCase().includes(request.agent)) return;
-  display.say(words().leftRunning(pid));
-  while (isAlive(pid)) await systemClock.sleep(SECOND_MS / 2);
+/**
+ * Waits for an agent that is still at work on this prompt, so that two never work on one task. A killed run may have
+ * left one, or the user may have resumed the task by its id.
+ */
+async function awaitOtherAgent({ pid, pidStamp, taskId }: Entry, { request, display }: PromptJob): Promise<void> {
+  const leftPid = pid !== undefined && isSameProcess(pid, pidStamp) ? pid : undefined;
+  if (!leftPid && !taskId) return;
+  const resumes = (line: string): boolean => ["resume ", "resume=", "-r "].some((word) => line.includes(word + taskId));
+  const other = (await listProcesses().catch(() => [])).find(
+    (each) =>
+      each.commandLine.toLowerCase().includes(request.agent) && (each.pid === leftPid || resumes(each.commandLine)),
+  );
+  if (!other) return;
+  display.say(words().leftRunning(other.pid));
+  const stamp = processStamp(other.pid);
+  while (isSameProcess(other.pid, stamp)) await systemClock.sleep(SECOND_MS / 2);
 }
 
-/** The plan that resumes a task with the terms in its transcript. Undefined if the task never got its prompt. */
-function planToResume(taskId: string, { request: { plan }, host }: PromptJob): RunPlan | undefined {
-  const path = host.run.transcriptOf(taskId);
+/** The task that an earlier run left of a prompt. */
+interface EarlierTask {
+  transcriptPath: string;
+  /** Resumes it with the terms in its transcript. */
+  plan: RunPlan;
+  /** Its last turn has ended well, with no run there to see it. */
+  isFinished: boolean;
+}
+
+/** Reads the transcript of a prompt's task. Undefined if the task never got its prompt. */
+function readEarlierTask(
+  { taskId, failedAtMs = 0 }: Entry,
+  { request: { plan }, host }: PromptJob,
+): EarlierTask | undefined {
+  const path = taskId && host.run.transcriptOf(taskId);
   if (!path) return undefined;
   const [reader, readTerms] = [host.transcript, host.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
-  let prompted = false;
+  let [prompted, isFinished] = [false, false];
   for (const { text } of new LineReader(path, 0).read()) {
-    const entry = !prompted && reader.parse(text ?? "", path);
-    if (entry) {
-      const next = reader.read(state, entry, { path, policy: INITIAL_STATE, inRun: true });
-      state = next.state;
-      prompted = next.events.some((event) => event.type === "turn-started" && event.by !== "host");
-    }
     terms = readTerms?.(text ?? "", true) ?? terms;
+    const entry = reader.parse(text ?? "", path);
+    if (!entry) continue;
+    const next = reader.read(state, entry, { path, policy: INITIAL_STATE, inRun: true });
+    state = next.state;
+    for (const event of next.events) {
+      prompted ||= event.type === "turn-started" && event.by !== "host";
+      if (event.type === "turn-started" || (endsTurn(event) && event.type !== "turn-skipped"))
+        isFinished = event.type === "turn-succeeded" && entry.atMs > failedAtMs;
+    }
   }
+  if (!prompted) return undefined;
   if (isBudgetSpent(terms)) terms = { ...terms, budgetUsd: plan.terms.budgetUsd };
-  return prompted ? { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms } : undefined;
+  return {
+    transcriptPath: path,
+    plan: { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms },
+    isFinished,
+  };
+}
+
+/** Finds the task that an earlier run left of a prompt, once no agent is at work on it. */
+async function findEarlierTask(job: PromptJob): Promise<EarlierTask | undefined> {
+  const entry = job.results.entryOf(job.prompt);
+  if (!entry) return undefined;
+  // Do not wait for the user to close a task that they have finished.
+  await awaitOtherAgent(readEarlierTask(entry, job)?.isFinished ? { ...entry, taskId: undefined } : entry, job);
+  return readEarlierTask(entry, job);
 }
 
 /**
  * Classifies a prompt's run. One that only ran out of time, or that someone stopped, is "cut-off" rather than "failed".
  */
-function promptOutcome({ task, code }: RunEnd, signal: NodeJS.Signals | undefined): Entry["outcome"] {
+function promptOutcome({ task, code, signal }: PromptEnd): Entry["outcome"] {
   if (!task) return signal ? "cut-off" : code === 0 ? "done" : "failed";
   const { phase, finishedAtMs } = task.state;
   if (finishedAtMs !== undefined) return "done";
   return phase.type === "stopped" && phase.reason !== "terminated" && code !== TRY_LATER ? "failed" : "cut-off";
 }
 
-/** Runs a prompt to its end, and stores the result. Throws if the results cannot be written. */
-export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
-  const { prompt, request, host, results, display } = job;
-  const earlier = results.entryOf(prompt);
-  await awaitOrphanedAgent(earlier?.pid, job);
-  const resuming = earlier?.taskId ? planToResume(earlier.taskId, job) : undefined;
-  if (resuming?.taskId && !(await reserveTask(host, resuming.taskId))) throw new RunRefusal("in-use", resuming.taskId);
-  const plan = resuming ?? request.plan;
-  const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
-  const output = results.openOutput(entry, plan.streams);
-  display.say(resuming?.taskId ? words().resumed(resuming.taskId) : words().started);
+/**
+ * Stores the last reply of a task that has finished without us, and runs the check on it if there is one. Returns how
+ * the prompt ends, or the message with which the agent is to go on.
+ */
+async function adoptFinished(
+  { transcriptPath, plan }: EarlierTask,
+  entry: Entry,
+  job: PromptJob,
+  check?: Check,
+): Promise<PromptEnd | string> {
+  const { host, results, display } = job;
+  display.say(words().finishedElsewhere(plan.taskId ?? ""));
+  const reply = !plan.streams && findLastLine(transcriptPath, (line) => host.activity?.reply(line) || null);
+  if (reply) writeAtomically(results.pathOf(entry), `${reply}\n`);
+  const stop = new AbortController();
+  const stopListening = onStopSignal((signal) => stop.abort(signal));
+  const verdict = await check?.run(folderOfTask(plan, host, transcriptPath), stop.signal);
+  stopListening();
+  const signal: NodeJS.Signals | undefined = stop.signal.reason;
+  if (verdict?.type === "failed") return verdict.feedback;
+  const cause = verdict?.type === "passed" ? undefined : verdict?.type;
+  // Store the end with the task too, which `status` would otherwise still show as stopped.
+  const stored = { host: { ...runsHostOf(host), silent: true }, id: plan.taskId ?? "", clock: systemClock };
+  if (!signal && readTaskRecord(taskDir(stored.host, stored.id)))
+    await changeUnwatched(stored, (task) => {
+      task.apply({ type: "turn-started", by: "user" });
+      task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true });
+    });
+  if (!cause) return { lines: [], code: 0, signal };
+  return { lines: signal ? [] : [describeReason(cause, currentLanguage())], code: 1, signal, checkFailed: true };
+}
 
+/** Runs the agent on a prompt to its end, and keeps the prompt's entry up to date meanwhile. */
+async function runAgent(plan: RunPlan, input: string, entry: Entry, job: PromptJob, check?: Check): Promise<PromptEnd> {
+  const { prompt, request, host, results, display } = job;
+  const resuming = plan !== request.plan;
+  results.assertLockHeld();
+  const output = results.openOutput(entry, plan.streams);
+  display.say(resuming ? words().resumed(plan.taskId ?? "") : words().started);
   // Pass the prompt on stdin, where it cannot be taken for an option.
-  const input = resuming ? loadSettings().settings["retry.message"] : prompt.text;
   const agent = new Agent({ ...request, plan }, Buffer.from(input), output);
   const { startedAtMs } = agent.attempt;
   const durationMs = (): number => entry.durationMs + Date.now() - startedAtMs;
   let continuations = entry.continuations + (resuming ? 1 : 0);
   const note = (change: Partial<Entry> = {}): void => {
     try {
-      results.update(prompt, { pid: agent.attempt.pid, continuations, durationMs: durationMs(), ...change });
+      const { pid } = agent.attempt;
+      results.update(prompt, {
+        pid,
+        pidStamp: pid && processStamp(pid),
+        continuations,
+        durationMs: durationMs(),
+        ...change,
+      });
     } catch {
       // Ignore a failed write, since the running agent must still be followed. The write at its end reports the error.
     }
   };
   note();
   agent.onResume = () => note({ continuations: ++continuations });
-  const end = await followRun(agent, host, { display, silent: true, onTask: (taskId) => note({ taskId }) });
+  const end = await followRun(agent, host, { display, silent: true, check, onTask: (taskId) => note({ taskId }) });
+  agent.close();
+  // Throw before the answer is written if another run has taken over, since the file may hold that run's by now.
+  results.assertLockHeld();
   agent.attempt.release();
   await Promise.all(Object.values(output).map((file) => finished(file.end())));
-  agent.close();
-
-  const outcome = promptOutcome(end, agent.signal);
-  const ended = results.update(prompt, { outcome, pid: undefined, durationMs: durationMs() });
-  display.ended(ended, results.pathOf(ended));
+  const hasFailed = agent.attempt.exit?.code !== 0 && !agent.signal;
+  note({ failedAtMs: hasFailed ? Date.now() : undefined });
   return { ...end, signal: agent.signal };
+}
+
+/** Runs a prompt to its end, and stores the result. Throws if the results cannot be written. */
+export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
+  const { prompt, request, host, results, display } = job;
+  const earlier = await findEarlierTask(job);
+  const plan = earlier?.plan ?? request.plan;
+  const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
+  if (earlier && plan.taskId && !(await reserveTask(host, plan.taskId))) throw new RunRefusal("in-use", plan.taskId);
+  const log = (text: string): void => appendFileSync(results.pathOf(entry, "log"), text, { mode: FILE_MODE });
+  const check = request.until && new Check(request.until, { say: (text) => display.say(text), log }, results.dir);
+
+  const input = earlier ? loadSettings().settings["retry.message"] : prompt.text;
+  const next = earlier?.isFinished ? await adoptFinished(earlier, entry, job, check) : input;
+  const end = typeof next === "string" ? await runAgent(plan, next, entry, job, check) : next;
+  const ended = results.update(prompt, { outcome: promptOutcome(end), pid: undefined, pidStamp: undefined });
+  display.ended(ended, results.pathOf(ended));
+  return end;
 }

@@ -1,6 +1,5 @@
 // Works through a list of prompts, one run after another.
-import { accessSync, constants } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { basename, resolve } from "node:path";
 import { RunRefusal } from "../../core/headless.ts";
 import type { Reason } from "../../core/policy/state.ts";
 import { RUN_WORDS } from "../../messages/headless.ts";
@@ -8,17 +7,19 @@ import { sentences } from "../../messages/language.ts";
 import type { RunHost } from "../../runtime/host.ts";
 import { tell } from "../../runtime/tell.ts";
 import { appendEvent } from "../../store/event-log.ts";
-import { makeDir } from "../../store/files.ts";
-import { transcriptPathOf } from "../../store/runs.ts";
+import { taskDir } from "../../store/paths.ts";
+import { runsOf, transcriptPathOf } from "../../store/runs.ts";
 import { currentLanguage } from "../../store/settings.ts";
+import { readTaskRecord } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import { say } from "../report.ts";
 import type { ListRequest, RunRequest } from "../request.ts";
 import { restartCommand } from "../request.ts";
 import { exitBySignal, ignoreClosedOutput } from "../supervise.ts";
-import { PromptDisplay, print, summaryOf, words } from "./display.ts";
-import { lockForRun, type Prompt, readList } from "./list.ts";
-import { Results } from "./results.ts";
+import { describeList, PromptDisplay, previewOf, print, summaryOf, words } from "./display.ts";
+import type { Prompt } from "./identify.ts";
+import { lockForRun, readList } from "./list.ts";
+import { chooseResultsDir, type NumberedPrompt, prepareResultsDir, Results, realPath } from "./results.ts";
 import { type PromptEnd, runPrompt } from "./run-prompt.ts";
 
 /**
@@ -33,12 +34,15 @@ const PROMPT_SPECIFIC_REASONS: Reason[] = [
   "permanent",
   "tool-call-as-text",
   "subagent-died",
+  "check-failed",
+  "check-unchanged",
 ];
 /** Matches the causes with which the provider refuses the model or the account, whatever the prompt is. */
 const REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
 
 /** Whether the prompts that follow a failed one have a chance. */
-function canRunNextPrompt({ task }: PromptEnd): boolean {
+function canRunNextPrompt({ task, checkFailed }: PromptEnd): boolean {
+  if (checkFailed) return true;
   if (!task || !transcriptPathOf(task.record)) return false;
   const { phase, failure } = task.state;
   const isOwn = phase.type === "stopped" && PROMPT_SPECIFIC_REASONS.includes(phase.reason);
@@ -47,6 +51,12 @@ function canRunNextPrompt({ task }: PromptEnd): boolean {
 
 const describeError = (error: unknown): string =>
   error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
+
+/** Says what has gone wrong, and sets the exit code. */
+function fail(error: unknown, code: number): void {
+  say(describeError(error));
+  process.exitCode = code;
+}
 
 /** Why a list is not done: the last prompt that failed in this run, or trouble of our own. */
 interface BacklogStop {
@@ -65,14 +75,16 @@ class Backlog {
   readonly #command: string;
   /** The keys of the prompts that this run has started. */
   readonly #tried = new Set<string>();
-  #prompts: Prompt[];
+  #listed: Prompt[];
+  /** Why the list could not be read the last time, if it could not. */
+  #readError: string | undefined;
   #waitedMs = 0;
   #lastStop: BacklogStop | undefined;
   #signal: NodeJS.Signals | undefined;
 
   constructor(list: ListRequest, prompts: Prompt[], results: Results, newRequest: () => RunRequest, host: RunHost) {
     this.#list = list;
-    this.#prompts = prompts;
+    this.#listed = prompts;
     this.#results = results;
     this.#newRequest = newRequest;
     this.#host = host;
@@ -85,31 +97,43 @@ class Backlog {
     this.#command = restartCommand(newRequest(), own, process.cwd());
   }
 
-  /** Runs what is still to do, and then says how the list stands. `assertLockHeld` throws once another run has the list. */
-  async work(assertLockHeld: () => void): Promise<void> {
+  /** The prompts that count. A ticked one does only if we have done it, or have tried it in this run. */
+  get #prompts(): NumberedPrompt[] {
+    return this.#listed
+      .filter(
+        (prompt) => !prompt.ticked || this.#tried.has(prompt.key) || this.#results.entryOf(prompt)?.outcome === "done",
+      )
+      .map((prompt, index) => ({ ...prompt, position: index + 1 }));
+  }
+
+  /** Runs what is still to do, and then says how the list stands. */
+  async work(): Promise<void> {
     try {
+      this.#results.save();
       for (let prompt = this.#next(); prompt; prompt = this.#next()) {
-        assertLockHeld();
         const goesOn = await this.#run(prompt);
         this.#readAgain();
+        this.#results.save();
         this.#results.writeSummary(this.#summary());
         if (!goesOn) break;
       }
     } catch (error) {
       this.#lastStop = { text: describeError(error), code: 1 };
+      // Report nothing more if another run has taken over, since what we know of the list is out of date.
+      if (error instanceof RunRefusal && error.cause === "list-taken-over") return fail(error, 1);
     }
     this.#report();
   }
 
   /** Picks the next prompt to run. One that was cut off goes first, since its work is half done. */
-  #next(): Prompt | undefined {
+  #next(): NumberedPrompt | undefined {
     const outcomeOf = (prompt: Prompt): string | undefined => this.#results.entryOf(prompt)?.outcome;
     const open = this.#prompts.filter((prompt) => outcomeOf(prompt) !== "done" && !this.#tried.has(prompt.key));
     return open.find((prompt) => outcomeOf(prompt) === "cut-off") ?? open[0];
   }
 
   /** Runs a prompt, and says whether to go on to the next. */
-  async #run(prompt: Prompt): Promise<boolean> {
+  async #run(prompt: NumberedPrompt): Promise<boolean> {
     this.#tried.add(prompt.key);
     const results = this.#results;
     const place = { position: prompt.position, total: this.#prompts.length };
@@ -121,10 +145,10 @@ class Backlog {
     this.#waitedMs += end.waitedMs ?? 0;
     this.#signal = end.signal;
     const entry = results.entryOf(prompt);
-    if (!entry || entry.outcome === "done") return !end.signal;
-
     const [cause] = end.lines;
     if (cause) display.say(cause);
+    if (!entry || entry.outcome === "done") return !end.signal;
+
     if (!end.signal) display.say(words().seeLog(results.pathOf(entry, "log")));
     const phase = end.task?.state.phase;
     this.#lastStop = {
@@ -142,9 +166,13 @@ class Backlog {
    */
   #readAgain(): void {
     try {
-      this.#prompts = readList(this.#list.path);
+      this.#listed = this.#results.identify(readList(this.#list.path));
+      this.#readError = undefined;
     } catch (error) {
       say(words().keepsList(describeError(error)));
+      // A list that was emptied or deleted has nothing left to run. Any other may have prompts that we have not seen.
+      const isGone = error instanceof RunRefusal && ["list-empty", "list-unreadable"].includes(error.cause);
+      this.#readError = isGone ? undefined : describeError(error);
     }
   }
 
@@ -159,17 +187,18 @@ class Backlog {
   /** Prints the summary, sends the one notification and sets the exit code. */
   #report(): void {
     const [done, total] = [this.#doneCount(), this.#prompts.length];
+    const isDone = done === total && !this.#readError;
     const lastStop = done < total ? this.#lastStop : undefined;
-    const advice = done < total ? [lastStop?.text ?? [], words().toGoOn(this.#command)].flat() : [];
+    const advice = isDone ? [] : [lastStop?.text ?? [], this.#readError ?? [], words().toGoOn(this.#command)].flat();
     for (const line of ["", ...this.#summary(), ...advice]) print(line);
-    process.exitCode = done < total ? (lastStop?.code ?? 1) : 0;
+    process.exitCode = isDone ? 0 : (lastStop?.code ?? 1);
     if (this.#signal) exitBySignal(this.#signal);
     // Send no notification after Ctrl-C, since the user is there, or if the list was already done.
     if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
     const agent = this.#host;
     const notification = {
-      event: done < total ? "stopped" : "finished",
-      title: words()[done < total ? "needsYou" : "finished"](agent.name, basename(this.#list.path)),
+      event: isDone ? "finished" : "stopped",
+      title: words()[isDone ? "finished" : "needsYou"](agent.name, basename(this.#list.path)),
       message: [words().count(done, total), ...advice].join("\n"),
       agent: agent.id,
       taskId: lastStop?.taskId ?? null,
@@ -183,30 +212,50 @@ class Backlog {
   }
 }
 
-/** Makes the results folder. Throws a `RunRefusal`. */
-function prepareFolder({ path, out }: ListRequest): string {
-  const { dir, name } = parse(path);
-  const folder = out ?? join(dir, `${name}.results`);
+/** The folder in which a list's prompts run, and the one that has their results. Throws a `RunRefusal`. */
+function foldersOf(list: ListRequest, request?: RunRequest, host?: RunHost): { folder: string; dir: string } {
+  const from = (cwd: string): string => realPath(resolve(cwd, request?.plan.folder ?? ""));
+  const folderOf = (taskId: string): string | undefined => {
+    const record = host && taskId ? readTaskRecord(taskDir(runsOf(host), taskId)) : null;
+    return record?.cwd ? from(record.cwd) : undefined;
+  };
+  const folder = from(process.cwd());
+  return { folder, dir: chooseResultsDir(list, folder, folderOf) };
+}
+
+/** Prints a list's prompts and what a run would do with each, for `--dry-run`. It writes no file. */
+export function previewBacklog(list: ListRequest, request?: RunRequest, host?: RunHost): void {
+  ignoreClosedOutput();
   try {
-    makeDir(folder);
-    accessSync(folder, constants.W_OK);
-    return folder;
+    const parsed = readList(list.path);
+    const { folder, dir } = foldersOf(list, request, host);
+    const results = new Results(dir, folder);
+    const prompts = results.identify(parsed);
+    print(describeList(list.path, prompts, results));
+    process.stdout.write(`${previewOf(prompts, results).join("\n")}\n`);
   } catch (error) {
-    throw new RunRefusal("results-unusable", errorText(error));
+    fail(error, 2);
   }
 }
 
 /** Works through a list and sets the exit code. `newRequest` plans a new task each time that it is called. */
 export async function runBacklog(list: ListRequest, newRequest: () => RunRequest, host: RunHost): Promise<void> {
+  if (list.dryRun) return previewBacklog(list, newRequest(), host);
   ignoreClosedOutput();
   try {
-    const prompts = readList(list.path);
-    const assertLockHeld = await lockForRun(list.path);
-    const folder = prepareFolder(list);
-    await lockForRun(folder);
-    await new Backlog(list, prompts, new Results(folder), newRequest, host).work(assertLockHeld);
+    const parsed = readList(list.path);
+    const assertListHeld = await lockForRun(list.path);
+    const { folder, dir } = foldersOf(list, newRequest(), host);
+    prepareResultsDir(dir, folder);
+    const assertDirHeld = await lockForRun(dir);
+    const results = new Results(dir, folder, () => {
+      assertListHeld();
+      assertDirHeld();
+    });
+    const prompts = results.identify(parsed);
+    print(describeList(list.path, prompts, results));
+    await new Backlog(list, prompts, results, newRequest, host).work();
   } catch (error) {
-    say(describeError(error));
-    process.exitCode = 2;
+    fail(error, 2);
   }
 }

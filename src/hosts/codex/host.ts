@@ -1,10 +1,12 @@
 // The `Host` for Codex: what the commands, views and runtime can ask of it.
 
 import { existsSync } from "node:fs";
+import * as v from "valibot";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/terminal-text.ts";
 import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
+import { findInLines, linesFromEnd } from "../../system/lines.ts";
 import { isDesktopTask, warnOutsideWsl } from "./apps.ts";
 import { talksToOpenAi } from "./config.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
@@ -20,6 +22,8 @@ import { readTitles } from "./title.ts";
 import { CODEX_ACTIVITY } from "./transcript/activity.ts";
 import { findTranscripts } from "./transcript/find.ts";
 import { CODEX_READER } from "./transcript/turns.ts";
+
+const TurnFolderSchema = v.object({ type: v.literal("turn_context"), payload: v.object({ cwd: v.string() }) });
 
 /** Codex: Desktop and the CLI. */
 export const CODEX_HOST: Host & ActivityHost = {
@@ -65,6 +69,10 @@ export const CODEX_HOST: Host & ActivityHost = {
       ),
   },
   guard: CODEX_GUARD,
-  run: { transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId), newQuotaReader },
+  run: {
+    transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
+    folderIn: (path) => findInLines(linesFromEnd(path), '"turn_context"', TurnFolderSchema)?.payload.cwd,
+    newQuotaReader,
+  },
   transcript: CODEX_READER,
 };

@@ -121,6 +121,7 @@ export function planCodexRun(args: string[], colour: boolean): RunPlan {
     withoutPrompt: [...global, "exec", ...own, ...subcommand, ...inner],
     hasPrompt,
     tiedBy: subcommand[0],
+    folder: findOption(all, "cd")?.values[0],
     terms: {},
     taskId: subcommand[0] === "resume" ? subcommand.find(isUuid) : undefined,
     // Codex could not open `/dev/stdout` if that were a pipe of Node's, which is a socket.

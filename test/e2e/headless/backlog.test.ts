@@ -6,6 +6,7 @@ import { describe, test } from "node:test";
 import { writeAtomically } from "../../../src/store/files.ts";
 import { limitIn } from "../../support/limits.ts";
 import { reply as codex } from "../../support/provider.ts";
+import { until } from "../../support/wait.ts";
 import { reply as claude, DAYS_AWAY } from "../claude/support/provider.ts";
 import { claudeRunner, codexRunner } from "./support.ts";
 
@@ -47,6 +48,23 @@ describe("auto-continue run --each", { concurrency: 2 }, () => {
       ...stored.map((name) => readFileSync(join(data, name), "utf8")),
     ])
       assert.doesNotMatch(text, /secret plan/);
+  });
+
+  test("codex exec finishes its turn when the run is killed, and the next run takes that answer", async (t) => {
+    let answer;
+    const { start, tasks, sandbox, requests } = await codexRunner(t, [(response) => (answer = response)]);
+    writeFileSync(join(sandbox.project, "backlog.md"), "- [ ] work\n");
+    const line = "--each backlog.md -- codex exec".split(" ");
+    const killed = start(line);
+    await until("the task to be stored", async () => answer && (await tasks())[0]);
+    killed.child.kill("SIGKILL");
+    await killed.ended;
+    const again = start(line);
+    await until("it to wait for the agent", () => again.stderr.includes("waiting for process"));
+    codex.ok("its own answer")(answer);
+    const { code, stderr } = await again.ended;
+    assert.deepEqual([code, requests.length, resultIn(sandbox, "001.md")], [0, 1, "its own answer\n"], stderr);
+    assert.ok((await tasks())[0].finishedAt);
   });
 
   test("claude -p goes on with the task that was given up, under its slash command's model", async (t) => {

@@ -49,6 +49,7 @@ export function startHeadless(machine, job) {
     },
     interrupt: () => run.kill("SIGINT"),
     open() {},
-    close: async () => run.kill("SIGHUP"),
+    // The model has no terminal, and a run without one outlives a hang-up.
+    close: async () => run.kill("SIGTERM"),
   };
 }

@@ -2,13 +2,13 @@
 // lose a command's model and tools, so `newTermsReader` keeps track of those.
 
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import type { JobTerms } from "../../../core/headless.ts";
 import { isHeld } from "../../../guard/held-tasks.ts";
 import type { RunSupport, TermsReader } from "../../../runtime/host.ts";
 import { listDir, readStored, statOf } from "../../../store/files.ts";
-import { findInLines } from "../../../system/lines.ts";
+import { findInLines, linesFromEnd } from "../../../system/lines.ts";
 import { claudeHome, GUARDED_CLAUDE } from "../info.ts";
 import { commandSettingsIn, parseEntry } from "../transcript/entries.ts";
 
@@ -73,6 +73,8 @@ export function newTermsReader(initial: JobTerms, sinceMs: number): TermsReader 
   };
 }
 
+/** The name of the folder under `projectsDir` that has the transcripts of work in `cwd`. */
+const projectNameOf = (cwd: string): string => cwd.replace(/[^a-zA-Z0-9]/g, "-");
 const projectsDir = (): string => join(claudeHome(), "projects");
 /** Each running Claude Code has a `<pid>.json` here. */
 const processesDir = (): string => join(claudeHome(), "sessions");
@@ -82,7 +84,7 @@ const sessionIn = (file: string): string | undefined =>
 
 /** The one session of this folder that has changed and is no longer open. If there are more, we do not guess. */
 function onlySessionSince(sinceMs: number): string | undefined {
-  const dir = join(projectsDir(), process.cwd().replace(/[^a-zA-Z0-9]/g, "-"));
+  const dir = join(projectsDir(), projectNameOf(process.cwd()));
   const open = listDir(processesDir()).map(sessionIn);
   const changed = listDir(dir)
     .filter((name) => name.endsWith(".jsonl") && (statOf(join(dir, name))?.mtimeMs ?? 0) >= sinceMs)
@@ -97,6 +99,14 @@ export const CLAUDE_RUNS: RunSupport = {
     listDir(projectsDir())
       .map((project) => join(projectsDir(), project, `${taskId}.jsonl`))
       .find((path) => existsSync(path)),
+  // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
+  folderIn(path) {
+    const cwd = v.pipe(
+      v.string(),
+      v.check((each) => projectNameOf(each) === basename(dirname(path))),
+    );
+    return findInLines(linesFromEnd(path), '"cwd"', v.object({ cwd }))?.cwd;
+  },
   // `taskOf` reads the process's status file. That is gone once it exits, and is under another pid if a wrapper script
   // started it, so it then looks for the one session that changed.
   taskOf: (pid, startedAtMs) => (pid === null ? onlySessionSince(startedAtMs) : sessionIn(`${pid}.json`)),
