@@ -20,6 +20,8 @@ export const TARGETS = [
       "app.cjs": { entry: "src/entries/codex-app.ts", isLarge: true },
       // V8 keeps all of a script in memory, and each task has a watcher. From app.cjs each would take 1 MiB more.
       "watcher.cjs": { entry: "src/entries/codex-watcher.ts", isLarge: true },
+      // The same for the phone's listener, which from app.cjs takes 2 MiB more.
+      "listener.cjs": { entry: "src/entries/listener.ts", isLarge: true },
       "dashboard.js": { entry: "src/dashboard/client.ts", platform: "browser", format: "iife", target: "es2020" },
       "dashboard.css": { entry: "src/dashboard/style.css", platform: "browser", target: "safari15" },
     },

@@ -18,7 +18,7 @@ export async function phone(scope) {
   await Promise.all([ntfy.shown(/is waiting/), ntfy.shown(/gone silent/)]);
 
   await sleep(SETTLE_MS);
-  const { pid } = world.sandbox.processes().find(({ command }) => command.includes("app.cjs phone"));
+  const { pid } = world.sandbox.processes().find(({ command }) => command.includes("listener.cjs"));
   const before = cpuMs(pid);
   await sleep(MEASURE_MS);
   const [mib, percent] = [privateMib(pid), ((cpuMs(pid) - before) / MEASURE_MS) * 100];

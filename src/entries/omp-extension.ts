@@ -3,9 +3,11 @@ import type { AnswerInChat } from "../core/chat-command.ts";
 import type { OmpApi } from "../hosts/omp/api.ts";
 import { register } from "../hosts/omp/extension.ts";
 import { readUsage } from "../hosts/omp/usage.ts";
+import type { CarryOutTap } from "../phone/buttons.ts";
 import { systemClock } from "../runtime/clock.ts";
 import { logSenderError, sendPushesBy } from "../runtime/push/post.ts";
 
+const carryOut: CarryOutTap = async (...args) => (await import("../phone/taps.ts")).carryOut(...args);
 const leaving = new AbortController();
 let listening: Promise<void> | undefined;
 
@@ -18,7 +20,7 @@ sendPushesBy(
   () => {
     if (leaving.signal.aborted) return;
     listening ??= import("../phone/listener.ts")
-      .then(({ runListener }) => runListener(systemClock, leaving.signal))
+      .then(({ runListener }) => runListener(systemClock, carryOut, leaving.signal))
       .catch(logSenderError)
       .finally(() => {
         listening = undefined;

@@ -8,6 +8,7 @@ const en = {
   tapped: (label: string): string => `You tapped ${label}`,
   spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
   otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+  tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
   silentTitle: "No sign of life",
   silent: (machine: string, count: number): string =>
     `${machine} has gone silent, with ${count} ${count === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
@@ -32,6 +33,7 @@ export const PHONE_WORDS: Translated<typeof en> = {
     tapped: (label) => `你点了“${label}”`,
     spent: "未执行任何操作：该通知的按钮已用过、已过期，或任务状态已改变。",
     otherHome: "未执行任何操作：该任务存放在另一个主目录下，请在电脑上继续。",
+    tapFailed: "命令未能执行完毕。可在电脑上运行 auto-continue status 查看任务状态。",
     silentTitle: "电脑失联",
     silent: (machine, count) => `${machine} 已失联，还有 ${count} 个任务未完成。它可能已关机、休眠或断网。`,
     backTitle: "电脑已恢复",

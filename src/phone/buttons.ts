@@ -28,6 +28,9 @@ const RECONNECT_MS = 30 * SECOND_MS;
 /** A tap that does nothing is answered only while it is this recent, since its user has long stopped looking. */
 const RECENT_MS = 10 * MINUTE_MS;
 
+/** Carries out a button's verb, and says what happened. */
+export type CarryOutTap = (verb: ButtonVerb, task: ShownNotice["task"]) => Promise<string>;
+
 const TapSchema = v.object({
   event: v.literal("message"),
   id: v.pipe(v.string(), v.maxLength(64)),
@@ -40,7 +43,7 @@ export const buttonSituationOf = (record: TaskRecord): string =>
   situationOf(record) + (record.policy.turn?.stall?.stamp ?? "");
 
 /** Whether a notice's task is no longer as the notice described it. */
-export function hasMovedOn({ task }: ShownNotice): boolean {
+export function hasMovedOn(task: ShownNotice["task"]): boolean {
   const record = readTaskRecord(task.dir);
   return !record || buttonSituationOf(record) !== task.situation;
 }
@@ -65,8 +68,13 @@ function answer({ channel, task }: ShownNotice, verb: ButtonVerb, text: string, 
   postPush({ version: 1, channel, notification, atMs, attempts: 0, dueAtMs: atMs, ...about });
 }
 
+function describeError(error: unknown): string {
+  logSenderError(error);
+  return PHONE_WORDS[currentLanguage()].tapFailed;
+}
+
 /** Carries out a tap on a live button, or says why not. Any other event of the reply topic is ignored. */
-async function takeTap(tap: unknown, channel: string, nowMs: number): Promise<void> {
+async function takeTap(tap: unknown, channel: string, nowMs: number, carryOut: CarryOutTap): Promise<void> {
   const entry = entryOf(channel);
   if (!entry || !v.is(TapSchema, tap)) return;
   const buttonOf = (notice: ShownNotice) => notice.buttons.find(({ token }) => token === tap.message);
@@ -79,7 +87,7 @@ async function takeTap(tap: unknown, channel: string, nowMs: number): Promise<vo
   const isFirst = spend(key, notice);
   if (!isFirst) spentNotices.write(key, notice);
   if (isFirst && nowMs < notice.expiresAtMs)
-    answer(notice, verb, await (await import("./taps.ts")).carryOut(verb, notice), true);
+    answer(notice, verb, await carryOut(verb, notice.task).catch(describeError), true);
   else if (isFirst || nowMs - tap.time * SECOND_MS < RECENT_MS)
     answer(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
@@ -92,18 +100,18 @@ class Subscription {
   readonly #closing = new AbortController();
   readonly #ended: Promise<void>;
 
-  constructor(channel: string, clock: Clock) {
-    this.#ended = this.#listen(channel, clock).catch(logSenderError);
+  constructor(channel: string, clock: Clock, carryOut: CarryOutTap) {
+    this.#ended = this.#listen(channel, clock, carryOut).catch(logSenderError);
   }
 
-  async #listen(channel: string, clock: Clock): Promise<void> {
+  async #listen(channel: string, clock: Clock, carryOut: CarryOutTap): Promise<void> {
     const { signal } = this.#closing;
     for (; !signal.aborted; await clock.sleep(RECONNECT_MS, signal)) {
       const entry = entryOf(channel);
       try {
         for await (const event of entry ? await subscribe(entry, signal) : []) {
           this.busy = true;
-          await takeTap(event, channel, clock.now()).catch(logSenderError);
+          await takeTap(event, channel, clock.now(), carryOut).catch(logSenderError);
           this.busy = false;
         }
       } catch (error) {
@@ -124,9 +132,11 @@ class Subscription {
 export class Buttons {
   readonly #subscriptions = new Map<string, Subscription>();
   readonly #clock: Clock;
+  readonly #carryOut: CarryOutTap;
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, carryOut: CarryOutTap) {
     this.#clock = clock;
+    this.#carryOut = carryOut;
     for (const [key, { expiresAtMs }] of spentNotices.entries())
       if (clock.now() > expiresAtMs + BUTTON_MS) spentNotices.remove(key);
   }
@@ -141,7 +151,7 @@ export class Buttons {
     const wanted = new Set<string>();
     const clearings: Promise<unknown>[] = [];
     for (const [key, notice] of liveNotices.entries()) {
-      const [entry, movedOn] = [entryOf(notice.channel), hasMovedOn(notice)];
+      const [entry, movedOn] = [entryOf(notice.channel), hasMovedOn(notice.task)];
       if (entry && !movedOn && this.#clock.now() < notice.expiresAtMs) {
         if (notice.buttons.length > 0) wanted.add(notice.channel);
         continue;
@@ -150,7 +160,8 @@ export class Buttons {
       if (spend(key, notice) && entry && movedOn) clearings.push(clearNotice(entry, notice.sid));
     }
     for (const channel of wanted)
-      if (!this.#subscriptions.has(channel)) this.#subscriptions.set(channel, new Subscription(channel, this.#clock));
+      if (!this.#subscriptions.has(channel))
+        this.#subscriptions.set(channel, new Subscription(channel, this.#clock, this.#carryOut));
     for (const [channel, subscription] of this.#subscriptions) {
       if (wanted.has(channel) || subscription.busy) continue;
       this.#subscriptions.delete(channel);

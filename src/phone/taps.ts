@@ -1,4 +1,4 @@
-// What the phone's buttons do: each is the terminal's command. The listener loads this only at a tap, to stay small.
+// What the phone's buttons do: each is the terminal's command.
 
 import { overnightObstacles, switchOvernight } from "../cli/switches.ts";
 import { commandTask } from "../cli/task-commands.ts";
@@ -12,24 +12,24 @@ import { readTask } from "../views/stored-tasks.ts";
 import { hasMovedOn } from "./buttons.ts";
 
 /** Gives a command to a notice's task, unless that has moved on. Throws the reason for a refusal. */
-async function command(type: "retry" | "cancel", notice: ShownNotice): Promise<string> {
+async function command(type: "retry" | "cancel", tapped: ShownNotice["task"]): Promise<string> {
   const language = currentLanguage();
-  const task = readTask(HOSTS, notice.task.agent, notice.task.id);
-  if (hasMovedOn(notice)) throw new Error(PHONE_WORDS[language].spent);
-  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  const task = readTask(HOSTS, tapped.agent, tapped.id);
+  if (hasMovedOn(tapped)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== tapped.dir) throw new Error(PHONE_WORDS[language].otherHome);
   return commandTask(task, type, { language, remote: true });
 }
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Carries out a button's verb, and says what happened. The words hold no text of the user's or the model's. */
-export async function carryOut(verb: ButtonVerb, notice: ShownNotice): Promise<string> {
+export async function carryOut(verb: ButtonVerb, tapped: ShownNotice["task"]): Promise<string> {
   const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
-  if (hasMovedOn(notice)) return PHONE_WORDS[language].spent;
+  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (hasMovedOn(tapped)) return PHONE_WORDS[language].spent;
   // Leave out the terminal's answer, which lists other tasks by their titles.
   const refusal = await switchOvernight(true, language).then(() => null, messageOf);
   if (refusal) return refusal;
-  const outcome = await command("retry", notice).catch(messageOf);
+  const outcome = await command("retry", tapped).catch(messageOf);
   return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
 }

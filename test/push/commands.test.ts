@@ -114,5 +114,11 @@ test("every plugin can push, and no hook holds the code that does", () => {
       readFileSync(join(dist, file), "utf8").includes("src/runtime/push/deliver.ts"),
     );
   });
-  assert.deepEqual(holders, [["app.cjs"], ["app.cjs"], ["app.cjs"], ["app.cjs"], ["omp-usage-limit-resume.js"]]);
+  assert.deepEqual(holders, [
+    ["app.cjs"],
+    ["app.cjs"],
+    ["app.cjs", "listener.cjs"],
+    ["app.cjs"],
+    ["omp-usage-limit-resume.js"],
+  ]);
 });

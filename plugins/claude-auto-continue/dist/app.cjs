@@ -1276,8 +1276,8 @@ return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.export
 parse7;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync14}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify:promisify2}=require(
+"util");var{readFileSync:readFileSync14}=fs2;var readFile=promisify2(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
 if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
@@ -12485,10 +12485,11 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
+    import_node_fs33 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -12505,7 +12506,10 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
-    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    startListener = () => {
+      const smallScript = siblingPath("listener.cjs");
+      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+    };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
@@ -12740,11 +12744,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs33, LockLost, Task;
+var import_node_fs34, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -12788,8 +12792,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -13023,7 +13027,7 @@ var init_error_reporter = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs35.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -13036,7 +13040,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs35.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -13074,11 +13078,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs35, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -14023,14 +14027,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, withAgentName;
+var import_node_fs36, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -14280,11 +14284,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs37, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -14361,7 +14365,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -14492,15 +14496,15 @@ function recoverCommand() {
   return [node, siblingPath("auto-continue.cjs"), "recover"];
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs37.existsSync)(path2())) return "none";
-  const text6 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs38.existsSync)(path2())) return "none";
+  const text6 = (0, import_node_fs38.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs37, import_node_path53, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs38, import_node_path53, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_path53 = require("node:path");
     init_registry();
     init_installer();
@@ -14588,7 +14592,7 @@ function checkNotifier(language) {
 function checkDataDir(host, language) {
   const dir = host.dataDir();
   const probe = (0, import_node_path54.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
+  if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14726,11 +14730,11 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs38, import_node_path54, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs39, import_node_path54, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_node_path54 = require("node:path");
     init_fields();
     init_time();
@@ -15032,17 +15036,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs40.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs39, import_ndjson2, LoggedEventSchema;
+var import_node_fs40, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs40 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -15234,6 +15238,7 @@ var init_phone2 = __esm({
       tapped: (label) => `You tapped ${label}`,
       spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
       otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
       silentTitle: "No sign of life",
       silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
       backTitle: "Back again",
@@ -15253,6 +15258,7 @@ var init_phone2 = __esm({
         tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
         spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
         otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
         silentTitle: "\u7535\u8111\u5931\u8054",
         silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
         backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
@@ -16059,9 +16065,9 @@ async function answer2(command2, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
   const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
   const refusal = verb && refusalOf(verb, command2, language);
-  const carryOut2 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
-  if (refusal || !carryOut2) return refusal ?? help(language);
-  const text6 = await carryOut2({ ...command2, own, taskId, agent, language });
+  const carryOut3 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
+  if (refusal || !carryOut3) return refusal ?? help(language);
+  const text6 = await carryOut3({ ...command2, own, taskId, agent, language });
   return [text6, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
@@ -16122,46 +16128,8 @@ ${help(language)}`,
   }
 });
 
-// src/phone/taps.ts
-var taps_exports = {};
-__export(taps_exports, {
-  carryOut: () => carryOut
-});
-async function command(type, notice) {
-  const language = currentLanguage();
-  const task = readTask(HOSTS2, notice.task.agent, notice.task.id);
-  if (hasMovedOn(notice)) throw new Error(PHONE_WORDS[language].spent);
-  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
-  return commandTask(task, type, { language, remote: true });
-}
-async function carryOut(verb, notice) {
-  const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
-  if (hasMovedOn(notice)) return PHONE_WORDS[language].spent;
-  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
-  if (refusal) return refusal;
-  const outcome = await command("retry", notice).catch(messageOf);
-  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
-}
-var messageOf;
-var init_taps = __esm({
-  "src/phone/taps.ts"() {
-    "use strict";
-    init_switches();
-    init_task_commands();
-    init_registry();
-    init_language();
-    init_phone2();
-    init_settings();
-    init_settings2();
-    init_stored_tasks();
-    init_buttons();
-    messageOf = (error) => error instanceof Error ? error.message : String(error);
-  }
-});
-
 // src/phone/buttons.ts
-function hasMovedOn({ task }) {
+function hasMovedOn(task) {
   const record2 = readTaskRecord(task.dir);
   return !record2 || buttonSituationOf(record2) !== task.situation;
 }
@@ -16178,20 +16146,24 @@ function answer3({ channel, task }, verb, text6, offersButtons) {
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
   postPush({ version: 1, channel, notification, atMs, attempts: 0, dueAtMs: atMs, ...about });
 }
-async function takeTap(tap, channel, nowMs) {
+function describeError(error) {
+  logSenderError(error);
+  return PHONE_WORDS[currentLanguage()].tapFailed;
+}
+async function takeTap(tap2, channel, nowMs, carryOut3) {
   const entry = entryOf2(channel);
-  if (!entry || !is(TapSchema, tap)) return;
-  const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap.message);
+  if (!entry || !is(TapSchema, tap2)) return;
+  const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap2.message);
   const notices = [...spentNotices.entries(), ...liveNotices.entries()];
   const [key, before] = notices.find(([, notice2]) => notice2.channel === channel && buttonOf(notice2)) ?? [];
   const verb = before && buttonOf(before)?.verb;
-  if (!key || !verb || before.answered.includes(tap.id) || before.answered.length >= MAX_ANSWERS) return;
-  const notice = { ...before, answered: [...before.answered, tap.id] };
+  if (!key || !verb || before.answered.includes(tap2.id) || before.answered.length >= MAX_ANSWERS) return;
+  const notice = { ...before, answered: [...before.answered, tap2.id] };
   const isFirst = spend(key, notice);
   if (!isFirst) spentNotices.write(key, notice);
   if (isFirst && nowMs < notice.expiresAtMs)
-    answer3(notice, verb, await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, notice), true);
-  else if (isFirst || nowMs - tap.time * SECOND_MS < RECENT_MS2)
+    answer3(notice, verb, await carryOut3(verb, notice.task).catch(describeError), true);
+  else if (isFirst || nowMs - tap2.time * SECOND_MS < RECENT_MS2)
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
@@ -16230,17 +16202,17 @@ var init_buttons = __esm({
       busy = false;
       #closing = new AbortController();
       #ended;
-      constructor(channel, clock) {
-        this.#ended = this.#listen(channel, clock).catch(logSenderError);
+      constructor(channel, clock, carryOut3) {
+        this.#ended = this.#listen(channel, clock, carryOut3).catch(logSenderError);
       }
-      async #listen(channel, clock) {
+      async #listen(channel, clock, carryOut3) {
         const { signal } = this.#closing;
         for (; !signal.aborted; await clock.sleep(RECONNECT_MS, signal)) {
           const entry = entryOf2(channel);
           try {
             for await (const event of entry ? await subscribe(entry, signal) : []) {
               this.busy = true;
-              await takeTap(event, channel, clock.now()).catch(logSenderError);
+              await takeTap(event, channel, clock.now(), carryOut3).catch(logSenderError);
               this.busy = false;
             }
           } catch (error) {
@@ -16257,8 +16229,10 @@ var init_buttons = __esm({
     Buttons = class {
       #subscriptions = /* @__PURE__ */ new Map();
       #clock;
-      constructor(clock) {
+      #carryOut;
+      constructor(clock, carryOut3) {
         this.#clock = clock;
+        this.#carryOut = carryOut3;
         for (const [key, { expiresAtMs }] of spentNotices.entries())
           if (clock.now() > expiresAtMs + BUTTON_MS) spentNotices.remove(key);
       }
@@ -16271,7 +16245,7 @@ var init_buttons = __esm({
         const wanted = /* @__PURE__ */ new Set();
         const clearings = [];
         for (const [key, notice] of liveNotices.entries()) {
-          const [entry, movedOn] = [entryOf2(notice.channel), hasMovedOn(notice)];
+          const [entry, movedOn] = [entryOf2(notice.channel), hasMovedOn(notice.task)];
           if (entry && !movedOn && this.#clock.now() < notice.expiresAtMs) {
             if (notice.buttons.length > 0) wanted.add(notice.channel);
             continue;
@@ -16279,7 +16253,8 @@ var init_buttons = __esm({
           if (spend(key, notice) && entry && movedOn) clearings.push(clearNotice(entry, notice.sid));
         }
         for (const channel of wanted)
-          if (!this.#subscriptions.has(channel)) this.#subscriptions.set(channel, new Subscription(channel, this.#clock));
+          if (!this.#subscriptions.has(channel))
+            this.#subscriptions.set(channel, new Subscription(channel, this.#clock, this.#carryOut));
         for (const [channel, subscription] of this.#subscriptions) {
           if (wanted.has(channel) || subscription.busy) continue;
           this.#subscriptions.delete(channel);
@@ -16385,10 +16360,6 @@ var init_compose = __esm({
 });
 
 // src/phone/sender.ts
-var sender_exports = {};
-__export(sender_exports, {
-  runSender: () => runSender
-});
 function readOutbox() {
   return outboxNames().flatMap((name) => {
     const push2 = readPush2(name);
@@ -16504,6 +16475,25 @@ var init_sender = __esm({
   }
 });
 
+// src/entries/push-sender.ts
+var push_sender_exports = {};
+__export(push_sender_exports, {
+  sendPushes: () => sendPushes
+});
+var UnstoredSchema, sendPushes;
+var init_push_sender = __esm({
+  "src/entries/push-sender.ts"() {
+    "use strict";
+    init_dist();
+    init_sender();
+    init_clock2();
+    init_post();
+    init_notifications();
+    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
+    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
+  }
+});
+
 // src/phone/alarm.ts
 function countTasksAtWork(wanted, exceptPid) {
   let count2 = 0;
@@ -16602,12 +16592,8 @@ var init_alarm = __esm({
 });
 
 // src/phone/listener.ts
-var listener_exports = {};
-__export(listener_exports, {
-  runListener: () => runListener
-});
-async function listen(lock2, clock, leaving) {
-  const [buttons, alarms2] = [new Buttons(clock), new Alarms()];
+async function listen(lock2, clock, carryOut3, leaving) {
+  const [buttons, alarms2] = [new Buttons(clock, carryOut3), new Alarms()];
   try {
     for (; lock2.held(); await clock.sleep(POLL_MS4, leaving)) {
       const isLast = !!leaving?.aborted;
@@ -16619,10 +16605,10 @@ async function listen(lock2, clock, leaving) {
     await buttons.close();
   }
 }
-async function runListener(clock, leaving) {
+async function runListener(clock, carryOut3, leaving) {
   const options = { dir: phoneDir(), build: "phone", onlyIfFree: true };
-  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, leaving));
-  if (ran && !leaving?.aborted && listenerHasWork()) await runListener(clock, leaving);
+  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, carryOut3, leaving));
+  if (ran && !leaving?.aborted && listenerHasWork()) await runListener(clock, carryOut3, leaving);
 }
 var POLL_MS4;
 var init_listener = __esm({
@@ -16638,23 +16624,61 @@ var init_listener = __esm({
   }
 });
 
-// src/entries/push-sender.ts
-var push_sender_exports = {};
-__export(push_sender_exports, {
-  listenToPhone: () => listenToPhone,
-  sendPushes: () => sendPushes
-});
-var UnstoredSchema, sendPushes, listenToPhone;
-var init_push_sender = __esm({
-  "src/entries/push-sender.ts"() {
+// src/entries/listener.ts
+var listener_exports = {};
+var import_node_child_process2, import_node_util2, carryOut;
+var init_listener2 = __esm({
+  "src/entries/listener.ts"() {
     "use strict";
-    init_dist();
+    import_node_child_process2 = require("node:child_process");
+    import_node_util2 = require("node:util");
+    init_listener();
     init_clock2();
     init_post();
-    init_notifications();
-    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
-    sendPushes = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
-    listenToPhone = async () => (await Promise.resolve().then(() => (init_listener(), listener_exports))).runListener(systemClock).catch(logSenderError);
+    init_app();
+    carryOut = async (verb, task) => {
+      const args = [appScript(), "tap", verb, JSON.stringify(task)];
+      return (await (0, import_node_util2.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
+    };
+    runListener(systemClock, carryOut).catch(logSenderError);
+  }
+});
+
+// src/phone/taps.ts
+var taps_exports = {};
+__export(taps_exports, {
+  carryOut: () => carryOut2
+});
+async function command(type, tapped) {
+  const language = currentLanguage();
+  const task = readTask(HOSTS2, tapped.agent, tapped.id);
+  if (hasMovedOn(tapped)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== tapped.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  return commandTask(task, type, { language, remote: true });
+}
+async function carryOut2(verb, tapped) {
+  const language = currentLanguage();
+  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (hasMovedOn(tapped)) return PHONE_WORDS[language].spent;
+  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
+  if (refusal) return refusal;
+  const outcome = await command("retry", tapped).catch(messageOf);
+  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+}
+var messageOf;
+var init_taps = __esm({
+  "src/phone/taps.ts"() {
+    "use strict";
+    init_switches();
+    init_task_commands();
+    init_registry();
+    init_language();
+    init_phone2();
+    init_settings();
+    init_settings2();
+    init_stored_tasks();
+    init_buttons();
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
 
@@ -17176,12 +17200,12 @@ resource,registry)}}}}function selectBackend(options){const preferRecursive=opti
 backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}function backendNow(){return performance.now()}
-function toNativeWatchPath(path2){const nativePath=sp2.normalize(path2);if(!isWindows)return nativePath;try{return import_node_fs40.
+function toNativeWatchPath(path2){const nativePath=sp2.normalize(path2);if(!isWindows)return nativePath;try{return import_node_fs41.
 realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){if(!isWindows||
 relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(nativeRoot));
 const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);if(!isSameOrInside(
 root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path2,options,listener){return(0,
-import_node_fs40.watch)(path2,options,listener)}function systemRecursiveWatchFactory(path2,options,listener){return(0,import_node_fs40.
+import_node_fs41.watch)(path2,options,listener)}function systemRecursiveWatchFactory(path2,options,listener){return(0,import_node_fs41.
 watch)(path2,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
 resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path2,persistent,handlers,signal){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path2);const subscriber={...handlers,
@@ -17254,10 +17278,10 @@ delete(subscriber);if(resource.subscribers.size>0){reconfigurePollResource(resou
 closed=true;if(resource.timer)resource.scheduler.clearTimeout(resource.timer);resource.timer=void 0;const currentResources=PollingInstances.
 get(resourceKey);if(currentResources?.get(scheduler)===resource){currentResources.delete(scheduler);if(currentResources.
 size===0)PollingInstances.delete(resourceKey)}if(resource.currentPoll){await Promise.allSettled([resource.currentPoll])}})();
-return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs40,import_promises3,
+return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs41,import_promises3,
 sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,
 recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances;var init_backend=__esm({"node_modules/chokidar/backend.j\
-s"(){import_node_fs40=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
+s"(){import_node_fs41=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
 init_runtime();nextGeneration=0;EV=EVENTS2;POLL_DIRECTORY_RECHECK_DELAY=1e3;FsWatchInstances=new Map;nativeWatchFactory=
 systemNativeWatchFactory;RecursiveWatchInstances=new Map;recursiveWatchUnsupported=false;recursiveWatchFactory=systemRecursiveWatchFactory;
 MISSING_POLL_OBSERVATION=Object.freeze({missing:true});PollingInstances=new Map}});
@@ -17730,8 +17754,8 @@ throw new TypeError("atomic must be a boolean or finite non-negative number")}if
 opts.depth)||opts.depth<0)){throw new TypeError("depth must be a non-negative safe integer")}if(opts.awaitWriteFinish){validatePositiveFinite(
 "awaitWriteFinish.pollInterval",opts.awaitWriteFinish.pollInterval);validateNonNegativeFinite("awaitWriteFinish.stabilit\
 yThreshold",opts.awaitWriteFinish.stabilityThreshold)}}function watch(paths,options={}){const watcher=new FSWatcher(options);
-watcher.add(paths);return watcher}var import_node_events6,import_node_fs41,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
-FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events");import_node_fs41=
+watcher.add(paths);return watcher}var import_node_events6,import_node_fs42,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
+FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events");import_node_fs42=
 require("node:fs");import_promises6=require("node:fs/promises");sp6=__toESM(require("node:path"),1);init_readdirp();init_backend();
 init_policy();init_reconcile2();init_runtime();init_tree();DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/;WATCH_BACKENDS=new Set(
 ["auto","native","native-recursive","polling"]);DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100});FSWatcher=
@@ -17810,7 +17834,7 @@ path2);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path2){if(!this.#roots.delete(logicalPathKey(
 path2)))return;for(const ancestor of ancestorKeys(path2)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs41.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs42.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path2){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path2))}createHelper(path2){return new WatchHelper(path2,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -18515,7 +18539,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs42.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs43.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);
@@ -18573,11 +18597,11 @@ async function serveModule(input) {
     { role: "module", hostPid: process.ppid, send: send2, interrupt: interrupt2, show: createReporter() }
   );
 }
-var import_node_fs42, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
+var import_node_fs43, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
 var init_jobs = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     import_promises7 = require("node:timers/promises");
     init_endings();
     init_chat();
@@ -18645,11 +18669,12 @@ process.getBuiltinModule ??= require;
 var import_node_path58 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
-var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
+var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
+var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
   if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
-  const jobs = { push, phone, ...pluginJobs };
+  const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);

@@ -1299,8 +1299,8 @@ return result}module2.exports=spawn3;module2.exports.spawn=spawn3;module2.export
 parse8;module2.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify}=require(
-"util");var{readFileSync:readFileSync19}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify:promisify2}=require(
+"util");var{readFileSync:readFileSync19}=fs2;var readFile=promisify2(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
 if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
 cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
 match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
@@ -12959,10 +12959,11 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs35, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
+    import_node_fs35 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -12979,7 +12980,10 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
-    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    startListener = () => {
+      const smallScript = siblingPath("listener.cjs");
+      ensureOwner(phoneDir(), (0, import_node_fs35.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+    };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
@@ -13189,11 +13193,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs35, LockLost, Task;
+var import_node_fs36, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -13237,8 +13241,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs35.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs35.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs36.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs36.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host2.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -13472,7 +13476,7 @@ var init_error_reporter = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs36.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs37.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -13485,7 +13489,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs36.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs37.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -13523,11 +13527,11 @@ async function changeUnwatched({ host: host2, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs36, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs37, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -14544,14 +14548,14 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs37.existsSync)(guard3.dataDir()) || guard3.isActive());
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs38.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs37, withAgentName;
+var import_node_fs38, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -14843,11 +14847,11 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs38, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs39, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     init_reconcile();
     init_stall();
     init_state();
@@ -14924,7 +14928,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host2, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host2, record2.id, this.#clock);
-          const answered2 = await eventually(() => !(0, import_node_fs38.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered2 = await eventually(() => !(0, import_node_fs39.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered2 && command2.type !== "cancel") message2.remove();
           return answered2;
         } catch (error) {
@@ -15051,8 +15055,8 @@ function shellVariables() {
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs39.existsSync)(path2())) return "none";
-  const text8 = (0, import_node_fs39.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs40.existsSync)(path2())) return "none";
+  const text8 = (0, import_node_fs40.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text8.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
 async function addLoginEntry(kind = entryKindOf()) {
@@ -15069,11 +15073,11 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs39, import_node_path58, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs40, import_node_path58, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs40 = require("node:fs");
     import_node_path58 = require("node:path");
     init_registry();
     init_installer();
@@ -15162,7 +15166,7 @@ function checkNotifier(language) {
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
   const probe = (0, import_node_path59.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
+  if (!host2.home || !(0, import_node_fs41.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -15300,11 +15304,11 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs40, import_node_path59, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs41, import_node_path59, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     import_node_path59 = require("node:path");
     init_fields();
     init_time();
@@ -15808,17 +15812,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs42.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs41, import_ndjson2, LoggedEventSchema;
+var import_node_fs42, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -16010,6 +16014,7 @@ var init_phone2 = __esm({
       tapped: (label) => `You tapped ${label}`,
       spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
       otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
       silentTitle: "No sign of life",
       silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
       backTitle: "Back again",
@@ -16029,6 +16034,7 @@ var init_phone2 = __esm({
         tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
         spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
         otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
         silentTitle: "\u7535\u8111\u5931\u8054",
         silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
         backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
@@ -16836,9 +16842,9 @@ async function answer2(command2, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
   const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
   const refusal = verb && refusalOf(verb, command2, language);
-  const carryOut3 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
-  if (refusal || !carryOut3) return refusal ?? help(language);
-  const text8 = await carryOut3({ ...command2, own, taskId, agent, language });
+  const carryOut4 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
+  if (refusal || !carryOut4) return refusal ?? help(language);
+  const text8 = await carryOut4({ ...command2, own, taskId, agent, language });
   return [text8, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
@@ -16899,46 +16905,8 @@ ${help(language)}`,
   }
 });
 
-// src/phone/taps.ts
-var taps_exports = {};
-__export(taps_exports, {
-  carryOut: () => carryOut
-});
-async function command(type, notice) {
-  const language = currentLanguage();
-  const task = readTask(HOSTS2, notice.task.agent, notice.task.id);
-  if (hasMovedOn(notice)) throw new Error(PHONE_WORDS[language].spent);
-  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
-  return commandTask(task, type, { language, remote: true });
-}
-async function carryOut(verb, notice) {
-  const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
-  if (hasMovedOn(notice)) return PHONE_WORDS[language].spent;
-  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
-  if (refusal) return refusal;
-  const outcome = await command("retry", notice).catch(messageOf);
-  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
-}
-var messageOf;
-var init_taps = __esm({
-  "src/phone/taps.ts"() {
-    "use strict";
-    init_switches();
-    init_task_commands();
-    init_registry();
-    init_language();
-    init_phone2();
-    init_settings();
-    init_settings2();
-    init_stored_tasks();
-    init_buttons();
-    messageOf = (error) => error instanceof Error ? error.message : String(error);
-  }
-});
-
 // src/phone/buttons.ts
-function hasMovedOn({ task }) {
+function hasMovedOn(task) {
   const record2 = readTaskRecord(task.dir);
   return !record2 || buttonSituationOf(record2) !== task.situation;
 }
@@ -16955,20 +16923,24 @@ function answer3({ channel, task }, verb, text8, offersButtons) {
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
   postPush({ version: 1, channel, notification, atMs, attempts: 0, dueAtMs: atMs, ...about });
 }
-async function takeTap(tap, channel, nowMs) {
+function describeError(error) {
+  logSenderError(error);
+  return PHONE_WORDS[currentLanguage()].tapFailed;
+}
+async function takeTap(tap2, channel, nowMs, carryOut4) {
   const entry = entryOf2(channel);
-  if (!entry || !is(TapSchema, tap)) return;
-  const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap.message);
+  if (!entry || !is(TapSchema, tap2)) return;
+  const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap2.message);
   const notices = [...spentNotices.entries(), ...liveNotices.entries()];
   const [key, before] = notices.find(([, notice2]) => notice2.channel === channel && buttonOf(notice2)) ?? [];
   const verb = before && buttonOf(before)?.verb;
-  if (!key || !verb || before.answered.includes(tap.id) || before.answered.length >= MAX_ANSWERS) return;
-  const notice = { ...before, answered: [...before.answered, tap.id] };
+  if (!key || !verb || before.answered.includes(tap2.id) || before.answered.length >= MAX_ANSWERS) return;
+  const notice = { ...before, answered: [...before.answered, tap2.id] };
   const isFirst = spend(key, notice);
   if (!isFirst) spentNotices.write(key, notice);
   if (isFirst && nowMs < notice.expiresAtMs)
-    answer3(notice, verb, await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, notice), true);
-  else if (isFirst || nowMs - tap.time * SECOND_MS < RECENT_MS2)
+    answer3(notice, verb, await carryOut4(verb, notice.task).catch(describeError), true);
+  else if (isFirst || nowMs - tap2.time * SECOND_MS < RECENT_MS2)
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
@@ -17007,17 +16979,17 @@ var init_buttons = __esm({
       busy = false;
       #closing = new AbortController();
       #ended;
-      constructor(channel, clock) {
-        this.#ended = this.#listen(channel, clock).catch(logSenderError);
+      constructor(channel, clock, carryOut4) {
+        this.#ended = this.#listen(channel, clock, carryOut4).catch(logSenderError);
       }
-      async #listen(channel, clock) {
+      async #listen(channel, clock, carryOut4) {
         const { signal } = this.#closing;
         for (; !signal.aborted; await clock.sleep(RECONNECT_MS, signal)) {
           const entry = entryOf2(channel);
           try {
             for await (const event of entry ? await subscribe(entry, signal) : []) {
               this.busy = true;
-              await takeTap(event, channel, clock.now()).catch(logSenderError);
+              await takeTap(event, channel, clock.now(), carryOut4).catch(logSenderError);
               this.busy = false;
             }
           } catch (error) {
@@ -17034,8 +17006,10 @@ var init_buttons = __esm({
     Buttons = class {
       #subscriptions = /* @__PURE__ */ new Map();
       #clock;
-      constructor(clock) {
+      #carryOut;
+      constructor(clock, carryOut4) {
         this.#clock = clock;
+        this.#carryOut = carryOut4;
         for (const [key, { expiresAtMs }] of spentNotices.entries())
           if (clock.now() > expiresAtMs + BUTTON_MS) spentNotices.remove(key);
       }
@@ -17048,7 +17022,7 @@ var init_buttons = __esm({
         const wanted = /* @__PURE__ */ new Set();
         const clearings = [];
         for (const [key, notice] of liveNotices.entries()) {
-          const [entry, movedOn] = [entryOf2(notice.channel), hasMovedOn(notice)];
+          const [entry, movedOn] = [entryOf2(notice.channel), hasMovedOn(notice.task)];
           if (entry && !movedOn && this.#clock.now() < notice.expiresAtMs) {
             if (notice.buttons.length > 0) wanted.add(notice.channel);
             continue;
@@ -17056,7 +17030,8 @@ var init_buttons = __esm({
           if (spend(key, notice) && entry && movedOn) clearings.push(clearNotice(entry, notice.sid));
         }
         for (const channel of wanted)
-          if (!this.#subscriptions.has(channel)) this.#subscriptions.set(channel, new Subscription(channel, this.#clock));
+          if (!this.#subscriptions.has(channel))
+            this.#subscriptions.set(channel, new Subscription(channel, this.#clock, this.#carryOut));
         for (const [channel, subscription] of this.#subscriptions) {
           if (wanted.has(channel) || subscription.busy) continue;
           this.#subscriptions.delete(channel);
@@ -17162,10 +17137,6 @@ var init_compose = __esm({
 });
 
 // src/phone/sender.ts
-var sender_exports = {};
-__export(sender_exports, {
-  runSender: () => runSender
-});
 function readOutbox() {
   return outboxNames().flatMap((name) => {
     const push3 = readPush2(name);
@@ -17281,6 +17252,25 @@ var init_sender = __esm({
   }
 });
 
+// src/entries/push-sender.ts
+var push_sender_exports = {};
+__export(push_sender_exports, {
+  sendPushes: () => sendPushes
+});
+var UnstoredSchema, sendPushes;
+var init_push_sender = __esm({
+  "src/entries/push-sender.ts"() {
+    "use strict";
+    init_dist();
+    init_sender();
+    init_clock2();
+    init_post();
+    init_notifications();
+    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
+    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
+  }
+});
+
 // src/phone/alarm.ts
 function countTasksAtWork(wanted, exceptPid) {
   let count2 = 0;
@@ -17379,12 +17369,8 @@ var init_alarm = __esm({
 });
 
 // src/phone/listener.ts
-var listener_exports = {};
-__export(listener_exports, {
-  runListener: () => runListener
-});
-async function listen(lock2, clock, leaving) {
-  const [buttons, alarms2] = [new Buttons(clock), new Alarms()];
+async function listen(lock2, clock, carryOut4, leaving) {
+  const [buttons, alarms2] = [new Buttons(clock, carryOut4), new Alarms()];
   try {
     for (; lock2.held(); await clock.sleep(POLL_MS4, leaving)) {
       const isLast = !!leaving?.aborted;
@@ -17396,10 +17382,10 @@ async function listen(lock2, clock, leaving) {
     await buttons.close();
   }
 }
-async function runListener(clock, leaving) {
+async function runListener(clock, carryOut4, leaving) {
   const options = { dir: phoneDir(), build: "phone", onlyIfFree: true };
-  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, leaving));
-  if (ran && !leaving?.aborted && listenerHasWork()) await runListener(clock, leaving);
+  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, carryOut4, leaving));
+  if (ran && !leaving?.aborted && listenerHasWork()) await runListener(clock, carryOut4, leaving);
 }
 var POLL_MS4;
 var init_listener = __esm({
@@ -17415,23 +17401,61 @@ var init_listener = __esm({
   }
 });
 
-// src/entries/push-sender.ts
-var push_sender_exports = {};
-__export(push_sender_exports, {
-  listenToPhone: () => listenToPhone,
-  sendPushes: () => sendPushes
-});
-var UnstoredSchema, sendPushes, listenToPhone;
-var init_push_sender = __esm({
-  "src/entries/push-sender.ts"() {
+// src/entries/listener.ts
+var listener_exports = {};
+var import_node_child_process2, import_node_util3, carryOut;
+var init_listener2 = __esm({
+  "src/entries/listener.ts"() {
     "use strict";
-    init_dist();
+    import_node_child_process2 = require("node:child_process");
+    import_node_util3 = require("node:util");
+    init_listener();
     init_clock2();
     init_post();
-    init_notifications();
-    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
-    sendPushes = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
-    listenToPhone = async () => (await Promise.resolve().then(() => (init_listener(), listener_exports))).runListener(systemClock).catch(logSenderError);
+    init_app();
+    carryOut = async (verb, task) => {
+      const args = [appScript(), "tap", verb, JSON.stringify(task)];
+      return (await (0, import_node_util3.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
+    };
+    runListener(systemClock, carryOut).catch(logSenderError);
+  }
+});
+
+// src/phone/taps.ts
+var taps_exports = {};
+__export(taps_exports, {
+  carryOut: () => carryOut2
+});
+async function command(type, tapped) {
+  const language = currentLanguage();
+  const task = readTask(HOSTS2, tapped.agent, tapped.id);
+  if (hasMovedOn(tapped)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== tapped.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  return commandTask(task, type, { language, remote: true });
+}
+async function carryOut2(verb, tapped) {
+  const language = currentLanguage();
+  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (hasMovedOn(tapped)) return PHONE_WORDS[language].spent;
+  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
+  if (refusal) return refusal;
+  const outcome = await command("retry", tapped).catch(messageOf);
+  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+}
+var messageOf;
+var init_taps = __esm({
+  "src/phone/taps.ts"() {
+    "use strict";
+    init_switches();
+    init_task_commands();
+    init_registry();
+    init_language();
+    init_phone2();
+    init_settings();
+    init_settings2();
+    init_stored_tasks();
+    init_buttons();
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
 
@@ -17442,11 +17466,11 @@ function isOurMessage(taskId, prompt) {
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs42, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs43, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -17490,7 +17514,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs42.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs43.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -18006,14 +18030,14 @@ function exitCodeFor({ code, signal, error }) {
   return error ? CANNOT_EXECUTE : code ?? 128 + (signal ? import_node_os8.constants.signals[signal] : 0);
 }
 function idFinderOf(fd, pattern2) {
-  const [{ size }, buffer] = [(0, import_node_fs43.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
-  return () => pattern2.exec(buffer.toString("latin1", 0, (0, import_node_fs43.readSync)(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
+  const [{ size }, buffer] = [(0, import_node_fs44.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
+  return () => pattern2.exec(buffer.toString("latin1", 0, (0, import_node_fs44.readSync)(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
 }
-var import_node_fs43, import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, CANNOT_EXECUTE, Attempt, Agent3;
+var import_node_fs44, import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, CANNOT_EXECUTE, Attempt, Agent3;
 var init_agent = __esm({
   "src/headless/agent.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     import_node_os8 = require("node:os");
     init_headless();
     init_time();
@@ -18189,7 +18213,7 @@ async function killTree(pid) {
 }
 function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
   return new Promise((settle) => {
-    const child = (0, import_node_child_process2.spawn)(command2, { shell: true, cwd, detached: !WINDOWS2, stdio: ["ignore", "pipe", "pipe"] });
+    const child = (0, import_node_child_process3.spawn)(command2, { shell: true, cwd, detached: !WINDOWS2, stdio: ["ignore", "pipe", "pipe"] });
     let output = "";
     let failure;
     const pipes = [child.stdout, child.stderr];
@@ -18223,7 +18247,7 @@ function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
       if (code !== 0) failure ??= words().exitCode(exitCodeFor({ code, signal }));
       settle({
         failure,
-        output: (0, import_node_util3.stripVTControlCharacters)(output).replace(/[^\P{Cc}\n\t]/gu, "").trimEnd()
+        output: (0, import_node_util4.stripVTControlCharacters)(output).replace(/[^\P{Cc}\n\t]/gu, "").trimEnd()
       });
     });
   });
@@ -18231,8 +18255,8 @@ function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
 async function stampFiles(folder, results) {
   const statOf2 = (path2) => (0, import_promises3.lstat)(path2, { bigint: true }).catch(() => void 0);
   const ours = [
-    (0, import_node_fs44.fstatSync)(1, { bigint: true }),
-    (0, import_node_fs44.fstatSync)(2, { bigint: true }),
+    (0, import_node_fs45.fstatSync)(1, { bigint: true }),
+    (0, import_node_fs45.fstatSync)(2, { bigint: true }),
     results ? await statOf2(results) : void 0
   ];
   const [hash, folders] = [(0, import_node_crypto3.createHash)("sha256"), [folder]];
@@ -18256,16 +18280,16 @@ function fenced(text8) {
 ${text8}
 ${fence}`;
 }
-var import_node_child_process2, import_node_crypto3, import_node_fs44, import_promises3, import_node_path65, import_node_util3, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
+var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path65, import_node_util4, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
 var init_check = __esm({
   "src/headless/check.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process3 = require("node:child_process");
     import_node_crypto3 = require("node:crypto");
-    import_node_fs44 = require("node:fs");
+    import_node_fs45 = require("node:fs");
     import_promises3 = require("node:fs/promises");
     import_node_path65 = require("node:path");
-    import_node_util3 = require("node:util");
+    import_node_util4 = require("node:util");
     init_time();
     init_clock();
     init_headless2();
@@ -18929,13 +18953,13 @@ function table(rows) {
   const pad2 = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
   return rows.map((row) => row.map(pad2).join("  ").trimEnd());
 }
-var import_node_util4, paint;
+var import_node_util5, paint;
 var init_terminal = __esm({
   "src/system/terminal.ts"() {
     "use strict";
-    import_node_util4 = require("node:util");
+    import_node_util5 = require("node:util");
     init_string_width();
-    paint = (style, text8) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util4.styleText)(style, text8) : text8;
+    paint = (style, text8) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util5.styleText)(style, text8) : text8;
   }
 });
 
@@ -19862,10 +19886,10 @@ var init_markdown = __esm({
 // src/headless/backlog/list.ts
 function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs45.statSync)(path2);
+    const stats = (0, import_node_fs46.statSync)(path2);
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs45.readFileSync)(path2);
+    return (0, import_node_fs46.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
@@ -19878,7 +19902,7 @@ function readList(path2) {
   return list3;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path67.join)((0, import_node_path67.dirname)(settingsPath()), "lists", hashOf(import_node_fs45.realpathSync.native(path2)));
+  const dir = (0, import_node_path67.join)((0, import_node_path67.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   if (!lock2) throw new RunRefusal("list-in-use", path2);
@@ -19889,11 +19913,11 @@ async function lockForRun(path2) {
     if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
   };
 }
-var import_node_fs45, import_node_path67, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
+var import_node_fs46, import_node_path67, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     import_node_path67 = require("node:path");
     init_headless();
     init_time();
@@ -19911,16 +19935,16 @@ var init_list = __esm({
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  const fd = (0, import_node_fs46.openSync)(path2, flags, FILE_MODE);
+  const fd = (0, import_node_fs47.openSync)(path2, flags, FILE_MODE);
   return Object.assign(
-    (0, import_node_fs46.createWriteStream)(path2, { fd }).on("error", () => {
+    (0, import_node_fs47.createWriteStream)(path2, { fd }).on("error", () => {
     }),
     { fd }
   );
 }
 function readProgress(dir) {
   const stored = readStored(progressPath(dir), ProgressSchema);
-  if (!stored && (0, import_node_fs46.existsSync)(progressPath(dir))) throw new RunRefusal("results-damaged", progressPath(dir));
+  if (!stored && (0, import_node_fs47.existsSync)(progressPath(dir))) throw new RunRefusal("results-damaged", progressPath(dir));
   return stored ?? { version: 1, prompts: {} };
 }
 function isInside(path2, folder) {
@@ -19933,9 +19957,9 @@ function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
   const entries = Object.values(progress.prompts);
   const earlier = progress.folder ?? folderOf2?.(entries.findLast(({ taskId }) => taskId)?.taskId ?? "");
   const ownDir = (0, import_node_path68.join)(dir, `${(0, import_node_path68.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
-  if ((0, import_node_fs46.existsSync)(ownDir)) return ownDir;
+  if ((0, import_node_fs47.existsSync)(ownDir)) return ownDir;
   if (!earlier || earlier === folder || entries.length === 0) return dir;
-  const [exists, holdsResults] = [(0, import_node_fs46.existsSync)(earlier), isInside(realPath(dir), folder)];
+  const [exists, holdsResults] = [(0, import_node_fs47.existsSync)(earlier), isInside(realPath(dir), folder)];
   if (!exists && holdsResults) return dir;
   if (exists && !holdsResults && !isInside(folder, earlier) && !isInside(earlier, folder)) return ownDir;
   throw new RunRefusal("results-elsewhere", earlier);
@@ -19943,18 +19967,18 @@ function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
 function prepareResultsDir(dir, folder) {
   try {
     makeDir(dir);
-    (0, import_node_fs46.accessSync)(dir, import_node_fs46.constants.W_OK);
+    (0, import_node_fs47.accessSync)(dir, import_node_fs47.constants.W_OK);
     const isOurs = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
     if (isOurs) createExclusively((0, import_node_path68.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
 }
-var import_node_fs46, import_node_path68, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
+var import_node_fs47, import_node_path68, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     import_node_path68 = require("node:path");
     init_dist();
     init_headless();
@@ -19987,7 +20011,7 @@ var init_results = __esm({
     });
     OWN_FILE = /^(\d+\.(md|log)|progress\.json|summary\.txt)$/;
     progressPath = (dir) => (0, import_node_path68.join)(dir, "progress.json");
-    realPath = (path2) => unlessMissing(() => import_node_fs46.realpathSync.native(path2), (0, import_node_path68.resolve)(path2));
+    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path68.resolve)(path2));
     Results = class {
       dir;
       /** Throws a `RunRefusal` once another run has the list. It is called before every write. */
@@ -20051,7 +20075,7 @@ var init_results = __esm({
       #newEntry({ position, parts }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs46.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs47.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return {
           number: number2,
           outcome: "cut-off",
@@ -20178,7 +20202,7 @@ async function runPrompt(job) {
   const plan = earlier?.plan ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   if (earlier && plan.taskId && !await reserveTask(host2, plan.taskId)) throw new RunRefusal("in-use", plan.taskId);
-  const log3 = (text8) => (0, import_node_fs47.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
+  const log3 = (text8) => (0, import_node_fs48.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
   const check2 = request.until && new Check(request.until, { say: (text8) => display.say(text8), log: log3 }, results.dir);
   const input = earlier ? loadSettings().settings["retry.message"] : prompt.text;
   const next = earlier?.isFinished ? await adoptFinished(earlier, entry, job, check2) : input;
@@ -20187,11 +20211,11 @@ async function runPrompt(job) {
   display.ended(ended, results.pathOf(ended));
   return end2;
 }
-var import_node_fs47, import_promises4;
+var import_node_fs48, import_promises4;
 var init_run_prompt = __esm({
   "src/headless/backlog/run-prompt.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     import_promises4 = require("node:stream/promises");
     init_headless();
     init_decide();
@@ -20230,7 +20254,7 @@ function canRunNextPrompt({ task, checkFailed }) {
   return isOwn && !REFUSED_FOR_ALL.test(failure?.cause ?? "");
 }
 function fail(error, code) {
-  say(describeError(error));
+  say(describeError2(error));
   process.exitCode = code;
 }
 function foldersOf(list3, request, host2) {
@@ -20276,7 +20300,7 @@ async function runBacklog(list3, newRequest, host2) {
     fail(error, 2);
   }
 }
-var import_node_path69, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError, Backlog;
+var import_node_path69, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
@@ -20311,7 +20335,7 @@ var init_work = __esm({
       "check-unchanged"
     ];
     REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
-    describeError = (error) => error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
+    describeError2 = (error) => error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
     Backlog = class {
       #list;
       #newRequest;
@@ -20359,7 +20383,7 @@ var init_work = __esm({
             if (!goesOn) break;
           }
         } catch (error) {
-          this.#lastStop = { text: describeError(error), code: 1 };
+          this.#lastStop = { text: describeError2(error), code: 1 };
           if (error instanceof RunRefusal && error.cause === "list-taken-over") return fail(error, 1);
         }
         this.#report();
@@ -20405,9 +20429,9 @@ var init_work = __esm({
           this.#listed = this.#results.identify(readList(this.#list.path));
           this.#readError = void 0;
         } catch (error) {
-          say(words3().keepsList(describeError(error)));
+          say(words3().keepsList(describeError2(error)));
           const isGone = error instanceof RunRefusal && ["list-empty", "list-unreadable"].includes(error.cause);
-          this.#readError = isGone ? void 0 : describeError(error);
+          this.#readError = isGone ? void 0 : describeError2(error);
         }
       }
       #doneCount() {
@@ -21729,9 +21753,9 @@ o.isTTY&&o.setRawMode(r4)}function wrapTextWithPrefix(e,r4,o,n3=o,s=o,t2){const 
 i3=dist_default2(o);return wrapAnsi(r4,l-i3,{hard:true,trim:false}).split(`
 `).map((c3,a5,g2)=>{const m=t2?t2(c3,a5):c3;return a5===0?`${n3}${m}`:a5===g2.length-1?`${s}${m}`:`${o}${m}`}).join(`
 `)}function runValidation(e,a5){if("~standard"in e){const n3=e["~standard"].validate(a5);return n3 instanceof Promise?n3.
-then(r4=>r4.issues?.at(0)?.message):n3.issues?.at(0)?.message}return e(a5)}var import_node_util5,import_node_process,import_node_readline,
+then(r4=>r4.issues?.at(0)?.message):n3.issues?.at(0)?.message}return e(a5)}var import_node_util6,import_node_process,import_node_readline,
 a$1,t,settings,R,CANCEL_SYMBOL,getColumns,getRows,C$1,r3,n$1,n2;var init_dist11=__esm({"node_modules/@clack/core/dist/in\
-dex.mjs"(){import_node_util5=require("node:util");import_node_process=require("node:process");import_node_readline=__toESM(
+dex.mjs"(){import_node_util6=require("node:util");import_node_process=require("node:process");import_node_readline=__toESM(
 require("node:readline"),1);init_main2();init_dist10();init_dist9();a$1=["up","down","left","right","space","enter","can\
 cel"];t=["January","February","March","April","May","June","July","August","September","October","November","December"];
 settings={actions:new Set(a$1),aliases:new Map([["k","up"],["j","down"],["h","left"],["l","right"],["","cancel"],["esca\
@@ -21790,7 +21814,7 @@ this.options):t2,this.changeValue(),this.on("cursor",s=>{switch(s){case"left":ca
 -1,this.options);break;case"down":case"right":this.cursor=findCursor(this.cursor,1,this.options);break}this.changeValue()})}};
 n2=class extends C$1{get userInputWithCursor(){if(this.state==="submit")return this.userInput;const t2=this.userInput;if(this.
 cursor>=t2.length)return`${this.userInput}\u2588`;const r4=t2.slice(0,this.cursor),s=t2.slice(this.cursor,this.cursor+1),
-e=t2.slice(this.cursor+1);return`${r4}${(0,import_node_util5.styleText)("inverse",s)}${e}`}get cursor(){return this._cursor}constructor(t2){
+e=t2.slice(this.cursor+1);return`${r4}${(0,import_node_util6.styleText)("inverse",s)}${e}`}get cursor(){return this._cursor}constructor(t2){
 super({...t2,initialUserInput:t2.initialUserInput??t2.initialValue}),this.on("userInput",r4=>{this._setValue(r4)}),this.
 on("finalize",()=>{this.value||(this.value=t2.defaultValue),this.value===void 0&&(this.value="")})}}}});
 
@@ -21800,14 +21824,14 @@ TERM!=="linux"}return Boolean(import_node_process2.default.env.CI)||Boolean(impo
 Boolean(import_node_process2.default.env.TERMINUS_SUBLIME)||import_node_process2.default.env.ConEmuTask==="{cmd::Cmder}"||
 import_node_process2.default.env.TERM_PROGRAM==="Terminus-Sublime"||import_node_process2.default.env.TERM_PROGRAM==="vsc\
 ode"||import_node_process2.default.env.TERM==="xterm-256color"||import_node_process2.default.env.TERM==="alacritty"||import_node_process2.
-default.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}function formatInstructionFooter(e,o,r4){const s=r4?`${(0,import_node_util6.
+default.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}function formatInstructionFooter(e,o,r4){const s=r4?`${(0,import_node_util7.
 styleText)("cyan",S_BAR)}  `:"",n3=wrapTextWithPrefix(e,o.join(" \u2022 "),s).split(`
-`);return r4&&n3.push((0,import_node_util6.styleText)("cyan",S_BAR_END)),n3}var import_node_util6,import_node_process2,unicode,
+`);return r4&&n3.push((0,import_node_util7.styleText)("cyan",S_BAR_END)),n3}var import_node_util7,import_node_process2,unicode,
 unicodeOr,S_STEP_ACTIVE,S_STEP_CANCEL,S_STEP_ERROR,S_STEP_SUBMIT,S_BAR_START,S_BAR,S_BAR_END,S_BAR_START_RIGHT,S_BAR_END_RIGHT,
 S_RADIO_ACTIVE,S_RADIO_INACTIVE,S_CHECKBOX_ACTIVE,S_CHECKBOX_SELECTED,S_CHECKBOX_INACTIVE,S_PASSWORD_MASK,S_BAR_H,S_CORNER_TOP_RIGHT,
 S_CONNECT_LEFT,S_CORNER_BOTTOM_RIGHT,S_CORNER_BOTTOM_LEFT,S_CORNER_TOP_LEFT,S_INFO,S_SUCCESS,S_WARN,S_ERROR,symbol,symbolBar,
 E$1,limitOptions,confirm,MULTISELECT_INSTRUCTIONS,u2,SELECT_INSTRUCTIONS,c2,select,i,text6;var init_dist12=__esm({"node_\
-modules/@clack/prompts/dist/index.mjs"(){init_dist11();init_dist11();import_node_util6=require("node:util");import_node_process2=
+modules/@clack/prompts/dist/index.mjs"(){init_dist11();init_dist11();import_node_util7=require("node:util");import_node_process2=
 __toESM(require("node:process"),1);init_main2();init_dist9();init_dist10();unicode=isUnicodeSupported();unicodeOr=(e,o)=>unicode?
 e:o;S_STEP_ACTIVE=unicodeOr("\u25C6","*");S_STEP_CANCEL=unicodeOr("\u25A0","x");S_STEP_ERROR=unicodeOr("\u25B2","x");S_STEP_SUBMIT=
 unicodeOr("\u25C7","o");S_BAR_START=unicodeOr("\u250C","T");S_BAR=unicodeOr("\u2502","|");S_BAR_END=unicodeOr("\u2514","\
@@ -21817,16 +21841,16 @@ unicodeOr("\u25FC","[+]");S_CHECKBOX_INACTIVE=unicodeOr("\u25FB","[ ]");S_PASSWO
 unicodeOr("\u2500","-");S_CORNER_TOP_RIGHT=unicodeOr("\u256E","+");S_CONNECT_LEFT=unicodeOr("\u251C","+");S_CORNER_BOTTOM_RIGHT=
 unicodeOr("\u256F","+");S_CORNER_BOTTOM_LEFT=unicodeOr("\u2570","+");S_CORNER_TOP_LEFT=unicodeOr("\u256D","+");S_INFO=unicodeOr(
 "\u25CF","\u2022");S_SUCCESS=unicodeOr("\u25C6","*");S_WARN=unicodeOr("\u25B2","!");S_ERROR=unicodeOr("\u25A0","x");symbol=
-e=>{switch(e){case"initial":case"active":return(0,import_node_util6.styleText)("cyan",S_STEP_ACTIVE);case"cancel":return(0,
-import_node_util6.styleText)("red",S_STEP_CANCEL);case"error":return(0,import_node_util6.styleText)("yellow",S_STEP_ERROR);case"\
-submit":return(0,import_node_util6.styleText)("green",S_STEP_SUBMIT);case"validating":return(0,import_node_util6.styleText)(
-"dim",S_STEP_ACTIVE)}};symbolBar=e=>{switch(e){case"initial":case"active":return(0,import_node_util6.styleText)("cyan",S_BAR);case"\
-cancel":return(0,import_node_util6.styleText)("red",S_BAR);case"error":return(0,import_node_util6.styleText)("yellow",S_BAR);case"\
-submit":return(0,import_node_util6.styleText)("green",S_BAR)}};E$1=(l,e,w3,p,b,C2=false)=>{let r4=e,O2=0;if(C2)for(let i3=p-
+e=>{switch(e){case"initial":case"active":return(0,import_node_util7.styleText)("cyan",S_STEP_ACTIVE);case"cancel":return(0,
+import_node_util7.styleText)("red",S_STEP_CANCEL);case"error":return(0,import_node_util7.styleText)("yellow",S_STEP_ERROR);case"\
+submit":return(0,import_node_util7.styleText)("green",S_STEP_SUBMIT);case"validating":return(0,import_node_util7.styleText)(
+"dim",S_STEP_ACTIVE)}};symbolBar=e=>{switch(e){case"initial":case"active":return(0,import_node_util7.styleText)("cyan",S_BAR);case"\
+cancel":return(0,import_node_util7.styleText)("red",S_BAR);case"error":return(0,import_node_util7.styleText)("yellow",S_BAR);case"\
+submit":return(0,import_node_util7.styleText)("green",S_BAR)}};E$1=(l,e,w3,p,b,C2=false)=>{let r4=e,O2=0;if(C2)for(let i3=p-
 1;i3>=w3;i3--){const m=l[i3];if(m&&(r4-=m.length),O2++,r4<=b)break}else for(let i3=w3;i3<p;i3++){const m=l[i3];if(m&&(r4-=
 m.length),O2++,r4<=b)break}return{lineCount:r4,removals:O2}};limitOptions=({cursor:l,options:e,style:w3,output:p=process.
 stdout,maxItems:b=Number.POSITIVE_INFINITY,columnPadding:C2=0,rowPadding:r4=4})=>{const i3=getColumns(p)-C2,m=getRows(p),
-M=(0,import_node_util6.styleText)("dim","..."),v=Math.max(m-r4,0),a5=Math.max(Math.min(b,v),5);let f=0;l>=a5-3&&(f=Math.
+M=(0,import_node_util7.styleText)("dim","..."),v=Math.max(m-r4,0),a5=Math.max(Math.min(b,v),5);let f=0;l>=a5-3&&(f=Math.
 max(Math.min(l-a5+3,e.length-a5),0));let d=a5<e.length&&f>0,c3=a5<e.length&&f+a5<e.length;const I=Math.min(f+a5,e.length),
 s=[];let g2=0;d&&g2++,c3&&g2++;const T=f+(d?1:0),W=I-(c3?1:0);for(let t2=T;t2<W;t2++){const n3=e[t2],o=n3!==void 0?w3(n3,
 t2===l):"",h2=wrapAnsi(o,i3,{hard:true,trim:false}).split(`
@@ -21836,68 +21860,68 @@ h2+1,s.length,u3,true);d?({lineCount:o,removals:t2}=L(),o>u3&&(c3||(u3-=1),{line
 s.splice(s.length-n3,n3))}const x=[];d&&x.push(M);for(const t2 of s)for(const n3 of t2)x.push(n3);return c3&&x.push(M),x};
 confirm=e=>{const a5=e.active??"Yes",o=e.inactive??"No";return new r3({active:a5,inactive:o,signal:e.signal,input:e.input,
 output:e.output,initialValue:e.initialValue??true,render(){const i3=e.withGuide??settings.withGuide,u3=`${symbol(this.state)}\
-  `,l=i3?`${(0,import_node_util6.styleText)("gray",S_BAR)}  `:"",f=wrapTextWithPrefix(e.output,e.message,l,u3),s=`${i3?`${(0,
-import_node_util6.styleText)("gray",S_BAR)}
+  `,l=i3?`${(0,import_node_util7.styleText)("gray",S_BAR)}  `:"",f=wrapTextWithPrefix(e.output,e.message,l,u3),s=`${i3?`${(0,
+import_node_util7.styleText)("gray",S_BAR)}
 `:""}${f}
-`,c3=this.value?a5:o;switch(this.state){case"submit":{const r4=i3?`${(0,import_node_util6.styleText)("gray",S_BAR)}  `:"";
-return`${s}${r4}${(0,import_node_util6.styleText)("dim",c3)}`}case"cancel":{const r4=i3?`${(0,import_node_util6.styleText)(
-"gray",S_BAR)}  `:"";return`${s}${r4}${(0,import_node_util6.styleText)(["strikethrough","dim"],c3)}${i3?`
-${(0,import_node_util6.styleText)("gray",S_BAR)}`:""}`}default:{const r4=i3?`${(0,import_node_util6.styleText)("cyan",S_BAR)}\
-  `:"",g2=i3?(0,import_node_util6.styleText)("cyan",S_BAR_END):"";return`${s}${r4}${this.value?`${(0,import_node_util6.styleText)(
-"green",S_RADIO_ACTIVE)} ${a5}`:`${(0,import_node_util6.styleText)("dim",S_RADIO_INACTIVE)} ${(0,import_node_util6.styleText)(
+`,c3=this.value?a5:o;switch(this.state){case"submit":{const r4=i3?`${(0,import_node_util7.styleText)("gray",S_BAR)}  `:"";
+return`${s}${r4}${(0,import_node_util7.styleText)("dim",c3)}`}case"cancel":{const r4=i3?`${(0,import_node_util7.styleText)(
+"gray",S_BAR)}  `:"";return`${s}${r4}${(0,import_node_util7.styleText)(["strikethrough","dim"],c3)}${i3?`
+${(0,import_node_util7.styleText)("gray",S_BAR)}`:""}`}default:{const r4=i3?`${(0,import_node_util7.styleText)("cyan",S_BAR)}\
+  `:"",g2=i3?(0,import_node_util7.styleText)("cyan",S_BAR_END):"";return`${s}${r4}${this.value?`${(0,import_node_util7.styleText)(
+"green",S_RADIO_ACTIVE)} ${a5}`:`${(0,import_node_util7.styleText)("dim",S_RADIO_INACTIVE)} ${(0,import_node_util7.styleText)(
 "dim",a5)}`}${e.vertical?i3?`
-${(0,import_node_util6.styleText)("cyan",S_BAR)}  `:`
-`:` ${(0,import_node_util6.styleText)("dim","/")} `}${this.value?`${(0,import_node_util6.styleText)("dim",S_RADIO_INACTIVE)}\
- ${(0,import_node_util6.styleText)("dim",o)}`:`${(0,import_node_util6.styleText)("green",S_RADIO_ACTIVE)} ${o}`}
+${(0,import_node_util7.styleText)("cyan",S_BAR)}  `:`
+`:` ${(0,import_node_util7.styleText)("dim","/")} `}${this.value?`${(0,import_node_util7.styleText)("dim",S_RADIO_INACTIVE)}\
+ ${(0,import_node_util7.styleText)("dim",o)}`:`${(0,import_node_util7.styleText)("green",S_RADIO_ACTIVE)} ${o}`}
 ${g2}
-`}}}}).prompt()};MULTISELECT_INSTRUCTIONS=[`${(0,import_node_util6.styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,
-import_node_util6.styleText)("dim","Space:")} select`,`${(0,import_node_util6.styleText)("dim","Enter:")} confirm`];u2={
-light:unicodeOr("\u2500","-"),heavy:unicodeOr("\u2501","="),block:unicodeOr("\u2588","#")};SELECT_INSTRUCTIONS=[`${(0,import_node_util6.
-styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,import_node_util6.styleText)("dim","Enter:")} confirm`];c2=(t2,o)=>t2.
+`}}}}).prompt()};MULTISELECT_INSTRUCTIONS=[`${(0,import_node_util7.styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,
+import_node_util7.styleText)("dim","Space:")} select`,`${(0,import_node_util7.styleText)("dim","Enter:")} confirm`];u2={
+light:unicodeOr("\u2500","-"),heavy:unicodeOr("\u2501","="),block:unicodeOr("\u2588","#")};SELECT_INSTRUCTIONS=[`${(0,import_node_util7.
+styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,import_node_util7.styleText)("dim","Enter:")} confirm`];c2=(t2,o)=>t2.
 includes(`
 `)?t2.split(`
 `).map(d=>o(d)).join(`
 `):o(t2);select=t2=>{const o=(n3,m)=>{if(n3===void 0)return"";const s=n3.label??String(n3.value);switch(m){case"disabled":
-return`${(0,import_node_util6.styleText)("gray",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util6.styleText)("gray",i3))}${n3.
-hint?` ${(0,import_node_util6.styleText)("dim",`(${n3.hint??"disabled"})`)}`:""}`;case"selected":return`${c2(s,i3=>(0,import_node_util6.
-styleText)("dim",i3))}`;case"active":return`${(0,import_node_util6.styleText)("green",S_RADIO_ACTIVE)} ${s}${n3.hint?` ${(0,
-import_node_util6.styleText)("dim",`(${n3.hint})`)}`:""}`;case"cancelled":return`${c2(s,i3=>(0,import_node_util6.styleText)(
-["strikethrough","dim"],i3))}`;default:return`${(0,import_node_util6.styleText)("dim",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util6.
+return`${(0,import_node_util7.styleText)("gray",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util7.styleText)("gray",i3))}${n3.
+hint?` ${(0,import_node_util7.styleText)("dim",`(${n3.hint??"disabled"})`)}`:""}`;case"selected":return`${c2(s,i3=>(0,import_node_util7.
+styleText)("dim",i3))}`;case"active":return`${(0,import_node_util7.styleText)("green",S_RADIO_ACTIVE)} ${s}${n3.hint?` ${(0,
+import_node_util7.styleText)("dim",`(${n3.hint})`)}`:""}`;case"cancelled":return`${c2(s,i3=>(0,import_node_util7.styleText)(
+["strikethrough","dim"],i3))}`;default:return`${(0,import_node_util7.styleText)("dim",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util7.
 styleText)("dim",i3))}`}},d=t2.showInstructions??true;return new n$1({options:t2.options,signal:t2.signal,input:t2.input,
 output:t2.output,initialValue:t2.initialValue,render(){const n3=t2.withGuide??settings.withGuide,m=`${symbol(this.state)}\
-  `,s=`${symbolBar(this.state)}  `,i3=wrapTextWithPrefix(t2.output,t2.message,s,m),u3=`${n3?`${(0,import_node_util6.styleText)(
+  `,s=`${symbolBar(this.state)}  `,i3=wrapTextWithPrefix(t2.output,t2.message,s,m),u3=`${n3?`${(0,import_node_util7.styleText)(
 "gray",S_BAR)}
 `:""}${i3}
-`;switch(this.state){case"submit":{const r4=n3?`${(0,import_node_util6.styleText)("gray",S_BAR)}  `:"",a5=wrapTextWithPrefix(
-t2.output,o(this.options[this.cursor],"selected"),r4);return`${u3}${a5}`}case"cancel":{const r4=n3?`${(0,import_node_util6.
+`;switch(this.state){case"submit":{const r4=n3?`${(0,import_node_util7.styleText)("gray",S_BAR)}  `:"",a5=wrapTextWithPrefix(
+t2.output,o(this.options[this.cursor],"selected"),r4);return`${u3}${a5}`}case"cancel":{const r4=n3?`${(0,import_node_util7.
 styleText)("gray",S_BAR)}  `:"",a5=wrapTextWithPrefix(t2.output,o(this.options[this.cursor],"cancelled"),r4);return`${u3}${a5}${n3?
 `
-${(0,import_node_util6.styleText)("gray",S_BAR)}`:""}`}default:{const r4=n3?`${(0,import_node_util6.styleText)("cyan",S_BAR)}\
+${(0,import_node_util7.styleText)("gray",S_BAR)}`:""}`}default:{const r4=n3?`${(0,import_node_util7.styleText)("cyan",S_BAR)}\
   `:"",a5=u3.split(`
-`).length,p=d?formatInstructionFooter(t2.output,SELECT_INSTRUCTIONS,n3):n3?[(0,import_node_util6.styleText)("cyan",S_BAR_END)]:
+`).length,p=d?formatInstructionFooter(t2.output,SELECT_INSTRUCTIONS,n3):n3?[(0,import_node_util7.styleText)("cyan",S_BAR_END)]:
 [],f=p.join(`
 `),b=p.length+1;return`${u3}${r4}${limitOptions({output:t2.output,cursor:this.cursor,options:this.options,maxItems:t2.maxItems,
 columnPadding:r4.length,rowPadding:a5+b,style:(g2,x)=>o(g2,g2.disabled?"disabled":x?"active":"inactive")}).join(`
 ${r4}`)}
 ${f}
-`}}}}).prompt()};i=`${(0,import_node_util6.styleText)("gray",S_BAR)}  `;text6=t2=>new n2({validate:t2.validate,placeholder:t2.
+`}}}}).prompt()};i=`${(0,import_node_util7.styleText)("gray",S_BAR)}  `;text6=t2=>new n2({validate:t2.validate,placeholder:t2.
 placeholder,defaultValue:t2.defaultValue,initialValue:t2.initialValue,output:t2.output,signal:t2.signal,input:t2.input,render(){
-const r4=t2?.withGuide??settings.withGuide,l=`${`${r4?`${(0,import_node_util6.styleText)("gray",S_BAR)}
+const r4=t2?.withGuide??settings.withGuide,l=`${`${r4?`${(0,import_node_util7.styleText)("gray",S_BAR)}
 `:""}${symbol(this.state)}  `}${t2.message}
-`,d=t2.placeholder&&t2.placeholder.length>0?(0,import_node_util6.styleText)("inverse",t2.placeholder[0])+(0,import_node_util6.
-styleText)("dim",t2.placeholder.slice(1)):(0,import_node_util6.styleText)(["inverse","hidden"],"_"),o=this.userInput?this.
-userInputWithCursor:d,s=this.value??"";switch(this.state){case"validating":{const n3=r4?`${(0,import_node_util6.styleText)(
-"cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util6.styleText)("cyan",S_BAR_END):"",c3=(0,import_node_util6.styleText)("dim",
-o),$=(0,import_node_util6.styleText)("dim","Validating...");return`${l}${n3}${c3}
+`,d=t2.placeholder&&t2.placeholder.length>0?(0,import_node_util7.styleText)("inverse",t2.placeholder[0])+(0,import_node_util7.
+styleText)("dim",t2.placeholder.slice(1)):(0,import_node_util7.styleText)(["inverse","hidden"],"_"),o=this.userInput?this.
+userInputWithCursor:d,s=this.value??"";switch(this.state){case"validating":{const n3=r4?`${(0,import_node_util7.styleText)(
+"cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util7.styleText)("cyan",S_BAR_END):"",c3=(0,import_node_util7.styleText)("dim",
+o),$=(0,import_node_util7.styleText)("dim","Validating...");return`${l}${n3}${c3}
 ${i3}  ${$}
-`}case"error":{const n3=this.error?`  ${(0,import_node_util6.styleText)("yellow",this.error)}`:"",i3=r4?`${(0,import_node_util6.
-styleText)("yellow",S_BAR)}  `:"",c3=r4?(0,import_node_util6.styleText)("yellow",S_BAR_END):"";return`${l.trim()}
+`}case"error":{const n3=this.error?`  ${(0,import_node_util7.styleText)("yellow",this.error)}`:"",i3=r4?`${(0,import_node_util7.
+styleText)("yellow",S_BAR)}  `:"",c3=r4?(0,import_node_util7.styleText)("yellow",S_BAR_END):"";return`${l.trim()}
 ${i3}${o}
 ${c3}${n3}
-`}case"submit":{const n3=s?`${r4?"  ":""}${(0,import_node_util6.styleText)("dim",s)}`:"",i3=r4?(0,import_node_util6.styleText)(
-"gray",S_BAR):"";return`${l}${i3}${n3}`}case"cancel":{const n3=s?`  ${(0,import_node_util6.styleText)(["strikethrough","\
-dim"],s)}`:"",i3=r4?(0,import_node_util6.styleText)("gray",S_BAR):"";return`${l}${i3}${n3}${s.trim()?`
-${i3}`:""}`}default:{const n3=r4?`${(0,import_node_util6.styleText)("cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util6.styleText)(
+`}case"submit":{const n3=s?`${r4?"  ":""}${(0,import_node_util7.styleText)("dim",s)}`:"",i3=r4?(0,import_node_util7.styleText)(
+"gray",S_BAR):"";return`${l}${i3}${n3}`}case"cancel":{const n3=s?`  ${(0,import_node_util7.styleText)(["strikethrough","\
+dim"],s)}`:"",i3=r4?(0,import_node_util7.styleText)("gray",S_BAR):"";return`${l}${i3}${n3}${s.trim()?`
+${i3}`:""}`}default:{const n3=r4?`${(0,import_node_util7.styleText)("cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util7.styleText)(
 "cyan",S_BAR_END):"";return`${l}${n3}${o}
 ${i3}
 `}}}}).prompt()}});
@@ -21908,7 +21932,7 @@ function reportFailure(what, error) {
   print(`${paint("red", "\u2717")} ${plain(what)}`, ...cause.split("\n").map((line) => `  ${plain(line)}`));
   process.exitCode = 1;
 }
-async function carryOut2(steps) {
+async function carryOut3(steps) {
   const done = [];
   for (const step of steps) {
     try {
@@ -21968,7 +21992,7 @@ async function findAgents() {
 }
 function isCurrent2(plugin) {
   const ours = (0, import_node_path70.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs48.readFileSync)((0, import_node_path70.join)(plugin.bundlesDir, name)).equals((0, import_node_fs48.readFileSync)((0, import_node_path70.join)(ours, name))), false);
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path70.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path70.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -22069,7 +22093,7 @@ async function setup({ yes = false }) {
   const words5 = SETUP_WORDS[language];
   const agents = await findAgents();
   if (agents.length === 0) throw new Error(words5.noAgent);
-  if (!agents.every(({ plugin }) => (0, import_node_fs48.existsSync)(pluginDir(plugin)))) throw new Error(words5.notThePackage);
+  if (!agents.every(({ plugin }) => (0, import_node_fs49.existsSync)(pluginDir(plugin)))) throw new Error(words5.notThePackage);
   const steps = agents.flatMap(
     (agent) => [agent.plugin, hasGuard(agent) && agent.guardPlugin].flatMap(
       (name) => name ? pluginSteps(agent, name, language) : []
@@ -22086,16 +22110,16 @@ async function setup({ yes = false }) {
       throw new Error(words5.needsYes);
     }
   }
-  const done = await carryOut2(steps);
+  const done = await carryOut3(steps);
   if (done.some(({ agent }) => agent)) takeOverWaits();
   await printStepsLeft(agents, done, language);
 }
-var import_node_crypto5, import_node_fs48, import_node_path70, hasGuard;
+var import_node_crypto5, import_node_fs49, import_node_path70, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
-    import_node_fs48 = require("node:fs");
+    import_node_fs49 = require("node:fs");
     import_node_path70 = require("node:path");
     init_dist7();
     init_package();
@@ -22126,7 +22150,7 @@ __export(uninstall_exports, {
 async function lockHolders(commandLine) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
-    ...unlessMissing(() => (0, import_node_fs49.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
+    ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
       (entry) => entry.isDirectory() ? ownersIn((0, import_node_path71.join)(dir, entry.name)) : []
     )
   ];
@@ -22165,7 +22189,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
 }
 function purgeSteps(installers, language) {
   const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path71.join)(sharedDir(), name))];
-  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs49.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
+  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
   const language = currentLanguage();
@@ -22187,7 +22211,7 @@ async function uninstall({ yes = false, purge = false }) {
     if (!canAsk()) throw new Error(words5.needsYes);
     if (!await askYesNo(words5.ask.goAhead, false)) throw new Error(words5.unchanged);
   }
-  await carryOut2(steps);
+  await carryOut3(steps);
   const notes2 = [
     removals3.length > 0 && words5.restartToUnload,
     hasRun && (await lockHolders(RUN_SCRIPT)).length > 0 && words5.runGoesOn,
@@ -22198,11 +22222,11 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs49, import_node_path71, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
+var import_node_fs50, import_node_path71, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
+    import_node_fs50 = require("node:fs");
     import_node_path71 = require("node:path");
     init_terminal_text();
     init_time();
@@ -22226,7 +22250,7 @@ var init_uninstall = __esm({
     init_steps();
     init_task_commands();
     GRACE_MS = 6 * SECOND_MS;
-    BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|main)\.cjs\b/;
+    BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|listener|main)\.cjs\b/;
     RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
     BESIDE_SETTINGS = [
       "last-read",
@@ -22241,7 +22265,7 @@ var init_uninstall = __esm({
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
       (dir, _2, all) => !all.includes((0, import_node_path71.dirname)(dir))
     );
-    ownsSharedDir = () => (0, import_node_path71.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs49.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    ownsSharedDir = () => (0, import_node_path71.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false);
     withdrawAlarms = () => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
   }
 });
@@ -22939,13 +22963,13 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto8, import_node_events6, import_node_fs50, import_node_http2, import_node_path72, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path72, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
     import_node_events6 = require("node:events");
-    import_node_fs50 = require("node:fs");
+    import_node_fs51 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_path72 = require("node:path");
     init_terminal_text();
@@ -22966,7 +22990,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs50.readFileSync)((0, import_node_path72.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path72.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -23025,9 +23049,9 @@ function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 function otherClients() {
-  if (!(0, import_node_fs51.existsSync)("/proc/net/unix")) return null;
+  if (!(0, import_node_fs52.existsSync)("/proc/net/unix")) return null;
   const path2 = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs51.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const sockets = (0, import_node_fs52.readFileSync)("/proc/net/unix", "utf8").split("\n");
   const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
   return count2 < 0 ? null : count2;
 }
@@ -23087,11 +23111,11 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs51, import_node_path73, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs52, import_node_path73, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
-    import_node_fs51 = require("node:fs");
+    import_node_fs52 = require("node:fs");
     import_node_path73 = require("node:path");
     init_dist();
     init_state();
@@ -23163,11 +23187,12 @@ process.getBuiltinModule ??= require;
 var import_node_path63 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
-var phone = async () => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).listenToPhone();
+var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
+var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
   if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
-  const jobs = { push, phone, ...pluginJobs };
+  const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);

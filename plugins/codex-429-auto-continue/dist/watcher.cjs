@@ -4444,10 +4444,11 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs11, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
+    import_node_fs11 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -4464,7 +4465,10 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
-    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    startListener = () => {
+      const smallScript = siblingPath("listener.cjs");
+      ensureOwner(phoneDir(), (0, import_node_fs11.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+    };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
@@ -4677,7 +4681,7 @@ function tasksByAge(host) {
 function markUnfinished(host, id, unfinished) {
   const path = (0, import_node_path16.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
-  else if (!(0, import_node_fs11.existsSync)(path)) writeAtomically(path, "");
+  else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
   const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path16.join)(dir, name))];
@@ -4711,11 +4715,11 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs11, import_node_path16, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs12, import_node_path16, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path16 = require("node:path");
     init_dist();
     init_deadline();
@@ -4755,7 +4759,7 @@ var init_tasks = __esm({
     markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
     tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
   }
 });
@@ -4765,11 +4769,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs12, LockLost, Task;
+var import_node_fs13, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -4813,8 +4817,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs12.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs12.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs13.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs13.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -5243,7 +5247,7 @@ function acquireLock(dir, build2, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs13.default, rmdirSync: (path) => isOwner() && import_node_fs13.default.rmdirSync(path) }
+      fs: { ...import_node_fs14.default, rmdirSync: (path) => isOwner() && import_node_fs14.default.rmdirSync(path) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -5259,11 +5263,11 @@ function acquireLock(dir, build2, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs13, import_node_path19, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs14, import_node_path19, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     "use strict";
-    import_node_fs13 = __toESM(require("node:fs"), 1);
+    import_node_fs14 = __toESM(require("node:fs"), 1);
     import_node_path19 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
     init_time();
@@ -5285,7 +5289,7 @@ var init_package = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs14.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs15.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -5298,7 +5302,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs14.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs15.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -5336,11 +5340,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs14, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs15, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -5482,30 +5486,30 @@ var init_unwatched = __esm({
 
 // src/system/lines.ts
 function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
-    const { size } = (0, import_node_fs15.fstatSync)(fd);
+    const { size } = (0, import_node_fs16.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    const length = (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end) {
   if (end - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end = (0, import_node_fs15.fstatSync)(fd).size;
+    let end = (0, import_node_fs16.fstatSync)(fd).size;
     const limit = Math.max(0, end - maxBytes);
     for (let top = end; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end <= top ? utf8.decode(chunk.subarray(at + 1, end - base)) : readRange(fd, base + at + 1, end) ?? "";
         end = base + at;
@@ -5513,7 +5517,7 @@ function* linesFromEnd(path, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end) ?? "";
   } finally {
-    (0, import_node_fs15.closeSync)(fd);
+    (0, import_node_fs16.closeSync)(fd);
   }
 }
 function findLastLine(path, read, maxBytes) {
@@ -5532,11 +5536,11 @@ function findInLines(lines, marker, schema) {
   }
   return null;
 }
-var import_node_fs15, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs16, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
@@ -5560,12 +5564,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs15.openSync)(this.path, "r");
+        const fd = (0, import_node_fs16.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs15.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs16.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end2] = [this.#lineStart, base + at + 1];
@@ -5578,7 +5582,7 @@ var init_lines = __esm({
           const [start2, end] = [this.#lineStart, this.scanned];
           if (finished && end > start2) yield { text: readRange(fd, start2, end), start: start2, end };
         } finally {
-          (0, import_node_fs15.closeSync)(fd);
+          (0, import_node_fs16.closeSync)(fd);
         }
       }
     };
@@ -5926,7 +5930,7 @@ var init_info = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs17.readFileSync)(path), void 0)));
   } catch {
     return null;
   }
@@ -5975,11 +5979,11 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs17, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist2();
     init_fields();
@@ -6411,10 +6415,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat5 = (0, import_node_fs17.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat5 = (0, import_node_fs18.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat5.slice(stat5.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs17.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs17.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs18.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs18.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -6460,16 +6464,16 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs17.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs18.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
 }
-var import_node_fs17, import_node_path25, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
+var import_node_fs18, import_node_path25, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_path25 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
@@ -6490,7 +6494,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS2 = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs17.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
   }
 });
 
@@ -6533,15 +6537,15 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path26.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs19.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs19.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs18, import_node_path26, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs19, import_node_path26, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_path26 = require("node:path");
     init_dist();
     init_files();
@@ -7362,12 +7366,12 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs19, import_node_net, import_node_path27, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
+var import_node_events2, import_node_fs20, import_node_net, import_node_path27, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path27 = require("node:path");
     import_node_stream = require("node:stream");
@@ -7382,7 +7386,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path27.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs19.realpathSync)((0, import_node_path27.join)(controlDir(), SOCKET_NAME));
+    controlSocketPath = () => (0, import_node_fs20.realpathSync)((0, import_node_path27.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -9124,7 +9128,7 @@ var init_memory = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs20.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs21.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -9132,11 +9136,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs20, import_node_path29, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs21, import_node_path29, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path29 = require("node:path");
     init_doctor();
     init_files();
@@ -9152,7 +9156,7 @@ var init_apps = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs20.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs21.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9254,7 +9258,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs21.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9268,7 +9272,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs21.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9288,11 +9292,11 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path30.dirname)(script)));
 }
-var import_node_fs21, import_node_path30, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs22, import_node_path30, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path30 = require("node:path");
     init_dist();
     init_fields();
@@ -9347,7 +9351,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs22.mkdtempSync)((0, import_node_path31.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path31.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path31.join)(dir, "helper");
     }
@@ -9381,12 +9385,12 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs22, import_node_net2, import_node_os2, import_node_path31, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path31, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_sharing = __esm({
   "src/hosts/codex/app-server/sharing.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path31 = require("node:path");
@@ -9614,7 +9618,7 @@ async function pipeListens(path) {
 }
 function namesIn2(dir) {
   try {
-    return (0, import_node_fs24.readdirSync)(dir);
+    return (0, import_node_fs25.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -9633,12 +9637,12 @@ async function findNewPipe(oldPath) {
   const [found = null, another] = candidates.filter((_, index) => fits[index]);
   return another ? null : found;
 }
-var import_node_events4, import_node_fs24, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
+var import_node_events4, import_node_fs25, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
 var init_pipe = __esm({
   "src/hosts/codex/desktop/pipe.ts"() {
     "use strict";
     import_node_events4 = require("node:events");
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_net3 = require("node:net");
     init_time();
     init_errors();
@@ -9683,27 +9687,27 @@ function findDatabase(name) {
 function textsBefore(path, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs27.openSync)(path, "r");
+  const fd = (0, import_node_fs28.openSync)(path, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs27.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs27.closeSync)(fd);
+    (0, import_node_fs28.closeSync)(fd);
   }
 }
 function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs27, import_node_path37, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
+var import_node_fs28, import_node_path37, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path37 = require("node:path");
     init_files();
     init_config();
@@ -9838,7 +9842,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs29.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -9931,11 +9935,11 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs28, import_node_path38, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs29, import_node_path38, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_path38 = require("node:path");
     init_time();
     init_version();
@@ -10517,7 +10521,7 @@ init_app();
 init_errors();
 
 // src/hosts/codex/host.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 init_dist();
 init_fields();
 init_terminal_text();
@@ -10526,7 +10530,7 @@ init_apps();
 init_config();
 
 // src/hosts/codex/guard/ability.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var import_node_path33 = require("node:path");
 init_inbox();
 init_owner();
@@ -10583,7 +10587,7 @@ var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 // src/hosts/codex/guard/ability.ts
 function guardScript(name) {
   const path = (0, import_node_path33.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs23.existsSync)(path))
+  if (!(0, import_node_fs24.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -10629,7 +10633,7 @@ init_info();
 init_memory();
 
 // src/hosts/codex/presence.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_path35 = require("node:path");
 init_reconcile();
 init_files();
@@ -10642,7 +10646,7 @@ init_memory();
 init_process();
 
 // src/hosts/codex/task-files.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var import_node_path34 = require("node:path");
 init_claims();
 init_owner();
@@ -10654,7 +10658,7 @@ var outboxPath = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), 
 var heldDir = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), "held");
 var heldPath = (taskId, turnId) => (0, import_node_path34.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
-var canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
+var canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
 var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
@@ -10665,7 +10669,7 @@ init_records();
 var config;
 function isUninstalled() {
   const cache2 = (0, import_node_path35.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path35.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path35.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10706,7 +10710,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -11028,7 +11032,7 @@ var CODEX_HOST = {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
     if (!fieldsOf(launch).shared) return "reopen-unknown";
-    return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
   differingVariables({ adapter }, atLogin) {
     const { host, launch } = fieldsOf(adapter);
@@ -11065,7 +11069,7 @@ var CODEX_HOST = {
 };
 
 // src/hosts/codex/mailbox.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 init_dist();
 init_files();
 init_database();
@@ -11110,7 +11114,7 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs30.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs31.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
@@ -11159,7 +11163,7 @@ var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).fil
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
 
 // node_modules/chokidar/index.js
-var import_node_events5=require("node:events");var import_node_fs32=require("node:fs");var import_promises6=require("nod\
+var import_node_events5=require("node:events");var import_node_fs33=require("node:fs");var import_promises6=require("nod\
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
@@ -11214,7 +11218,7 @@ rp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...opt
 opts)}
 
 // node_modules/chokidar/backend.js
-var import_node_fs31=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
+var import_node_fs32=require("node:fs");var import_promises3=require("node:fs/promises");var sp2=__toESM(require("node:p\
 ath"),1);
 
 // node_modules/chokidar/runtime.js
@@ -11273,12 +11277,12 @@ backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"p
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}var EV=EVENTS2;var POLL_DIRECTORY_RECHECK_DELAY=1e3;
 function backendNow(){return performance.now()}function toNativeWatchPath(path){const nativePath=sp2.normalize(path);if(!isWindows)
-return nativePath;try{return import_node_fs31.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
+return nativePath;try{return import_node_fs32.realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){
 if(!isWindows||relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(
 nativeRoot));const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);
 if(!isSameOrInside(root,candidate))return relativePath;return projected||null}var FsWatchInstances=new Map;function systemNativeWatchFactory(path,options,listener){
-return(0,import_node_fs31.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
-var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs31.
+return(0,import_node_fs32.watch)(path,options,listener)}var nativeWatchFactory=systemNativeWatchFactory;var RecursiveWatchInstances=new Map;
+var recursiveWatchUnsupported=false;function systemRecursiveWatchFactory(path,options,listener){return(0,import_node_fs32.
 watch)(path,options,listener)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(resource,error){
 const subscribers=invalidateWatcherResource(resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(
 subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path,persistent,handlers,signal){if(recursiveWatchUnsupported)
@@ -11894,7 +11898,7 @@ path);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of 
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path){if(!this.#roots.delete(logicalPathKey(
 path)))return;for(const ancestor of ancestorKeys(path)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs32.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs33.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path))}createHelper(path){return new WatchHelper(path,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -12520,7 +12524,7 @@ init_requests();
 init_turns2();
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 init_failure();
 init_state();
 init_time();
@@ -12563,7 +12567,7 @@ var Sender2 = class {
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs33.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs34.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -12771,7 +12775,7 @@ init_launch();
 init_peek();
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 init_dist();
 init_reconcile();
 init_state();
@@ -12852,7 +12856,7 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs34.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs35.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;

@@ -5728,6 +5728,7 @@ var init_write_setting = __esm({
 });
 
 // src/runtime/push/post.ts
+import { existsSync as existsSync5 } from "node:fs";
 function sendPushesBy(sender, listener) {
   startSender = sender;
   startListener = listener;
@@ -5785,7 +5786,10 @@ var init_post = __esm({
       if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
       else ensureOwner(pushDir(), appScript(), ["push"]);
     };
-    startListener = () => ensureOwner(phoneDir(), appScript(), ["phone"]);
+    startListener = () => {
+      const smallScript = siblingPath("listener.cjs");
+      ensureOwner(phoneDir(), existsSync5(smallScript) ? smallScript : appScript(), ["phone"]);
+    };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
 });
@@ -5964,7 +5968,7 @@ var init_announce = __esm({
 });
 
 // src/runtime/task.ts
-import { existsSync as existsSync5, renameSync as renameSync3 } from "node:fs";
+import { existsSync as existsSync6, renameSync as renameSync3 } from "node:fs";
 function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
@@ -6016,7 +6020,7 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && existsSync5(recordPath(this.dir))) {
+        if (!stored && existsSync6(recordPath(this.dir))) {
           renameSync3(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
@@ -6645,10 +6649,10 @@ var init_package = __esm({
 });
 
 // src/runtime/task-lock.ts
-import { existsSync as existsSync6 } from "node:fs";
+import { existsSync as existsSync7 } from "node:fs";
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && existsSync6(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && existsSync7(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -6661,7 +6665,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if (existsSync6(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if (existsSync7(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -7437,644 +7441,74 @@ var init_endings = __esm({
   }
 });
 
-// src/messages/push.ts
-var en4, PUSH_WORDS, describeChannelFailure;
-var init_push3 = __esm({
-  "src/messages/push.ts"() {
-    "use strict";
-    en4 = {
-      failures: {
-        refused: "the service refused it",
-        redirect: "the address redirects, and redirects are not followed",
-        unexpected: "the reply was not this service's",
-        "too-large": "the reply was too large",
-        timeout: "no reply in time",
-        network: "the service could not be reached",
-        proxy: "the proxy did not get through, or is not an HTTP proxy",
-        program: "the program failed"
-      },
-      failure: (cause, detail) => `${cause} (${detail})`,
-      desktop: "this computer's desktop",
-      command: "your notify command",
-      separator: ", ",
-      goTo: (channels) => `Notices go to ${channels}.`,
-      goNowhere: "Notices go nowhere: notify is off.",
-      addPhone: '"auto-continue push add <url>" sends them to your phone.',
-      failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
-      testAgain: '"auto-continue push test" tries it again.',
-      orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
-      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
-      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
-      test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
-      added: (type) => `Added ${type}.`,
-      updated: (type) => `Updated ${type}.`,
-      testDelivered: "A test message was delivered.",
-      testFailed: (cause, number2) => `The test message was not delivered: ${cause}. "auto-continue push test" tries again, and "auto-continue push remove ${number2}" removes it.`,
-      delivered: (channel) => `\u2713 Delivered to ${channel}.`,
-      notDelivered: (channel, cause) => `\u2717 Not delivered to ${channel}: ${cause}.`,
-      notAdded: (cause) => `Nothing was added: ${cause}.`,
-      removed: (channel) => `Removed ${channel}.`,
-      noSuchEntry: 'There is no such address. "auto-continue push list" shows their numbers.',
-      none: 'No push address is set. "auto-continue push add <url>" adds one.',
-      fixFirst: (cause) => `Nothing was changed. Fix the settings file first: ${cause}`,
-      usage: [
-        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
-        "auto-continue push add <ntfy url> [--buttons] [--alarm]",
-        "auto-continue push list",
-        "auto-continue push test",
-        "auto-continue push remove <number>",
-        "Paste the address as ntfy, Bark, ServerChan, Feishu, DingTalk, WeCom, Telegram, Slack or Discord gave it."
-      ]
-    };
-    PUSH_WORDS = {
-      en: en4,
-      "zh-CN": {
-        failures: {
-          refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
-          redirect: "\u8BE5\u5730\u5740\u53D1\u751F\u4E86\u91CD\u5B9A\u5411\uFF0C\u800C\u6211\u4EEC\u4E0D\u8DDF\u968F\u91CD\u5B9A\u5411",
-          unexpected: "\u6536\u5230\u7684\u4E0D\u662F\u8BE5\u670D\u52A1\u7684\u56DE\u590D",
-          "too-large": "\u56DE\u590D\u8FC7\u5927",
-          timeout: "\u7B49\u5F85\u56DE\u590D\u8D85\u65F6",
-          network: "\u65E0\u6CD5\u8FDE\u63A5\u5230\u670D\u52A1",
-          proxy: "\u4EE3\u7406\u672A\u80FD\u8FDE\u901A\uFF0C\u6216\u4E0D\u662F HTTP \u4EE3\u7406",
-          program: "\u7A0B\u5E8F\u8FD0\u884C\u5931\u8D25"
-        },
-        failure: (cause, detail) => `${cause}\uFF08${detail}\uFF09`,
-        desktop: "\u672C\u673A\u684C\u9762",
-        command: "\u4F60\u7684 notify \u547D\u4EE4",
-        separator: "\u3001",
-        goTo: (channels) => `\u901A\u77E5\u5C06\u53D1\u5F80\uFF1A${channels}\u3002`,
-        goNowhere: "\u4E0D\u4F1A\u53D1\u51FA\u4EFB\u4F55\u901A\u77E5\uFF1Anotify \u5DF2\u5173\u95ED\u3002",
-        addPhone: "auto-continue push add <\u5730\u5740> \u53EF\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A\u3002",
-        failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
-        testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
-        orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
-        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
-        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
-        test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
-        added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
-        updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
-        testDelivered: "\u6D4B\u8BD5\u6D88\u606F\u5DF2\u9001\u8FBE\u3002",
-        testFailed: (cause, number2) => `\u6D4B\u8BD5\u6D88\u606F\u672A\u80FD\u9001\u8FBE\uFF1A${cause}\u3002auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\uFF0Cauto-continue push remove ${number2} \u53EF\u5C06\u5176\u5220\u9664\u3002`,
-        delivered: (channel) => `\u2713 \u5DF2\u9001\u8FBE\uFF1A${channel}\u3002`,
-        notDelivered: (channel, cause) => `\u2717 \u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF09\uFF1A${cause}\u3002`,
-        notAdded: (cause) => `\u672A\u6DFB\u52A0\uFF1A${cause}\u3002`,
-        removed: (channel) => `\u5DF2\u5220\u9664 ${channel}\u3002`,
-        noSuchEntry: "\u6CA1\u6709\u8FD9\u4E2A\u5730\u5740\u3002auto-continue push list \u53EF\u67E5\u770B\u7F16\u53F7\u3002",
-        none: "\u5C1A\u672A\u8BBE\u7F6E\u63A8\u9001\u5730\u5740\u3002auto-continue push add <\u5730\u5740> \u53EF\u6DFB\u52A0\u4E00\u4E2A\u3002",
-        fixFirst: (cause) => `\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5148\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\uFF1A${cause}`,
-        usage: [
-          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>] [--details]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
-          "auto-continue push add <ntfy \u5730\u5740> [--buttons] [--alarm]",
-          "auto-continue push list\uFF08\u63A8\u9001 \u5217\u8868\uFF09",
-          "auto-continue push test\uFF08\u63A8\u9001 \u6D4B\u8BD5\uFF09",
-          "auto-continue push remove <\u7F16\u53F7>\uFF08\u63A8\u9001 \u5220\u9664\uFF09",
-          "\u8BF7\u539F\u6837\u7C98\u8D34 ntfy\u3001Bark\u3001Server\u9171\u3001\u98DE\u4E66\u3001\u9489\u9489\u3001\u4F01\u4E1A\u5FAE\u4FE1\u3001Telegram\u3001Slack \u6216 Discord \u7ED9\u51FA\u7684\u5730\u5740\u3002"
-        ]
-      }
-    };
-    describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
+// src/guard/marks.ts
+import { join as join22 } from "node:path";
+function markCancelled(guard, turnId, nowMs) {
+  for (const dir of [join22(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => join22(dir, name)))
+      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
-});
-
-// node_modules/ms/index.js
-var require_ms=__commonJS({"node_modules/ms/index.js"(exports,module){var s=1e3;var m=s*60;var h=m*60;var d=h*24;var w=d*
-7;var y=d*365.25;module.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
-0){return parse7(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
-"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse7(str){str=String(str);if(str.
-length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
-exec(str);if(!match){return}var n=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
-year":case"yrs":case"yr":case"y":return n*y;case"weeks":case"week":case"w":return n*w;case"days":case"day":case"d":return n*
-d;case"hours":case"hour":case"hrs":case"hr":case"h":return n*h;case"minutes":case"minute":case"mins":case"min":case"m":return n*
-m;case"seconds":case"second":case"secs":case"sec":case"s":return n*s;case"milliseconds":case"millisecond":case"msecs":case"\
-msec":case"ms":return n;default:return void 0}}function fmtShort(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return Math.round(
-ms/d)+"d"}if(msAbs>=h){return Math.round(ms/h)+"h"}if(msAbs>=m){return Math.round(ms/m)+"m"}if(msAbs>=s){return Math.round(
-ms/s)+"s"}return ms+"ms"}function fmtLong(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return plural(ms,msAbs,d,"day")}if(msAbs>=
-h){return plural(ms,msAbs,h,"hour")}if(msAbs>=m){return plural(ms,msAbs,m,"minute")}if(msAbs>=s){return plural(ms,msAbs,
-s,"second")}return ms+" ms"}function plural(ms,msAbs,n,name){var isPlural=msAbs>=n*1.5;return Math.round(ms/n)+" "+name+
-(isPlural?"s":"")}}});
-
-// node_modules/debug/src/common.js
-var require_common=__commonJS({"node_modules/debug/src/common.js"(exports,module){function setup(env){createDebug4.debug=
-createDebug4;createDebug4.default=createDebug4;createDebug4.coerce=coerce;createDebug4.disable=disable;createDebug4.enable=
-enable;createDebug4.enabled=enabled;createDebug4.humanize=require_ms();createDebug4.destroy=destroy;Object.keys(env).forEach(
-key=>{createDebug4[key]=env[key]});createDebug4.names=[];createDebug4.skips=[];createDebug4.formatters={};function selectColor(namespace){
-let hash=0;for(let i=0;i<namespace.length;i++){hash=(hash<<5)-hash+namespace.charCodeAt(i);hash|=0}return createDebug4.colors[Math.
-abs(hash)%createDebug4.colors.length]}createDebug4.selectColor=selectColor;function createDebug4(namespace){let prevTime;
-let enableOverride=null;let namespacesCache;let enabledCache;function debug4(...args){if(!debug4.enabled){return}const self=debug4;
-const curr=Number(new Date);const ms=curr-(prevTime||curr);self.diff=ms;self.prev=prevTime;self.curr=curr;prevTime=curr;
-args[0]=createDebug4.coerce(args[0]);if(typeof args[0]!=="string"){args.unshift("%O")}let index=0;args[0]=args[0].replace(
-/%([a-zA-Z%])/g,(match,format2)=>{if(match==="%%"){return"%"}index++;const formatter=createDebug4.formatters[format2];if(typeof formatter===
-"function"){const val=args[index];match=formatter.call(self,val);args.splice(index,1);index--}return match});createDebug4.
-formatArgs.call(self,args);const logFn=self.log||createDebug4.log;logFn.apply(self,args)}debug4.namespace=namespace;debug4.
-useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespace);debug4.extend=extend;debug4.destroy=
-createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
-null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
-createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
-createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
-(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
-createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
-"string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
-skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
-let templateIndex=0;let starIndex=-1;let matchIndex=0;while(searchIndex<search2.length){if(templateIndex<template.length&&
-(template[templateIndex]===search2[searchIndex]||template[templateIndex]==="*")){if(template[templateIndex]==="*"){starIndex=
-templateIndex;matchIndex=searchIndex;templateIndex++}else{searchIndex++;templateIndex++}}else if(starIndex!==-1){templateIndex=
-starIndex+1;matchIndex++;searchIndex=matchIndex}else{return false}}while(templateIndex<template.length&&template[templateIndex]===
-"*"){templateIndex++}return templateIndex===template.length}function disable(){const namespaces=[...createDebug4.names,...createDebug4.
-skips.map(namespace=>"-"+namespace)].join(",");createDebug4.enable("");return namespaces}function enabled(name){for(const skip2 of createDebug4.
-skips){if(matchesTemplate(name,skip2)){return false}}for(const ns of createDebug4.names){if(matchesTemplate(name,ns)){return true}}
-return false}function coerce(val){if(val instanceof Error){return val.stack||val.message}return val}function destroy(){console.
-warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major \
-version of `debug`.")}createDebug4.enable(createDebug4.load());return createDebug4}module.exports=setup}});
-
-// node_modules/debug/src/browser.js
-var require_browser=__commonJS({"node_modules/debug/src/browser.js"(exports,module){exports.formatArgs=formatArgs;exports.
-save=save;exports.load=load;exports.useColors=useColors;exports.storage=localstorage();exports.destroy=(()=>{let warned=false;
-return()=>{if(!warned){warned=true;console.warn("Instance method `debug.destroy()` is deprecated and no longer does anyt\
-hing. It will be removed in the next major version of `debug`.")}}})();exports.colors=["#0000CC","#0000FF","#0033CC","#0\
-033FF","#0066CC","#0066FF","#0099CC","#0099FF","#00CC00","#00CC33","#00CC66","#00CC99","#00CCCC","#00CCFF","#3300CC","#3\
-300FF","#3333CC","#3333FF","#3366CC","#3366FF","#3399CC","#3399FF","#33CC00","#33CC33","#33CC66","#33CC99","#33CCCC","#3\
-3CCFF","#6600CC","#6600FF","#6633CC","#6633FF","#66CC00","#66CC33","#9900CC","#9900FF","#9933CC","#9933FF","#99CC00","#9\
-9CC33","#CC0000","#CC0033","#CC0066","#CC0099","#CC00CC","#CC00FF","#CC3300","#CC3333","#CC3366","#CC3399","#CC33CC","#C\
-C33FF","#CC6600","#CC6633","#CC9900","#CC9933","#CCCC00","#CCCC33","#FF0000","#FF0033","#FF0066","#FF0099","#FF00CC","#F\
-F00FF","#FF3300","#FF3333","#FF3366","#FF3399","#FF33CC","#FF33FF","#FF6600","#FF6633","#FF9900","#FF9933","#FFCC00","#F\
-FCC33"];function useColors(){if(typeof window!=="undefined"&&window.process&&(window.process.type==="renderer"||window.process.
-__nwjs)){return true}if(typeof navigator!=="undefined"&&navigator.userAgent&&navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)){
-return false}let m;return typeof document!=="undefined"&&document.documentElement&&document.documentElement.style&&document.
-documentElement.style.WebkitAppearance||typeof window!=="undefined"&&window.console&&(window.console.firebug||window.console.
-exception&&window.console.table)||typeof navigator!=="undefined"&&navigator.userAgent&&(m=navigator.userAgent.toLowerCase().
-match(/firefox\/(\d+)/))&&parseInt(m[1],10)>=31||typeof navigator!=="undefined"&&navigator.userAgent&&navigator.userAgent.
-toLowerCase().match(/applewebkit\/(\d+)/)}function formatArgs(args){args[0]=(this.useColors?"%c":"")+this.namespace+(this.
-useColors?" %c":" ")+args[0]+(this.useColors?"%c ":" ")+"+"+module.exports.humanize(this.diff);if(!this.useColors){return}
-const c="color: "+this.color;args.splice(1,0,c,"color: inherit");let index=0;let lastC=0;args[0].replace(/%[a-zA-Z%]/g,match=>{
-if(match==="%%"){return}index++;if(match==="%c"){lastC=index}});args.splice(lastC,0,c)}exports.log=console.debug||console.
-log||(()=>{});function save(namespaces){try{if(namespaces){exports.storage.setItem("debug",namespaces)}else{exports.storage.
-removeItem("debug")}}catch(error){}}function load(){let r3;try{r3=exports.storage.getItem("debug")||exports.storage.getItem(
-"DEBUG")}catch(error){}if(!r3&&typeof process!=="undefined"&&"env"in process){r3=process.env.DEBUG}return r3}function localstorage(){
-try{return localStorage}catch(error){}}module.exports=require_common()(exports);var{formatters}=module.exports;formatters.
-j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONParseError]: "+error.message}}}});
-
-// node_modules/debug/src/node.js
-var require_node=__commonJS({"node_modules/debug/src/node.js"(exports,module){var tty=__require("tty");var util=__require(
-"util");exports.init=init;exports.log=log3;exports.formatArgs=formatArgs;exports.save=save;exports.load=load;exports.useColors=
-useColors;exports.destroy=util.deprecate(()=>{},"Instance method `debug.destroy()` is deprecated and no longer does anyt\
-hing. It will be removed in the next major version of `debug`.");exports.colors=[6,2,3,4,5,1];try{const supportsColor=__require(
-"supports-color");if(supportsColor&&(supportsColor.stderr||supportsColor).level>=2){exports.colors=[20,21,26,27,32,33,38,
-39,40,41,42,43,44,45,56,57,62,63,68,69,74,75,76,77,78,79,80,81,92,93,98,99,112,113,128,129,134,135,148,149,160,161,162,163,
-164,165,166,167,168,169,170,171,172,173,178,179,184,185,196,197,198,199,200,201,202,203,204,205,206,207,208,209,214,215,
-220,221]}}catch(error){}exports.inspectOpts=Object.keys(process.env).filter(key=>{return/^debug_/i.test(key)}).reduce((obj,key)=>{
-const prop=key.substring(6).toLowerCase().replace(/_([a-z])/g,(_,k)=>{return k.toUpperCase()});let val=process.env[key];
-if(/^(yes|on|true|enabled)$/i.test(val)){val=true}else if(/^(no|off|false|disabled)$/i.test(val)){val=false}else if(val===
-"null"){val=null}else{val=Number(val)}obj[prop]=val;return obj},{});function useColors(){return"colors"in exports.inspectOpts?
-Boolean(exports.inspectOpts.colors):tty.isatty(process.stderr.fd)}function formatArgs(args){const{namespace:name,useColors:useColors2}=this;
-if(useColors2){const c=this.color;const colorCode="\x1B[3"+(c<8?c:"8;5;"+c);const prefix=`  ${colorCode};1m${name} \x1B[0m`;
-args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module.exports.humanize(this.diff)+"\x1B[0m")}else{
-args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports.inspectOpts.hideDate){return""}return new Date().toISOString()+
-" "}function log3(...args){return process.stderr.write(util.formatWithOptions(exports.inspectOpts,...args)+"\n")}function save(namespaces){
-if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){return process.env.DEBUG}function init(debug4){
-debug4.inspectOpts={};const keys=Object.keys(exports.inspectOpts);for(let i=0;i<keys.length;i++){debug4.inspectOpts[keys[i]]=
-exports.inspectOpts[keys[i]]}}module.exports=require_common()(exports);var{formatters}=module.exports;formatters.o=function(v){
-this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts).split("\n").map(str=>str.trim()).join(" ")};
-formatters.O=function(v){this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts)}}});
-
-// node_modules/debug/src/index.js
-var require_src=__commonJS({"node_modules/debug/src/index.js"(exports,module){if(typeof process==="undefined"||process.type===
-"renderer"||process.browser===true||process.__nwjs){module.exports=require_browser()}else{module.exports=require_node()}}});
-
-// node_modules/agent-base/dist/helpers.js
-var init_helpers=__esm({"node_modules/agent-base/dist/helpers.js"(){}});
-
-// node_modules/agent-base/dist/index.js
-import*as net from"net";import*as http from"http";import{Agent as HttpsAgent}from"https";var INTERNAL,Agent2;var init_dist2=__esm(
-{"node_modules/agent-base/dist/index.js"(){init_helpers();INTERNAL=Symbol("AgentBaseInternalState");Agent2=class extends http.
-Agent{constructor(opts){super(opts);this[INTERNAL]={}}isSecureEndpoint(options){if(options){if(typeof options.secureEndpoint===
-"boolean"){return options.secureEndpoint}if(typeof options.protocol==="string"){return options.protocol==="https:"}}const{
-stack}=new Error;if(typeof stack!=="string")return false;return stack.split("\n").some(l=>l.indexOf("(https.js:")!==-1||
-l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===Infinity&&this.maxTotalSockets===Infinity){return null}
-if(!this.sockets[name]){this.sockets[name]=[]}const fakeSocket=new net.Socket({writable:false});this.sockets[name].push(
-fakeSocket);this.totalSocketCount++;return fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||socket===null){
-return}const sockets=this.sockets[name];const index=sockets.indexOf(socket);if(index!==-1){sockets.splice(index,1);this.
-totalSocketCount--;if(sockets.length===0){delete this.sockets[name]}}}drainRequests(failedReq,name,options){const queue=this.
-requests[name];if(!queue||queue.length===0){return}const failedIndex=queue.indexOf(failedReq);if(failedIndex!==-1){queue.
-splice(failedIndex,1)}if(queue.length===0){delete this.requests[name];return}const socketCount=this.sockets[name]?.length??
-0;const totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets){
-return}const nextReq=queue.shift();if(!nextReq){return}if(queue.length===0){delete this.requests[name]}this.createSocket(
-nextReq,options,(err,socket)=>{if(err){nextReq.onSocket(null,err)}else{nextReq.onSocket(socket)}})}getName(options){const secureEndpoint=this.
-isSecureEndpoint(options);if(secureEndpoint){return HttpsAgent.prototype.getName.call(this,options)}return super.getName(
-options)}createSocket(req,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)};const name=this.
-getName(connectOpts);const fakeSocket=this.incrementSockets(name);Promise.resolve().then(()=>this.connect(req,connectOpts)).
-then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.addRequest==="function"){return socket.
-addRequest(req,connectOpts)}this[INTERNAL].currentSocket=socket;super.createSocket(req,options,cb)}catch(err){cb(err)}},
-err=>{this.decrementSockets(name,fakeSocket);this.drainRequests(req,name,connectOpts);cb(err)})}createConnection(){const socket=this[INTERNAL].
-currentSocket;this[INTERNAL].currentSocket=void 0;if(!socket){throw new Error("No socket was returned in the `connect()`\
- function")}return socket}get defaultPort(){return this[INTERNAL].defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(v){
-if(this[INTERNAL]){this[INTERNAL].defaultPort=v}}get protocol(){return this[INTERNAL].protocol??(this.isSecureEndpoint()?
-"https:":"http:")}set protocol(v){if(this[INTERNAL]){this[INTERNAL].protocol=v}}}}});
-
-// node_modules/proxy-agent-negotiate/dist/index.js
-function createNegotiateAuth(){return async({response,scheme})=>{if(scheme.toLowerCase()!=="negotiate"){throw new Error(
-`Expected Negotiate scheme but got "${scheme}"`)}let kerberos;try{kerberos=await import("kerberos")}catch{throw new Error(
-'The "kerberos" package is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const proxyAuthenticate=response.
-headers["proxy-authenticate"]||"";const challengeHeader=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0]:proxyAuthenticate;
-const serverToken=typeof challengeHeader==="string"&&challengeHeader.includes(" ")?challengeHeader.split(" ").slice(1).join(
-" "):void 0;const client=await kerberos.initializeClient("HTTP@proxy",{mechOID:kerberos.GSS_MECH_OID_SPNEGO});const token=await client.
-step(serverToken||"");if(!token){throw new Error("Kerberos client.step() returned no token")}return{headers:{"Proxy-Auth\
-orization":`Negotiate ${token}`}}}}var init_dist3=__esm({"node_modules/proxy-agent-negotiate/dist/index.js"(){}});
-
-// node_modules/http-proxy-agent/dist/index.js
-import*as net2 from"net";import*as tls from"tls";import{once as once2}from"events";import{URL as URL2}from"url";function omit(obj,...keys){
-const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}function parseHeaders(head){const byLowerName=new Map;
-for(const line of head.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;const name=line.slice(
-0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());if(entry){entry[1].
-push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}var import_debug,
-debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist4=__esm({"node_modules/http-proxy-agent/dist/index.js"(){import_debug=
-__toESM(require_src(),1);init_dist2();init_dist3();debug=(0,import_debug.default)("http-proxy-agent");setServernameFromNonIpHost=
-options=>{if(options.servername===void 0&&options.host&&!net2.isIP(options.host)){return{...options,servername:options.host}}
-return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){super(opts);this.proxy=typeof proxy==="strin\
-g"?new URL2(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug("Creating new HttpProxyAgent instance: %o",this.proxy.
-href);if(opts?.negotiate){this.onProxyAuth=createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.onProxyAuth}
-const host=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(this.proxy.
-port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={...opts?omit(opts,"headers","onProxyAuth","negotiate"):
-null,host,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(req._header):null;req._header=null;if(rawHeaders){
-for(const[name,value]of rawHeaders){req.setHeader(name,value.length===1?value[0]:value)}}this.setRequestProps(req,opts);
-super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;const protocol=opts.secureEndpoint?"https:":"http\
-:";let hostname3=req.getHeader("host");if(!hostname3){const host=opts.host||"localhost";const port=opts.port||"";const formattedHost=net2.
-isIPv6(host)?`[${host}]`:host;hostname3=port?`${formattedHost}:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;
-const{path:path2}=req;const originForm=path2.startsWith("/");const url=new URL2(originForm?"/":path2,base);if(opts.port!==
-80){url.port=String(opts.port)}req.path=originForm?url.origin+path2:String(url);const headers=typeof this.proxyHeaders===
-"function"?this.proxyHeaders():{...this.proxyHeaders};if(proxy.username||proxy.password){const auth=`${decodeURIComponent(
-proxy.username)}:${decodeURIComponent(proxy.password)}`;headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString(
-"base64")}`}if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.
-keys(headers)){const value=headers[name];if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;
-if(!req.path.includes("://")){this.setRequestProps(req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP \
-header string for request");req._implicitHeader();if(req.outputData&&req.outputData.length>0){debug("Patching connection\
- write() output buffer with updated header");first=req.outputData[0].data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].
-data=req._header+first.substring(endOfHeaders);debug("Output buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.
-protocol==="https:"){debug("Creating `tls.Socket`: %o",this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.
-connectOpts))}else{debug("Creating `net.Socket`: %o",this.connectOpts);socket=net2.connect(this.connectOpts)}await once2(
-socket,"connect");const connect9={socket};req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit(
-"proxy",{proxy:this.proxy.href,socket});return socket}};HttpProxyAgent.protocols=["http","https"]}});
-
-// node_modules/https-proxy-agent/dist/parse-proxy-response.js
-import{maxHeaderSize}from"http";function parseProxyResponse(socket){return new Promise((resolve9,reject)=>{let buffersLength=0;
-const buffers=[];let connect9;let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(
-b);else socket.once("readable",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",
-onclose);socket.removeListener("error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");
-socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect9){resolve9({connect:connect9,buffered:Buffer.
-concat(buffers,buffersLength)});return}reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){
-cleanup();debug2("onerror %o",err);if(connect9){resolve9({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});
-return}reject(err)}function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){
-onbody(connect9);return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===
--1?-1:previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=
-maxHeadersLength:endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response heade\
-rs too large"))}if(endOfHeaders===-1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);
-read2();return}const buffered=Buffer.concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString(
-"ascii").split("\r\n");const firstLine=headerParts.shift();if(!firstLine){socket.destroy();return reject(new Error("No h\
-eader received from proxy CONNECT response"))}const firstLineParts=firstLine.split(" ");const statusCode=+firstLineParts[1];
-const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){if(!header)continue;
-const firstColon=header.indexOf(":");if(firstColon===-1){socket.destroy();return reject(new Error(`Invalid header from p\
-roxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.slice(firstColon+
-1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.isArray(
-current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);connect9=
-{statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
-response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve9({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
-socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
-max(maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["content-length"]);
-if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}var import_debug2,
-debug2,MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agent/dist/parse-proxy-response.js"(){
-import_debug2=__toESM(require_src(),1);debug2=(0,import_debug2.default)("https-proxy-agent:parse-proxy-response");MAX_BODY_LENGTH=
-64*1024}});
-
-// node_modules/https-proxy-agent/dist/index.js
-import*as net3 from"net";import*as tls2 from"tls";import assert from"assert";import{URL as URL3}from"url";function unshiftRemainder(socket,buffered){
-const endOfHeaders=buffered.indexOf("\r\n\r\n");if(endOfHeaders===-1){return}const remainder=buffered.subarray(endOfHeaders+
-4);if(remainder.length>0){socket.unshift(remainder)}}function destroyOnTimeout(socket){function ontimeout(){debug3("Prox\
-y connection timed out");socket.destroy(new Error("Proxy connection timed out"))}socket.once("timeout",ontimeout);return()=>socket.
-removeListener("timeout",ontimeout)}function moveTimeout(socket,tlsSocket){if(socket.timeout){tlsSocket.setTimeout(socket.
-timeout);socket.setTimeout(0)}return tlsSocket}function resume(socket){setImmediate(()=>{socket.resume()})}function omit2(obj,...keys){
-const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}var import_debug3,debug3,setServernameFromNonIpHost2,
-HttpsProxyAgent;var init_dist5=__esm({"node_modules/https-proxy-agent/dist/index.js"(){import_debug3=__toESM(require_src(),
-1);init_dist2();init_parse_proxy_response();init_dist3();debug3=(0,import_debug3.default)("https-proxy-agent");setServernameFromNonIpHost2=
-options=>{if(options.servername===void 0&&options.host&&!net3.isIP(options.host)){return{...options,servername:options.host}}
-return options};HttpsProxyAgent=class extends Agent2{constructor(proxy,opts){super(opts);this.options={path:void 0};if(opts?.
-timeout!==void 0){this.options.timeout=opts.timeout}this.proxy=typeof proxy==="string"?new URL3(proxy):proxy;this.proxyHeaders=
-opts?.headers??{};debug3("Creating new HttpsProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){this.onProxyAuth=
-createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host=(this.proxy.hostname||this.
-proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?
-443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...opts?omit2(opts,"headers","onProxyAuth","negotiate"):null,host,port}}async connect(req,opts){
-const{proxy}=this;if(!opts.host){throw new TypeError('No "host" provided')}let socket;if(proxy.protocol==="https:"){debug3(
-"Creating `tls.Socket`: %o",this.connectOpts);socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{debug3(
-"Creating `net.Socket`: %o",this.connectOpts);socket=net3.connect(this.connectOpts)}const headers=typeof this.proxyHeaders===
-"function"?this.proxyHeaders():{...this.proxyHeaders};const host=net3.isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`\
-CONNECT ${host}:${opts.port} HTTP/1.1\r
-`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}headers.Host=`${host}:${opts.port}`;if(!headers["\
-Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){
-payload+=`${name}: ${headers[name]}\r
-`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
-`${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect9.statusCode===200){req.
-once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
-LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
-if(connect9.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
-const proxyAuthenticate=connect9.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
-split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect9,scheme});return this.
-_connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
-readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");assert(s.listenerCount("data")>0);
-s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;let socket;
-if(proxy.protocol==="https:"){socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{socket=net3.connect(
-this.connectOpts)}const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};const host=net3.
-isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`CONNECT ${host}:${opts.port} HTTP/1.1\r
-`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}Object.assign(headers,authHeaders);headers.
-Host=`${host}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"cl\
-ose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
-`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
-`${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);if(connect9.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
-if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
-opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect9.
-statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
-
-// node_modules/proxy-from-env/index.js
-function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
-"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
-"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
-"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
-y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
-var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
-split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
-parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
-return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
-0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
-return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
-{"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
-
-// src/runtime/push/services.ts
-import { createHmac } from "node:crypto";
-function fit(text5, maxBytes, escaped2 = String) {
-  if (Buffer.byteLength(escaped2(text5)) <= maxBytes) return escaped2(text5);
-  const characters = [...text5].slice(0, maxBytes);
-  let cut2;
-  do {
-    characters.pop();
-    cut2 = `${escaped2(characters.join(""))}\u2026`;
-  } while (Buffer.byteLength(cut2) > maxBytes);
-  return cut2;
+  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
-var firstCharacters, whole, signature, escapeMarkdown, escapeSlack, defuse, SERVICES;
-var init_services = __esm({
-  "src/runtime/push/services.ts"() {
+var KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
+var init_marks = __esm({
+  "src/guard/marks.ts"() {
     "use strict";
     init_time();
-    firstCharacters = (text5, count2) => [...text5].slice(0, count2).join("");
-    whole = ({ title, body }) => `${title}
-${body}`;
-    signature = (key, text5) => createHmac("sha256", key).update(text5).digest("base64");
-    escapeMarkdown = (text5) => text5.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
-    escapeSlack = (text5) => text5.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-    defuse = (text5) => text5.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
-    SERVICES = {
-      ntfy: {
-        request({ url, secret, title, body }) {
-          url.searchParams.set("title", fit(title, 250));
-          return { url, body: fit(body, 4e3), ...secret && { headers: { authorization: `Bearer ${secret}` } } };
-        },
-        accepts: ({ event }) => /^message(_clear|_delete)?$/.test(String(event))
-      },
-      bark: {
-        request({ url, title, body }) {
-          const parts = url.pathname.split("/").filter(Boolean);
-          const keyAt = url.hostname === "api.day.app" ? 0 : parts.findIndex((part) => /^[A-Za-z0-9]{20,}$/.test(part));
-          url.pathname = [...parts.slice(0, keyAt), "push"].join("/");
-          for (const name of [...url.searchParams.keys()])
-            if (/^(title|subtitle|body|markdown)$/i.test(name)) url.searchParams.delete(name);
-          return {
-            url,
-            body: { device_key: parts.at(keyAt), title: fit(title, 250), body: fit(body, 2500), group: "auto-continue" }
-          };
-        },
-        accepts: ({ code }) => code === 200
-      },
-      serverchan: {
-        request(outgoing) {
-          const { url, title, body } = outgoing;
-          for (const sample of ["title", "desp"]) url.searchParams.delete(sample);
-          const desp = fit(whole(outgoing), 8e3, (text5) => escapeMarkdown(text5).replaceAll("\n", "\n\n"));
-          const short = firstCharacters(body.replaceAll("\n", " "), 64);
-          return { url, body: { title: defuse(firstCharacters(title, 32)), desp, short: defuse(short) } };
-        },
-        accepts: ({ code }) => code === 0
-      },
-      feishu: {
-        request(outgoing) {
-          const { url, secret, nowMs } = outgoing;
-          const timestamp = String(Math.floor(nowMs / SECOND_MS));
-          const signed = secret && { timestamp, sign: signature(`${timestamp}
-${secret}`, "") };
-          return { url, body: { ...signed, msg_type: "text", content: { text: fit(whole(outgoing), 4e3, defuse) } } };
-        },
-        accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0,
-        // 9499 is the rate limit. 19021 and 19024 are a wrong signature and a missing keyword.
-        finalByCode: { 9499: false, 19021: true, 19024: true }
-      },
-      dingtalk: {
-        request(outgoing) {
-          const { url, secret, nowMs } = outgoing;
-          if (secret) {
-            url.searchParams.set("timestamp", String(nowMs));
-            url.searchParams.set("sign", signature(secret, `${nowMs}
-${secret}`));
-          }
-          return { url, body: { msgtype: "text", text: { content: fit(whole(outgoing), 4e3, defuse) } } };
-        },
-        accepts: ({ errcode }) => errcode === 0,
-        // 310000 is any of the robot's security checks.
-        finalByCode: { 31e4: true }
-      },
-      wecom: {
-        request: (outgoing) => ({
-          url: outgoing.url,
-          body: { msgtype: "text", text: { content: fit(whole(outgoing), 2048, defuse) } }
-        }),
-        accepts: ({ errcode }) => errcode === 0,
-        // 40058 is an invalid parameter.
-        finalByCode: { 40058: true }
-      },
-      telegram: {
-        request(outgoing) {
-          const { url } = outgoing;
-          url.pathname = url.pathname.replace(/(\/sendMessage)?\/?$/i, "/sendMessage");
-          for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
-          const fields = Object.fromEntries(url.searchParams);
-          url.search = "";
-          const text5 = fit(whole(outgoing), 4096);
-          const entities = [{ type: "pre", offset: 0, length: text5.length }];
-          return { url, body: { ...fields, text: text5, entities, link_preview_options: { is_disabled: true } } };
-        },
-        accepts: ({ ok }) => ok === true
-      },
-      slack: {
-        request: (outgoing) => ({
-          url: outgoing.url,
-          body: { text: fit(whole(outgoing), 3e3, escapeSlack), mrkdwn: false, unfurl_links: false }
-        }),
-        // A workflow's webhook answers in JSON, and an app's with a bare word.
-        accepts: ({ ok }, text5) => ok === true || text5.trim() === "ok"
-      },
-      discord: {
-        request(outgoing) {
-          outgoing.url.searchParams.set("wait", "true");
-          const SUPPRESS_EMBEDS = 4;
-          const content = fit(whole(outgoing), 2e3, escapeMarkdown);
-          const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
-          return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
-        },
-        accepts: ({ id }, text5) => id !== void 0 || text5 === ""
-      },
-      webhook: {
-        request: ({ url, json }) => ({ url, body: json }),
-        accepts: () => true
-      }
-    };
+    init_claims();
+    init_files();
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
+    cancelledDir = (guard) => join22(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join22(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join22(cancelledDir(guard), "denials");
   }
 });
 
-// src/runtime/push/deliver.ts
-import { request as httpRequest } from "node:http";
-import { request as httpsRequest } from "node:https";
-import { hostname } from "node:os";
-import { unescape as percentDecoded } from "node:querystring";
-async function open(outgoing, ownProxy, signal) {
-  const { url, method = "POST", body, headers } = outgoing;
-  const proxy = proxyFor(outgoing, ownProxy);
-  const ProxyAgent = url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
-  const agent = proxy ? new ProxyAgent(proxy, { signal }) : false;
-  const [type, text5] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
-  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
-  const request = url.protocol === "https:" ? httpsRequest : httpRequest;
-  return new Promise((resolve9, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve9).on("error", reject).end(text5);
-  });
-}
-async function read(response) {
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of response) {
-    bytes = Buffer.concat([bytes, chunk]);
-    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
+// src/guard/held-tasks.ts
+import { join as join23 } from "node:path";
+function heldTasks(guard, nowMs) {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
+    const first = tasks.get(held.taskId);
+    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
   }
-  return { status: response.statusCode ?? 0, text: bytes.toString() };
+  return [...tasks.values()];
 }
-async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS3) {
-  const proxy = proxyFor(request, ownProxy);
-  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
-  const signal = AbortSignal.timeout(timeoutMs);
-  try {
-    return await read(await open(request, ownProxy, signal));
-  } catch (error) {
-    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
-    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
-  }
+function cancelHeldContinuation(guard, taskId, nowMs) {
+  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
+  if (hold) markCancelled(guard, hold.turnId, nowMs);
+  return hold !== void 0;
 }
-function fieldsIn(text5) {
-  try {
-    return fieldsOf(JSON.parse(text5));
-  } catch {
-    return {};
-  }
-}
-function secretPartsOf(address) {
-  const { username, password, hostname: hostname3, pathname, search: search2 } = new URL(address);
-  const basic = username + password && Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64");
-  const values = search2.split(/[?&]/).map((pair) => pair.slice(pair.indexOf("=") + 1));
-  const subdomains = serviceAt(hostname3) ? [] : hostname3.split(".").slice(0, -2);
-  return [username, password, basic.replace(/=+$/, ""), ...subdomains, ...pathname.split(/[/:.]/), ...values];
-}
-function withoutSecrets(text5, { url, proxy, secret = "" }) {
-  return [secret, ...secretPartsOf(url), ...proxy ? secretPartsOf(proxy) : []].flatMap(spellingsOf).filter((part) => Buffer.byteLength(part) >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text5).replace(/https?:\/\/\S+/g, "\u2026");
-}
-function failureIn({ status, text: text5 }, entry, accepts) {
-  if (status >= 300 && status < 400) return { kind: "redirect", detail: `HTTP ${status}` };
-  const fields = fieldsIn(text5);
-  if (status < 300 && accepts(fields, text5)) return null;
-  const code = fields.errcode ?? fields.code;
-  const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text5)?.[0];
-  const said = [code, words].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
-  const detail = [`HTTP ${status}`, plain(withoutSecrets(said, entry).replace(/\s+/g, " "))].filter(Boolean).join(": ");
-  return {
-    kind: status < 300 && !said ? "unexpected" : "refused",
-    detail: detail.slice(0, MAX_DETAIL_LENGTH),
-    final: SERVICES[pushTypeOf(entry)].finalByCode?.[Number(code)] ?? (status >= 400 && status < 500 && status !== 408 && status !== 429)
-  };
-}
-async function call(entry, request, accepts = SERVICES[pushTypeOf(entry)].accepts) {
-  const reply = await post2(request, entry.proxy);
-  return "status" in reply ? failureIn(reply, entry, accepts) : reply;
-}
-async function deliver(entry, notification, atMs, nowMs, query = {}) {
-  const machine = plain(hostname());
-  const request = SERVICES[pushTypeOf(entry)].request({
-    url: new URL(entry.url),
-    secret: entry.secret,
-    title: `${notification.title} \xB7 ${machine}`,
-    // Add the time, because a push can arrive late, and our name, as the keyword that a group's robot may require.
-    body: `${notification.message}
-auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
-    json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },
-    nowMs
-  });
-  for (const [name, value] of Object.entries(query)) request.url.searchParams.set(name, value);
-  const failure = await call(entry, request);
-  recordChannelResult(entry, failure, nowMs);
-  return failure;
-}
-var TIMEOUT_MS3, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
-var init_deliver = __esm({
-  "src/runtime/push/deliver.ts"() {
+var HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
     "use strict";
-    init_dist4();
-    init_dist5();
-    init_proxy_from_env();
-    init_fields();
-    init_push();
-    init_push2();
-    init_terminal_text();
+    init_dist();
     init_time();
-    init_clock();
-    init_notifications();
-    init_settings2();
-    init_errors();
-    init_services();
-    TIMEOUT_MS3 = 10 * SECOND_MS;
-    MAX_REPLY_BYTES = 64 * 1024;
-    proxyFor = ({ url }, ownProxy) => ownProxy ?? getProxyForUrl(url.href);
-    MAX_DETAIL_LENGTH = 120;
-    FIXED_WORDS = ["hook", "webhook", "robot", "send"];
-    spellingsOf = (part) => [percentDecoded(part), percentDecoded(part.replaceAll("+", " "))].flatMap((decoded) => [
-      part,
-      decoded,
-      encodeURIComponent(decoded),
-      Buffer.from(decoded).toString("latin1")
-    ]);
-  }
-});
-
-// src/headless/runs-host.ts
-var runsHostOf;
-var init_runs_host = __esm({
-  "src/headless/runs-host.ts"() {
-    "use strict";
-    init_runs();
-    runsHostOf = (agent) => ({
-      ...runsOf(agent),
-      titles: agent.titles,
-      activity: agent.activity,
-      presence: async () => "run-ended"
+    init_files();
+    init_app();
+    init_marks();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      /** The turn is a continuation that we sent. */
+      ours: boolean(),
+      /** The window that is nearly spent, and how much of it is. */
+      window: optional(picklist(["5-hour", "weekly"])),
+      usedPercent: optional(number())
     });
+    holdsDir = (guard) => join23(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join23(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -8117,6 +7551,126 @@ var init_guard = __esm({
     MAX_HOLD_MS = 10249 * MINUTE_MS;
     isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
     SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/messages/guard.ts
+function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
+}
+var en4, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    "use strict";
+    init_clock();
+    init_waits();
+    en4 = {
+      title: (agent) => `${agent} is waiting for its quota`,
+      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
+      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      pace: (at) => `at this pace, out at ${at}`,
+      named: (text5) => `Quota guard: ${text5}`,
+      ofAgent: (agent, text5) => `${agent}: ${text5}`,
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
+      off: "Turned off: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
+    };
+    GUARD_WORDS = {
+      en: en4,
+      "zh-CN": {
+        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
+        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
+        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
+        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
+        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/guard/hold.ts
+import { join as join24 } from "node:path";
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+var BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    init_dist();
+    init_guard();
+    init_quota();
+    init_time();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_held_tasks();
+    init_marks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => join24(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
+  }
+});
+
+// src/headless/runs-host.ts
+var runsHostOf;
+var init_runs_host = __esm({
+  "src/headless/runs-host.ts"() {
+    "use strict";
+    init_runs();
+    runsHostOf = (agent) => ({
+      ...runsOf(agent),
+      titles: agent.titles,
+      activity: agent.activity,
+      presence: async () => "run-ended"
+    });
   }
 });
 
@@ -8220,7 +7774,7 @@ var init_claude = __esm({
 });
 
 // src/store/quota.ts
-import { join as join22 } from "node:path";
+import { join as join25 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -8235,7 +7789,7 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join22(host.dataDir(), "quota.json");
+    quotaPath = (host) => join25(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -8261,7 +7815,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join23, resolve as resolve4 } from "node:path";
+import { join as join26, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
@@ -8269,27 +7823,27 @@ var init_info = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join23(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join23(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join26(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join26(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join23(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join26(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join23(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join26(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/installation.ts
-import { join as join24 } from "node:path";
+import { join as join27 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join24(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join27(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -8309,9 +7863,9 @@ var init_installation = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join24(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join27(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => join24(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join27(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -8321,8 +7875,8 @@ var init_installation = __esm({
 });
 
 // src/hosts/claude/doctor.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { join as join25 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { join as join28 } from "node:path";
 function diagnoseGuard(language) {
   const words = CLAUDE_GUARD_WORDS[language].doctor;
   if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
@@ -8345,7 +7899,7 @@ function checkInstall(id, words, language) {
   const install = installOf(id);
   if (!install) return [];
   const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = existsSync7(join25(install.installPath, SCRIPT)) ? {
+  const files = existsSync8(join28(install.installPath, SCRIPT)) ? {
     level: "ok",
     text: words.installed(install.version),
     plugin: { name: id.replace(/@.*/, ""), version: install.version }
@@ -8361,7 +7915,7 @@ function checkInstall(id, words, language) {
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version3 = await versionOf(["claude"]);
-  if (!version3 && !existsSync7(claudeHome())) return [];
+  if (!version3 && !existsSync8(claudeHome())) return [];
   const main = checkInstall(PLUGIN_ID, words, language);
   const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
   const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
@@ -8386,77 +7940,6 @@ var init_doctor = __esm({
     init_installation();
     init_names();
     FIRST_WITH_MODULES = "2.1.287";
-  }
-});
-
-// src/guard/marks.ts
-import { join as join26 } from "node:path";
-function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join26(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path2 of listDir(dir).map((name) => join26(dir, name)))
-      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
-  }
-  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
-}
-var KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_marks = __esm({
-  "src/guard/marks.ts"() {
-    "use strict";
-    init_time();
-    init_claims();
-    init_files();
-    KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join26(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join26(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join26(cancelledDir(guard), "denials");
-  }
-});
-
-// src/guard/held-tasks.ts
-import { join as join27 } from "node:path";
-function heldTasks(guard, nowMs) {
-  const tasks = /* @__PURE__ */ new Map();
-  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
-    const first = tasks.get(held.taskId);
-    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
-  }
-  return [...tasks.values()];
-}
-function cancelHeldContinuation(guard, taskId, nowMs) {
-  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
-  if (hold) markCancelled(guard, hold.turnId, nowMs);
-  return hold !== void 0;
-}
-var HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
-var init_held_tasks = __esm({
-  "src/guard/held-tasks.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_files();
-    init_app();
-    init_marks();
-    HOLD_STALE_MS = MINUTE_MS;
-    HoldSchema = object({
-      version: literal(1),
-      pid: pipe(number(), minValue(1)),
-      renewedAtMs: number(),
-      taskId: string(),
-      turnId: string(),
-      cwd: string(),
-      sinceMs: number(),
-      untilMs: number(),
-      /** The turn is a continuation that we sent. */
-      ours: boolean(),
-      /** The window that is nearly spent, and how much of it is. */
-      window: optional(picklist(["5-hour", "weekly"])),
-      usedPercent: optional(number())
-    });
-    holdsDir = (guard) => join27(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join27(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
-    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -8711,8 +8194,8 @@ var init_entries = __esm({
 });
 
 // src/hosts/claude/headless/runs.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename4, dirname as dirname9, join as join28 } from "node:path";
+import { existsSync as existsSync9 } from "node:fs";
+import { basename as basename4, dirname as dirname9, join as join29 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set2;
@@ -8757,9 +8240,9 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = join28(projectsDir(), projectNameOf(process.cwd()));
+  const dir = join29(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join28(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join29(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -8777,11 +8260,11 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => join28(claudeHome(), "projects");
-    processesDir = () => join28(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join28(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join29(claudeHome(), "projects");
+    processesDir = () => join29(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join29(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join28(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync8(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join29(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync9(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
@@ -8845,7 +8328,7 @@ var init_command_line = __esm({
 });
 
 // src/system/process-list.ts
-import { existsSync as existsSync9, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
+import { existsSync as existsSync10, readdirSync as readdirSync2, readFileSync as readFileSync7, readlinkSync } from "node:fs";
 import { isAbsolute as isAbsolute2 } from "node:path";
 import { unescape as unescapePercents } from "node:querystring";
 function parseWindowsTable(json) {
@@ -8881,14 +8364,14 @@ async function executablesOf(pids) {
     pids.join()
   ];
   const options = { env: { LC_ALL: "C" }, exitCodes: [0, 1] };
-  const output = pids.length > 0 ? await programOutput(command2, TIMEOUT_MS4, options).catch(() => "") : "";
+  const output = pids.length > 0 ? await programOutput(command2, TIMEOUT_MS3, options).catch(() => "") : "";
   const decoded = (name) => unescapePercents(name.replaceAll("%", "%25").replaceAll("\\x", "%"));
   const files = [...output.matchAll(/^p(\d+)\nftxt\nn(.*)$/gm)];
   return new Map(files.map(([, pid, name = ""]) => [Number(pid), decoded(name)]));
 }
 async function listWithPs() {
   const column = async (name) => [
-    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS4)).matchAll(
+    ...(await programOutput(["ps", "-A", "-ww", "-o", "pid=", "-o", "ppid=", "-o", `${name}=`], TIMEOUT_MS3)).matchAll(
       /^ *(\d+) +(\d+) (.*)$/gm
     )
   ];
@@ -8910,9 +8393,9 @@ async function listProcesses() {
     return readdirSync2("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
-  return parseWindowsTable(await programOutput(command2, TIMEOUT_MS4, { env }));
+  return parseWindowsTable(await programOutput(command2, TIMEOUT_MS3, { env }));
 }
-var WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS4, isRealPath;
+var WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS3, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     "use strict";
@@ -8933,8 +8416,8 @@ var init_process_list = __esm({
         CommandLine: nullable(string(), "")
       })
     );
-    TIMEOUT_MS4 = 20 * SECOND_MS;
-    isRealPath = (program) => isAbsolute2(program) && existsSync9(program);
+    TIMEOUT_MS3 = 20 * SECOND_MS;
+    isRealPath = (program) => isAbsolute2(program) && existsSync10(program);
   }
 });
 
@@ -9012,7 +8495,7 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/processes.ts
-import { join as join29 } from "node:path";
+import { join as join30 } from "node:path";
 function isRunning(pid) {
   const start2 = readStored(hostStatusPath(pid), StartSchema);
   return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
@@ -9032,9 +8515,9 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join29(claudeHome(), "sessions", `${pid}.json`);
+    hostStatusPath = (pid) => join30(claudeHome(), "sessions", `${pid}.json`);
     StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
-    runningPids = () => listDir(join29(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
+    runningPids = () => listDir(join30(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -9051,8 +8534,8 @@ var init_processes = __esm({
 });
 
 // src/hosts/claude/reopen/launch.ts
-import { existsSync as existsSync10, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
-import { dirname as dirname10, join as join30, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync11, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
+import { dirname as dirname10, join as join31, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -9063,7 +8546,7 @@ function variablesUnlike({ variables, options, cwd }, now) {
   const changed = changedVariables(variables, now);
   if (changed.length === 0) return [];
   const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
-  const files = [join30(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const files = [join31(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
   const inSettings = files.flatMap((file) => Object.keys(readStored(resolve5(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
@@ -9091,7 +8574,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync10(join30(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
+    isInRepository = (dir) => existsSync11(join31(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -9121,10 +8604,10 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
-import { join as join31 } from "node:path";
+import { join as join32 } from "node:path";
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
-  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join31(dir, name), writtenAtMs: statOf(join31(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join32(dir, name), writtenAtMs: statOf(join32(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
 }
 function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
   const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
@@ -9322,13 +8805,13 @@ var init_presence = __esm({
 });
 
 // src/hosts/claude/reopen/reopener.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { join as join32 } from "node:path";
+import { existsSync as existsSync12 } from "node:fs";
+import { join as join33 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!existsSync11(launch.cwd) || !existsSync11(record2.cwd)) return "reopen-folder";
-  return existsSync11(launch.script) ? "possible" : "reopen-failed";
+  if (!existsSync12(launch.cwd) || !existsSync12(record2.cwd)) return "reopen-folder";
+  return existsSync12(launch.script) ? "possible" : "reopen-failed";
 }
 function differingVariables(record2, atLogin = false) {
   const launch = claudeMemoryOf(record2)?.launch;
@@ -9359,7 +8842,7 @@ var init_reopener = __esm({
     init_processes();
     init_entries();
     init_launch();
-    standbyDir = (id) => join32(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join33(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
     ofMainAgent = { isSidechain: optional(literal(false)) };
@@ -9419,7 +8902,7 @@ var init_activity3 = __esm({
 });
 
 // src/hosts/claude/transcript/reader.ts
-import { basename as basename5, join as join33 } from "node:path";
+import { basename as basename5, join as join34 } from "node:path";
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
   const openCalls = before?.openCalls ?? [];
@@ -9454,8 +8937,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = join33(claudeHome(), "tasks", basename5(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored(join33(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = join34(claudeHome(), "tasks", basename5(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored(join34(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -9993,10 +9476,10 @@ st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
 var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
 
 // node_modules/smol-toml/dist/index.js
-var init_dist6=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
+var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join34, resolve as resolve6 } from "node:path";
+import { join as join35, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -10005,12 +9488,12 @@ var init_info2 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
-    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join35(homeDir(), ".codex"));
+    guardDir = () => join35(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join35(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -10020,7 +9503,7 @@ var init_info2 = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-import { dirname as dirname11, join as join35, resolve as resolve7 } from "node:path";
+import { dirname as dirname11, join as join36, resolve as resolve7 } from "node:path";
 function readConfig(path2) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path2), void 0)));
@@ -10029,8 +9512,8 @@ function readConfig(path2) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
+  const managed = join36(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join36(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
@@ -10043,7 +9526,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join36(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -10076,15 +9559,15 @@ var OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, config
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     "use strict";
-    init_dist6();
+    init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join35(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+    codexConfigPath = () => join36(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join36(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join36(dir, "config.toml"), join36(dir, "managed_config.toml")]);
     resolveFrom = (base, path2) => resolve7(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
@@ -10109,7 +9592,7 @@ var init_quick_settings = __esm({
 });
 
 // src/guard/observer.ts
-import { join as join36 } from "node:path";
+import { join as join37 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -10179,7 +9662,7 @@ var init_observer = __esm({
     init_settings2();
     init_errors();
     init_quick_settings();
-    statePath = (guard) => join36(guard.dataDir(), "state.json");
+    statePath = (guard) => join37(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -10422,8 +9905,8 @@ var init_route = __esm({
 });
 
 // src/hosts/codex/process.ts
-import { existsSync as existsSync12 } from "node:fs";
-import { basename as basename6, isAbsolute as isAbsolute3, join as join37 } from "node:path";
+import { existsSync as existsSync13 } from "node:fs";
+import { basename as basename6, isAbsolute as isAbsolute3, join as join38 } from "node:path";
 function identifyHost(processes, hookParentPid, pipePath) {
   const byPid = new Map(processes.map((info) => [info.pid, info]));
   let ancestor = byPid.get(hookParentPid);
@@ -10447,23 +9930,23 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join38(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join38(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join38(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join37(dir, PROGRAM))
+    ...dirs.map((dir) => join38(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join38(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(existsSync12).map((binary) => [binary]),
-    ...scripts.filter(existsSync12).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(existsSync13).map((binary) => [binary]),
+    ...scripts.filter(existsSync13).map((script) => [process.execPath, script])
   ];
 }
 var CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
@@ -10505,9 +9988,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => join37(codexHome(), "thread-writer-locks");
+    locksDir = () => join38(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join37(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join38(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -11207,10 +10690,10 @@ __toESM(require_permessage_deflate(),1);import_receiver=__toESM(require_receiver
 __toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}});
 
 // src/hosts/codex/app-server/control-socket.ts
-import { once as once3 } from "node:events";
+import { once as once2 } from "node:events";
 import { realpathSync as realpathSync2 } from "node:fs";
-import { connect as connect5 } from "node:net";
-import { join as join38 } from "node:path";
+import { connect } from "node:net";
+import { join as join39 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -11236,7 +10719,7 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
     stream.destroy();
   };
   try {
-    await once3(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
+    await once2(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
     await handshake(rpc);
     return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
   } catch (error) {
@@ -11266,9 +10749,9 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join38(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync2(join38(controlDir(), SOCKET_NAME));
-    directStream = () => connect5(controlSocketPath());
+    controlDir = () => join39(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync2(join39(controlDir(), SOCKET_NAME));
+    directStream = () => connect(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
   }
@@ -11317,19 +10800,19 @@ var init_quota_schema = __esm({
 });
 
 // src/hosts/codex/transcript/find.ts
-import { join as join39 } from "node:path";
+import { join as join40 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join39(dir, name), depth - 1);
+    else yield* newestFirst(join40(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join39(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join40(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join39(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join40(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -12085,11 +11568,11 @@ var init_memory2 = __esm({
 });
 
 // src/hosts/codex/apps.ts
-import { existsSync as existsSync13, readFileSync as readFileSync10 } from "node:fs";
-import { join as join40 } from "node:path";
+import { existsSync as existsSync14, readFileSync as readFileSync10 } from "node:fs";
+import { join as join41 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync13) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync14) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -12111,7 +11594,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -12198,8 +11681,8 @@ exit /b 0
 });
 
 // src/hosts/codex/guard/global-hooks.ts
-import { existsSync as existsSync14, readFileSync as readFileSync11, realpathSync as realpathSync3 } from "node:fs";
-import { dirname as dirname12, join as join41 } from "node:path";
+import { existsSync as existsSync15, readFileSync as readFileSync11, realpathSync as realpathSync3 } from "node:fs";
+import { dirname as dirname12, join as join42 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -12273,17 +11756,17 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join41(codexHome(), "hooks.json");
+    globalHooksPath = () => join42(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
 
 // src/hosts/codex/app-server/sharing.ts
-import { once as once4 } from "node:events";
+import { once as once3 } from "node:events";
 import { mkdtempSync } from "node:fs";
-import { connect as connect6, createServer } from "node:net";
+import { connect as connect2, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join42 } from "node:path";
+import { join as join43 } from "node:path";
 async function answer(helper, { id, method, params }) {
   const { rpc, stop: stop2 } = await helper;
   try {
@@ -12315,11 +11798,11 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join42(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join43(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join42(dir, "helper");
+      address = join43(dir, "helper");
     }
-    await once4(server.listen(address), "listening");
+    await once3(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
   } catch {
   }
@@ -12336,7 +11819,7 @@ async function joinShared(offerPath, kind) {
   try {
     const offer = readStored(offerPath, OfferSchema);
     if (offer?.kind !== kind) return null;
-    socket = connect6(offer.address);
+    socket = connect2(offer.address);
     const rpc = new Rpc((json) => socket?.write(`${json}
 `));
     const fail = (error) => rpc.fail(error);
@@ -12364,7 +11847,7 @@ var init_sharing = __esm({
 });
 
 // src/hosts/codex/app-server/helper.ts
-import { join as join43 } from "node:path";
+import { join as join44 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command2) {
   const child = startProgram([...command2, "app-server"], {
@@ -12394,7 +11877,7 @@ function start(command2) {
     }
   };
 }
-async function connect7(binary) {
+async function connect3(binary) {
   let cause = "Codex's program was not found";
   for (const command2 of codexCommands(binary)) {
     let helper;
@@ -12423,11 +11906,11 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join43(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join44(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
-      if (release2) return startShared(connect7(binary), `${slot}.json`, kind, release2);
+      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
       const shared = await joinShared(`${slot}.json`, kind);
       if (shared) return shared;
     }
@@ -12440,7 +11923,7 @@ async function withHelper(binary, work) {
   return work(rpc).finally(stop2);
 }
 async function runHelper(binary, work) {
-  const { rpc, stop: stop2 } = await connect7(binary);
+  const { rpc, stop: stop2 } = await connect3(binary);
   return work(rpc).finally(stop2);
 }
 var MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
@@ -12469,7 +11952,7 @@ var init_helper = __esm({
 // src/hosts/codex/guard/poll.ts
 async function readCodexBar() {
   const atMs = Date.now();
-  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS5).catch((error) => {
+  const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS4).catch((error) => {
     throw new Error(errorCode(error) === "ENOENT" ? "not installed" : "it failed or timed out");
   });
   const output = safeParse(OutputSchema2, stdout);
@@ -12486,7 +11969,7 @@ async function readCodexBar() {
   );
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var ARGS, TIMEOUT_MS5, WindowSchema2, OutputSchema2, SOURCES, pollCodex;
+var ARGS, TIMEOUT_MS4, WindowSchema2, OutputSchema2, SOURCES, pollCodex;
 var init_poll = __esm({
   "src/hosts/codex/guard/poll.ts"() {
     "use strict";
@@ -12500,7 +11983,7 @@ var init_poll = __esm({
     init_requests();
     init_info2();
     ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
-    TIMEOUT_MS5 = 15 * SECOND_MS;
+    TIMEOUT_MS4 = 15 * SECOND_MS;
     WindowSchema2 = nullish(
       object({
         usedPercent: number(),
@@ -12519,11 +12002,11 @@ var init_poll = __esm({
 });
 
 // src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync15 } from "node:fs";
-import { join as join44 } from "node:path";
+import { existsSync as existsSync16 } from "node:fs";
+import { join as join45 } from "node:path";
 function guardScript(name) {
-  const path2 = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync15(path2))
+  const path2 = join45(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!existsSync16(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
 }
@@ -12618,9 +12101,9 @@ var init_tools2 = __esm({
 });
 
 // src/hosts/codex/desktop/pipe.ts
-import { once as once5 } from "node:events";
+import { once as once4 } from "node:events";
 import { readdirSync as readdirSync3 } from "node:fs";
-import { connect as connect8 } from "node:net";
+import { connect as connect4 } from "node:net";
 function encodeFrame(text5) {
   const frame = Buffer.from(`\0\0\0\0${text5}`);
   frame.writeUInt32LE(frame.length - HEADER_BYTES);
@@ -12650,7 +12133,7 @@ function frameDecoder() {
   };
 }
 async function withPipe(path2, work) {
-  const socket = connect8(path2);
+  const socket = connect4(path2);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
   const decode3 = frameDecoder();
   socket.on("data", (chunk) => {
@@ -12665,10 +12148,10 @@ async function withPipe(path2, work) {
   return work(rpc).finally(() => socket.destroy());
 }
 async function pipeListens(path2) {
-  const socket = connect8(path2).on("error", () => {
+  const socket = connect4(path2).on("error", () => {
   });
   try {
-    await once5(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    await once4(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
     return true;
   } catch (error) {
     return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
@@ -12713,7 +12196,7 @@ var init_pipe = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-import { existsSync as existsSync16 } from "node:fs";
+import { existsSync as existsSync17 } from "node:fs";
 var codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
@@ -12725,17 +12208,17 @@ var init_task_files = __esm({
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => existsSync16(watcherScript());
+    canStartWatcher = () => existsSync17(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
-import { existsSync as existsSync17 } from "node:fs";
-import { join as join45 } from "node:path";
+import { existsSync as existsSync18 } from "node:fs";
+import { join as join46 } from "node:path";
 function isUninstalled() {
-  const cache2 = join45(codexHome(), "plugins", "cache");
-  return existsSync17(cache2) && !listDir(cache2).some((market) => existsSync17(join45(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join46(codexHome(), "plugins", "cache");
+  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join46(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -12771,7 +12254,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!existsSync17(memory.transcriptPath)) return "archived";
+  if (!existsSync18(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -12978,7 +12461,7 @@ var init_quota3 = __esm({
 });
 
 // src/hosts/codex/title.ts
-import { join as join46 } from "node:path";
+import { join as join47 } from "node:path";
 function firstPrompt(record2) {
   const path2 = transcriptPathOf(record2);
   const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES2), []) : [];
@@ -12986,7 +12469,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema4)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join46(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join47(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -13131,12 +12614,12 @@ var init_chat = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join48 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join47(dir, `${known}-wal`), main: join47(dir, known) } : null;
+  return found.join() === known ? { journal: join48(dir, `${known}-wal`), main: join48(dir, known) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
@@ -13231,7 +12714,7 @@ function byQueue(request) {
     });
   }).catch(unavailable("queue"));
 }
-async function deliver2(request, report2, routes = ROUTES) {
+async function deliver(request, report2, routes = ROUTES) {
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route of usable) {
     const outcome = await route(request);
@@ -13241,7 +12724,7 @@ async function deliver2(request, report2, routes = ROUTES) {
   return null;
 }
 var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
-var init_deliver2 = __esm({
+var init_deliver = __esm({
   "src/hosts/codex/delivery/deliver.ts"() {
     "use strict";
     init_dist();
@@ -13272,13 +12755,13 @@ __export(doctor_exports, {
   diagnosePlugins: () => diagnosePlugins,
   diagnoseRoutes: () => diagnoseRoutes
 });
-import { existsSync as existsSync18 } from "node:fs";
-import { join as join48 } from "node:path";
+import { existsSync as existsSync19 } from "node:fs";
+import { join as join49 } from "node:path";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir(join48(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir(join49(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -13291,7 +12774,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = existsSync18(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = existsSync19(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -13339,7 +12822,7 @@ async function checkRoute(name, destination, language) {
     commit: async () => false
   };
   let detail = "";
-  const outcome = await deliver2(request, (each) => {
+  const outcome = await deliver(request, (each) => {
     if (each.type === "unavailable") detail = each.detail;
   });
   if (outcome) return { level: "ok", text: words.route(name, words.routes[outcome.route]) };
@@ -13399,7 +12882,7 @@ var init_doctor3 = __esm({
     init_requests();
     init_apps();
     init_config();
-    init_deliver2();
+    init_deliver();
     init_route();
     init_pipe();
     init_tools2();
@@ -13414,7 +12897,7 @@ var init_doctor3 = __esm({
 });
 
 // src/hosts/codex/host.ts
-import { existsSync as existsSync19 } from "node:fs";
+import { existsSync as existsSync20 } from "node:fs";
 var TurnFolderSchema, CODEX_HOST;
 var init_host4 = __esm({
   "src/hosts/codex/host.ts"() {
@@ -13448,7 +12931,7 @@ var init_host4 = __esm({
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
         if (!fieldsOf(launch).shared) return "reopen-unknown";
-        return existsSync19(record2.cwd) ? "possible" : "reopen-folder";
+        return existsSync20(record2.cwd) ? "possible" : "reopen-folder";
       },
       differingVariables({ adapter }, atLogin) {
         const { host, launch } = fieldsOf(adapter);
@@ -13500,108 +12983,283 @@ var init_registry = __esm({
   }
 });
 
-// src/messages/phone.ts
-var en6, PHONE_WORDS;
-var init_phone2 = __esm({
-  "src/messages/phone.ts"() {
+// src/messages/views.ts
+var en6, VIEW_WORDS;
+var init_views = __esm({
+  "src/messages/views.ts"() {
     "use strict";
     en6 = {
-      heldUp: (count2) => `${count2} notices were held up`,
-      seeAll: '"auto-continue status" lists every task.',
-      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
-      tapped: (label) => `You tapped ${label}`,
-      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
-      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
-      silentTitle: "No sign of life",
-      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
-      backTitle: "Back again",
-      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
-      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
-      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
-      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
-      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
-      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
+      groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
+      needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
+      running: "It is running.",
+      idle: "It is not running.",
+      finished: "It has finished.",
+      continued: (count2) => `continued ${count2 === 1 ? "once" : `${count2} times`}`,
+      approval: "It stands at an approval prompt or a question.",
+      answerApproval: (agent) => `Open the task in ${agent} and answer it.`,
+      lastTurnFailed: "Its last turn failed.",
+      toResume: 'Send "auto-continue resume" to let it go on.',
+      toBypass: 'To go on now, send "auto-continue bypass" in another task, or run it in a terminal.',
+      nothingWaiting: "Nothing is waiting.",
+      toRetryCancelled: 'To go on with a task that you cancelled, name it: "auto-continue retry <task>".',
+      noTasks: "No task has been watched in the last 24 hours.",
+      paused: 'Paused: we continue nothing until "auto-continue resume".',
+      ownWorkGoesOn: "Your own prompts and queued messages still run.",
+      queuesGoOn: (tasks) => `Messages of yours are waiting in ${tasks.join(", ")}.`,
+      overnightOn: 'Overnight mode is on. "auto-continue overnight off" ends it.',
+      pausedShort: "\u23F8 paused",
+      resumed: "auto-continue is on again.",
+      unwatched: "Nothing is watching this wait.",
+      unwatchedTurn: "Nothing is watching this task, so a failure would not be continued.",
+      toRearm: (agent) => `Open the task in ${agent} and send "auto-continue status" to re-arm it.`,
+      chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
+      terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
+      otherTasks: "Other tasks:",
+      moreTasks: (count2) => `And ${count2} more. "auto-continue status --all" in a terminal lists them all.`,
+      quota: (agent) => `${agent} quota`,
+      unnamedWindow: "usage window",
+      used: (percent) => `${percent}% used`,
+      resets: (at) => `resets ${at}`,
+      readAt: (at) => `read at ${at}`,
+      retrying: (task) => `Retrying ${task} now.`,
+      mayBeRefused: (at) => `If the usage limit still holds, it goes back to waiting until ${at}.`,
+      retryRefused: (task) => `The retry of ${task} did not get through.`,
+      alreadySending: (task) => `${task} is being continued already.`,
+      retryingInTurn: (task) => `Retrying ${task}.`,
+      staggered: "They go a few seconds apart.",
+      limitHolds: (task) => `The usage limit still holds, so ${task} waits for it.`,
+      cancelled: (task) => `Cancelled the wait of ${task}.`,
+      cancelledHolding: (task, at) => `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
+      cancelledHeld: (task) => `Cancelled the continuation that the guard held for ${task}.`,
+      dismissed: (task) => `Dismissed ${task}. "auto-continue retry" can still continue it.`,
+      noLongerListed: (task) => `${task} is no longer listed as needing you.`,
+      undone: (task) => `${task} is waiting again.`,
+      undoneAndDue: (task) => `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
+      cannotStore: (task, dir, code) => `Nothing was done to ${task}: ${dir} is full or cannot be written (${code}). Free some space, and try again.`,
+      nothingToUndo: (task) => `${task} has no cancel to undo.`,
+      notWaiting: (task) => `${task} is not waiting.`,
+      notRetriable: (task) => `${task} is not waiting, and its last turn did not fail.`,
+      notOpen: (task, agent) => `${task} is not open. Open it in ${agent}, then send "auto-continue retry" there.`,
+      ownTurnHeld: (task) => `The guard holds your own turn in ${task}. Press Esc there to stop it.`,
+      noAnswer: (task) => `The watcher of ${task} did not answer, so nothing was done. See "auto-continue logs".`,
+      cancelPending: (task) => `The watcher of ${task} has not answered yet. It reads the cancel before it sends anything.`,
+      noSuchTask: (name) => `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
+      chooseOne: "More than one task fits. Name one by its id:",
+      noEvents: "No events yet.",
+      explainNothing: "No turn failed in this transcript, so nothing would be done.",
+      explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
+      explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
+      explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
+      serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
-    PHONE_WORDS = {
+    VIEW_WORDS = {
       en: en6,
       "zh-CN": {
-        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
-        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
-        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
-        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
-        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
-        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
-        silentTitle: "\u7535\u8111\u5931\u8054",
-        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
-        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
-        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
-        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
-        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
-        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
-        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
-        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
+        groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
+        needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
+        running: "\u6B63\u5728\u8FD0\u884C\u3002",
+        idle: "\u6CA1\u6709\u5728\u8FD0\u884C\u3002",
+        finished: "\u5DF2\u5B8C\u6210\u3002",
+        continued: (count2) => `\u5DF2\u7EE7\u7EED ${count2} \u6B21`,
+        approval: "\u4EFB\u52A1\u505C\u5728\u6279\u51C6\u63D0\u793A\u6216\u63D0\u95EE\u5904\u3002",
+        answerApproval: (agent) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u4F5C\u7B54\u3002`,
+        lastTurnFailed: "\u5B83\u7684\u4E0A\u4E00\u56DE\u5408\u5931\u8D25\u4E86\u3002",
+        toResume: "\u53D1\u9001 auto-continue resume \u5373\u53EF\u7EE7\u7EED\u3002",
+        toBypass: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue bypass\u3002",
+        nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
+        toRetryCancelled: "\u8981\u7EE7\u7EED\u5DF2\u53D6\u6D88\u7684\u4EFB\u52A1\uFF0C\u8BF7\u6307\u660E\u5B83\uFF1Aauto-continue retry <\u4EFB\u52A1>\u3002",
+        noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
+        paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+        ownWorkGoesOn: "\u4F60\u81EA\u5DF1\u7684\u63D0\u793A\u548C\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A\u8FD0\u884C\u3002",
+        queuesGoOn: (tasks) => `${tasks.join("\u3001")} \u4E2D\u6709\u4F60\u7684\u6D88\u606F\u5728\u7B49\u5F85\u3002`,
+        overnightOn: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\u3002auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
+        pausedShort: "\u23F8 \u5DF2\u6682\u505C",
+        resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
+        unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002",
+        unwatchedTurn: "\u6B64\u4EFB\u52A1\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\uFF0C\u51FA\u9519\u540E\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+        toRearm: (agent) => `\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002`,
+        chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
+        terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
+        otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
+        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status --all \u67E5\u770B\u3002`,
+        quota: (agent) => `${agent} \u989D\u5EA6`,
+        unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
+        used: (percent) => `\u5DF2\u7528 ${percent}%`,
+        resets: (at) => `${at} \u91CD\u7F6E`,
+        readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
+        retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
+        mayBeRefused: (at) => `\u5982\u679C\u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5B83\u5C06\u7EE7\u7EED\u7B49\u5F85\u81F3 ${at}\u3002`,
+        retryRefused: (task) => `${task} \u7684\u91CD\u8BD5\u672A\u6210\u529F\u3002`,
+        alreadySending: (task) => `${task} \u5DF2\u5728\u7EE7\u7EED\u4E2D\u3002`,
+        retryingInTurn: (task) => `\u5373\u5C06\u91CD\u8BD5 ${task}\u3002`,
+        staggered: "\u5404\u4EFB\u52A1\u4F1A\u95F4\u9694\u51E0\u79D2\u4F9D\u6B21\u7EE7\u7EED\u3002",
+        limitHolds: (task) => `${task} \u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5DF2\u5F00\u59CB\u7B49\u5F85\u3002`,
+        cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
+        cancelledHolding: (task, at) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u81EA\u52A8\u7EE7\u7EED\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u4F60\u6392\u961F\u7684\u6D88\u606F\u5C06\u4FDD\u7559\u5230 ${at}\uFF0C\u7136\u540E\u8FD0\u884C\u3002`,
+        cancelledHeld: (task) => `\u5DF2\u53D6\u6D88\u5B88\u536B\u4E3A ${task} \u6682\u7F13\u7684\u7EE7\u7EED\u6D88\u606F\u3002`,
+        dismissed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002auto-continue retry \u4ECD\u53EF\u8BA9\u5B83\u7EE7\u7EED\u3002`,
+        noLongerListed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002`,
+        undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
+        undoneAndDue: (task) => `\u5DF2\u64A4\u9500\u53D6\u6D88\u3002${task} \u7684\u7EE7\u7EED\u65F6\u95F4\u5DF2\u8FC7\uFF0C\u56E0\u6B64\u73B0\u5728\u5230\u671F\u3002`,
+        cannotStore: (task, dir, code) => `\u672A\u5BF9 ${task} \u505A\u4EFB\u4F55\u64CD\u4F5C\uFF1A${dir} \u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002\u8BF7\u817E\u51FA\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002`,
+        nothingToUndo: (task) => `${task} \u6CA1\u6709\u53EF\u4EE5\u64A4\u9500\u7684\u53D6\u6D88\u3002`,
+        notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
+        notRetriable: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\uFF0C\u4E0A\u4E00\u56DE\u5408\u4E5F\u6CA1\u6709\u5931\u8D25\u3002`,
+        notOpen: (task, agent) => `${task} \u672A\u6253\u5F00\u3002\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\uFF0C\u7136\u540E\u53D1\u9001 auto-continue retry\u3002`,
+        ownTurnHeld: (task) => `\u5B88\u536B\u6682\u7F13\u7684\u662F\u4F60\u5728 ${task} \u4E2D\u81EA\u5DF1\u7684\u56DE\u5408\u3002\u5728\u8BE5\u4EFB\u52A1\u4E2D\u6309 Esc \u53EF\u505C\u6B62\u3002`,
+        noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u6CA1\u6709\u54CD\u5E94\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
+        cancelPending: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u5B83\u4F1A\u5728\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u4E4B\u524D\u5148\u8BFB\u5230\u8FD9\u6B21\u53D6\u6D88\u3002`,
+        noSuchTask: (name) => `\u6CA1\u6709 ID \u4EE5 ${name} \u5F00\u5934\u6216\u76EE\u5F55\u540D\u4E3A\u6B64\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
+        chooseOne: "\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u7528 ID \u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A",
+        noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
+        explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+        explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
+        explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
+        explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
+        serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
   }
 });
 
-// src/runtime/push/ntfy.ts
-import { randomBytes } from "node:crypto";
-import { pipeline } from "node:stream";
-function replyUrl(entry) {
-  const channel = channelId(entry);
-  const stored = replyTopics.read(channel);
-  const topic = stored?.topic ?? REPLY_PREFIX + randomToken();
-  if (!stored) replyTopics.write(channel, { version: 1, topic });
-  const { origin, pathname } = new URL(entry.url);
-  return new URL(topic, origin + pathname);
-}
-function requestTo({ url: address, secret }, method, path2) {
-  const url = new URL(path2, address);
-  const auth = new URL(address).searchParams.get("auth");
-  if (auth) url.searchParams.set("auth", auth);
-  return { url, method, body: "", ...secret && { headers: { authorization: `Bearer ${secret}` } } };
-}
-async function withdrawAlarm(entry) {
-  const alarm = alarms.read(channelId(entry));
-  if (alarm && !await withdrawMessage(entry, alarm.sid)) alarms.remove(channelId(entry));
-}
-async function testReplyTopic(entry) {
-  const url = replyUrl(entry);
-  const read2 = requestTo(entry, "GET", `${url.pathname}/auth`);
-  return await call(entry, { url, body: "test" }) ?? call(entry, read2, ({ success }) => success === true);
-}
-async function subscribe(entry, signal) {
-  const request = requestTo(entry, "GET", `${replyUrl(entry).pathname}/json?since=all`);
-  const noReply = new AbortController();
-  const timer = setTimeout(() => noReply.abort(), SILENCE_MS);
-  const response = await open(request, entry.proxy, AbortSignal.any([signal, noReply.signal])).finally(
-    () => clearTimeout(timer)
-  );
-  if (response.statusCode !== 200) {
-    response.destroy();
-    throw Object.assign(new Error("The subscription was refused"), { code: `HTTP ${response.statusCode}` });
+// src/messages/push.ts
+var en7, PUSH_WORDS, describeChannelFailure;
+var init_push3 = __esm({
+  "src/messages/push.ts"() {
+    "use strict";
+    en7 = {
+      failures: {
+        refused: "the service refused it",
+        redirect: "the address redirects, and redirects are not followed",
+        unexpected: "the reply was not this service's",
+        "too-large": "the reply was too large",
+        timeout: "no reply in time",
+        network: "the service could not be reached",
+        proxy: "the proxy did not get through, or is not an HTTP proxy",
+        program: "the program failed"
+      },
+      failure: (cause, detail) => `${cause} (${detail})`,
+      desktop: "this computer's desktop",
+      command: "your notify command",
+      separator: ", ",
+      goTo: (channels) => `Notices go to ${channels}.`,
+      goNowhere: "Notices go nowhere: notify is off.",
+      addPhone: '"auto-continue push add <url>" sends them to your phone.',
+      failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
+      testAgain: '"auto-continue push test" tries it again.',
+      orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
+      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
+      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
+      test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
+      added: (type) => `Added ${type}.`,
+      updated: (type) => `Updated ${type}.`,
+      testDelivered: "A test message was delivered.",
+      testFailed: (cause, number2) => `The test message was not delivered: ${cause}. "auto-continue push test" tries again, and "auto-continue push remove ${number2}" removes it.`,
+      delivered: (channel) => `\u2713 Delivered to ${channel}.`,
+      notDelivered: (channel, cause) => `\u2717 Not delivered to ${channel}: ${cause}.`,
+      notAdded: (cause) => `Nothing was added: ${cause}.`,
+      removed: (channel) => `Removed ${channel}.`,
+      noSuchEntry: 'There is no such address. "auto-continue push list" shows their numbers.',
+      none: 'No push address is set. "auto-continue push add <url>" adds one.',
+      fixFirst: (cause) => `Nothing was changed. Fix the settings file first: ${cause}`,
+      usage: [
+        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
+        "auto-continue push add <ntfy url> [--buttons] [--alarm]",
+        "auto-continue push list",
+        "auto-continue push test",
+        "auto-continue push remove <number>",
+        "Paste the address as ntfy, Bark, ServerChan, Feishu, DingTalk, WeCom, Telegram, Slack or Discord gave it."
+      ]
+    };
+    PUSH_WORDS = {
+      en: en7,
+      "zh-CN": {
+        failures: {
+          refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
+          redirect: "\u8BE5\u5730\u5740\u53D1\u751F\u4E86\u91CD\u5B9A\u5411\uFF0C\u800C\u6211\u4EEC\u4E0D\u8DDF\u968F\u91CD\u5B9A\u5411",
+          unexpected: "\u6536\u5230\u7684\u4E0D\u662F\u8BE5\u670D\u52A1\u7684\u56DE\u590D",
+          "too-large": "\u56DE\u590D\u8FC7\u5927",
+          timeout: "\u7B49\u5F85\u56DE\u590D\u8D85\u65F6",
+          network: "\u65E0\u6CD5\u8FDE\u63A5\u5230\u670D\u52A1",
+          proxy: "\u4EE3\u7406\u672A\u80FD\u8FDE\u901A\uFF0C\u6216\u4E0D\u662F HTTP \u4EE3\u7406",
+          program: "\u7A0B\u5E8F\u8FD0\u884C\u5931\u8D25"
+        },
+        failure: (cause, detail) => `${cause}\uFF08${detail}\uFF09`,
+        desktop: "\u672C\u673A\u684C\u9762",
+        command: "\u4F60\u7684 notify \u547D\u4EE4",
+        separator: "\u3001",
+        goTo: (channels) => `\u901A\u77E5\u5C06\u53D1\u5F80\uFF1A${channels}\u3002`,
+        goNowhere: "\u4E0D\u4F1A\u53D1\u51FA\u4EFB\u4F55\u901A\u77E5\uFF1Anotify \u5DF2\u5173\u95ED\u3002",
+        addPhone: "auto-continue push add <\u5730\u5740> \u53EF\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A\u3002",
+        failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
+        testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
+        orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
+        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
+        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
+        test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
+        added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
+        updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
+        testDelivered: "\u6D4B\u8BD5\u6D88\u606F\u5DF2\u9001\u8FBE\u3002",
+        testFailed: (cause, number2) => `\u6D4B\u8BD5\u6D88\u606F\u672A\u80FD\u9001\u8FBE\uFF1A${cause}\u3002auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\uFF0Cauto-continue push remove ${number2} \u53EF\u5C06\u5176\u5220\u9664\u3002`,
+        delivered: (channel) => `\u2713 \u5DF2\u9001\u8FBE\uFF1A${channel}\u3002`,
+        notDelivered: (channel, cause) => `\u2717 \u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF09\uFF1A${cause}\u3002`,
+        notAdded: (cause) => `\u672A\u6DFB\u52A0\uFF1A${cause}\u3002`,
+        removed: (channel) => `\u5DF2\u5220\u9664 ${channel}\u3002`,
+        noSuchEntry: "\u6CA1\u6709\u8FD9\u4E2A\u5730\u5740\u3002auto-continue push list \u53EF\u67E5\u770B\u7F16\u53F7\u3002",
+        none: "\u5C1A\u672A\u8BBE\u7F6E\u63A8\u9001\u5730\u5740\u3002auto-continue push add <\u5730\u5740> \u53EF\u6DFB\u52A0\u4E00\u4E2A\u3002",
+        fixFirst: (cause) => `\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5148\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\uFF1A${cause}`,
+        usage: [
+          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>] [--details]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
+          "auto-continue push add <ntfy \u5730\u5740> [--buttons] [--alarm]",
+          "auto-continue push list\uFF08\u63A8\u9001 \u5217\u8868\uFF09",
+          "auto-continue push test\uFF08\u63A8\u9001 \u6D4B\u8BD5\uFF09",
+          "auto-continue push remove <\u7F16\u53F7>\uFF08\u63A8\u9001 \u5220\u9664\uFF09",
+          "\u8BF7\u539F\u6837\u7C98\u8D34 ntfy\u3001Bark\u3001Server\u9171\u3001\u98DE\u4E66\u3001\u9489\u9489\u3001\u4F01\u4E1A\u5FAE\u4FE1\u3001Telegram\u3001Slack \u6216 Discord \u7ED9\u51FA\u7684\u5730\u5740\u3002"
+        ]
+      }
+    };
+    describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
   }
-  response.setTimeout(SILENCE_MS, () => response.destroy());
-  const options = { strict: false, maxLength: MAX_LINE_LENGTH };
-  return pipeline(response, (0, import_ndjson2.parse)(options), () => {
+});
+
+// src/views/channels.ts
+function currentChannels() {
+  const { notify: notify3, push } = loadSettings().settings;
+  return notify3 === false ? push : [notify3, ...push];
+}
+function channelName(channel, language) {
+  if (channel === true) return PUSH_WORDS[language].desktop;
+  if (Array.isArray(channel)) return PUSH_WORDS[language].command;
+  const number2 = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
+  return `${pushTypeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
+}
+function describeChannels(language) {
+  const words = PUSH_WORDS[language];
+  const names = currentChannels().map((channel) => channelName(channel, language));
+  const where = names.length > 0 ? words.goTo(names.join(words.separator)) : words.goNowhere;
+  return sentences(language, where, loadSettings().settings.push.length === 0 && words.addPhone);
+}
+function failingChannels(language, timeZone) {
+  const words = PUSH_WORDS[language];
+  return currentChannels().flatMap((channel) => {
+    const failure = lastFailure(channel);
+    if (!failure) return [];
+    const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
+    const text5 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
+    return { channel, text: text5, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
   });
 }
-var import_ndjson2, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
-var init_ntfy = __esm({
-  "src/runtime/push/ntfy.ts"() {
+var noticeWarnings;
+var init_channels = __esm({
+  "src/views/channels.ts"() {
     "use strict";
-    import_ndjson2 = __toESM(require_ndjson(), 1);
-    init_time();
+    init_push2();
+    init_clock();
+    init_language();
+    init_push3();
     init_notifications();
-    init_phone();
-    init_deliver();
-    REPLY_PREFIX = "auto-continue-reply-";
-    SILENCE_MS = 2 * MINUTE_MS;
-    MAX_LINE_LENGTH = 64 * 1024;
-    randomToken = () => randomBytes(16).toString("hex");
-    clearNotice = (entry, sid) => call(entry, requestTo(entry, "PUT", `${new URL(entry.url).pathname}/${sid}/clear`));
-    withdrawMessage = (entry, sid) => call(entry, requestTo(entry, "DELETE", `${new URL(entry.url).pathname}/${sid}`));
+    init_settings2();
+    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text5, fix }) => sentences(language, text5, fix));
   }
 });
 
@@ -13787,145 +13445,6 @@ var init_headless2 = __esm({
         finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
         needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
         place: (position, total) => `\u7B2C ${position} \u6761\uFF0C\u5171 ${total} \u6761`
-      }
-    };
-  }
-});
-
-// src/messages/views.ts
-var en7, VIEW_WORDS;
-var init_views = __esm({
-  "src/messages/views.ts"() {
-    "use strict";
-    en7 = {
-      groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
-      needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
-      running: "It is running.",
-      idle: "It is not running.",
-      finished: "It has finished.",
-      continued: (count2) => `continued ${count2 === 1 ? "once" : `${count2} times`}`,
-      approval: "It stands at an approval prompt or a question.",
-      answerApproval: (agent) => `Open the task in ${agent} and answer it.`,
-      lastTurnFailed: "Its last turn failed.",
-      toResume: 'Send "auto-continue resume" to let it go on.',
-      toBypass: 'To go on now, send "auto-continue bypass" in another task, or run it in a terminal.',
-      nothingWaiting: "Nothing is waiting.",
-      toRetryCancelled: 'To go on with a task that you cancelled, name it: "auto-continue retry <task>".',
-      noTasks: "No task has been watched in the last 24 hours.",
-      paused: 'Paused: we continue nothing until "auto-continue resume".',
-      ownWorkGoesOn: "Your own prompts and queued messages still run.",
-      queuesGoOn: (tasks) => `Messages of yours are waiting in ${tasks.join(", ")}.`,
-      overnightOn: 'Overnight mode is on. "auto-continue overnight off" ends it.',
-      pausedShort: "\u23F8 paused",
-      resumed: "auto-continue is on again.",
-      unwatched: "Nothing is watching this wait.",
-      unwatchedTurn: "Nothing is watching this task, so a failure would not be continued.",
-      toRearm: (agent) => `Open the task in ${agent} and send "auto-continue status" to re-arm it.`,
-      chatHint: 'Send "auto-continue retry" to retry now, or "auto-continue cancel".',
-      terminalHint: '"auto-continue retry <task>" continues one now. "auto-continue cancel <task>" ends its wait, or dismisses it.',
-      otherTasks: "Other tasks:",
-      moreTasks: (count2) => `And ${count2} more. "auto-continue status --all" in a terminal lists them all.`,
-      quota: (agent) => `${agent} quota`,
-      unnamedWindow: "usage window",
-      used: (percent) => `${percent}% used`,
-      resets: (at) => `resets ${at}`,
-      readAt: (at) => `read at ${at}`,
-      retrying: (task) => `Retrying ${task} now.`,
-      mayBeRefused: (at) => `If the usage limit still holds, it goes back to waiting until ${at}.`,
-      retryRefused: (task) => `The retry of ${task} did not get through.`,
-      alreadySending: (task) => `${task} is being continued already.`,
-      retryingInTurn: (task) => `Retrying ${task}.`,
-      staggered: "They go a few seconds apart.",
-      limitHolds: (task) => `The usage limit still holds, so ${task} waits for it.`,
-      cancelled: (task) => `Cancelled the wait of ${task}.`,
-      cancelledHolding: (task, at) => `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
-      cancelledHeld: (task) => `Cancelled the continuation that the guard held for ${task}.`,
-      dismissed: (task) => `Dismissed ${task}. "auto-continue retry" can still continue it.`,
-      noLongerListed: (task) => `${task} is no longer listed as needing you.`,
-      undone: (task) => `${task} is waiting again.`,
-      undoneAndDue: (task) => `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
-      cannotStore: (task, dir, code) => `Nothing was done to ${task}: ${dir} is full or cannot be written (${code}). Free some space, and try again.`,
-      nothingToUndo: (task) => `${task} has no cancel to undo.`,
-      notWaiting: (task) => `${task} is not waiting.`,
-      notRetriable: (task) => `${task} is not waiting, and its last turn did not fail.`,
-      notOpen: (task, agent) => `${task} is not open. Open it in ${agent}, then send "auto-continue retry" there.`,
-      ownTurnHeld: (task) => `The guard holds your own turn in ${task}. Press Esc there to stop it.`,
-      noAnswer: (task) => `The watcher of ${task} did not answer, so nothing was done. See "auto-continue logs".`,
-      cancelPending: (task) => `The watcher of ${task} has not answered yet. It reads the cancel before it sends anything.`,
-      noSuchTask: (name) => `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
-      chooseOne: "More than one task fits. Name one by its id:",
-      noEvents: "No events yet.",
-      explainNothing: "No turn failed in this transcript, so nothing would be done.",
-      explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
-      explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
-      explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
-      serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
-    };
-    VIEW_WORDS = {
-      en: en7,
-      "zh-CN": {
-        groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
-        needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
-        running: "\u6B63\u5728\u8FD0\u884C\u3002",
-        idle: "\u6CA1\u6709\u5728\u8FD0\u884C\u3002",
-        finished: "\u5DF2\u5B8C\u6210\u3002",
-        continued: (count2) => `\u5DF2\u7EE7\u7EED ${count2} \u6B21`,
-        approval: "\u4EFB\u52A1\u505C\u5728\u6279\u51C6\u63D0\u793A\u6216\u63D0\u95EE\u5904\u3002",
-        answerApproval: (agent) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u4F5C\u7B54\u3002`,
-        lastTurnFailed: "\u5B83\u7684\u4E0A\u4E00\u56DE\u5408\u5931\u8D25\u4E86\u3002",
-        toResume: "\u53D1\u9001 auto-continue resume \u5373\u53EF\u7EE7\u7EED\u3002",
-        toBypass: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue bypass\u3002",
-        nothingWaiting: "\u6CA1\u6709\u4EFB\u52A1\u5728\u7B49\u5F85\u3002",
-        toRetryCancelled: "\u8981\u7EE7\u7EED\u5DF2\u53D6\u6D88\u7684\u4EFB\u52A1\uFF0C\u8BF7\u6307\u660E\u5B83\uFF1Aauto-continue retry <\u4EFB\u52A1>\u3002",
-        noTasks: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u76D1\u89C6\u8FC7\u4EFB\u52A1\u3002",
-        paused: "\u5DF2\u6682\u505C\uFF1A\u5728 auto-continue resume \u4E4B\u524D\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
-        ownWorkGoesOn: "\u4F60\u81EA\u5DF1\u7684\u63D0\u793A\u548C\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A\u8FD0\u884C\u3002",
-        queuesGoOn: (tasks) => `${tasks.join("\u3001")} \u4E2D\u6709\u4F60\u7684\u6D88\u606F\u5728\u7B49\u5F85\u3002`,
-        overnightOn: "\u901A\u5BB5\u6A21\u5F0F\u5DF2\u5F00\u542F\u3002auto-continue overnight off \u53EF\u5C06\u5176\u5173\u95ED\u3002",
-        pausedShort: "\u23F8 \u5DF2\u6682\u505C",
-        resumed: "\u81EA\u52A8\u7EE7\u7EED\u5DF2\u6062\u590D\u3002",
-        unwatched: "\u6B64\u7B49\u5F85\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\u3002",
-        unwatchedTurn: "\u6B64\u4EFB\u52A1\u5F53\u524D\u65E0\u4EBA\u76D1\u89C6\uFF0C\u51FA\u9519\u540E\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
-        toRearm: (agent) => `\u5728 ${agent} \u4E2D\u6253\u5F00\u8BE5\u4EFB\u52A1\u5E76\u53D1\u9001 auto-continue status \u5373\u53EF\u6062\u590D\u3002`,
-        chatHint: "\u53D1\u9001 auto-continue retry \u7ACB\u5373\u91CD\u8BD5\uFF0C\u6216\u53D1\u9001 auto-continue cancel \u53D6\u6D88\u3002",
-        terminalHint: "auto-continue retry <\u4EFB\u52A1> \u7ACB\u5373\u7EE7\u7EED\uFF1Bauto-continue cancel <\u4EFB\u52A1> \u7ED3\u675F\u7B49\u5F85\u6216\u4E0D\u518D\u63D0\u793A\u3002",
-        otherTasks: "\u5176\u4ED6\u4EFB\u52A1\uFF1A",
-        moreTasks: (count2) => `\u53E6\u6709 ${count2} \u4E2A\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue status --all \u67E5\u770B\u3002`,
-        quota: (agent) => `${agent} \u989D\u5EA6`,
-        unnamedWindow: "\u7528\u91CF\u7A97\u53E3",
-        used: (percent) => `\u5DF2\u7528 ${percent}%`,
-        resets: (at) => `${at} \u91CD\u7F6E`,
-        readAt: (at) => `\u8BFB\u53D6\u4E8E ${at}`,
-        retrying: (task) => `\u6B63\u5728\u7ACB\u5373\u91CD\u8BD5 ${task}\u3002`,
-        mayBeRefused: (at) => `\u5982\u679C\u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5B83\u5C06\u7EE7\u7EED\u7B49\u5F85\u81F3 ${at}\u3002`,
-        retryRefused: (task) => `${task} \u7684\u91CD\u8BD5\u672A\u6210\u529F\u3002`,
-        alreadySending: (task) => `${task} \u5DF2\u5728\u7EE7\u7EED\u4E2D\u3002`,
-        retryingInTurn: (task) => `\u5373\u5C06\u91CD\u8BD5 ${task}\u3002`,
-        staggered: "\u5404\u4EFB\u52A1\u4F1A\u95F4\u9694\u51E0\u79D2\u4F9D\u6B21\u7EE7\u7EED\u3002",
-        limitHolds: (task) => `${task} \u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5DF2\u5F00\u59CB\u7B49\u5F85\u3002`,
-        cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
-        cancelledHolding: (task, at) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u81EA\u52A8\u7EE7\u7EED\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u4F60\u6392\u961F\u7684\u6D88\u606F\u5C06\u4FDD\u7559\u5230 ${at}\uFF0C\u7136\u540E\u8FD0\u884C\u3002`,
-        cancelledHeld: (task) => `\u5DF2\u53D6\u6D88\u5B88\u536B\u4E3A ${task} \u6682\u7F13\u7684\u7EE7\u7EED\u6D88\u606F\u3002`,
-        dismissed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002auto-continue retry \u4ECD\u53EF\u8BA9\u5B83\u7EE7\u7EED\u3002`,
-        noLongerListed: (task) => `\u4E0D\u518D\u63D0\u793A ${task}\u3002`,
-        undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
-        undoneAndDue: (task) => `\u5DF2\u64A4\u9500\u53D6\u6D88\u3002${task} \u7684\u7EE7\u7EED\u65F6\u95F4\u5DF2\u8FC7\uFF0C\u56E0\u6B64\u73B0\u5728\u5230\u671F\u3002`,
-        cannotStore: (task, dir, code) => `\u672A\u5BF9 ${task} \u505A\u4EFB\u4F55\u64CD\u4F5C\uFF1A${dir} \u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002\u8BF7\u817E\u51FA\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002`,
-        nothingToUndo: (task) => `${task} \u6CA1\u6709\u53EF\u4EE5\u64A4\u9500\u7684\u53D6\u6D88\u3002`,
-        notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
-        notRetriable: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\uFF0C\u4E0A\u4E00\u56DE\u5408\u4E5F\u6CA1\u6709\u5931\u8D25\u3002`,
-        notOpen: (task, agent) => `${task} \u672A\u6253\u5F00\u3002\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\uFF0C\u7136\u540E\u53D1\u9001 auto-continue retry\u3002`,
-        ownTurnHeld: (task) => `\u5B88\u536B\u6682\u7F13\u7684\u662F\u4F60\u5728 ${task} \u4E2D\u81EA\u5DF1\u7684\u56DE\u5408\u3002\u5728\u8BE5\u4EFB\u52A1\u4E2D\u6309 Esc \u53EF\u505C\u6B62\u3002`,
-        noAnswer: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u6CA1\u6709\u54CD\u5E94\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\u3002\u8BF7\u67E5\u770B auto-continue logs\u3002`,
-        cancelPending: (task) => `${task} \u7684\u76D1\u89C6\u8FDB\u7A0B\u5C1A\u672A\u54CD\u5E94\u3002\u5B83\u4F1A\u5728\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u4E4B\u524D\u5148\u8BFB\u5230\u8FD9\u6B21\u53D6\u6D88\u3002`,
-        noSuchTask: (name) => `\u6CA1\u6709 ID \u4EE5 ${name} \u5F00\u5934\u6216\u76EE\u5F55\u540D\u4E3A\u6B64\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
-        chooseOne: "\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u7528 ID \u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A",
-        noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-        explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-        explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-        explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
-        explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
-        serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
   }
@@ -14185,152 +13704,6 @@ var init_task_view = __esm({
   }
 });
 
-// src/messages/guard.ts
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
-  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
-}
-var en8, GUARD_WORDS;
-var init_guard2 = __esm({
-  "src/messages/guard.ts"() {
-    "use strict";
-    init_clock();
-    init_waits();
-    en8 = {
-      title: (agent) => `${agent} is waiting for its quota`,
-      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
-      pace: (at) => `at this pace, out at ${at}`,
-      named: (text5) => `Quota guard: ${text5}`,
-      ofAgent: (agent, text5) => `${agent}: ${text5}`,
-      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
-      open: "Open: nothing waits.",
-      unknown: "No fresh reading: nothing waits.",
-      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-      off: "Turned off: nothing waits.",
-      bypassed: (at) => `Bypassed until ${at}.`,
-      bypassEnded: "The guard is on again.",
-      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-      lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
-      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
-    };
-    GUARD_WORDS = {
-      en: en8,
-      "zh-CN": {
-        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
-        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
-        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
-        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
-        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-      }
-    };
-  }
-});
-
-// src/guard/hold.ts
-import { join as join49 } from "node:path";
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-var BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
-var init_hold = __esm({
-  "src/guard/hold.ts"() {
-    "use strict";
-    init_dist();
-    init_guard();
-    init_quota();
-    init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
-    init_files();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_held_tasks();
-    init_marks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join49(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-    RENEW_MS = HOLD_STALE_MS / 4;
-  }
-});
-
-// src/views/channels.ts
-function currentChannels() {
-  const { notify: notify3, push } = loadSettings().settings;
-  return notify3 === false ? push : [notify3, ...push];
-}
-function channelName(channel, language) {
-  if (channel === true) return PUSH_WORDS[language].desktop;
-  if (Array.isArray(channel)) return PUSH_WORDS[language].command;
-  const number2 = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
-  return `${pushTypeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
-}
-function describeChannels(language) {
-  const words = PUSH_WORDS[language];
-  const names = currentChannels().map((channel) => channelName(channel, language));
-  const where = names.length > 0 ? words.goTo(names.join(words.separator)) : words.goNowhere;
-  return sentences(language, where, loadSettings().settings.push.length === 0 && words.addPhone);
-}
-function failingChannels(language, timeZone) {
-  const words = PUSH_WORDS[language];
-  return currentChannels().flatMap((channel) => {
-    const failure = lastFailure(channel);
-    if (!failure) return [];
-    const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text5 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
-    return { channel, text: text5, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
-  });
-}
-var noticeWarnings;
-var init_channels = __esm({
-  "src/views/channels.ts"() {
-    "use strict";
-    init_push2();
-    init_clock();
-    init_language();
-    init_push3();
-    init_notifications();
-    init_settings2();
-    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text5, fix }) => sentences(language, text5, fix));
-  }
-});
-
 // src/views/find-task.ts
 import { homedir as homedir3 } from "node:os";
 function choiceLines(tasks, language) {
@@ -14382,11 +13755,11 @@ var init_find_task = __esm({
 });
 
 // src/messages/report.ts
-var en9, REPORT_WORDS;
+var en8, REPORT_WORDS;
 var init_report = __esm({
   "src/messages/report.ts"() {
     "use strict";
-    en9 = {
+    en8 = {
       report: "Report",
       finishedAt: (at) => `Finished at ${at}.`,
       worked: (time2) => `worked ${time2}`,
@@ -14406,7 +13779,7 @@ var init_report = __esm({
       inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
     };
     REPORT_WORDS = {
-      en: en9,
+      en: en8,
       "zh-CN": {
         report: "\u62A5\u544A",
         finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
@@ -14480,7 +13853,7 @@ var init_listing = __esm({
 });
 
 // src/views/quota-view.ts
-import { existsSync as existsSync20 } from "node:fs";
+import { existsSync as existsSync21 } from "node:fs";
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
   return latestQuota(host, host.quota?.readingsIn(records));
@@ -14516,7 +13889,7 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => existsSync20(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => existsSync21(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 var withAgentName;
@@ -14749,7 +14122,7 @@ var init_config2 = __esm({
 });
 
 // src/cli/task-commands.ts
-import { existsSync as existsSync21 } from "node:fs";
+import { existsSync as existsSync22 } from "node:fs";
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
@@ -14853,7 +14226,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !existsSync21(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !existsSync22(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -14979,14 +14352,14 @@ var init_installer = __esm({
 });
 
 // src/cli/login-entry.ts
-import { existsSync as existsSync22, readFileSync as readFileSync12 } from "node:fs";
+import { existsSync as existsSync23, readFileSync as readFileSync12 } from "node:fs";
 import { delimiter as delimiter2, join as join50 } from "node:path";
 function recoverCommand() {
   const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
   return [node, siblingPath("auto-continue.cjs"), "recover"];
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!existsSync22(path2())) return "none";
+  if (!existsSync23(path2())) return "none";
   const text5 = readFileSync12(path2(), "utf8");
   return recoverCommand().every((word2) => text5.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
@@ -15061,7 +14434,7 @@ WantedBy=default.target
 });
 
 // src/cli/doctor-checks.ts
-import { existsSync as existsSync23 } from "node:fs";
+import { existsSync as existsSync24 } from "node:fs";
 import { join as join51 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
@@ -15082,7 +14455,7 @@ function checkNotifier(language) {
 function checkDataDir(host, language) {
   const dir = host.dataDir();
   const probe = join51(dir, `doctor-${process.pid}`);
-  if (!host.home || !existsSync23(host.home.path())) return [];
+  if (!host.home || !existsSync24(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -15132,14 +14505,14 @@ function diagnoseChannels(language) {
 }
 async function checkPowerShell(words) {
   const { command: command2, env } = powerShellCall(LANGUAGE_MODE);
-  return programOutput(command2, TIMEOUT_MS6, { env }).then(
+  return programOutput(command2, TIMEOUT_MS5, { env }).then(
     (mode) => notes(!mode.includes("FullLanguage") && words.constrained),
     (error) => notes(words.noPowerShell(errorText(error)))
   );
 }
 async function checkLinuxDesktop(words) {
   if (!process.env.XDG_CURRENT_DESKTOP || knownDesktop()) return [];
-  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS6).catch(() => "");
+  const output = await programOutput(["systemd-inhibit", "--version"], TIMEOUT_MS5).catch(() => "");
   const version3 = Number(/^systemd (\d+)/.exec(output)?.[1]);
   return version3 >= STRICT_SYSTEMD ? [] : [{ level: "note", text: words.maySuspend, overnight: "risk" }];
 }
@@ -15220,7 +14593,7 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var READABLE_BY_OTHERS, TIMEOUT_MS6, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
@@ -15250,7 +14623,7 @@ var init_doctor_checks = __esm({
     init_task_view();
     init_login_entry();
     READABLE_BY_OTHERS = 36;
-    TIMEOUT_MS6 = 10 * SECOND_MS;
+    TIMEOUT_MS5 = 10 * SECOND_MS;
     STRICT_SYSTEMD = 257;
     notes = (...texts) => texts.flatMap((text5) => text5 ? { level: "note", text: text5 } : []);
     LAUNCH_MS = 3 * SECOND_MS;
@@ -15479,47 +14852,642 @@ var init_switches = __esm({
   }
 });
 
-// src/phone/taps.ts
-var taps_exports = {};
-__export(taps_exports, {
-  carryOut: () => carryOut
-});
-async function command(type, notice) {
-  const language = currentLanguage();
-  const task = readTask(HOSTS2, notice.task.agent, notice.task.id);
-  if (hasMovedOn2(notice)) throw new Error(PHONE_WORDS[language].spent);
-  if (task?.dir !== notice.task.dir) throw new Error(PHONE_WORDS[language].otherHome);
-  return commandTask(task, type, { language, remote: true });
-}
-async function carryOut(verb, notice) {
-  const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, notice).catch(messageOf);
-  if (hasMovedOn2(notice)) return PHONE_WORDS[language].spent;
-  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
-  if (refusal) return refusal;
-  const outcome = await command("retry", notice).catch(messageOf);
-  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
-}
-var messageOf;
-var init_taps = __esm({
-  "src/phone/taps.ts"() {
+// src/messages/phone.ts
+var en9, PHONE_WORDS;
+var init_phone2 = __esm({
+  "src/messages/phone.ts"() {
     "use strict";
-    init_switches();
-    init_task_commands();
-    init_registry();
-    init_language();
-    init_phone2();
-    init_settings();
+    en9 = {
+      heldUp: (count2) => `${count2} notices were held up`,
+      seeAll: '"auto-continue status" lists every task.',
+      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
+      tapped: (label) => `You tapped ${label}`,
+      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
+      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
+      silentTitle: "No sign of life",
+      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
+      backTitle: "Back again",
+      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
+      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
+      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
+      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
+      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
+      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
+    };
+    PHONE_WORDS = {
+      en: en9,
+      "zh-CN": {
+        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
+        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
+        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
+        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
+        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
+        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
+        silentTitle: "\u7535\u8111\u5931\u8054",
+        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
+        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
+        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
+        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
+        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
+        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
+        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
+        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
+      }
+    };
+  }
+});
+
+// node_modules/ms/index.js
+var require_ms=__commonJS({"node_modules/ms/index.js"(exports,module){var s=1e3;var m=s*60;var h=m*60;var d=h*24;var w=d*
+7;var y=d*365.25;module.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
+0){return parse7(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
+"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse7(str){str=String(str);if(str.
+length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
+exec(str);if(!match){return}var n=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
+year":case"yrs":case"yr":case"y":return n*y;case"weeks":case"week":case"w":return n*w;case"days":case"day":case"d":return n*
+d;case"hours":case"hour":case"hrs":case"hr":case"h":return n*h;case"minutes":case"minute":case"mins":case"min":case"m":return n*
+m;case"seconds":case"second":case"secs":case"sec":case"s":return n*s;case"milliseconds":case"millisecond":case"msecs":case"\
+msec":case"ms":return n;default:return void 0}}function fmtShort(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return Math.round(
+ms/d)+"d"}if(msAbs>=h){return Math.round(ms/h)+"h"}if(msAbs>=m){return Math.round(ms/m)+"m"}if(msAbs>=s){return Math.round(
+ms/s)+"s"}return ms+"ms"}function fmtLong(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return plural(ms,msAbs,d,"day")}if(msAbs>=
+h){return plural(ms,msAbs,h,"hour")}if(msAbs>=m){return plural(ms,msAbs,m,"minute")}if(msAbs>=s){return plural(ms,msAbs,
+s,"second")}return ms+" ms"}function plural(ms,msAbs,n,name){var isPlural=msAbs>=n*1.5;return Math.round(ms/n)+" "+name+
+(isPlural?"s":"")}}});
+
+// node_modules/debug/src/common.js
+var require_common=__commonJS({"node_modules/debug/src/common.js"(exports,module){function setup(env){createDebug4.debug=
+createDebug4;createDebug4.default=createDebug4;createDebug4.coerce=coerce;createDebug4.disable=disable;createDebug4.enable=
+enable;createDebug4.enabled=enabled;createDebug4.humanize=require_ms();createDebug4.destroy=destroy;Object.keys(env).forEach(
+key=>{createDebug4[key]=env[key]});createDebug4.names=[];createDebug4.skips=[];createDebug4.formatters={};function selectColor(namespace){
+let hash=0;for(let i=0;i<namespace.length;i++){hash=(hash<<5)-hash+namespace.charCodeAt(i);hash|=0}return createDebug4.colors[Math.
+abs(hash)%createDebug4.colors.length]}createDebug4.selectColor=selectColor;function createDebug4(namespace){let prevTime;
+let enableOverride=null;let namespacesCache;let enabledCache;function debug4(...args){if(!debug4.enabled){return}const self=debug4;
+const curr=Number(new Date);const ms=curr-(prevTime||curr);self.diff=ms;self.prev=prevTime;self.curr=curr;prevTime=curr;
+args[0]=createDebug4.coerce(args[0]);if(typeof args[0]!=="string"){args.unshift("%O")}let index=0;args[0]=args[0].replace(
+/%([a-zA-Z%])/g,(match,format2)=>{if(match==="%%"){return"%"}index++;const formatter=createDebug4.formatters[format2];if(typeof formatter===
+"function"){const val=args[index];match=formatter.call(self,val);args.splice(index,1);index--}return match});createDebug4.
+formatArgs.call(self,args);const logFn=self.log||createDebug4.log;logFn.apply(self,args)}debug4.namespace=namespace;debug4.
+useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespace);debug4.extend=extend;debug4.destroy=
+createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
+null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
+createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
+createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
+(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
+createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
+"string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
+skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
+let templateIndex=0;let starIndex=-1;let matchIndex=0;while(searchIndex<search2.length){if(templateIndex<template.length&&
+(template[templateIndex]===search2[searchIndex]||template[templateIndex]==="*")){if(template[templateIndex]==="*"){starIndex=
+templateIndex;matchIndex=searchIndex;templateIndex++}else{searchIndex++;templateIndex++}}else if(starIndex!==-1){templateIndex=
+starIndex+1;matchIndex++;searchIndex=matchIndex}else{return false}}while(templateIndex<template.length&&template[templateIndex]===
+"*"){templateIndex++}return templateIndex===template.length}function disable(){const namespaces=[...createDebug4.names,...createDebug4.
+skips.map(namespace=>"-"+namespace)].join(",");createDebug4.enable("");return namespaces}function enabled(name){for(const skip2 of createDebug4.
+skips){if(matchesTemplate(name,skip2)){return false}}for(const ns of createDebug4.names){if(matchesTemplate(name,ns)){return true}}
+return false}function coerce(val){if(val instanceof Error){return val.stack||val.message}return val}function destroy(){console.
+warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major \
+version of `debug`.")}createDebug4.enable(createDebug4.load());return createDebug4}module.exports=setup}});
+
+// node_modules/debug/src/browser.js
+var require_browser=__commonJS({"node_modules/debug/src/browser.js"(exports,module){exports.formatArgs=formatArgs;exports.
+save=save;exports.load=load;exports.useColors=useColors;exports.storage=localstorage();exports.destroy=(()=>{let warned=false;
+return()=>{if(!warned){warned=true;console.warn("Instance method `debug.destroy()` is deprecated and no longer does anyt\
+hing. It will be removed in the next major version of `debug`.")}}})();exports.colors=["#0000CC","#0000FF","#0033CC","#0\
+033FF","#0066CC","#0066FF","#0099CC","#0099FF","#00CC00","#00CC33","#00CC66","#00CC99","#00CCCC","#00CCFF","#3300CC","#3\
+300FF","#3333CC","#3333FF","#3366CC","#3366FF","#3399CC","#3399FF","#33CC00","#33CC33","#33CC66","#33CC99","#33CCCC","#3\
+3CCFF","#6600CC","#6600FF","#6633CC","#6633FF","#66CC00","#66CC33","#9900CC","#9900FF","#9933CC","#9933FF","#99CC00","#9\
+9CC33","#CC0000","#CC0033","#CC0066","#CC0099","#CC00CC","#CC00FF","#CC3300","#CC3333","#CC3366","#CC3399","#CC33CC","#C\
+C33FF","#CC6600","#CC6633","#CC9900","#CC9933","#CCCC00","#CCCC33","#FF0000","#FF0033","#FF0066","#FF0099","#FF00CC","#F\
+F00FF","#FF3300","#FF3333","#FF3366","#FF3399","#FF33CC","#FF33FF","#FF6600","#FF6633","#FF9900","#FF9933","#FFCC00","#F\
+FCC33"];function useColors(){if(typeof window!=="undefined"&&window.process&&(window.process.type==="renderer"||window.process.
+__nwjs)){return true}if(typeof navigator!=="undefined"&&navigator.userAgent&&navigator.userAgent.toLowerCase().match(/(edge|trident)\/(\d+)/)){
+return false}let m;return typeof document!=="undefined"&&document.documentElement&&document.documentElement.style&&document.
+documentElement.style.WebkitAppearance||typeof window!=="undefined"&&window.console&&(window.console.firebug||window.console.
+exception&&window.console.table)||typeof navigator!=="undefined"&&navigator.userAgent&&(m=navigator.userAgent.toLowerCase().
+match(/firefox\/(\d+)/))&&parseInt(m[1],10)>=31||typeof navigator!=="undefined"&&navigator.userAgent&&navigator.userAgent.
+toLowerCase().match(/applewebkit\/(\d+)/)}function formatArgs(args){args[0]=(this.useColors?"%c":"")+this.namespace+(this.
+useColors?" %c":" ")+args[0]+(this.useColors?"%c ":" ")+"+"+module.exports.humanize(this.diff);if(!this.useColors){return}
+const c="color: "+this.color;args.splice(1,0,c,"color: inherit");let index=0;let lastC=0;args[0].replace(/%[a-zA-Z%]/g,match=>{
+if(match==="%%"){return}index++;if(match==="%c"){lastC=index}});args.splice(lastC,0,c)}exports.log=console.debug||console.
+log||(()=>{});function save(namespaces){try{if(namespaces){exports.storage.setItem("debug",namespaces)}else{exports.storage.
+removeItem("debug")}}catch(error){}}function load(){let r3;try{r3=exports.storage.getItem("debug")||exports.storage.getItem(
+"DEBUG")}catch(error){}if(!r3&&typeof process!=="undefined"&&"env"in process){r3=process.env.DEBUG}return r3}function localstorage(){
+try{return localStorage}catch(error){}}module.exports=require_common()(exports);var{formatters}=module.exports;formatters.
+j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONParseError]: "+error.message}}}});
+
+// node_modules/debug/src/node.js
+var require_node=__commonJS({"node_modules/debug/src/node.js"(exports,module){var tty=__require("tty");var util=__require(
+"util");exports.init=init;exports.log=log3;exports.formatArgs=formatArgs;exports.save=save;exports.load=load;exports.useColors=
+useColors;exports.destroy=util.deprecate(()=>{},"Instance method `debug.destroy()` is deprecated and no longer does anyt\
+hing. It will be removed in the next major version of `debug`.");exports.colors=[6,2,3,4,5,1];try{const supportsColor=__require(
+"supports-color");if(supportsColor&&(supportsColor.stderr||supportsColor).level>=2){exports.colors=[20,21,26,27,32,33,38,
+39,40,41,42,43,44,45,56,57,62,63,68,69,74,75,76,77,78,79,80,81,92,93,98,99,112,113,128,129,134,135,148,149,160,161,162,163,
+164,165,166,167,168,169,170,171,172,173,178,179,184,185,196,197,198,199,200,201,202,203,204,205,206,207,208,209,214,215,
+220,221]}}catch(error){}exports.inspectOpts=Object.keys(process.env).filter(key=>{return/^debug_/i.test(key)}).reduce((obj,key)=>{
+const prop=key.substring(6).toLowerCase().replace(/_([a-z])/g,(_,k)=>{return k.toUpperCase()});let val=process.env[key];
+if(/^(yes|on|true|enabled)$/i.test(val)){val=true}else if(/^(no|off|false|disabled)$/i.test(val)){val=false}else if(val===
+"null"){val=null}else{val=Number(val)}obj[prop]=val;return obj},{});function useColors(){return"colors"in exports.inspectOpts?
+Boolean(exports.inspectOpts.colors):tty.isatty(process.stderr.fd)}function formatArgs(args){const{namespace:name,useColors:useColors2}=this;
+if(useColors2){const c=this.color;const colorCode="\x1B[3"+(c<8?c:"8;5;"+c);const prefix=`  ${colorCode};1m${name} \x1B[0m`;
+args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module.exports.humanize(this.diff)+"\x1B[0m")}else{
+args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports.inspectOpts.hideDate){return""}return new Date().toISOString()+
+" "}function log3(...args){return process.stderr.write(util.formatWithOptions(exports.inspectOpts,...args)+"\n")}function save(namespaces){
+if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){return process.env.DEBUG}function init(debug4){
+debug4.inspectOpts={};const keys=Object.keys(exports.inspectOpts);for(let i=0;i<keys.length;i++){debug4.inspectOpts[keys[i]]=
+exports.inspectOpts[keys[i]]}}module.exports=require_common()(exports);var{formatters}=module.exports;formatters.o=function(v){
+this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts).split("\n").map(str=>str.trim()).join(" ")};
+formatters.O=function(v){this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts)}}});
+
+// node_modules/debug/src/index.js
+var require_src=__commonJS({"node_modules/debug/src/index.js"(exports,module){if(typeof process==="undefined"||process.type===
+"renderer"||process.browser===true||process.__nwjs){module.exports=require_browser()}else{module.exports=require_node()}}});
+
+// node_modules/agent-base/dist/helpers.js
+var init_helpers=__esm({"node_modules/agent-base/dist/helpers.js"(){}});
+
+// node_modules/agent-base/dist/index.js
+import*as net from"net";import*as http from"http";import{Agent as HttpsAgent}from"https";var INTERNAL,Agent2;var init_dist3=__esm(
+{"node_modules/agent-base/dist/index.js"(){init_helpers();INTERNAL=Symbol("AgentBaseInternalState");Agent2=class extends http.
+Agent{constructor(opts){super(opts);this[INTERNAL]={}}isSecureEndpoint(options){if(options){if(typeof options.secureEndpoint===
+"boolean"){return options.secureEndpoint}if(typeof options.protocol==="string"){return options.protocol==="https:"}}const{
+stack}=new Error;if(typeof stack!=="string")return false;return stack.split("\n").some(l=>l.indexOf("(https.js:")!==-1||
+l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===Infinity&&this.maxTotalSockets===Infinity){return null}
+if(!this.sockets[name]){this.sockets[name]=[]}const fakeSocket=new net.Socket({writable:false});this.sockets[name].push(
+fakeSocket);this.totalSocketCount++;return fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||socket===null){
+return}const sockets=this.sockets[name];const index=sockets.indexOf(socket);if(index!==-1){sockets.splice(index,1);this.
+totalSocketCount--;if(sockets.length===0){delete this.sockets[name]}}}drainRequests(failedReq,name,options){const queue=this.
+requests[name];if(!queue||queue.length===0){return}const failedIndex=queue.indexOf(failedReq);if(failedIndex!==-1){queue.
+splice(failedIndex,1)}if(queue.length===0){delete this.requests[name];return}const socketCount=this.sockets[name]?.length??
+0;const totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets){
+return}const nextReq=queue.shift();if(!nextReq){return}if(queue.length===0){delete this.requests[name]}this.createSocket(
+nextReq,options,(err,socket)=>{if(err){nextReq.onSocket(null,err)}else{nextReq.onSocket(socket)}})}getName(options){const secureEndpoint=this.
+isSecureEndpoint(options);if(secureEndpoint){return HttpsAgent.prototype.getName.call(this,options)}return super.getName(
+options)}createSocket(req,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)};const name=this.
+getName(connectOpts);const fakeSocket=this.incrementSockets(name);Promise.resolve().then(()=>this.connect(req,connectOpts)).
+then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.addRequest==="function"){return socket.
+addRequest(req,connectOpts)}this[INTERNAL].currentSocket=socket;super.createSocket(req,options,cb)}catch(err){cb(err)}},
+err=>{this.decrementSockets(name,fakeSocket);this.drainRequests(req,name,connectOpts);cb(err)})}createConnection(){const socket=this[INTERNAL].
+currentSocket;this[INTERNAL].currentSocket=void 0;if(!socket){throw new Error("No socket was returned in the `connect()`\
+ function")}return socket}get defaultPort(){return this[INTERNAL].defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(v){
+if(this[INTERNAL]){this[INTERNAL].defaultPort=v}}get protocol(){return this[INTERNAL].protocol??(this.isSecureEndpoint()?
+"https:":"http:")}set protocol(v){if(this[INTERNAL]){this[INTERNAL].protocol=v}}}}});
+
+// node_modules/proxy-agent-negotiate/dist/index.js
+function createNegotiateAuth(){return async({response,scheme})=>{if(scheme.toLowerCase()!=="negotiate"){throw new Error(
+`Expected Negotiate scheme but got "${scheme}"`)}let kerberos;try{kerberos=await import("kerberos")}catch{throw new Error(
+'The "kerberos" package is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const proxyAuthenticate=response.
+headers["proxy-authenticate"]||"";const challengeHeader=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0]:proxyAuthenticate;
+const serverToken=typeof challengeHeader==="string"&&challengeHeader.includes(" ")?challengeHeader.split(" ").slice(1).join(
+" "):void 0;const client=await kerberos.initializeClient("HTTP@proxy",{mechOID:kerberos.GSS_MECH_OID_SPNEGO});const token=await client.
+step(serverToken||"");if(!token){throw new Error("Kerberos client.step() returned no token")}return{headers:{"Proxy-Auth\
+orization":`Negotiate ${token}`}}}}var init_dist4=__esm({"node_modules/proxy-agent-negotiate/dist/index.js"(){}});
+
+// node_modules/http-proxy-agent/dist/index.js
+import*as net2 from"net";import*as tls from"tls";import{once as once5}from"events";import{URL as URL2}from"url";function omit(obj,...keys){
+const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}function parseHeaders(head){const byLowerName=new Map;
+for(const line of head.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;const name=line.slice(
+0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());if(entry){entry[1].
+push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}var import_debug,
+debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm({"node_modules/http-proxy-agent/dist/index.js"(){import_debug=
+__toESM(require_src(),1);init_dist3();init_dist4();debug=(0,import_debug.default)("http-proxy-agent");setServernameFromNonIpHost=
+options=>{if(options.servername===void 0&&options.host&&!net2.isIP(options.host)){return{...options,servername:options.host}}
+return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){super(opts);this.proxy=typeof proxy==="strin\
+g"?new URL2(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug("Creating new HttpProxyAgent instance: %o",this.proxy.
+href);if(opts?.negotiate){this.onProxyAuth=createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.onProxyAuth}
+const host=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(this.proxy.
+port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={...opts?omit(opts,"headers","onProxyAuth","negotiate"):
+null,host,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(req._header):null;req._header=null;if(rawHeaders){
+for(const[name,value]of rawHeaders){req.setHeader(name,value.length===1?value[0]:value)}}this.setRequestProps(req,opts);
+super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;const protocol=opts.secureEndpoint?"https:":"http\
+:";let hostname3=req.getHeader("host");if(!hostname3){const host=opts.host||"localhost";const port=opts.port||"";const formattedHost=net2.
+isIPv6(host)?`[${host}]`:host;hostname3=port?`${formattedHost}:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;
+const{path:path2}=req;const originForm=path2.startsWith("/");const url=new URL2(originForm?"/":path2,base);if(opts.port!==
+80){url.port=String(opts.port)}req.path=originForm?url.origin+path2:String(url);const headers=typeof this.proxyHeaders===
+"function"?this.proxyHeaders():{...this.proxyHeaders};if(proxy.username||proxy.password){const auth=`${decodeURIComponent(
+proxy.username)}:${decodeURIComponent(proxy.password)}`;headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString(
+"base64")}`}if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.
+keys(headers)){const value=headers[name];if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;
+if(!req.path.includes("://")){this.setRequestProps(req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP \
+header string for request");req._implicitHeader();if(req.outputData&&req.outputData.length>0){debug("Patching connection\
+ write() output buffer with updated header");first=req.outputData[0].data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].
+data=req._header+first.substring(endOfHeaders);debug("Output buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.
+protocol==="https:"){debug("Creating `tls.Socket`: %o",this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.
+connectOpts))}else{debug("Creating `net.Socket`: %o",this.connectOpts);socket=net2.connect(this.connectOpts)}await once5(
+socket,"connect");const connect9={socket};req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit(
+"proxy",{proxy:this.proxy.href,socket});return socket}};HttpProxyAgent.protocols=["http","https"]}});
+
+// node_modules/https-proxy-agent/dist/parse-proxy-response.js
+import{maxHeaderSize}from"http";function parseProxyResponse(socket){return new Promise((resolve9,reject)=>{let buffersLength=0;
+const buffers=[];let connect9;let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(
+b);else socket.once("readable",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",
+onclose);socket.removeListener("error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");
+socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect9){resolve9({connect:connect9,buffered:Buffer.
+concat(buffers,buffersLength)});return}reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){
+cleanup();debug2("onerror %o",err);if(connect9){resolve9({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});
+return}reject(err)}function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){
+onbody(connect9);return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===
+-1?-1:previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=
+maxHeadersLength:endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response heade\
+rs too large"))}if(endOfHeaders===-1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);
+read2();return}const buffered=Buffer.concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString(
+"ascii").split("\r\n");const firstLine=headerParts.shift();if(!firstLine){socket.destroy();return reject(new Error("No h\
+eader received from proxy CONNECT response"))}const firstLineParts=firstLine.split(" ");const statusCode=+firstLineParts[1];
+const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){if(!header)continue;
+const firstColon=header.indexOf(":");if(firstColon===-1){socket.destroy();return reject(new Error(`Invalid header from p\
+roxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.slice(firstColon+
+1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.isArray(
+current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);connect9=
+{statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
+response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
+sponse body yet...");read2();return}cleanup();resolve9({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
+max(maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["content-length"]);
+if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}var import_debug2,
+debug2,MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agent/dist/parse-proxy-response.js"(){
+import_debug2=__toESM(require_src(),1);debug2=(0,import_debug2.default)("https-proxy-agent:parse-proxy-response");MAX_BODY_LENGTH=
+64*1024}});
+
+// node_modules/https-proxy-agent/dist/index.js
+import*as net3 from"net";import*as tls2 from"tls";import assert from"assert";import{URL as URL3}from"url";function unshiftRemainder(socket,buffered){
+const endOfHeaders=buffered.indexOf("\r\n\r\n");if(endOfHeaders===-1){return}const remainder=buffered.subarray(endOfHeaders+
+4);if(remainder.length>0){socket.unshift(remainder)}}function destroyOnTimeout(socket){function ontimeout(){debug3("Prox\
+y connection timed out");socket.destroy(new Error("Proxy connection timed out"))}socket.once("timeout",ontimeout);return()=>socket.
+removeListener("timeout",ontimeout)}function moveTimeout(socket,tlsSocket){if(socket.timeout){tlsSocket.setTimeout(socket.
+timeout);socket.setTimeout(0)}return tlsSocket}function resume(socket){setImmediate(()=>{socket.resume()})}function omit2(obj,...keys){
+const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}var import_debug3,debug3,setServernameFromNonIpHost2,
+HttpsProxyAgent;var init_dist6=__esm({"node_modules/https-proxy-agent/dist/index.js"(){import_debug3=__toESM(require_src(),
+1);init_dist3();init_parse_proxy_response();init_dist4();debug3=(0,import_debug3.default)("https-proxy-agent");setServernameFromNonIpHost2=
+options=>{if(options.servername===void 0&&options.host&&!net3.isIP(options.host)){return{...options,servername:options.host}}
+return options};HttpsProxyAgent=class extends Agent2{constructor(proxy,opts){super(opts);this.options={path:void 0};if(opts?.
+timeout!==void 0){this.options.timeout=opts.timeout}this.proxy=typeof proxy==="string"?new URL3(proxy):proxy;this.proxyHeaders=
+opts?.headers??{};debug3("Creating new HttpsProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){this.onProxyAuth=
+createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host=(this.proxy.hostname||this.
+proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?
+443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...opts?omit2(opts,"headers","onProxyAuth","negotiate"):null,host,port}}async connect(req,opts){
+const{proxy}=this;if(!opts.host){throw new TypeError('No "host" provided')}let socket;if(proxy.protocol==="https:"){debug3(
+"Creating `tls.Socket`: %o",this.connectOpts);socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{debug3(
+"Creating `net.Socket`: %o",this.connectOpts);socket=net3.connect(this.connectOpts)}const headers=typeof this.proxyHeaders===
+"function"?this.proxyHeaders():{...this.proxyHeaders};const host=net3.isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`\
+CONNECT ${host}:${opts.port} HTTP/1.1\r
+`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}headers.Host=`${host}:${opts.port}`;if(!headers["\
+Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){
+payload+=`${name}: ${headers[name]}\r
+`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
+`${payload}\r
+`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
+this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect9.statusCode===200){req.
+once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
+LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
+if(connect9.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
+const proxyAuthenticate=connect9.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
+split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect9,scheme});return this.
+_connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
+readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");assert(s.listenerCount("data")>0);
+s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;let socket;
+if(proxy.protocol==="https:"){socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{socket=net3.connect(
+this.connectOpts)}const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};const host=net3.
+isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`CONNECT ${host}:${opts.port} HTTP/1.1\r
+`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}Object.assign(headers,authHeaders);headers.
+Host=`${host}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"cl\
+ose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
+`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
+`${payload}\r
+`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
+this.emit("proxyConnect",connect9,req);if(connect9.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
+if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
+opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect9.
+statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
+
+// node_modules/proxy-from-env/index.js
+function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
+"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
+"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
+"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
+y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
+var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
+split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
+parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
+return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
+0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
+return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
+{"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
+
+// src/runtime/push/services.ts
+import { createHmac } from "node:crypto";
+function fit(text5, maxBytes, escaped2 = String) {
+  if (Buffer.byteLength(escaped2(text5)) <= maxBytes) return escaped2(text5);
+  const characters = [...text5].slice(0, maxBytes);
+  let cut2;
+  do {
+    characters.pop();
+    cut2 = `${escaped2(characters.join(""))}\u2026`;
+  } while (Buffer.byteLength(cut2) > maxBytes);
+  return cut2;
+}
+var firstCharacters, whole, signature, escapeMarkdown, escapeSlack, defuse, SERVICES;
+var init_services = __esm({
+  "src/runtime/push/services.ts"() {
+    "use strict";
+    init_time();
+    firstCharacters = (text5, count2) => [...text5].slice(0, count2).join("");
+    whole = ({ title, body }) => `${title}
+${body}`;
+    signature = (key, text5) => createHmac("sha256", key).update(text5).digest("base64");
+    escapeMarkdown = (text5) => text5.replace(/[\\`*_~|[\]<>#&]|^[-+]/gm, "\\$&");
+    escapeSlack = (text5) => text5.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+    defuse = (text5) => text5.replace(/[<@]|\](?=\()/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 65248));
+    SERVICES = {
+      ntfy: {
+        request({ url, secret, title, body }) {
+          url.searchParams.set("title", fit(title, 250));
+          return { url, body: fit(body, 4e3), ...secret && { headers: { authorization: `Bearer ${secret}` } } };
+        },
+        accepts: ({ event }) => /^message(_clear|_delete)?$/.test(String(event))
+      },
+      bark: {
+        request({ url, title, body }) {
+          const parts = url.pathname.split("/").filter(Boolean);
+          const keyAt = url.hostname === "api.day.app" ? 0 : parts.findIndex((part) => /^[A-Za-z0-9]{20,}$/.test(part));
+          url.pathname = [...parts.slice(0, keyAt), "push"].join("/");
+          for (const name of [...url.searchParams.keys()])
+            if (/^(title|subtitle|body|markdown)$/i.test(name)) url.searchParams.delete(name);
+          return {
+            url,
+            body: { device_key: parts.at(keyAt), title: fit(title, 250), body: fit(body, 2500), group: "auto-continue" }
+          };
+        },
+        accepts: ({ code }) => code === 200
+      },
+      serverchan: {
+        request(outgoing) {
+          const { url, title, body } = outgoing;
+          for (const sample of ["title", "desp"]) url.searchParams.delete(sample);
+          const desp = fit(whole(outgoing), 8e3, (text5) => escapeMarkdown(text5).replaceAll("\n", "\n\n"));
+          const short = firstCharacters(body.replaceAll("\n", " "), 64);
+          return { url, body: { title: defuse(firstCharacters(title, 32)), desp, short: defuse(short) } };
+        },
+        accepts: ({ code }) => code === 0
+      },
+      feishu: {
+        request(outgoing) {
+          const { url, secret, nowMs } = outgoing;
+          const timestamp = String(Math.floor(nowMs / SECOND_MS));
+          const signed = secret && { timestamp, sign: signature(`${timestamp}
+${secret}`, "") };
+          return { url, body: { ...signed, msg_type: "text", content: { text: fit(whole(outgoing), 4e3, defuse) } } };
+        },
+        accepts: ({ code, StatusCode }) => (code ?? StatusCode) === 0,
+        // 9499 is the rate limit. 19021 and 19024 are a wrong signature and a missing keyword.
+        finalByCode: { 9499: false, 19021: true, 19024: true }
+      },
+      dingtalk: {
+        request(outgoing) {
+          const { url, secret, nowMs } = outgoing;
+          if (secret) {
+            url.searchParams.set("timestamp", String(nowMs));
+            url.searchParams.set("sign", signature(secret, `${nowMs}
+${secret}`));
+          }
+          return { url, body: { msgtype: "text", text: { content: fit(whole(outgoing), 4e3, defuse) } } };
+        },
+        accepts: ({ errcode }) => errcode === 0,
+        // 310000 is any of the robot's security checks.
+        finalByCode: { 31e4: true }
+      },
+      wecom: {
+        request: (outgoing) => ({
+          url: outgoing.url,
+          body: { msgtype: "text", text: { content: fit(whole(outgoing), 2048, defuse) } }
+        }),
+        accepts: ({ errcode }) => errcode === 0,
+        // 40058 is an invalid parameter.
+        finalByCode: { 40058: true }
+      },
+      telegram: {
+        request(outgoing) {
+          const { url } = outgoing;
+          url.pathname = url.pathname.replace(/(\/sendMessage)?\/?$/i, "/sendMessage");
+          for (const sample of ["text", "parse_mode"]) url.searchParams.delete(sample);
+          const fields = Object.fromEntries(url.searchParams);
+          url.search = "";
+          const text5 = fit(whole(outgoing), 4096);
+          const entities = [{ type: "pre", offset: 0, length: text5.length }];
+          return { url, body: { ...fields, text: text5, entities, link_preview_options: { is_disabled: true } } };
+        },
+        accepts: ({ ok }) => ok === true
+      },
+      slack: {
+        request: (outgoing) => ({
+          url: outgoing.url,
+          body: { text: fit(whole(outgoing), 3e3, escapeSlack), mrkdwn: false, unfurl_links: false }
+        }),
+        // A workflow's webhook answers in JSON, and an app's with a bare word.
+        accepts: ({ ok }, text5) => ok === true || text5.trim() === "ok"
+      },
+      discord: {
+        request(outgoing) {
+          outgoing.url.searchParams.set("wait", "true");
+          const SUPPRESS_EMBEDS = 4;
+          const content = fit(whole(outgoing), 2e3, escapeMarkdown);
+          const headers = { "user-agent": "DiscordBot (auto-continue, 1)" };
+          return { url: outgoing.url, headers, body: { content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS } };
+        },
+        accepts: ({ id }, text5) => id !== void 0 || text5 === ""
+      },
+      webhook: {
+        request: ({ url, json }) => ({ url, body: json }),
+        accepts: () => true
+      }
+    };
+  }
+});
+
+// src/runtime/push/deliver.ts
+import { request as httpRequest } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { hostname } from "node:os";
+import { unescape as percentDecoded } from "node:querystring";
+async function open(outgoing, ownProxy, signal) {
+  const { url, method = "POST", body, headers } = outgoing;
+  const proxy = proxyFor(outgoing, ownProxy);
+  const ProxyAgent = url.protocol === "https:" ? HttpsProxyAgent : HttpProxyAgent;
+  const agent = proxy ? new ProxyAgent(proxy, { signal }) : false;
+  const [type, text5] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
+  const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
+  const request = url.protocol === "https:" ? httpsRequest : httpRequest;
+  return new Promise((resolve9, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    request(url, { method, headers: allHeaders, agent, signal }, resolve9).on("error", reject).end(text5);
+  });
+}
+async function read(response) {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of response) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > MAX_REPLY_BYTES) return { kind: "too-large", detail: `HTTP ${response.statusCode}` };
+  }
+  return { status: response.statusCode ?? 0, text: bytes.toString() };
+}
+async function post2(request, ownProxy, timeoutMs = TIMEOUT_MS6) {
+  const proxy = proxyFor(request, ownProxy);
+  if (proxy && !/^https?:/i.test(proxy)) return { kind: "proxy", detail: `${proxy.split(":")[0]}://` };
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    return await read(await open(request, ownProxy, signal));
+  } catch (error) {
+    if (signal.aborted) return { kind: "timeout", detail: `${timeoutMs / SECOND_MS} s` };
+    return { kind: proxy ? "proxy" : "network", detail: errorCode(error) ?? "ECONNRESET" };
+  }
+}
+function fieldsIn(text5) {
+  try {
+    return fieldsOf(JSON.parse(text5));
+  } catch {
+    return {};
+  }
+}
+function secretPartsOf(address) {
+  const { username, password, hostname: hostname3, pathname, search: search2 } = new URL(address);
+  const basic = username + password && Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64");
+  const values = search2.split(/[?&]/).map((pair) => pair.slice(pair.indexOf("=") + 1));
+  const subdomains = serviceAt(hostname3) ? [] : hostname3.split(".").slice(0, -2);
+  return [username, password, basic.replace(/=+$/, ""), ...subdomains, ...pathname.split(/[/:.]/), ...values];
+}
+function withoutSecrets(text5, { url, proxy, secret = "" }) {
+  return [secret, ...secretPartsOf(url), ...proxy ? secretPartsOf(proxy) : []].flatMap(spellingsOf).filter((part) => Buffer.byteLength(part) >= 4 && !FIXED_WORDS.includes(part)).sort((a, b) => b.length - a.length).reduce((rest, part) => rest.replaceAll(part, "\u2026"), text5).replace(/https?:\/\/\S+/g, "\u2026");
+}
+function failureIn({ status, text: text5 }, entry, accepts) {
+  if (status >= 300 && status < 400) return { kind: "redirect", detail: `HTTP ${status}` };
+  const fields = fieldsIn(text5);
+  if (status < 300 && accepts(fields, text5)) return null;
+  const code = fields.errcode ?? fields.code;
+  const words = fields.errmsg ?? fields.msg ?? fields.description ?? fields.error ?? fields.message ?? /^\w+$/.exec(text5)?.[0];
+  const said = [code, words].filter((part) => typeof part === "string" || typeof part === "number").join(" ");
+  const detail = [`HTTP ${status}`, plain(withoutSecrets(said, entry).replace(/\s+/g, " "))].filter(Boolean).join(": ");
+  return {
+    kind: status < 300 && !said ? "unexpected" : "refused",
+    detail: detail.slice(0, MAX_DETAIL_LENGTH),
+    final: SERVICES[pushTypeOf(entry)].finalByCode?.[Number(code)] ?? (status >= 400 && status < 500 && status !== 408 && status !== 429)
+  };
+}
+async function call(entry, request, accepts = SERVICES[pushTypeOf(entry)].accepts) {
+  const reply = await post2(request, entry.proxy);
+  return "status" in reply ? failureIn(reply, entry, accepts) : reply;
+}
+async function deliver2(entry, notification, atMs, nowMs, query = {}) {
+  const machine = plain(hostname());
+  const request = SERVICES[pushTypeOf(entry)].request({
+    url: new URL(entry.url),
+    secret: entry.secret,
+    title: `${notification.title} \xB7 ${machine}`,
+    // Add the time, because a push can arrive late, and our name, as the keyword that a group's robot may require.
+    body: `${notification.message}
+auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
+    json: { version: 1, ...notification, machine, at: new Date(atMs).toISOString() },
+    nowMs
+  });
+  for (const [name, value] of Object.entries(query)) request.url.searchParams.set(name, value);
+  const failure = await call(entry, request);
+  recordChannelResult(entry, failure, nowMs);
+  return failure;
+}
+var TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
+var init_deliver2 = __esm({
+  "src/runtime/push/deliver.ts"() {
+    "use strict";
+    init_dist5();
+    init_dist6();
+    init_proxy_from_env();
+    init_fields();
+    init_push();
+    init_push2();
+    init_terminal_text();
+    init_time();
+    init_clock();
+    init_notifications();
     init_settings2();
-    init_stored_tasks();
-    init_buttons();
-    messageOf = (error) => error instanceof Error ? error.message : String(error);
+    init_errors();
+    init_services();
+    TIMEOUT_MS6 = 10 * SECOND_MS;
+    MAX_REPLY_BYTES = 64 * 1024;
+    proxyFor = ({ url }, ownProxy) => ownProxy ?? getProxyForUrl(url.href);
+    MAX_DETAIL_LENGTH = 120;
+    FIXED_WORDS = ["hook", "webhook", "robot", "send"];
+    spellingsOf = (part) => [percentDecoded(part), percentDecoded(part.replaceAll("+", " "))].flatMap((decoded) => [
+      part,
+      decoded,
+      encodeURIComponent(decoded),
+      Buffer.from(decoded).toString("latin1")
+    ]);
+  }
+});
+
+// src/runtime/push/ntfy.ts
+import { randomBytes } from "node:crypto";
+import { pipeline } from "node:stream";
+function replyUrl(entry) {
+  const channel = channelId(entry);
+  const stored = replyTopics.read(channel);
+  const topic = stored?.topic ?? REPLY_PREFIX + randomToken();
+  if (!stored) replyTopics.write(channel, { version: 1, topic });
+  const { origin, pathname } = new URL(entry.url);
+  return new URL(topic, origin + pathname);
+}
+function requestTo({ url: address, secret }, method, path2) {
+  const url = new URL(path2, address);
+  const auth = new URL(address).searchParams.get("auth");
+  if (auth) url.searchParams.set("auth", auth);
+  return { url, method, body: "", ...secret && { headers: { authorization: `Bearer ${secret}` } } };
+}
+async function withdrawAlarm(entry) {
+  const alarm = alarms.read(channelId(entry));
+  if (alarm && !await withdrawMessage(entry, alarm.sid)) alarms.remove(channelId(entry));
+}
+async function testReplyTopic(entry) {
+  const url = replyUrl(entry);
+  const read2 = requestTo(entry, "GET", `${url.pathname}/auth`);
+  return await call(entry, { url, body: "test" }) ?? call(entry, read2, ({ success }) => success === true);
+}
+async function subscribe(entry, signal) {
+  const request = requestTo(entry, "GET", `${replyUrl(entry).pathname}/json?since=all`);
+  const noReply = new AbortController();
+  const timer = setTimeout(() => noReply.abort(), SILENCE_MS);
+  const response = await open(request, entry.proxy, AbortSignal.any([signal, noReply.signal])).finally(
+    () => clearTimeout(timer)
+  );
+  if (response.statusCode !== 200) {
+    response.destroy();
+    throw Object.assign(new Error("The subscription was refused"), { code: `HTTP ${response.statusCode}` });
+  }
+  response.setTimeout(SILENCE_MS, () => response.destroy());
+  const options = { strict: false, maxLength: MAX_LINE_LENGTH };
+  return pipeline(response, (0, import_ndjson2.parse)(options), () => {
+  });
+}
+var import_ndjson2, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
+var init_ntfy = __esm({
+  "src/runtime/push/ntfy.ts"() {
+    "use strict";
+    import_ndjson2 = __toESM(require_ndjson(), 1);
+    init_time();
+    init_notifications();
+    init_phone();
+    init_deliver2();
+    REPLY_PREFIX = "auto-continue-reply-";
+    SILENCE_MS = 2 * MINUTE_MS;
+    MAX_LINE_LENGTH = 64 * 1024;
+    randomToken = () => randomBytes(16).toString("hex");
+    clearNotice = (entry, sid) => call(entry, requestTo(entry, "PUT", `${new URL(entry.url).pathname}/${sid}/clear`));
+    withdrawMessage = (entry, sid) => call(entry, requestTo(entry, "DELETE", `${new URL(entry.url).pathname}/${sid}`));
   }
 });
 
 // src/phone/buttons.ts
 import { basename as basename8 } from "node:path";
-function hasMovedOn2({ task }) {
+function hasMovedOn2(task) {
   const record2 = readTaskRecord(task.dir);
   return !record2 || buttonSituationOf(record2) !== task.situation;
 }
@@ -15536,7 +15504,11 @@ function answer2({ channel, task }, verb, text5, offersButtons) {
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
   postPush({ version: 1, channel, notification, atMs, attempts: 0, dueAtMs: atMs, ...about });
 }
-async function takeTap(tap, channel, nowMs) {
+function describeError(error) {
+  logSenderError(error);
+  return PHONE_WORDS[currentLanguage()].tapFailed;
+}
+async function takeTap(tap, channel, nowMs, carryOut3) {
   const entry = entryOf2(channel);
   if (!entry || !is(TapSchema, tap)) return;
   const buttonOf = (notice2) => notice2.buttons.find(({ token }) => token === tap.message);
@@ -15548,7 +15520,7 @@ async function takeTap(tap, channel, nowMs) {
   const isFirst = spend(key, notice);
   if (!isFirst) spentNotices.write(key, notice);
   if (isFirst && nowMs < notice.expiresAtMs)
-    answer2(notice, verb, await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, notice), true);
+    answer2(notice, verb, await carryOut3(verb, notice.task).catch(describeError), true);
   else if (isFirst || nowMs - tap.time * SECOND_MS < RECENT_MS2)
     answer2(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
@@ -15587,17 +15559,17 @@ var init_buttons = __esm({
       busy = false;
       #closing = new AbortController();
       #ended;
-      constructor(channel, clock) {
-        this.#ended = this.#listen(channel, clock).catch(logSenderError);
+      constructor(channel, clock, carryOut3) {
+        this.#ended = this.#listen(channel, clock, carryOut3).catch(logSenderError);
       }
-      async #listen(channel, clock) {
+      async #listen(channel, clock, carryOut3) {
         const { signal } = this.#closing;
         for (; !signal.aborted; await clock.sleep(RECONNECT_MS, signal)) {
           const entry = entryOf2(channel);
           try {
             for await (const event of entry ? await subscribe(entry, signal) : []) {
               this.busy = true;
-              await takeTap(event, channel, clock.now()).catch(logSenderError);
+              await takeTap(event, channel, clock.now(), carryOut3).catch(logSenderError);
               this.busy = false;
             }
           } catch (error) {
@@ -15614,8 +15586,10 @@ var init_buttons = __esm({
     Buttons = class {
       #subscriptions = /* @__PURE__ */ new Map();
       #clock;
-      constructor(clock) {
+      #carryOut;
+      constructor(clock, carryOut3) {
         this.#clock = clock;
+        this.#carryOut = carryOut3;
         for (const [key, { expiresAtMs }] of spentNotices.entries())
           if (clock.now() > expiresAtMs + BUTTON_MS) spentNotices.remove(key);
       }
@@ -15628,7 +15602,7 @@ var init_buttons = __esm({
         const wanted = /* @__PURE__ */ new Set();
         const clearings = [];
         for (const [key, notice] of liveNotices.entries()) {
-          const [entry, movedOn2] = [entryOf2(notice.channel), hasMovedOn2(notice)];
+          const [entry, movedOn2] = [entryOf2(notice.channel), hasMovedOn2(notice.task)];
           if (entry && !movedOn2 && this.#clock.now() < notice.expiresAtMs) {
             if (notice.buttons.length > 0) wanted.add(notice.channel);
             continue;
@@ -15636,7 +15610,8 @@ var init_buttons = __esm({
           if (spend(key, notice) && entry && movedOn2) clearings.push(clearNotice(entry, notice.sid));
         }
         for (const channel of wanted)
-          if (!this.#subscriptions.has(channel)) this.#subscriptions.set(channel, new Subscription(channel, this.#clock));
+          if (!this.#subscriptions.has(channel))
+            this.#subscriptions.set(channel, new Subscription(channel, this.#clock, this.#carryOut));
         for (const [channel, subscription] of this.#subscriptions) {
           if (wanted.has(channel) || subscription.busy) continue;
           this.#subscriptions.delete(channel);
@@ -15648,6 +15623,44 @@ var init_buttons = __esm({
         await Promise.all([...this.#subscriptions.values()].map((subscription) => subscription.close()));
       }
     };
+  }
+});
+
+// src/phone/taps.ts
+var taps_exports = {};
+__export(taps_exports, {
+  carryOut: () => carryOut
+});
+async function command(type, tapped) {
+  const language = currentLanguage();
+  const task = readTask(HOSTS2, tapped.agent, tapped.id);
+  if (hasMovedOn2(tapped)) throw new Error(PHONE_WORDS[language].spent);
+  if (task?.dir !== tapped.dir) throw new Error(PHONE_WORDS[language].otherHome);
+  return commandTask(task, type, { language, remote: true });
+}
+async function carryOut(verb, tapped) {
+  const language = currentLanguage();
+  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (hasMovedOn2(tapped)) return PHONE_WORDS[language].spent;
+  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
+  if (refusal) return refusal;
+  const outcome = await command("retry", tapped).catch(messageOf);
+  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+}
+var messageOf;
+var init_taps = __esm({
+  "src/phone/taps.ts"() {
+    "use strict";
+    init_switches();
+    init_task_commands();
+    init_registry();
+    init_language();
+    init_phone2();
+    init_settings();
+    init_settings2();
+    init_stored_tasks();
+    init_buttons();
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
 
@@ -15786,13 +15799,13 @@ async function sendOne(push, entry, clock) {
   }
   const message2 = decision === "send-last" && burst ? burst.lastMessage : push.notification.message;
   const { notification, query } = compose({ ...push, notification: { ...push.notification, message: message2 } }, entry, clock);
-  const failure = await deliver(entry, notification, push.atMs, clock.now(), query);
+  const failure = await deliver2(entry, notification, push.atMs, clock.now(), query);
   place?.settle(!failure);
   if (!failure) finish(push, { event: "push-sent" }, clock.now());
   return failure;
 }
 async function sendBacklog(pushes, entry, clock) {
-  const failure = await deliver(entry, composeBacklog(pushes), pushes[0]?.atMs ?? clock.now(), clock.now());
+  const failure = await deliver2(entry, composeBacklog(pushes), pushes[0]?.atMs ?? clock.now(), clock.now());
   if (!failure) for (const push of pushes) finish(push, { event: "push-sent" }, clock.now());
   return failure;
 }
@@ -15846,7 +15859,7 @@ var init_sender = __esm({
     init_push2();
     init_time();
     init_push3();
-    init_deliver();
+    init_deliver2();
     init_event_log();
     init_lock();
     init_notifications();
@@ -15879,14 +15892,14 @@ async function set(entry, old, count2, nowMs) {
   const words = PHONE_WORDS[currentLanguage()];
   const notification = { event: "silent", title: words.silentTitle, message: words.silent(plain(hostname2()), count2) };
   const query = { sid: alarm.sid, delay: `${DELAY_MS / MINUTE_MS}m`, priority: "high" };
-  const failure = await deliver(entry, notification, nowMs, nowMs, query);
+  const failure = await deliver2(entry, notification, nowMs, nowMs, query);
   if (!failure) alarms.write(channelId(entry), { ...alarm, confirmed: true });
   return failure;
 }
 async function end(entry, { sid }, wentOff, nowMs) {
   const words = PHONE_WORDS[currentLanguage()];
   const back = { event: "back", title: words.backTitle, message: words.back(plain(hostname2())) };
-  const failure = await (wentOff ? deliver(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
+  const failure = await (wentOff ? deliver2(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
   if (!failure || failure.final) alarms.remove(channelId(entry));
   return failure;
 }
@@ -15907,7 +15920,7 @@ var init_alarm = __esm({
     init_terminal_text();
     init_time();
     init_phone2();
-    init_deliver();
+    init_deliver2();
     init_ntfy();
     init_post();
     init_notifications();
@@ -15963,8 +15976,8 @@ var listener_exports = {};
 __export(listener_exports, {
   runListener: () => runListener
 });
-async function listen(lock2, clock, leaving2) {
-  const [buttons, alarms2] = [new Buttons(clock), new Alarms()];
+async function listen(lock2, clock, carryOut3, leaving2) {
+  const [buttons, alarms2] = [new Buttons(clock, carryOut3), new Alarms()];
   try {
     for (; lock2.held(); await clock.sleep(POLL_MS5, leaving2)) {
       const isLast = !!leaving2?.aborted;
@@ -15976,10 +15989,10 @@ async function listen(lock2, clock, leaving2) {
     await buttons.close();
   }
 }
-async function runListener(clock, leaving2) {
+async function runListener(clock, carryOut3, leaving2) {
   const options = { dir: phoneDir(), build: "phone", onlyIfFree: true };
-  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, leaving2));
-  if (ran && !leaving2?.aborted && listenerHasWork()) await runListener(clock, leaving2);
+  const ran = await runSingleton(options, (lock2) => listen(lock2, clock, carryOut3, leaving2));
+  if (ran && !leaving2?.aborted && listenerHasWork()) await runListener(clock, carryOut3, leaving2);
 }
 var POLL_MS5;
 var init_listener = __esm({
@@ -16238,7 +16251,7 @@ __export(push_exports, {
 import { parseArgs } from "node:util";
 async function sendTest(channel, language) {
   const notification = { event: "test", ...PUSH_WORDS[language].test };
-  if (channel !== true && !Array.isArray(channel)) return deliver(channel, notification, Date.now(), Date.now());
+  if (channel !== true && !Array.isArray(channel)) return deliver2(channel, notification, Date.now(), Date.now());
   const detail = await notifyOnce(channel, notification);
   return detail === null ? null : { kind: "program", detail };
 }
@@ -16342,7 +16355,7 @@ var init_push4 = __esm({
     init_phone2();
     init_push3();
     init_settings();
-    init_deliver();
+    init_deliver2();
     init_ntfy();
     init_tell();
     init_notifications();
@@ -16435,9 +16448,9 @@ async function answer3(command2, taskId, agent, language) {
   const own = await ownTask(taskId, agent);
   const verb = TERMINAL_VERBS.find((each) => each === command2.verb);
   const refusal = verb && refusalOf(verb, command2, language);
-  const carryOut2 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
-  if (refusal || !carryOut2) return refusal ?? help(language);
-  const text5 = await carryOut2({ ...command2, own, taskId, agent, language });
+  const carryOut3 = ANSWERS[[command2.verb, ...command2.options].join(" ")];
+  if (refusal || !carryOut3) return refusal ?? help(language);
+  const text5 = await carryOut3({ ...command2, own, taskId, agent, language });
   return [text5, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
 var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
@@ -17820,6 +17833,7 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
 // src/entries/omp-extension.ts
 init_clock2();
 init_post();
+var carryOut2 = async (...args) => (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(...args);
 var leaving = new AbortController();
 var listening;
 sendPushesBy(
@@ -17828,7 +17842,7 @@ sendPushesBy(
   },
   () => {
     if (leaving.signal.aborted) return;
-    listening ??= Promise.resolve().then(() => (init_listener(), listener_exports)).then(({ runListener: runListener2 }) => runListener2(systemClock, leaving.signal)).catch(logSenderError).finally(() => {
+    listening ??= Promise.resolve().then(() => (init_listener(), listener_exports)).then(({ runListener: runListener2 }) => runListener2(systemClock, carryOut2, leaving.signal)).catch(logSenderError).finally(() => {
       listening = void 0;
     });
   }

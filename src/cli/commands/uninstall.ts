@@ -29,7 +29,7 @@ import { commandTask } from "../task-commands.ts";
 /** Most of our processes end by themselves within this time of their plugin's removal, having finished their work. */
 const GRACE_MS = 6 * SECOND_MS;
 /** The scripts of our background processes. A lock can also be held by omp itself, or by a `run` with its agent. */
-const BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|main)\.cjs\b/;
+const BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|listener|main)\.cjs\b/;
 const RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
 /** What `--purge` deletes beside a settings file in a folder of the user's own, where a commoner name may be theirs. */
 const BESIDE_SETTINGS = [

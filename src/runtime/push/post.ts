@@ -1,5 +1,6 @@
 // Hands pushes to the sender, and starts it and the phone's listener. This is all of the push code that a hook or a
 // watcher loads.
+import { existsSync } from "node:fs";
 import { type PolicyState, pendingWait } from "../../core/policy/state.ts";
 import type { PushEntry } from "../../core/settings/push.ts";
 import { SECOND_MS } from "../../core/time.ts";
@@ -9,7 +10,7 @@ import { ensureOwner, liveOwner } from "../../store/owner.ts";
 import { listenerHasWork, phoneDir, tasksAtWork } from "../../store/phone.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { isOvernight } from "../../store/write-setting.ts";
-import { appScript, detachNode } from "../../system/app.ts";
+import { appScript, detachNode, siblingPath } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 
 /** How soon a killed sender or listener is replaced. */
@@ -26,7 +27,10 @@ let startSender: StartSender = (unstored) => {
   if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
   else ensureOwner(pushDir(), appScript(), ["push"]);
 };
-let startListener = (): void => ensureOwner(phoneDir(), appScript(), ["phone"]);
+let startListener = (): void => {
+  const smallScript = siblingPath("listener.cjs");
+  ensureOwner(phoneDir(), existsSync(smallScript) ? smallScript : appScript(), ["phone"]);
+};
 let nextCheck: NodeJS.Timeout | undefined;
 
 /** Replaces the detached sender and listener, for a plugin that has no script beside it to start. */

@@ -38,7 +38,7 @@ test("a tap on the phone revives a dead Codex task once, and the alarm stands wh
   await world.cli("overnight", "off");
   await until(
     "the listener to end",
-    () => !world.sandbox.processes().some(({ command }) => /app.cjs phone/.test(command)),
+    () => !world.sandbox.processes().some(({ command }) => command.includes("listener.cjs")),
   );
   assert.deepEqual(await ntfy.delayed(), []);
   assert.doesNotMatch(JSON.stringify(await ntfy.events()), /secret plan/);

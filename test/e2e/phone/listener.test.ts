@@ -8,6 +8,7 @@ import { CODEX } from "../../../src/hosts/codex/info.ts";
 import { Alarms } from "../../../src/phone/alarm.ts";
 import { runListener } from "../../../src/phone/listener.ts";
 import { runSender } from "../../../src/phone/sender.ts";
+import { carryOut } from "../../../src/phone/taps.ts";
 import { announce } from "../../../src/runtime/announce.ts";
 import { systemClock } from "../../../src/runtime/clock.ts";
 import { reportToAlarm, sendPushesBy } from "../../../src/runtime/push/post.ts";
@@ -65,7 +66,7 @@ test("a token acts once: not on a second tap, a replayed cache or a restart, and
   await ntfy.tap(api, "Cancel");
   await ntfy.tap(api, "Cancel");
   const leaving = new AbortController();
-  const first = runListener(clock, leaving.signal);
+  const first = runListener(clock, carryOut, leaving.signal);
   await ntfy.shown(/^You tapped Cancel · api.*\nNothing was done/);
   leaving.abort();
   await first;
@@ -73,7 +74,7 @@ test("a token acts once: not on a second tap, a replayed cache or a restart, and
 
   // The task is back in the very situation of the used token, which the server replays to the next listener.
   storeTask("api", [OUTAGE], { watched: false });
-  const second = runListener(clock);
+  const second = runListener(clock, carryOut);
   await ntfy.tap(web, "Cancel");
   await second;
   assert.deepEqual([phaseOf("api"), phaseOf("web"), (await answers()).length], ["stopped", "idle", 3]);
@@ -84,7 +85,7 @@ test("a button ends when its task moves on or after 12 hours, and only the outda
   const [api, web] = [await stop("api"), await stop("web")];
   storeTask("api", [OUTAGE, started(), failed(OUTAGE.failure)], { watched: false });
   await ntfy.tap(api, "Cancel");
-  const listening = runListener(clock);
+  const listening = runListener(clock, carryOut);
   await ntfy.shown(/^You tapped Cancel · api.*\nNothing was done/);
   clock.aheadMs = 12 * HOUR_MS;
   await ntfy.tap(web, "Cancel");
@@ -109,7 +110,7 @@ test("on a protected server, push add says what the reply topic needs, and no bu
   const notice = await stop("api", { authorization: `Bearer ${secret}` });
   assert.ok(!JSON.stringify(notice).includes(secret));
   await ntfy.tap(notice, "Cancel");
-  await runListener(clock);
+  await runListener(clock, carryOut);
   await sent();
   assert.equal(phaseOf("api"), "idle");
 });
@@ -140,7 +141,7 @@ test("one alarm stands for all tasks, is renewed and withdrawn, and is followed 
   sandbox.configure({ notify: false, push, ...OVERNIGHT });
   work("api", [started()]);
   work("web", [limited(5 * HOUR_MS)]);
-  const listening = runListener(clock);
+  const listening = runListener(clock, carryOut);
   const first = await ntfy.shown(/has gone silent, with 2 tasks unfinished/);
   assert.equal(Math.round((first.time * 1000 - Date.now()) / MINUTE_MS), 30);
 
@@ -166,7 +167,7 @@ test("the alarm of an address that is removed, or of an agent that quits, is wit
     [undefined, () => sandbox.configure({ notify: false, ...OVERNIGHT })],
   ]) {
     work("api", [started()]);
-    const listening = runListener(clock, signal);
+    const listening = runListener(clock, carryOut, signal);
     await until("the alarm", async () => (await ntfy.delayed()).length === 1);
     end();
     await listening;
