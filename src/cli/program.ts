@@ -34,6 +34,14 @@ async function doctor(language: Language): Promise<string> {
   return reportLines(findings, language).join("\n");
 }
 
+async function overnight(on: boolean, language: Language): Promise<string> {
+  const { switchOvernight, turnOnOvernight } = await switches();
+  if (!on) return switchOvernight(false, language);
+  const { text, unprotected } = await turnOnOvernight(language);
+  if (unprotected) process.exitCode = 1;
+  return text;
+}
+
 async function push(args: string[]): Promise<void> {
   const { currentLanguage } = await import("../store/settings.ts");
   const { text, code } = await (await import("./push.ts")).pushCommand(args, currentLanguage());
@@ -90,12 +98,12 @@ export function defineProgram(services: Services): Command {
     .command("overnight")
     .description("keep retrying for hours, and keep the computer awake")
     .addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on"))
-    .action((state) => answer(async (language) => (await switches()).switchOvernight(state === "on", language)));
+    .action((state) => answer((language) => overnight(state === "on", language)));
   program
     .command("retry")
     .description("continue a waiting or dead task now")
     .argument("[task]", `${TASK} (default: the only one)`)
-    .option("--all", "every wait and every dead task that is open, a few seconds apart")
+    .option("--all", "every wait and every dead task, a few seconds apart")
     .action((task, { all }, command) => {
       if (all && task !== undefined) command.error("error: name a task or give --all, not both");
       return all

@@ -1582,17 +1582,17 @@ function checkInstall(id, words5, language) {
   const { run } = CLAUDE_WORDS[language].doctor;
   const install4 = installOf(id);
   if (!install4) return [];
-  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
+  const overnight2 = id === PLUGIN_ID ? "unprotected" : "risk";
   const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install4.installPath, SCRIPT)) ? {
     level: "ok",
     text: words5.installed(install4.version),
     plugin: { name: id.replace(/@.*/, ""), version: install4.version }
-  } : { level: "problem", text: words5.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  } : { level: "problem", text: words5.filesMissing, fix: run(`claude plugin install ${id}`), overnight: overnight2 };
   const disabled = {
     level: "problem",
     text: words5.disabled,
     fix: run(`claude plugin enable ${id}`),
-    overnight
+    overnight: overnight2
   };
   return install4.disabled ? [files, disabled] : [files];
 }
@@ -12170,11 +12170,11 @@ function describeStop(stop2, language) {
       commandLine: resumeCommand2
     };
   if (other) return { ...told, wayOn: other, command: row.command };
-  const overnight = !persistent && !!row.overnight;
-  const { action, command: command2 } = withAction(overnight ? "overnight" : "retry");
+  const overnight2 = !persistent && !!row.overnight;
+  const { action, command: command2 } = withAction(overnight2 ? "overnight" : "retry");
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words5.open(hostName, stop2.title)].flatMap((step) => step || []);
-  const send2 = closed && stop2.waitKept && !beforeRetry ? words5.waitKept : words5.send(first, command2, !here && !closed, overnight);
+  const send2 = closed && stop2.waitKept && !beforeRetry ? words5.waitKept : words5.send(first, command2, !here && !closed, overnight2);
   return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
@@ -12247,7 +12247,7 @@ var init_stops = __esm({
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
       exitCode: (code) => `Its exit code was ${code}.`,
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
-      send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
+      send: (first, command2, inTask, overnight2) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight2 ? "keep trying" : "continue"}.`
     };
     STOP_WORDS = {
       en: STOP_EN,
@@ -12263,7 +12263,7 @@ var init_stops = __esm({
         needsVariables: (names) => `\u5B83\u9700\u8981\u76F8\u540C\u7684 ${names.join("\u3001")}\u3002`,
         toOpen: (command2) => `\u6253\u5F00\u65B9\u5F0F\uFF1A${command2}`,
         run: (first, command2) => `${first ? `${first}\uFF0C\u7136\u540E\u8FD0\u884C` : "\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C"}\uFF1A${command2}`,
-        send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
+        send: (first, command2, inTask, overnight2) => `${first.length > 0 ? `${first.join("\u3002")}\uFF0C\u7136\u540E` : ""}${inTask ? "\u5728\u8BE5\u4EFB\u52A1\u4E2D" : ""}\u53D1\u9001 ${command2} \u5373\u53EF${overnight2 ? "\u6301\u7EED\u91CD\u8BD5" : "\u7EE7\u7EED"}\u3002`
       }
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
@@ -14635,12 +14635,12 @@ async function readOverview(hosts, language, timeZone, listing) {
     guard: guards[0] ?? null
   };
 }
-function bannerLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: noticeWarnings2 }, language) {
+function bannerLines({ settingsWarnings, pauseNote, overnight: overnight2, noticeWarnings: noticeWarnings2 }, language) {
   const words5 = VIEW_WORDS[language];
   return [
     ...settingsWarnings,
     pauseNote && sentences(language, words5.paused, pauseNote),
-    overnight && words5.overnightOn,
+    overnight2 && words5.overnightOn,
     ...noticeWarnings2
   ].flatMap((line) => line || []);
 }
@@ -15439,7 +15439,7 @@ async function checkNight(language) {
   const lines = [...wrong, ...terminals].map(
     (finding) => safeLine(sentences(language, `\u2717 ${finding.text}`, "fix" in finding && finding.fix))
   );
-  return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
+  return { lines, unprotected: wrong.some(({ overnight: overnight2 }) => overnight2 === "unprotected") };
 }
 var import_node_os5, import_node_path60, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
@@ -22291,6 +22291,13 @@ async function doctor(language) {
   if (findings.some(({ level }) => level === "problem")) process.exitCode = 1;
   return reportLines2(findings, language).join("\n");
 }
+async function overnight(on2, language) {
+  const { switchOvernight: switchOvernight2, turnOnOvernight: turnOnOvernight2 } = await switches();
+  if (!on2) return switchOvernight2(false, language);
+  const { text: text8, unprotected } = await turnOnOvernight2(language);
+  if (unprotected) process.exitCode = 1;
+  return text8;
+}
 async function push2(args) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   const { text: text8, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
@@ -22316,8 +22323,8 @@ function defineProgram(services) {
   program2.command("report").description("tell what each task did while you were away: its time, files and last reply").argument("[task]", `${TASK}, or a backlog's file (default: those of the last 24 hours)`).option("--all", "every finished task, and each prompt of a backlog").option("--json", "print JSON").action(
     (name, options) => answer4(async (language) => (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ ...options, name }, language))
   );
-  program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer4(async (language) => (await switches()).switchOvernight(state === "on", language)));
-  program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task that is open, a few seconds apart").action((task, { all }, command2) => {
+  program2.command("overnight").description("keep retrying for hours, and keep the computer awake").addArgument(new Argument("[state]", "off puts your settings back").choices(["on", "off"]).default("on")).action((state) => answer4((language) => overnight(state === "on", language)));
+  program2.command("retry").description("continue a waiting or dead task now").argument("[task]", `${TASK} (default: the only one)`).option("--all", "every wait and every dead task, a few seconds apart").action((task, { all }, command2) => {
     if (all && task !== void 0) command2.error("error: name a task or give --all, not both");
     return all ? answer4(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryAll({ language })) : retryOrCancel3("retry", task);
   });
@@ -22717,12 +22724,12 @@ function statusBarDetail({ paused, tasks }, language) {
 }
 function labelsFor(viewer, more) {
   const words5 = REPORT_WORDS[viewer.language];
-  const { tasks, overnight, zone } = DASHBOARD_WORDS[viewer.language];
+  const { tasks, overnight: overnight2, zone } = DASHBOARD_WORDS[viewer.language];
   return {
     tasks,
     report: words5.report,
     more: more > 0 ? words5.more(more, "auto-continue status --all") : "",
-    overnight,
+    overnight: overnight2,
     zone: zone(zoneName(viewer)),
     noTasks: VIEW_WORDS[viewer.language].noTasks
   };
