@@ -117,7 +117,7 @@ class TaskCommand {
     const { host, record } = this.#task;
     const why = obstacle && describeObstacle(obstacle, lackingVariables(host, record), this.#requester.language);
     const text = this.#say(this.#words.notOpen(this.#name, host.name), why);
-    return new Error(withOpenCommand(text, host.openCommand?.(record), this.#requester.language).wayOn);
+    return new Error(withOpenCommand(text, host.openCommand?.(record), this.#requester.language, record.id).wayOn);
   }
 
   /**

@@ -4,7 +4,7 @@
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { HistoryStep, TimeText } from "../messages/events.ts";
 import { type Language, sentences } from "../messages/language.ts";
-import { STALL_WORDS } from "../messages/stops.ts";
+import { STALL_WORDS, withTaskId } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import type { Group, TaskView } from "../views/task-view.ts";
 import { type HistoryLine, historyLines } from "./history.ts";
@@ -68,7 +68,7 @@ function retryInstructions(task: CardTask, { label }: Button, language: Language
     task.standing === "stalled" && STALL_WORDS[language].toPress(label),
     beforeRetry && words.thenPress(beforeRetry, label),
     retryWaits && words.limitHolds,
-    !watched && !task.reopenable && words.openFirst(agentName),
+    !watched && !task.reopenable && withTaskId(words.openFirst(agentName), openCommand ? undefined : task.id, language),
     openCommand && words.toOpen,
   );
   return { text, commandLine: openCommand ?? "" };

@@ -15,7 +15,6 @@ const en = {
   endBypass: "End bypass",
   cancelled: "Cancelled",
   tasks: "Tasks",
-  history: "History",
   earlier: (count: number): string => `${count} earlier ${count === 1 ? "line is" : "lines are"} left out.`,
   zone: (name: string): string => `Times are in ${name}.`,
 
@@ -63,7 +62,6 @@ export const DASHBOARD_WORDS: Translated<typeof en> = {
     endBypass: "恢复守卫",
     cancelled: "已取消",
     tasks: "任务",
-    history: "历史记录",
     earlier: (count) => `更早的 ${count} 条未显示。`,
     zone: (name) => `时间均为${name}。`,
 

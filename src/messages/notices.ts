@@ -4,7 +4,14 @@ import type { Notice } from "../core/policy/events.ts";
 import type { LooseEnd, ToolWait } from "../core/policy/state.ts";
 import type { Language, Translated } from "./language.ts";
 import { describeLooseEnd, describeToolWait } from "./loose-ends.ts";
-import { describeClosedApp, describeStall, describeStop, type StallFacts, type StopFacts } from "./stops.ts";
+import {
+  describeClosedApp,
+  describeStall,
+  describeStop,
+  type StallFacts,
+  type StopFacts,
+  withTaskId,
+} from "./stops.ts";
 import { describeWait } from "./waits.ts";
 
 const en = {
@@ -99,7 +106,7 @@ export function describeNotice(
     const { cause, wayOn } = describeLooseEnd(looseEnd, { hostName, openCommand: facts.openCommand }, language);
     return { title, message: `${cause}\n${wayOn}` };
   }
-  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "approval") return { title, message: withTaskId(words.asking, facts.id, language) };
   if (notice.type === "stalled") {
     const told = stall
       ? describeStall(stall, nowMs, language)

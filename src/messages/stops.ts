@@ -5,6 +5,7 @@ import { MINUTE_MS } from "../core/time.ts";
 import { clockText, durationText } from "./clock.ts";
 import { type Language, sentences, type Translated } from "./language.ts";
 import { describeReason, REASON_ROWS, textIn } from "./reasons.ts";
+import { REPORT_WORDS } from "./report.ts";
 
 /** The sentence for each known cause of a failure, by its code. */
 const FAILURES: [code: RegExp, words: Translated<string>][] = [
@@ -85,6 +86,7 @@ const STOP_WORDS: Translated<typeof STOP_EN> = {
 /** A stopped task and its circumstances. */
 export interface StopFacts {
   reason: Reason;
+  id?: string | undefined;
   hostName: string;
   /** How many retries the chain had. */
   retries: number;
@@ -152,9 +154,18 @@ function causeOf({ reason, retries, failure, exitCode, variables = [] }: StopFac
   return REASON_ROWS[reason].failure === "instead" ? (named ?? general) : general;
 }
 
-/** Adds to an instruction the line that opens a closed task, if it has one. The line comes last, to be easy to copy. */
-export const withOpenCommand = (text: string, openCommand: string | undefined, language: Language) => ({
-  wayOn: sentences(language, text, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+/** Adds a task's whole id to an instruction to open it. An agent takes no short one. */
+export const withTaskId = (text: string, id: string | undefined, language: Language): string =>
+  sentences(language, text, id && REPORT_WORDS[language].taskId(id));
+
+/**
+ * Adds to an instruction the line that opens a closed task or, if it has none, its `id`. That comes last, to be easy to
+ * copy.
+ */
+export const withOpenCommand = (text: string, openCommand: string | undefined, language: Language, id?: string) => ({
+  wayOn: openCommand
+    ? sentences(language, text, STOP_WORDS[language].toOpen(openCommand))
+    : withTaskId(text, id, language),
   commandLine: openCommand,
 });
 
@@ -192,7 +203,8 @@ export function describeStop(stop: StopFacts, language: Language): Advice {
   const first = [beforeRetry, closed && words.open(hostName, stop.title)].flatMap((step) => step || []);
   const send =
     closed && stop.waitKept && !beforeRetry ? words.waitKept : words.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send, closed ? stop.openCommand : undefined, language), action, command };
+  const way = closed ? withOpenCommand(send, stop.openCommand, language, stop.id) : { wayOn: send };
+  return { ...told, ...way, action, command };
 }
 
 const STALL_EN = {

@@ -56,7 +56,7 @@ export const BlocksTextSchema = v.pipe(
 );
 
 /** The part of a host that these readers need. */
-export type ActivityHost = HostInfo & { activity?: ActivityReader | undefined };
+type ActivityHost = HostInfo & { activity?: ActivityReader | undefined };
 
 /**
  * Calls `visit` on the lines since the user's last prompt, newest first, until it returns true. Returns false if some of

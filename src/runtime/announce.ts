@@ -45,6 +45,7 @@ function isWaitKept({ host, id, policy }: Subject): boolean {
 
 /** What the words about a stopped task depend on, besides its reason. */
 export const stopFacts = (task: Subject): Omit<StopFacts, "reason"> => ({
+  id: task.id,
   hostName: task.host.name,
   retries: task.policy?.chain.total ?? 0,
   failure: task.policy?.failure?.cause,

@@ -11,6 +11,7 @@ import type { Language } from "../messages/language.ts";
 import { liveOwner } from "../store/owner.ts";
 import { type HostInfo, taskDir } from "../store/paths.ts";
 import type { TaskRecord } from "../store/tasks.ts";
+import type { ActivityReader } from "./activity.ts";
 import type { AwaitedTool, QuotaEvent, ReadonlyTask } from "./session.ts";
 
 /** A stored task, as `doctor` names it. */
@@ -26,6 +27,8 @@ export interface Host extends HostInfo {
   silent?: boolean | undefined;
   /** The titles of these tasks, by id. They are users' text, for display only. */
   titles?(records: TaskRecord[]): Map<string, string>;
+  /** Finds what its agent has said and edited in a task. */
+  activity?: ActivityReader;
   /** The line that opens a closed task in a terminal. Undefined for a task that is opened in an app. */
   openCommand?(record: TaskRecord): string | undefined;
   /**

@@ -30,10 +30,13 @@ export interface QuotaView {
   }[];
 }
 
+/** The newest reading is looked for in this many of the latest tasks, since a day can have thousands. */
+const MAX_METERED_TASKS = 200;
+
 /** An agent's newest reading, from the quota store or from a task's replies. It makes no request. */
 export function newestReading(host: Host, tasks: StoredTask[]): GuardReading | null {
   const records = tasks.flatMap((task) => (task.host === host ? [task.record] : []));
-  return latestQuota(host, host.quota?.readingsIn(records));
+  return latestQuota(host, host.quota?.readingsIn(records.slice(0, MAX_METERED_TASKS)));
 }
 
 /** Words a reading. Returns null if there is none, or if all of its windows have reset since. */

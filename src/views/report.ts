@@ -83,10 +83,21 @@ async function timesOf(task: StoredTask, view: ListedTask): Promise<Pick<TaskRep
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
 }
 
-/** Adds to a task's view what only its report has. This reads megabytes of its transcript. */
+const editsCache = new Map<string, { stamp: string | null; edits: ReturnType<typeof editedFilesOf> }>();
+
+/** Reads a task's edits, which takes megabytes of its transcript. They are cached until that changes, for an open card. */
+function editsOf({ host, dir, record }: StoredTask): ReturnType<typeof editedFilesOf> {
+  const stamp = `${record.updatedAtMs} ${fileStamp(host.activity?.transcriptOf(record) ?? dir)}`;
+  const known = editsCache.get(dir);
+  const edits = known?.stamp === stamp ? known.edits : editedFilesOf(host, record);
+  editsCache.set(dir, { stamp, edits });
+  return edits;
+}
+
+/** Adds to a task's view what only its report has. */
 async function reportOf(task: StoredTask, view: ListedTask): Promise<TaskReport> {
   const { cwd } = task.record;
-  const { paths, complete } = editedFilesOf(task.host, task.record);
+  const { paths, complete } = editsOf(task);
   const files = paths.map((path) => {
     const inside = relative(cwd, resolve(cwd, path));
     return inside.startsWith("..") || isAbsolute(inside) ? path : inside;

@@ -1,6 +1,6 @@
 // Reads the tasks on disk, and their titles. Thousands of old tasks can pile up, so each list reads as few as it can.
 
-import { basename } from "node:path";
+import { basename, sep } from "node:path";
 import type { Presence } from "../core/policy/reconcile.ts";
 import { INITIAL_STATE, pendingWait } from "../core/policy/state.ts";
 import { plain } from "../core/terminal-text.ts";
@@ -65,13 +65,31 @@ function placeholderFor(host: Host, { taskId: id, cwd, sinceMs }: HeldTask): Tas
   return { host, dir: taskDir(host, id), record };
 }
 
+/** A record is cached once its file is this old. A newer one could be written again within one tick of the file's time. */
+const SETTLED_MS = 2 * SECOND_MS;
+
+const recordCache = new Map<string, { changedAtMs: number; record: TaskRecord | null }>();
+
+/** Reads a record, unless it is cached and its file is unchanged. The page asks for thousands every second. */
+function cachedRecord(dir: string): TaskRecord | null {
+  const stats = statOf(recordPath(dir));
+  if (!stats) return null;
+  const changedAtMs = stats.ctimeMs;
+  const known = recordCache.get(dir);
+  if (known && known.changedAtMs === changedAtMs) return known.record;
+  const isSettled = Date.now() - changedAtMs > SETTLED_MS;
+  const record = readTaskRecord(dir);
+  if (isSettled) recordCache.set(dir, { changedAtMs, record });
+  return record;
+}
+
 /** Reads a task's latest record. It has two, in different folders, if it was run both in its agent and headless. */
-function latestOf(hosts: Host[], id: string, agent: string): TaskOnDisk | undefined {
-  return hosts
-    .filter((host) => host.id === agent)
-    .flatMap((host) => {
-      const dir = taskDir(host, id);
-      const record = statOf(recordPath(dir)) && readTaskRecord(dir);
+function latestOf(roots: { host: Host; root: string }[], id: string, agent: string): TaskOnDisk | undefined {
+  return roots
+    .filter(({ host }) => host.id === agent && isSafeId(id))
+    .flatMap(({ host, root }) => {
+      const dir = root + sep + id;
+      const record = cachedRecord(dir);
       return record ? [{ host, dir, record }] : [];
     })
     .sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
@@ -89,10 +107,11 @@ export function readTasks(hosts: Host[], idsOf: (host: Host) => string[]): Store
     ...hosts.flatMap((host) => idsOf(host).map((id) => [id, host.id] as const)),
     ...[...guarded].map(([id, { host }]) => [id, host.id] as const),
   ]);
+  const roots = hosts.map((host) => ({ host, root: tasksDir(host) }));
   let shortened: Map<string, string> | undefined;
   const read = ([id, agent]: [string, string]): StoredTask[] => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
+    const found = latestOf(roots, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task: StoredTask = {
       ...found,

@@ -18,6 +18,7 @@ import {
   describeStop,
   withAction,
   withOpenCommand,
+  withTaskId,
 } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { describeGuardWait, describeWait, REOPEN_WORDS, type WaitWords } from "../messages/waits.ts";
@@ -167,9 +168,9 @@ function adviceFor(
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
     case "approval":
-      return { cause: words.approval, wayOn: words.answerApproval(host.name) };
+      return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record.id, language) };
     case "unwatched": {
-      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record), language);
+      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record), language, record.id);
       return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":

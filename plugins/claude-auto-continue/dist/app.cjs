@@ -1321,8 +1321,8 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join61,delimiter:delimiter3,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+var{join:join61,delimiter:delimiter3,sep:sep4,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep4===posix.sep?"":sep4}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
@@ -2478,8 +2478,8 @@ ensurePropertyComplete(offset+length);currentParent.length=offset+length-current
 parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
 length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
 offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
-onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep3,offset,length)=>{
-if(currentParent.type==="property"){if(sep3===":"){currentParent.colonOffset=offset}else if(sep3===","){ensurePropertyComplete(
+onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep4,offset,length)=>{
+if(currentParent.type==="property"){if(sep4===":"){currentParent.colonOffset=offset}else if(sep4===","){ensurePropertyComplete(
 offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text6,visitor,options);const result=currentParent.
 children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
 let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
@@ -10680,6 +10680,7 @@ var init_host2 = __esm({
     init_dist();
     init_fields();
     init_terminal_text();
+    init_runs();
     init_lines();
     init_apps();
     init_config();
@@ -10701,7 +10702,7 @@ var init_host2 = __esm({
       ...CODEX,
       titles: readTitles2,
       activity: CODEX_ACTIVITY,
-      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal || resumeCommandOf(record2) !== void 0 ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
       reopening(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
@@ -11233,10 +11234,21 @@ function placeholderFor(host, { taskId: id, cwd, sinceMs }) {
   };
   return { host, dir: taskDir(host, id), record: record2 };
 }
-function latestOf(hosts, id, agent) {
-  return hosts.filter((host) => host.id === agent).flatMap((host) => {
-    const dir = taskDir(host, id);
-    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
+function cachedRecord(dir) {
+  const stats = statOf(recordPath(dir));
+  if (!stats) return null;
+  const changedAtMs = stats.ctimeMs;
+  const known = recordCache.get(dir);
+  if (known && known.changedAtMs === changedAtMs) return known.record;
+  const isSettled = Date.now() - changedAtMs > SETTLED_MS;
+  const record2 = readTaskRecord(dir);
+  if (isSettled) recordCache.set(dir, { changedAtMs, record: record2 });
+  return record2;
+}
+function latestOf(roots, id, agent) {
+  return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
+    const dir = root + import_node_path45.sep + id;
+    const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
 }
@@ -11248,10 +11260,11 @@ function readTasks(hosts, idsOf) {
     ...hosts.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
     ...[...guarded].map(([id, { host }]) => [id, host.id])
   ]);
+  const roots = hosts.map((host) => ({ host, root: tasksDir(host) }));
   let shortened;
   const read2 = ([id, agent]) => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
+    const found = latestOf(roots, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task = {
       ...found,
@@ -11307,7 +11320,7 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path45, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path45, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -11323,6 +11336,8 @@ var init_stored_tasks = __esm({
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
     folderOf = (cwd) => plain((0, import_node_path45.basename)(cwd) || cwd);
+    SETTLED_MS = 2 * SECOND_MS;
+    recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -11664,6 +11679,52 @@ var init_reasons = __esm({
   }
 });
 
+// src/messages/report.ts
+var en4, REPORT_WORDS;
+var init_report = __esm({
+  "src/messages/report.ts"() {
+    "use strict";
+    en4 = {
+      report: "Report",
+      finishedAt: (at) => `Finished at ${at}.`,
+      worked: (time2) => `worked ${time2}`,
+      waited: {
+        limit: (time2) => `waited ${time2} for the usage limit`,
+        retry: (time2) => `waited ${time2} after errors`
+      },
+      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
+      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
+      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
+      quote: (reply) => `"${reply}"`,
+      taskId: (id) => `Task id: ${id}`,
+      nothing: "No task has done anything in the last 24 hours.",
+      backlog: (finished, total, stopped) => `${finished} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
+      toListPrompts: (command2) => `To see each: ${command2}`,
+      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
+      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
+    };
+    REPORT_WORDS = {
+      en: en4,
+      "zh-CN": {
+        report: "\u62A5\u544A",
+        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
+        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
+        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
+        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
+        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
+        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
+        quote: (reply) => `\u201C${reply}\u201D`,
+        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
+        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
+        backlog: (finished, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
+        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
+        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
+        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
+      }
+    };
+  }
+});
+
 // src/messages/stops.ts
 function describeObstacle(reason, variables, language) {
   const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
@@ -11702,7 +11763,8 @@ function describeStop(stop2, language) {
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send2 = closed && stop2.waitKept && !beforeRetry ? words.waitKept : words.send(first, command2, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
+  const way = closed ? withOpenCommand(send2, stop2.openCommand, language, stop2.id) : { wayOn: send2 };
+  return { ...told, ...way, action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words = STALL_WORDS[language];
@@ -11716,7 +11778,7 @@ function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interr
   const retry = withAction("retry");
   return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
 }
-var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withTaskId, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
@@ -11724,6 +11786,7 @@ var init_stops = __esm({
     init_clock();
     init_language();
     init_reasons();
+    init_report();
     FAILURES = [
       [
         /^(server_overloaded|\w+_unavailable|busy|server-full|http-529)$/,
@@ -11795,8 +11858,9 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text6, openCommand, language) => ({
-      wayOn: sentences(language, text6, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withTaskId = (text6, id, language) => sentences(language, text6, id && REPORT_WORDS[language].taskId(id));
+    withOpenCommand = (text6, openCommand, language, id) => ({
+      wayOn: openCommand ? sentences(language, text6, STOP_WORDS[language].toOpen(openCommand)) : withTaskId(text6, id, language),
       commandLine: openCommand
     });
     STALL_EN = {
@@ -11841,7 +11905,7 @@ function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, 
     wayOn: background && !silent ? void 0 : words.toStop(hostName)
   };
 }
-var en4, WORDS;
+var en5, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
     "use strict";
@@ -11849,7 +11913,7 @@ var init_loose_ends2 = __esm({
     init_clock();
     init_language();
     init_stops();
-    en4 = {
+    en5 = {
       asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
       steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
       toAnswer: (agent) => `Answer it in ${agent}.`,
@@ -11861,7 +11925,7 @@ var init_loose_ends2 = __esm({
       toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
     };
     WORDS = {
-      en: en4,
+      en: en5,
       "zh-CN": {
         asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
         steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
@@ -12023,7 +12087,7 @@ function describeNotice(notice, {
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "approval") return { title, message: withTaskId(words.asking, facts.id, language) };
   if (notice.type === "stalled") {
     const told = stall ? describeStall(stall, nowMs, language) : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}
@@ -12042,14 +12106,14 @@ function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
 ${WORDS2[language].seeAll(minutes)}` };
 }
-var en5, WORDS2, describeSleepRefusal;
+var en6, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
     init_loose_ends2();
     init_stops();
     init_waits();
-    en5 = {
+    en6 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -12078,7 +12142,7 @@ var init_notices = __esm({
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
     WORDS2 = {
-      en: en5,
+      en: en6,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -12674,6 +12738,7 @@ var init_announce = __esm({
     hasRecord = (task) => task.policy !== void 0;
     settingsOf = (task) => resumeCommandOf(task) ? { ...loadSettings().settings, "retry.mode": "persistent" } : loadSettings().settings;
     stopFacts = (task) => ({
+      id: task.id,
       hostName: task.host.name,
       retries: task.policy?.chain.total ?? 0,
       failure: task.policy?.failure?.cause,
@@ -13288,9 +13353,9 @@ function adviceFor({ host, record: record2, guardWait }, { standing, policy, wai
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
     case "approval":
-      return { cause: words.approval, wayOn: words.answerApproval(host.name) };
+      return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record2.id, language) };
     case "unwatched": {
-      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language);
+      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language, record2.id);
       return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
@@ -13490,13 +13555,13 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
 }
-var en6, GUARD_WORDS;
+var en7, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en6 = {
+    en7 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
@@ -13520,7 +13585,7 @@ var init_guard2 = __esm({
       uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
-      en: en6,
+      en: en7,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -13587,52 +13652,6 @@ var init_hold = __esm({
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
-  }
-});
-
-// src/messages/report.ts
-var en7, REPORT_WORDS;
-var init_report = __esm({
-  "src/messages/report.ts"() {
-    "use strict";
-    en7 = {
-      report: "Report",
-      finishedAt: (at) => `Finished at ${at}.`,
-      worked: (time2) => `worked ${time2}`,
-      waited: {
-        limit: (time2) => `waited ${time2} for the usage limit`,
-        retry: (time2) => `waited ${time2} after errors`
-      },
-      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
-      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
-      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
-      quote: (reply) => `"${reply}"`,
-      taskId: (id) => `Task id: ${id}`,
-      nothing: "No task has done anything in the last 24 hours.",
-      backlog: (finished, total, stopped) => `${finished} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
-      toListPrompts: (command2) => `To see each: ${command2}`,
-      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
-      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
-    };
-    REPORT_WORDS = {
-      en: en7,
-      "zh-CN": {
-        report: "\u62A5\u544A",
-        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
-        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
-        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
-        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
-        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
-        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
-        quote: (reply) => `\u201C${reply}\u201D`,
-        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
-        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
-        backlog: (finished, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
-        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
-        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
-        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
-      }
-    };
   }
 });
 
@@ -13994,7 +14013,7 @@ var init_listing = __esm({
 // src/views/quota-view.ts
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
-  return latestQuota(host, host.quota?.readingsIn(records));
+  return latestQuota(host, host.quota?.readingsIn(records.slice(0, MAX_METERED_TASKS)));
 }
 function quotaViewOf(host, reading, nowMs, language, timeZone) {
   const words = VIEW_WORDS[language];
@@ -14030,7 +14049,7 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs36, withAgentName;
+var import_node_fs36, MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
@@ -14042,6 +14061,7 @@ var init_quota_view = __esm({
     init_waits();
     init_quota2();
     init_task_view();
+    MAX_METERED_TASKS = 200;
     withAgentName = (hosts, host, text6, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text6) : text6;
   }
 });
@@ -14354,7 +14374,7 @@ var init_task_commands = __esm({
         const { host, record: record2 } = this.#task;
         const why = obstacle && describeObstacle(obstacle, lackingVariables(host, record2), this.#requester.language);
         const text6 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-        return new Error(withOpenCommand(text6, host.openCommand?.(record2), this.#requester.language).wayOn);
+        return new Error(withOpenCommand(text6, host.openCommand?.(record2), this.#requester.language, record2.id).wayOn);
       }
       /**
        * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
@@ -15097,9 +15117,16 @@ async function timesOf(task, view) {
   const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
 }
+function editsOf({ host, dir, record: record2 }) {
+  const stamp = `${record2.updatedAtMs} ${fileStamp(host.activity?.transcriptOf(record2) ?? dir)}`;
+  const known = editsCache.get(dir);
+  const edits = known?.stamp === stamp ? known.edits : editedFilesOf(host, record2);
+  editsCache.set(dir, { stamp, edits });
+  return edits;
+}
 async function reportOf(task, view) {
   const { cwd } = task.record;
-  const { paths, complete } = editedFilesOf(task.host, task.record);
+  const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
     const inside = (0, import_node_path56.relative)(cwd, (0, import_node_path56.resolve)(cwd, path2));
     return inside.startsWith("..") || (0, import_node_path56.isAbsolute)(inside) ? path2 : inside;
@@ -15149,7 +15176,7 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path56, BRIEF_FILES, MAX_FILES, logs;
+var import_node_path56, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
@@ -15171,6 +15198,7 @@ var init_report2 = __esm({
     BRIEF_FILES = 3;
     MAX_FILES = 100;
     logs = /* @__PURE__ */ new Map();
+    editsCache = /* @__PURE__ */ new Map();
   }
 });
 

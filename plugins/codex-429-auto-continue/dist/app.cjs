@@ -1345,8 +1345,8 @@ process.platform;var b=H2==="win32"?O2:E;exports2.isexe=b.isexe;exports2.sync=b.
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join66,delimiter:delimiter3,sep:sep2,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep2===posix.sep?"":sep2}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+var{join:join66,delimiter:delimiter3,sep:sep3,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
@@ -2501,8 +2501,8 @@ ensurePropertyComplete(offset+length);currentParent.length=offset+length-current
 parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
 length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
 offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
-onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep2,offset,length)=>{
-if(currentParent.type==="property"){if(sep2===":"){currentParent.colonOffset=offset}else if(sep2===","){ensurePropertyComplete(
+onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep3,offset,length)=>{
+if(currentParent.type==="property"){if(sep3===":"){currentParent.colonOffset=offset}else if(sep3===","){ensurePropertyComplete(
 offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text8,visitor,options);const result=currentParent.
 children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
 let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
@@ -10587,6 +10587,7 @@ var init_host2 = __esm({
     init_dist();
     init_fields();
     init_terminal_text();
+    init_runs();
     init_lines();
     init_apps();
     init_config();
@@ -10608,7 +10609,7 @@ var init_host2 = __esm({
       ...CODEX,
       titles: readTitles2,
       activity: CODEX_ACTIVITY,
-      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal || resumeCommandOf(record2) !== void 0 ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
       reopening(record2) {
         const { host: host2, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host2).terminal) return void 0;
@@ -11569,10 +11570,21 @@ function placeholderFor(host2, { taskId: id, cwd, sinceMs }) {
   };
   return { host: host2, dir: taskDir(host2, id), record: record2 };
 }
-function latestOf(hosts, id, agent) {
-  return hosts.filter((host2) => host2.id === agent).flatMap((host2) => {
-    const dir = taskDir(host2, id);
-    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
+function cachedRecord(dir) {
+  const stats = statOf(recordPath(dir));
+  if (!stats) return null;
+  const changedAtMs = stats.ctimeMs;
+  const known2 = recordCache.get(dir);
+  if (known2 && known2.changedAtMs === changedAtMs) return known2.record;
+  const isSettled = Date.now() - changedAtMs > SETTLED_MS;
+  const record2 = readTaskRecord(dir);
+  if (isSettled) recordCache.set(dir, { changedAtMs, record: record2 });
+  return record2;
+}
+function latestOf(roots, id, agent) {
+  return roots.filter(({ host: host2 }) => host2.id === agent && isSafeId(id)).flatMap(({ host: host2, root }) => {
+    const dir = root + import_node_path50.sep + id;
+    const record2 = cachedRecord(dir);
     return record2 ? [{ host: host2, dir, record: record2 }] : [];
   }).sort((a5, b) => b.record.updatedAtMs - a5.record.updatedAtMs)[0];
 }
@@ -11584,10 +11596,11 @@ function readTasks(hosts, idsOf) {
     ...hosts.flatMap((host2) => idsOf(host2).map((id) => [id, host2.id])),
     ...[...guarded].map(([id, { host: host2 }]) => [id, host2.id])
   ]);
+  const roots = hosts.map((host2) => ({ host: host2, root: tasksDir(host2) }));
   let shortened;
   const read2 = ([id, agent]) => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
+    const found = latestOf(roots, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task = {
       ...found,
@@ -11643,7 +11656,7 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -11659,6 +11672,8 @@ var init_stored_tasks = __esm({
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
     folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
+    SETTLED_MS = 2 * SECOND_MS;
+    recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -12137,6 +12152,52 @@ var init_reasons = __esm({
   }
 });
 
+// src/messages/report.ts
+var en5, REPORT_WORDS;
+var init_report = __esm({
+  "src/messages/report.ts"() {
+    "use strict";
+    en5 = {
+      report: "Report",
+      finishedAt: (at2) => `Finished at ${at2}.`,
+      worked: (time2) => `worked ${time2}`,
+      waited: {
+        limit: (time2) => `waited ${time2} for the usage limit`,
+        retry: (time2) => `waited ${time2} after errors`
+      },
+      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
+      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
+      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
+      quote: (reply) => `"${reply}"`,
+      taskId: (id) => `Task id: ${id}`,
+      nothing: "No task has done anything in the last 24 hours.",
+      backlog: (finished2, total, stopped) => `${finished2} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
+      toListPrompts: (command2) => `To see each: ${command2}`,
+      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
+      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
+    };
+    REPORT_WORDS = {
+      en: en5,
+      "zh-CN": {
+        report: "\u62A5\u544A",
+        finishedAt: (at2) => `\u5DF2\u4E8E ${at2} \u5B8C\u6210\u3002`,
+        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
+        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
+        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
+        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
+        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
+        quote: (reply) => `\u201C${reply}\u201D`,
+        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
+        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
+        backlog: (finished2, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished2} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
+        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
+        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
+        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
+      }
+    };
+  }
+});
+
 // src/messages/stops.ts
 function describeObstacle(reason, variables, language) {
   const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
@@ -12175,7 +12236,8 @@ function describeStop(stop2, language) {
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words5.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send2 = closed && stop2.waitKept && !beforeRetry ? words5.waitKept : words5.send(first, command2, !here && !closed, overnight2);
-  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
+  const way = closed ? withOpenCommand(send2, stop2.openCommand, language, stop2.id) : { wayOn: send2 };
+  return { ...told, ...way, action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words5 = STALL_WORDS[language];
@@ -12189,7 +12251,7 @@ function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interr
   const retry = withAction("retry");
   return { cause: sentences(language, cause, plan), wayOn: words5.toRetry(retry.command), ...retry };
 }
-var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withTaskId, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
@@ -12197,6 +12259,7 @@ var init_stops = __esm({
     init_clock();
     init_language();
     init_reasons();
+    init_report();
     FAILURES = [
       [
         /^(server_overloaded|\w+_unavailable|busy|server-full|http-529)$/,
@@ -12268,8 +12331,9 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text8, openCommand, language) => ({
-      wayOn: sentences(language, text8, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withTaskId = (text8, id, language) => sentences(language, text8, id && REPORT_WORDS[language].taskId(id));
+    withOpenCommand = (text8, openCommand, language, id) => ({
+      wayOn: openCommand ? sentences(language, text8, STOP_WORDS[language].toOpen(openCommand)) : withTaskId(text8, id, language),
       commandLine: openCommand
     });
     STALL_EN = {
@@ -12314,7 +12378,7 @@ function describeToolWait({ on: on2, sinceMs, background, silent }, hostName, no
     wayOn: background && !silent ? void 0 : words5.toStop(hostName)
   };
 }
-var en5, WORDS;
+var en6, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
     "use strict";
@@ -12322,7 +12386,7 @@ var init_loose_ends2 = __esm({
     init_clock();
     init_language();
     init_stops();
-    en5 = {
+    en6 = {
       asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
       steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
       toAnswer: (agent) => `Answer it in ${agent}.`,
@@ -12334,7 +12398,7 @@ var init_loose_ends2 = __esm({
       toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
     };
     WORDS = {
-      en: en5,
+      en: en6,
       "zh-CN": {
         asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
         steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
@@ -12496,7 +12560,7 @@ function describeNotice(notice, {
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  if (notice.type === "approval") return { title, message: words5.asking };
+  if (notice.type === "approval") return { title, message: withTaskId(words5.asking, facts.id, language) };
   if (notice.type === "stalled") {
     const told = stall ? describeStall(stall, nowMs, language) : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}
@@ -12515,14 +12579,14 @@ function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
 ${WORDS2[language].seeAll(minutes)}` };
 }
-var en6, WORDS2, describeWithdrawn, describeSleepRefusal;
+var en7, WORDS2, describeWithdrawn, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
     init_loose_ends2();
     init_stops();
     init_waits();
-    en6 = {
+    en7 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -12551,7 +12615,7 @@ var init_notices = __esm({
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
     WORDS2 = {
-      en: en6,
+      en: en7,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -13143,6 +13207,7 @@ var init_announce = __esm({
     hasRecord = (task) => task.policy !== void 0;
     settingsOf = (task) => resumeCommandOf(task) ? { ...loadSettings().settings, "retry.mode": "persistent" } : loadSettings().settings;
     stopFacts = (task) => ({
+      id: task.id,
       hostName: task.host.name,
       retries: task.policy?.chain.total ?? 0,
       failure: task.policy?.failure?.cause,
@@ -13793,9 +13858,9 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { st
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words5.lastTurnFailed };
     }
     case "approval":
-      return { cause: words5.approval, wayOn: words5.answerApproval(host2.name) };
+      return { cause: words5.approval, wayOn: withTaskId(words5.answerApproval(host2.name), record2.id, language) };
     case "unwatched": {
-      const toRearm = withOpenCommand(words5.toRearm(host2.name), host2.openCommand?.(record2), language);
+      const toRearm = withOpenCommand(words5.toRearm(host2.name), host2.openCommand?.(record2), language, record2.id);
       return { cause: wait ? words5.unwatched : words5.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
@@ -13999,13 +14064,13 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
   const [at2, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at2, left);
 }
-var en7, GUARD_WORDS;
+var en8, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en7 = {
+    en8 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at2, left) => `The ${window2} is ${percent}% used. Waiting until ${at2} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
@@ -14029,7 +14094,7 @@ var init_guard2 = __esm({
       uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
-      en: en7,
+      en: en8,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at2, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at2}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -14108,52 +14173,6 @@ var init_hold = __esm({
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard3, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
-  }
-});
-
-// src/messages/report.ts
-var en8, REPORT_WORDS;
-var init_report = __esm({
-  "src/messages/report.ts"() {
-    "use strict";
-    en8 = {
-      report: "Report",
-      finishedAt: (at2) => `Finished at ${at2}.`,
-      worked: (time2) => `worked ${time2}`,
-      waited: {
-        limit: (time2) => `waited ${time2} for the usage limit`,
-        retry: (time2) => `waited ${time2} after errors`
-      },
-      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
-      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
-      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
-      quote: (reply) => `"${reply}"`,
-      taskId: (id) => `Task id: ${id}`,
-      nothing: "No task has done anything in the last 24 hours.",
-      backlog: (finished2, total, stopped) => `${finished2} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
-      toListPrompts: (command2) => `To see each: ${command2}`,
-      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
-      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
-    };
-    REPORT_WORDS = {
-      en: en8,
-      "zh-CN": {
-        report: "\u62A5\u544A",
-        finishedAt: (at2) => `\u5DF2\u4E8E ${at2} \u5B8C\u6210\u3002`,
-        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
-        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
-        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
-        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
-        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
-        quote: (reply) => `\u201C${reply}\u201D`,
-        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
-        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
-        backlog: (finished2, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished2} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
-        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
-        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
-        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
-      }
-    };
   }
 });
 
@@ -14515,7 +14534,7 @@ var init_listing = __esm({
 // src/views/quota-view.ts
 function newestReading(host2, tasks) {
   const records = tasks.flatMap((task) => task.host === host2 ? [task.record] : []);
-  return latestQuota(host2, host2.quota?.readingsIn(records));
+  return latestQuota(host2, host2.quota?.readingsIn(records.slice(0, MAX_METERED_TASKS)));
 }
 function quotaViewOf(host2, reading, nowMs, language, timeZone) {
   const words5 = VIEW_WORDS[language];
@@ -14551,7 +14570,7 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs38.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs38, withAgentName;
+var import_node_fs38, MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
@@ -14563,6 +14582,7 @@ var init_quota_view = __esm({
     init_waits();
     init_quota2();
     init_task_view();
+    MAX_METERED_TASKS = 200;
     withAgentName = (hosts, host2, text8, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host2.name, text8) : text8;
   }
 });
@@ -14917,7 +14937,7 @@ var init_task_commands = __esm({
         const { host: host2, record: record2 } = this.#task;
         const why = obstacle && describeObstacle(obstacle, lackingVariables(host2, record2), this.#requester.language);
         const text8 = this.#say(this.#words.notOpen(this.#name, host2.name), why);
-        return new Error(withOpenCommand(text8, host2.openCommand?.(record2), this.#requester.language).wayOn);
+        return new Error(withOpenCommand(text8, host2.openCommand?.(record2), this.#requester.language, record2.id).wayOn);
       }
       /**
        * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
@@ -15873,9 +15893,16 @@ async function timesOf(task, view) {
   const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
 }
+function editsOf({ host: host2, dir, record: record2 }) {
+  const stamp = `${record2.updatedAtMs} ${fileStamp(host2.activity?.transcriptOf(record2) ?? dir)}`;
+  const known2 = editsCache.get(dir);
+  const edits = known2?.stamp === stamp ? known2.edits : editedFilesOf(host2, record2);
+  editsCache.set(dir, { stamp, edits });
+  return edits;
+}
 async function reportOf(task, view) {
   const { cwd } = task.record;
-  const { paths, complete } = editedFilesOf(task.host, task.record);
+  const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
     const inside = (0, import_node_path61.relative)(cwd, (0, import_node_path61.resolve)(cwd, path2));
     return inside.startsWith("..") || (0, import_node_path61.isAbsolute)(inside) ? path2 : inside;
@@ -15925,7 +15952,7 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path61, BRIEF_FILES, MAX_FILES, logs;
+var import_node_path61, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
@@ -15947,6 +15974,7 @@ var init_report2 = __esm({
     BRIEF_FILES = 3;
     MAX_FILES = 100;
     logs = /* @__PURE__ */ new Map();
+    editsCache = /* @__PURE__ */ new Map();
   }
 });
 
@@ -22407,7 +22435,6 @@ var init_dashboard = __esm({
       endBypass: "End bypass",
       cancelled: "Cancelled",
       tasks: "Tasks",
-      history: "History",
       earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
       zone: (name) => `Times are in ${name}.`,
       toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
@@ -22448,7 +22475,6 @@ var init_dashboard = __esm({
         endBypass: "\u6062\u590D\u5B88\u536B",
         cancelled: "\u5DF2\u53D6\u6D88",
         tasks: "\u4EFB\u52A1",
-        history: "\u5386\u53F2\u8BB0\u5F55",
         earlier: (count2) => `\u66F4\u65E9\u7684 ${count2} \u6761\u672A\u663E\u793A\u3002`,
         zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
         toKeepTrying: "\u201C\u6301\u7EED\u91CD\u8BD5\u201D\u4F1A\u4E3A\u6240\u6709\u4EFB\u52A1\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF0C\u5E76\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002",
@@ -22601,7 +22627,7 @@ function retryInstructions(task, { label }, language) {
     task.standing === "stalled" && STALL_WORDS[language].toPress(label),
     beforeRetry && words5.thenPress(beforeRetry, label),
     retryWaits && words5.limitHolds,
-    !watched && !task.reopenable && words5.openFirst(agentName),
+    !watched && !task.reopenable && withTaskId(words5.openFirst(agentName), openCommand ? void 0 : task.id, language),
     openCommand && words5.toOpen
   );
   return { text: text8, commandLine: openCommand ?? "" };

@@ -3228,8 +3228,54 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en3, zh], language) => language === "en" ? en3 : zh;
+    textIn = ([en4, zh], language) => language === "en" ? en4 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
+  }
+});
+
+// src/messages/report.ts
+var en, REPORT_WORDS;
+var init_report = __esm({
+  "src/messages/report.ts"() {
+    "use strict";
+    en = {
+      report: "Report",
+      finishedAt: (at) => `Finished at ${at}.`,
+      worked: (time2) => `worked ${time2}`,
+      waited: {
+        limit: (time2) => `waited ${time2} for the usage limit`,
+        retry: (time2) => `waited ${time2} after errors`
+      },
+      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
+      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
+      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
+      quote: (reply) => `"${reply}"`,
+      taskId: (id) => `Task id: ${id}`,
+      nothing: "No task has done anything in the last 24 hours.",
+      backlog: (finished, total, stopped) => `${finished} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
+      toListPrompts: (command) => `To see each: ${command}`,
+      more: (count2, command) => `And ${count2} more. To see all: ${command}`,
+      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
+    };
+    REPORT_WORDS = {
+      en,
+      "zh-CN": {
+        report: "\u62A5\u544A",
+        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
+        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
+        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
+        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
+        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
+        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
+        quote: (reply) => `\u201C${reply}\u201D`,
+        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
+        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
+        backlog: (finished, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
+        toListPrompts: (command) => `\u9010\u6761\u67E5\u770B\uFF1A${command}`,
+        more: (count2, command) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command}`,
+        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
+      }
+    };
   }
 });
 
@@ -3271,7 +3317,8 @@ function describeStop(stop2, language) {
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send2 = closed && stop2.waitKept && !beforeRetry ? words.waitKept : words.send(first, command, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command };
+  const way = closed ? withOpenCommand(send2, stop2.openCommand, language, stop2.id) : { wayOn: send2 };
+  return { ...told, ...way, action, command };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words = STALL_WORDS[language];
@@ -3285,7 +3332,7 @@ function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interr
   const retry = withAction("retry");
   return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
 }
-var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withTaskId, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
@@ -3293,6 +3340,7 @@ var init_stops = __esm({
     init_clock2();
     init_language();
     init_reasons();
+    init_report();
     FAILURES = [
       [
         /^(server_overloaded|\w+_unavailable|busy|server-full|http-529)$/,
@@ -3364,8 +3412,9 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text3, openCommand, language) => ({
-      wayOn: sentences(language, text3, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withTaskId = (text3, id, language) => sentences(language, text3, id && REPORT_WORDS[language].taskId(id));
+    withOpenCommand = (text3, openCommand, language, id) => ({
+      wayOn: openCommand ? sentences(language, text3, STOP_WORDS[language].toOpen(openCommand)) : withTaskId(text3, id, language),
       commandLine: openCommand
     });
     STALL_EN = {
@@ -3410,7 +3459,7 @@ function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, 
     wayOn: background && !silent ? void 0 : words.toStop(hostName)
   };
 }
-var en, WORDS;
+var en2, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
     "use strict";
@@ -3418,7 +3467,7 @@ var init_loose_ends2 = __esm({
     init_clock2();
     init_language();
     init_stops();
-    en = {
+    en2 = {
       asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
       steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
       toAnswer: (agent) => `Answer it in ${agent}.`,
@@ -3430,7 +3479,7 @@ var init_loose_ends2 = __esm({
       toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
     };
     WORDS = {
-      en,
+      en: en2,
       "zh-CN": {
         asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
         steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
@@ -3559,7 +3608,7 @@ function describeNotice(notice, {
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "approval") return { title, message: withTaskId(words.asking, facts.id, language) };
   if (notice.type === "stalled") {
     const told = stall ? describeStall(stall, nowMs, language) : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}
@@ -3578,14 +3627,14 @@ function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
 ${WORDS2[language].seeAll(minutes)}` };
 }
-var en2, WORDS2, describeSleepRefusal;
+var en3, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
     init_loose_ends2();
     init_stops();
     init_waits();
-    en2 = {
+    en3 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -3614,7 +3663,7 @@ var init_notices = __esm({
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
     WORDS2 = {
-      en: en2,
+      en: en3,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -4628,6 +4677,7 @@ var init_announce = __esm({
     hasRecord = (task) => task.policy !== void 0;
     settingsOf = (task) => resumeCommandOf(task) ? { ...loadSettings().settings, "retry.mode": "persistent" } : loadSettings().settings;
     stopFacts = (task) => ({
+      id: task.id,
       hostName: task.host.name,
       retries: task.policy?.chain.total ?? 0,
       failure: task.policy?.failure?.cause,
@@ -10525,6 +10575,7 @@ var import_node_fs30 = require("node:fs");
 init_dist();
 init_fields();
 init_terminal_text();
+init_runs();
 init_lines();
 init_apps();
 init_config();
@@ -11027,7 +11078,7 @@ var CODEX_HOST = {
   ...CODEX,
   titles: readTitles,
   activity: CODEX_ACTIVITY,
-  openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+  openCommand: (record2) => codexMemoryOf(record2)?.host.terminal || resumeCommandOf(record2) !== void 0 ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
   reopening(record2) {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;

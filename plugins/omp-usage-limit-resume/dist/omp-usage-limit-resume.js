@@ -1152,8 +1152,8 @@ ensurePropertyComplete(offset+length);currentParent.length=offset+length-current
 parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
 length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
 offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
-onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep,offset,length)=>{
-if(currentParent.type==="property"){if(sep===":"){currentParent.colonOffset=offset}else if(sep===","){ensurePropertyComplete(
+onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep2,offset,length)=>{
+if(currentParent.type==="property"){if(sep2===":"){currentParent.colonOffset=offset}else if(sep2===","){ensurePropertyComplete(
 offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text5,visitor,options);const result=currentParent.
 children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
 let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
@@ -4035,8 +4035,8 @@ var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join53,delimiter:delimiter3,sep,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep===posix.sep?"":sep}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+var{join:join53,delimiter:delimiter3,sep:sep2,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep2===posix.sep?"":sep2}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
@@ -4879,6 +4879,52 @@ var init_reasons = __esm({
   }
 });
 
+// src/messages/report.ts
+var en2, REPORT_WORDS;
+var init_report = __esm({
+  "src/messages/report.ts"() {
+    "use strict";
+    en2 = {
+      report: "Report",
+      finishedAt: (at) => `Finished at ${at}.`,
+      worked: (time2) => `worked ${time2}`,
+      waited: {
+        limit: (time2) => `waited ${time2} for the usage limit`,
+        retry: (time2) => `waited ${time2} after errors`
+      },
+      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
+      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
+      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
+      quote: (reply) => `"${reply}"`,
+      taskId: (id) => `Task id: ${id}`,
+      nothing: "No task has done anything in the last 24 hours.",
+      backlog: (finished, total, stopped) => `${finished} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
+      toListPrompts: (command2) => `To see each: ${command2}`,
+      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
+      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
+    };
+    REPORT_WORDS = {
+      en: en2,
+      "zh-CN": {
+        report: "\u62A5\u544A",
+        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
+        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
+        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
+        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
+        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
+        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
+        quote: (reply) => `\u201C${reply}\u201D`,
+        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
+        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
+        backlog: (finished, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
+        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
+        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
+        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
+      }
+    };
+  }
+});
+
 // src/messages/stops.ts
 function describeObstacle(reason, variables, language) {
   const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
@@ -4917,7 +4963,8 @@ function describeStop(stop2, language) {
   const closed = !here && (stop2.closed || row.closed);
   const first = [beforeRetry, closed && words.open(hostName, stop2.title)].flatMap((step) => step || []);
   const send2 = closed && stop2.waitKept && !beforeRetry ? words.waitKept : words.send(first, command2, !here && !closed, overnight);
-  return { ...told, ...withOpenCommand(send2, closed ? stop2.openCommand : void 0, language), action, command: command2 };
+  const way = closed ? withOpenCommand(send2, stop2.openCommand, language, stop2.id) : { wayOn: send2 };
+  return { ...told, ...way, action, command: command2 };
 }
 function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interruptAtMs2 }, nowMs, language, timeZone) {
   const words = STALL_WORDS[language];
@@ -4931,7 +4978,7 @@ function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interr
   const retry = withAction("retry");
   return { cause: sentences(language, cause, plan), wayOn: words.toRetry(retry.command), ...retry };
 }
-var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withOpenCommand, STALL_EN, STALL_WORDS;
+var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withTaskId, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
     "use strict";
@@ -4939,6 +4986,7 @@ var init_stops = __esm({
     init_clock();
     init_language();
     init_reasons();
+    init_report();
     FAILURES = [
       [
         /^(server_overloaded|\w+_unavailable|busy|server-full|http-529)$/,
@@ -5010,8 +5058,9 @@ var init_stops = __esm({
     };
     withAction = (action) => ({ action, command: `auto-continue ${action}` });
     describeFailure = (cause, language) => FAILURES.find(([code]) => code.test(cause ?? ""))?.[1][language];
-    withOpenCommand = (text5, openCommand, language) => ({
-      wayOn: sentences(language, text5, openCommand && STOP_WORDS[language].toOpen(openCommand)),
+    withTaskId = (text5, id, language) => sentences(language, text5, id && REPORT_WORDS[language].taskId(id));
+    withOpenCommand = (text5, openCommand, language, id) => ({
+      wayOn: openCommand ? sentences(language, text5, STOP_WORDS[language].toOpen(openCommand)) : withTaskId(text5, id, language),
       commandLine: openCommand
     });
     STALL_EN = {
@@ -5056,7 +5105,7 @@ function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, 
     wayOn: background && !silent ? void 0 : words.toStop(hostName)
   };
 }
-var en2, WORDS;
+var en3, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
     "use strict";
@@ -5064,7 +5113,7 @@ var init_loose_ends2 = __esm({
     init_clock();
     init_language();
     init_stops();
-    en2 = {
+    en3 = {
       asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
       steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
       toAnswer: (agent) => `Answer it in ${agent}.`,
@@ -5076,7 +5125,7 @@ var init_loose_ends2 = __esm({
       toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
     };
     WORDS = {
-      en: en2,
+      en: en3,
       "zh-CN": {
         asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
         steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
@@ -5238,7 +5287,7 @@ function describeNotice(notice, {
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  if (notice.type === "approval") return { title, message: words.asking };
+  if (notice.type === "approval") return { title, message: withTaskId(words.asking, facts.id, language) };
   if (notice.type === "stalled") {
     const told = stall ? describeStall(stall, nowMs, language) : toolWait && describeToolWait(toolWait, hostName, nowMs, language);
     return { title, message: told ? `${told.cause}
@@ -5257,14 +5306,14 @@ function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
 ${WORDS2[language].seeAll(minutes)}` };
 }
-var en3, WORDS2, describeSleepRefusal;
+var en4, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     "use strict";
     init_loose_ends2();
     init_stops();
     init_waits();
-    en3 = {
+    en4 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -5293,7 +5342,7 @@ var init_notices = __esm({
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
     WORDS2 = {
-      en: en3,
+      en: en4,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -5954,6 +6003,7 @@ var init_announce = __esm({
     hasRecord = (task) => task.policy !== void 0;
     settingsOf = (task) => resumeCommandOf(task) ? { ...loadSettings().settings, "retry.mode": "persistent" } : loadSettings().settings;
     stopFacts = (task) => ({
+      id: task.id,
       hostName: task.host.name,
       retries: task.policy?.chain.total ?? 0,
       failure: task.policy?.failure?.cause,
@@ -7559,13 +7609,13 @@ function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, languag
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
 }
-var en4, GUARD_WORDS;
+var en5, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
     "use strict";
     init_clock();
     init_waits();
-    en4 = {
+    en5 = {
       title: (agent) => `${agent} is waiting for its quota`,
       blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
@@ -7589,7 +7639,7 @@ var init_guard2 = __esm({
       uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
     GUARD_WORDS = {
-      en: en4,
+      en: en5,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
         blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
@@ -12557,11 +12607,11 @@ var init_activity4 = __esm({
 });
 
 // src/messages/chat.ts
-var en5, CHAT_WORDS, THEN_IN_ORDER, describeUnansweredMessages;
+var en6, CHAT_WORDS, THEN_IN_ORDER, describeUnansweredMessages;
 var init_chat = __esm({
   "src/messages/chat.ts"() {
     "use strict";
-    en5 = {
+    en6 = {
       help: [
         "auto-continue status: what happened, and what is waiting",
         "auto-continue report [task]: each task's time, files and last reply",
@@ -12582,7 +12632,7 @@ var init_chat = __esm({
       several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
     };
     CHAT_WORDS = {
-      en: en5,
+      en: en6,
       "zh-CN": {
         help: [
           "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
@@ -12905,6 +12955,7 @@ var init_host4 = __esm({
     init_dist();
     init_fields();
     init_terminal_text();
+    init_runs();
     init_lines();
     init_apps();
     init_config();
@@ -12926,7 +12977,7 @@ var init_host4 = __esm({
       ...CODEX,
       titles: readTitles3,
       activity: CODEX_ACTIVITY,
-      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
+      openCommand: (record2) => codexMemoryOf(record2)?.host.terminal || resumeCommandOf(record2) !== void 0 ? inFolder(record2.cwd, `codex resume ${record2.id}`, process.platform === "win32") : void 0,
       reopening(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
@@ -12984,11 +13035,11 @@ var init_registry = __esm({
 });
 
 // src/messages/views.ts
-var en6, VIEW_WORDS;
+var en7, VIEW_WORDS;
 var init_views = __esm({
   "src/messages/views.ts"() {
     "use strict";
-    en6 = {
+    en7 = {
       groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
       needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
       running: "It is running.",
@@ -13053,7 +13104,7 @@ var init_views = __esm({
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
-      en: en6,
+      en: en7,
       "zh-CN": {
         groups: { needsYou: "\u9700\u8981\u4F60\u5904\u7406", waiting: "\u7B49\u5F85\u4E2D", running: "\u8FD0\u884C\u4E2D", finished: "\u5DF2\u5B8C\u6210", idle: "\u7A7A\u95F2" },
         needYou: (count2) => `\u26A0 ${count2} \u4E2A\u4EFB\u52A1\u9700\u8981\u4F60\u5904\u7406`,
@@ -13123,11 +13174,11 @@ var init_views = __esm({
 });
 
 // src/messages/push.ts
-var en7, PUSH_WORDS, describeChannelFailure;
+var en8, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     "use strict";
-    en7 = {
+    en8 = {
       failures: {
         refused: "the service refused it",
         redirect: "the address redirects, and redirects are not followed",
@@ -13172,7 +13223,7 @@ var init_push3 = __esm({
       ]
     };
     PUSH_WORDS = {
-      en: en7,
+      en: en8,
       "zh-CN": {
         failures: {
           refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
@@ -13264,7 +13315,7 @@ var init_channels = __esm({
 });
 
 // src/views/stored-tasks.ts
-import { basename as basename7 } from "node:path";
+import { basename as basename7, sep } from "node:path";
 function shortIds(ids) {
   const shorten = (id, index, sorted) => {
     const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
@@ -13286,10 +13337,21 @@ function placeholderFor(host, { taskId: id, cwd, sinceMs }) {
   };
   return { host, dir: taskDir(host, id), record: record2 };
 }
-function latestOf(hosts, id, agent) {
-  return hosts.filter((host) => host.id === agent).flatMap((host) => {
-    const dir = taskDir(host, id);
-    const record2 = statOf(recordPath(dir)) && readTaskRecord(dir);
+function cachedRecord(dir) {
+  const stats = statOf(recordPath(dir));
+  if (!stats) return null;
+  const changedAtMs = stats.ctimeMs;
+  const known = recordCache.get(dir);
+  if (known && known.changedAtMs === changedAtMs) return known.record;
+  const isSettled = Date.now() - changedAtMs > SETTLED_MS;
+  const record2 = readTaskRecord(dir);
+  if (isSettled) recordCache.set(dir, { changedAtMs, record: record2 });
+  return record2;
+}
+function latestOf(roots, id, agent) {
+  return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
+    const dir = root + sep + id;
+    const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
 }
@@ -13301,10 +13363,11 @@ function readTasks(hosts, idsOf) {
     ...hosts.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
     ...[...guarded].map(([id, { host }]) => [id, host.id])
   ]);
+  const roots = hosts.map((host) => ({ host, root: tasksDir(host) }));
   let shortened;
   const read2 = ([id, agent]) => {
     const byGuard = guarded.get(id);
-    const found = latestOf(hosts, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
+    const found = latestOf(roots, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
     if (!found) return [];
     const task = {
       ...found,
@@ -13360,7 +13423,7 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var SHORTEST_ID, ALWAYS_CURRENT, folderOf, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
@@ -13375,6 +13438,8 @@ var init_stored_tasks = __esm({
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
     folderOf = (cwd) => plain(basename7(cwd) || cwd);
+    SETTLED_MS = 2 * SECOND_MS;
+    recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
     unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
     currentTasks = (hosts) => readTasks(hosts, currentIds);
@@ -13557,9 +13622,9 @@ function adviceFor({ host, record: record2, guardWait }, { standing, policy, wai
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
     case "approval":
-      return { cause: words.approval, wayOn: words.answerApproval(host.name) };
+      return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record2.id, language) };
     case "unwatched": {
-      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language);
+      const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language, record2.id);
       return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
@@ -13754,52 +13819,6 @@ var init_find_task = __esm({
   }
 });
 
-// src/messages/report.ts
-var en8, REPORT_WORDS;
-var init_report = __esm({
-  "src/messages/report.ts"() {
-    "use strict";
-    en8 = {
-      report: "Report",
-      finishedAt: (at) => `Finished at ${at}.`,
-      worked: (time2) => `worked ${time2}`,
-      waited: {
-        limit: (time2) => `waited ${time2} for the usage limit`,
-        retry: (time2) => `waited ${time2} after errors`
-      },
-      clauses: (parts) => `${parts.join(", ").replace(/^./, (first) => first.toUpperCase())}.`,
-      changed: (count2, complete, names) => `Changed ${complete ? "" : "at least "}${count2} ${count2 === 1 ? "file" : "files"}: ${names.join(", ")}`,
-      aboutFiles: "Files are those that the agent's own edit tools touched. Commands and subagents may have changed others.",
-      quote: (reply) => `"${reply}"`,
-      taskId: (id) => `Task id: ${id}`,
-      nothing: "No task has done anything in the last 24 hours.",
-      backlog: (finished, total, stopped) => `${finished} of ${total} prompts finished in the last 24 hours${stopped > 0 ? `, and ${stopped} stopped` : ""}.`,
-      toListPrompts: (command2) => `To see each: ${command2}`,
-      more: (count2, command2) => `And ${count2} more. To see all: ${command2}`,
-      inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
-    };
-    REPORT_WORDS = {
-      en: en8,
-      "zh-CN": {
-        report: "\u62A5\u544A",
-        finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
-        worked: (time2) => `\u5DE5\u4F5C ${time2}`,
-        waited: { limit: (time2) => `\u56E0\u7528\u91CF\u4E0A\u9650\u7B49\u5F85 ${time2}`, retry: (time2) => `\u56E0\u51FA\u9519\u7B49\u5F85 ${time2}` },
-        clauses: (parts) => `${parts.join("\uFF0C")}\u3002`,
-        changed: (count2, complete, names) => `${complete ? "" : "\u81F3\u5C11"}\u4FEE\u6539\u4E86 ${count2} \u4E2A\u6587\u4EF6\uFF1A${names.join("\u3001")}`,
-        aboutFiles: "\u6240\u5217\u6587\u4EF6\u4EC5\u4E3A\u4EE3\u7406\u81EA\u5DF1\u7684\u7F16\u8F91\u5DE5\u5177\u6539\u52A8\u8FC7\u7684\u3002\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u53EF\u80FD\u8FD8\u6539\u52A8\u4E86\u5176\u4ED6\u6587\u4EF6\u3002",
-        quote: (reply) => `\u201C${reply}\u201D`,
-        taskId: (id) => `\u4EFB\u52A1\u7F16\u53F7\uFF1A${id}`,
-        nothing: "\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u6CA1\u6709\u4EFB\u52A1\u8FD0\u884C\u8FC7\u3002",
-        backlog: (finished, total, stopped) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u8FC7\u53BB 24 \u5C0F\u65F6\u5185\u5B8C\u6210 ${finished} \u6761${stopped > 0 ? `\uFF0C${stopped} \u6761\u5DF2\u505C\u6B62` : ""}\u3002`,
-        toListPrompts: (command2) => `\u9010\u6761\u67E5\u770B\uFF1A${command2}`,
-        more: (count2, command2) => `\u53E6\u6709 ${count2} \u4E2A\u3002\u67E5\u770B\u5168\u90E8\uFF1A${command2}`,
-        inTerminal: "\u5982\u9700\u67E5\u770B\u56DE\u590D\u548C\u6587\u4EF6\uFF0C\u8BF7\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue report\u3002"
-      }
-    };
-  }
-});
-
 // src/views/listing.ts
 function isShown(task, nowMs) {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
@@ -13856,7 +13875,7 @@ var init_listing = __esm({
 import { existsSync as existsSync21 } from "node:fs";
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
-  return latestQuota(host, host.quota?.readingsIn(records));
+  return latestQuota(host, host.quota?.readingsIn(records.slice(0, MAX_METERED_TASKS)));
 }
 function quotaViewOf(host, reading, nowMs, language, timeZone) {
   const words = VIEW_WORDS[language];
@@ -13892,7 +13911,7 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard }) => existsSync21(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var withAgentName;
+var MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
@@ -13903,6 +13922,7 @@ var init_quota_view = __esm({
     init_waits();
     init_quota2();
     init_task_view();
+    MAX_METERED_TASKS = 200;
     withAgentName = (hosts, host, text5, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text5) : text5;
   }
 });
@@ -14215,7 +14235,7 @@ var init_task_commands = __esm({
         const { host, record: record2 } = this.#task;
         const why = obstacle && describeObstacle(obstacle, lackingVariables(host, record2), this.#requester.language);
         const text5 = this.#say(this.#words.notOpen(this.#name, host.name), why);
-        return new Error(withOpenCommand(text5, host.openCommand?.(record2), this.#requester.language).wayOn);
+        return new Error(withOpenCommand(text5, host.openCommand?.(record2), this.#requester.language, record2.id).wayOn);
       }
       /**
        * Posts a command to the task's inbox, and waits for it to be taken. Returns false if that does not happen in time.
@@ -16115,9 +16135,16 @@ async function timesOf(task, view) {
   const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
 }
+function editsOf({ host, dir, record: record2 }) {
+  const stamp = `${record2.updatedAtMs} ${fileStamp(host.activity?.transcriptOf(record2) ?? dir)}`;
+  const known = editsCache.get(dir);
+  const edits = known?.stamp === stamp ? known.edits : editedFilesOf(host, record2);
+  editsCache.set(dir, { stamp, edits });
+  return edits;
+}
 async function reportOf(task, view) {
   const { cwd } = task.record;
-  const { paths, complete } = editedFilesOf(task.host, task.record);
+  const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
     const inside = relative(cwd, resolve8(cwd, path2));
     return inside.startsWith("..") || isAbsolute4(inside) ? path2 : inside;
@@ -16167,7 +16194,7 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var BRIEF_FILES, MAX_FILES, logs;
+var BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
@@ -16188,6 +16215,7 @@ var init_report2 = __esm({
     BRIEF_FILES = 3;
     MAX_FILES = 100;
     logs = /* @__PURE__ */ new Map();
+    editsCache = /* @__PURE__ */ new Map();
   }
 });
 

@@ -6,7 +6,6 @@ import { endsTurn } from "../../core/policy/decide.ts";
 import { INITIAL_STATE } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { describeReason } from "../../messages/reasons.ts";
-import type { ActivityHost } from "../../runtime/activity.ts";
 import { systemClock } from "../../runtime/clock.ts";
 import type { RunHost } from "../../runtime/host.ts";
 import { changeUnwatched } from "../../runtime/task-lock.ts";
@@ -33,7 +32,7 @@ export type PromptEnd = RunEnd & { signal: NodeJS.Signals | undefined; checkFail
 interface PromptJob {
   prompt: NumberedPrompt;
   request: RunRequest;
-  host: RunHost & ActivityHost;
+  host: RunHost;
   results: Results;
   display: PromptDisplay;
 }

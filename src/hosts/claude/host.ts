@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { inFolder } from "../../core/terminal-text.ts";
-import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
 import { unlessMissing } from "../../store/files.ts";
 import { transcriptPathOf } from "../../store/runs.ts";
@@ -52,7 +51,7 @@ export function readTitles(records: TaskRecord[]): Map<string, string> {
 }
 
 /** Claude Code. */
-export const CLAUDE_HOST: Host & ActivityHost = {
+export const CLAUDE_HOST: Host = {
   ...CLAUDE,
   titles: readTitles,
   activity: CLAUDE_ACTIVITY,

@@ -4,8 +4,8 @@ import { existsSync } from "node:fs";
 import * as v from "valibot";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/terminal-text.ts";
-import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
+import { resumeCommandOf } from "../../store/runs.ts";
 import { findInLines, linesFromEnd } from "../../system/lines.ts";
 import { isDesktopTask, warnOutsideWsl } from "./apps.ts";
 import { talksToOpenAi } from "./config.ts";
@@ -26,12 +26,12 @@ import { CODEX_READER } from "./transcript/turns.ts";
 const TurnFolderSchema = v.object({ type: v.literal("turn_context"), payload: v.object({ cwd: v.string() }) });
 
 /** Codex: Desktop and the CLI. */
-export const CODEX_HOST: Host & ActivityHost = {
+export const CODEX_HOST: Host = {
   ...CODEX,
   titles: readTitles,
   activity: CODEX_ACTIVITY,
   openCommand: (record) =>
-    codexMemoryOf(record)?.host.terminal
+    codexMemoryOf(record)?.host.terminal || resumeCommandOf(record) !== undefined
       ? inFolder(record.cwd, `codex resume ${record.id}`, process.platform === "win32")
       : undefined,
   reopening(record) {

@@ -10,7 +10,6 @@ import { inFolder } from "../../core/terminal-text.ts";
 import { DAY_MS, SECOND_MS } from "../../core/time.ts";
 import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
-import type { ActivityHost } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
 import { type HostInfo, homeDir } from "../../store/paths.ts";
 import type { TaskRecord } from "../../store/tasks.ts";
@@ -132,7 +131,7 @@ export async function diagnoseOmp(language: Language): Promise<Finding[]> {
 }
 
 /** omp (oh-my-pi). */
-export const OMP_HOST: Host & ActivityHost = {
+export const OMP_HOST: Host = {
   ...OMP,
   titles: readTitles,
   activity: OMP_ACTIVITY,
