@@ -11024,12 +11024,13 @@ var init_setup = __esm({
       guardIn: (path2) => `the guard's hooks in ${path2}`,
       loginEntry: (path2) => `the login entry ${path2}`,
       endWait: (task, agent) => `${agent}: end the wait of ${task}, which will not be continued`,
-      endProcesses: "end our background processes",
+      endProcesses: "end our background processes (up to 20 seconds)",
       stillRunning: "Some keep starting again. Quit the agents, and run this once more.",
+      alarmStays: "The alarm could not be withdrawn, so your phone may hear once that this computer has gone silent.",
       nothingInstalled: "There is nothing to remove.",
       runNeedsData: 'Nothing was changed: an "auto-continue run" is going, and needs its data. Let it finish or end it, or leave out --purge.',
       runGoesOn: 'An "auto-continue run" is at work, and was left to finish.',
-      restartToUnload: "Restart any agent that is open: until then it may still have our plugin loaded.",
+      restartToUnload: "Restart any agent that is open: until then it may still run our plugin, and store its data.",
       dataKept: 'Your settings and our data are kept. "auto-continue uninstall --purge" deletes them.',
       folderKept: (path2) => `${path2} is a folder of yours, so our logs and locks in it were left.`,
       addressInHistory: "If you typed a push address in a chat, that agent's history still has it.",
@@ -11090,12 +11091,13 @@ var init_setup = __esm({
         guardIn: (path2) => `\u5B88\u536B\u5728 ${path2} \u4E2D\u7684\u94A9\u5B50`,
         loginEntry: (path2) => `\u767B\u5F55\u9879 ${path2}`,
         endWait: (task, agent) => `${agent}: \u7ED3\u675F ${task} \u7684\u7B49\u5F85\uFF0C\u8BE5\u4EFB\u52A1\u4E0D\u4F1A\u518D\u88AB\u7EE7\u7EED`,
-        endProcesses: "\u7ED3\u675F\u6211\u4EEC\u7684\u540E\u53F0\u8FDB\u7A0B",
+        endProcesses: "\u7ED3\u675F\u6211\u4EEC\u7684\u540E\u53F0\u8FDB\u7A0B\uFF08\u6700\u591A 20 \u79D2\uFF09",
         stillRunning: "\u6709\u4E9B\u8FDB\u7A0B\u4E0D\u65AD\u91CD\u65B0\u542F\u52A8\u3002\u8BF7\u9000\u51FA\u5404\u4EE3\u7406\u540E\u518D\u8FD0\u884C\u4E00\u6B21\u3002",
+        alarmStays: "\u672A\u80FD\u64A4\u56DE\u5931\u8054\u8B66\u62A5\uFF0C\u4F60\u7684\u624B\u673A\u53EF\u80FD\u4F1A\u6536\u5230\u4E00\u6B21\u672C\u673A\u5931\u8054\u7684\u901A\u77E5\u3002",
         nothingInstalled: "\u6CA1\u6709\u53EF\u79FB\u9664\u7684\u5185\u5BB9\u3002",
         runNeedsData: "\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\uFF1A\u6709\u4E00\u4E2A auto-continue run \u6B63\u5728\u8FD0\u884C\uFF0C\u9700\u8981\u5B83\u7684\u6570\u636E\u3002\u8BF7\u7B49\u5B83\u5B8C\u6210\u6216\u5C06\u5176\u7ED3\u675F\uFF0C\u6216\u53BB\u6389 --purge\u3002",
         runGoesOn: "\u6709\u4E00\u4E2A auto-continue run \u6B63\u5728\u5DE5\u4F5C\uFF0C\u5DF2\u8BA9\u5B83\u7EE7\u7EED\u5B8C\u6210\u3002",
-        restartToUnload: "\u8BF7\u91CD\u542F\u6B63\u5728\u8FD0\u884C\u7684\u4EE3\u7406\uFF1A\u5728\u90A3\u4E4B\u524D\uFF0C\u5B83\u53EF\u80FD\u4ECD\u52A0\u8F7D\u7740\u6211\u4EEC\u7684\u63D2\u4EF6\u3002",
+        restartToUnload: "\u8BF7\u91CD\u542F\u6B63\u5728\u8FD0\u884C\u7684\u4EE3\u7406\uFF1A\u5728\u90A3\u4E4B\u524D\uFF0C\u5B83\u53EF\u80FD\u4ECD\u4F1A\u8FD0\u884C\u6211\u4EEC\u7684\u63D2\u4EF6\u5E76\u5199\u5165\u6570\u636E\u3002",
         dataKept: "\u4F60\u7684\u8BBE\u7F6E\u548C\u6211\u4EEC\u7684\u6570\u636E\u5DF2\u4FDD\u7559\u3002auto-continue uninstall --purge \u53EF\u5C06\u5176\u5220\u9664\u3002",
         folderKept: (path2) => `${path2} \u662F\u4F60\u81EA\u5DF1\u7684\u6587\u4EF6\u5939\uFF0C\u56E0\u6B64\u5176\u4E2D\u6211\u4EEC\u7684\u65E5\u5FD7\u548C\u9501\u6587\u4EF6\u672A\u5220\u9664\u3002`,
         addressInHistory: "\u5982\u679C\u4F60\u66FE\u5728\u5BF9\u8BDD\u4E2D\u8F93\u5165\u63A8\u9001\u5730\u5740\uFF0C\u8BE5\u4EE3\u7406\u7684\u5386\u53F2\u8BB0\u5F55\u91CC\u4ECD\u6709\u5B83\u3002",
@@ -11130,9 +11132,16 @@ var init_installer = __esm({
 // src/hosts/codex/installer.ts
 var installer_exports = {};
 __export(installer_exports, {
-  codexInstaller: () => codexInstaller,
-  withoutTables: () => withoutTables
+  codexInstaller: () => codexInstaller
 });
+function configTable(...keys) {
+  try {
+    return keys.reduce((table2, key) => fieldsOf(table2[key]), parse3(textOf2(codexConfigPath())));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new Error(`${codexConfigPath()}:${error.line}: ${error.message.split("\n")[0]}`);
+  }
+}
 async function findCodex() {
   for (const command2 of codexCommands(lastCodexBinary())) if (await versionOf(command2)) return command2;
   return void 0;
@@ -11210,7 +11219,7 @@ async function removals(language) {
   if (hasGlobalGuard()) found.push({ what: words5.guardIn(globalHooksPath()), remove: removeGlobalGuard });
   return found;
 }
-var import_node_fs30, import_node_path47, import_node_util, PLUGINS, idOf, cacheDir, textOf2, configTable, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
+var import_node_fs30, import_node_path47, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
 var init_installer2 = __esm({
   "src/hosts/codex/installer.ts"() {
     "use strict";
@@ -11238,7 +11247,6 @@ var init_installer2 = __esm({
     idOf = (plugin) => `${plugin}@${MARKETPLACE}`;
     cacheDir = () => (0, import_node_path47.join)(codexHome(), "plugins", "cache", MARKETPLACE);
     textOf2 = (path2) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path2, "utf8"), "").replace(/^\uFEFF/, "");
-    configTable = (...keys) => keys.reduce((table2, key) => fieldsOf(table2[key]), parse3(textOf2(codexConfigPath())));
     marketplace = () => configTable("marketplaces", MARKETPLACE);
     hasGlobalGuard = () => isGuardCommand(textOf2(globalHooksPath()).replaceAll("\\\\", "/"));
     runPluginCommand = async (...args) => runAgentCommand([...await findCodex() ?? ["codex"], "plugin", ...args]);
@@ -22068,6 +22076,8 @@ async function askAboutTopic(language) {
   );
   const url = `${server.replace(/\/+$/, "")}/auto-continue-${(0, import_node_crypto5.randomBytes)(16).toString("hex")}`;
   const options = ["--type", "ntfy"];
+  if (await askYesNo(ask2.buttons, false)) options.push("--buttons");
+  if (await askYesNo(ask2.alarm, false)) options.push("--alarm");
   const code = renderUnicodeCompact(url, { border: 2 }).split("\n");
   print("", ...code.map((line) => paint(["whiteBright", "bgBlack"], line)), "", url, subscribe2);
   return await askYesNo(ask2.subscribed, true) ? [url, ...options] : [];
@@ -22175,25 +22185,39 @@ var uninstall_exports = {};
 __export(uninstall_exports, {
   uninstall: () => uninstall
 });
-async function lockHolders(commandLine) {
+async function lockHolders(dirs, commandLine = BACKGROUND_SCRIPT) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
       (entry) => entry.isDirectory() ? ownersIn((0, import_node_path71.join)(dir, entry.name)) : []
     )
   ];
-  const owners = [...dataDirs(), pushDir(), phoneDir()].flatMap(ownersIn).filter(Boolean);
+  const owners = dirs.flatMap(ownersIn).filter(Boolean);
   const processes = owners.length > 0 ? await listProcesses() : [];
   return processes.flatMap((each) => owners.includes(each.pid) && commandLine.test(each.commandLine) ? each.pid : []);
 }
-async function endProcesses(language) {
-  for (const signal of [null, "SIGTERM", "SIGKILL", "SIGKILL"]) {
-    const pids = await lockHolders(BACKGROUND_SCRIPT);
-    if (pids.length === 0) return;
-    for (const pid of pids) if (signal && isAlive(pid)) process.kill(pid, signal);
-    await eventually(() => !pids.some(isAlive), GRACE_MS);
+async function killIn(dirs, language) {
+  for (const signal of ["SIGTERM", "SIGKILL", "SIGKILL"]) {
+    const pids = await lockHolders(dirs);
+    for (const pid of pids) if (isAlive(pid)) process.kill(pid, signal);
+    await eventually(() => !pids.some(isAlive), EXIT_MS);
   }
-  if ((await lockHolders(BACKGROUND_SCRIPT)).length > 0) throw new Error(SETUP_WORDS[language].stillRunning);
+  if ((await lockHolders(dirs)).length > 0) throw new Error(SETUP_WORDS[language].stillRunning);
+}
+async function waitForHeldPrompts(installers) {
+  const hooks = (await listProcesses()).filter(
+    ({ commandLine }) => commandLine.includes("hook.cjs") && installers.some(({ cacheDir: cacheDir2 }) => cacheDir2 && commandLine.includes(cacheDir2))
+  );
+  const pids = [...await lockHolders(dataDirs(), /watcher\.cjs/), ...hooks.map(({ pid }) => pid)];
+  await eventually(() => !pids.some(isAlive), GRACE_MS);
+}
+async function endProcesses(installers, language) {
+  await waitForHeldPrompts(installers);
+  await killIn(dataDirs(), language);
+  if (await isRunGoing()) return;
+  await killIn([pushDir(), phoneDir()], language);
+  await Promise.all(loadSettings().settings.push.map(withdrawAlarm));
+  if (alarms.entries().length > 0) print(SETUP_WORDS[language].alarmStays);
 }
 async function waitSteps(language) {
   const isWaiting = (task) => taskStatusOf(task, Date.now()).wait !== null;
@@ -22204,7 +22228,8 @@ async function waitSteps(language) {
     const name = taskName({ ...view, title: titleOf2(task) });
     return {
       what: SETUP_WORDS[language].endWait(name, task.host.name),
-      run: () => commandTask(task, "cancel", { language })
+      // A wait that only holds the user's messages cannot be cancelled. It ends when the plugin goes.
+      run: () => view.can.cancel && commandTask(task, "cancel", { language })
     };
   });
 }
@@ -22222,16 +22247,16 @@ function purgeSteps(installers, language) {
 async function uninstall({ yes = false, purge = false }) {
   const language = currentLanguage();
   const words5 = SETUP_WORDS[language];
-  const hasRun = (await lockHolders(RUN_SCRIPT)).length > 0;
-  if (hasRun && purge) throw new Error(words5.runNeedsData);
+  if (purge && await isRunGoing()) throw new Error(words5.runNeedsData);
   const hadPush = loadSettings().settings.push.length > 0 || listDir(pushDir()).length > 0;
   const installers = await loadInstallers();
   const removals3 = (await Promise.all(installers.map((each) => agentSteps(each, language)))).flat();
   const steps = [...await waitSteps(language), ...removals3];
   if (loginEntryState() !== "none")
     steps.push({ what: words5.remove(words5.loginEntry(entryKindOf().path())), run: () => removeLoginEntry() });
-  if (steps.length > 0 || alarms.entries().length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
-    steps.push({ what: words5.endProcesses, run: () => endProcesses(language).then(withdrawAlarms) });
+  const running = await lockHolders([...dataDirs(), pushDir(), phoneDir()]);
+  if (steps.length > 0 || running.length > 0 || alarms.entries().length > 0)
+    steps.push({ what: words5.endProcesses, run: () => endProcesses(installers, language) });
   if (purge) steps.push(...purgeSteps(installers, language));
   if (steps.length === 0) return print(words5.nothingInstalled);
   if (!yes) {
@@ -22242,7 +22267,7 @@ async function uninstall({ yes = false, purge = false }) {
   await carryOut3(steps);
   const notes2 = [
     removals3.length > 0 && words5.restartToUnload,
-    hasRun && (await lockHolders(RUN_SCRIPT)).length > 0 && words5.runGoesOn,
+    await isRunGoing() && words5.runGoesOn,
     !purge && words5.dataKept,
     purge && !ownsSharedDir() && words5.folderKept(sharedDir()),
     hadPush && words5.addressInHistory,
@@ -22250,7 +22275,7 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs50, import_node_path71, GRACE_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, withdrawAlarms;
+var import_node_fs50, import_node_path71, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
@@ -22277,7 +22302,8 @@ var init_uninstall = __esm({
     init_login_entry();
     init_steps();
     init_task_commands();
-    GRACE_MS = 6 * SECOND_MS;
+    GRACE_MS = 20 * SECOND_MS;
+    EXIT_MS = 2 * SECOND_MS;
     BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|listener|main)\.cjs\b/;
     RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
     BESIDE_SETTINGS = [
@@ -22294,7 +22320,7 @@ var init_uninstall = __esm({
       (dir, _2, all) => !all.includes((0, import_node_path71.dirname)(dir))
     );
     ownsSharedDir = () => (0, import_node_path71.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false);
-    withdrawAlarms = () => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
+    isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
   }
 });
 

@@ -106,6 +106,8 @@ async function askAboutTopic(language: Language): Promise<string[]> {
   );
   const url = `${server.replace(/\/+$/, "")}/auto-continue-${randomBytes(16).toString("hex")}`;
   const options = ["--type", "ntfy"];
+  if (await askYesNo(ask.buttons, false)) options.push("--buttons");
+  if (await askYesNo(ask.alarm, false)) options.push("--alarm");
   // Set both colours, so that the code is dark on light in any theme.
   const code = renderUnicodeCompact(url, { border: 2 }).split("\n");
   print("", ...code.map((line) => paint(["whiteBright", "bgBlack"], line)), "", url, subscribe);

@@ -26,8 +26,9 @@ import { entryKindOf, loginEntryState, removeLoginEntry } from "../login-entry.t
 import { askYesNo, canAsk, carryOut, reportFailure, type Step } from "../steps.ts";
 import { commandTask } from "../task-commands.ts";
 
-/** Most of our processes end by themselves within this time of their plugin's removal, having finished their work. */
-const GRACE_MS = 6 * SECOND_MS;
+/** A watcher sees within this time that its plugin is gone. It then ends by itself. */
+const GRACE_MS = 20 * SECOND_MS;
+const EXIT_MS = 2 * SECOND_MS;
 /** The scripts of our background processes. A lock can also be held by omp itself, or by a `run` with its agent. */
 const BACKGROUND_SCRIPT = /[\\/]dist[\\/](app|watcher|listener|main)\.cjs\b/;
 const RUN_SCRIPT = /auto-continue(\.cjs)?"? run /;
@@ -54,34 +55,53 @@ const ownsSharedDir = (): boolean =>
   !process.env.AUTO_CONTINUE_CONFIG &&
   !unlessMissing(() => lstatSync(sharedDir()).isSymbolicLink(), false);
 
-/** The processes that hold a lock in one of our folders, and whose command line matches. */
-async function lockHolders(commandLine: RegExp): Promise<number[]> {
+/** The processes that hold a lock in or below one of `dirs`, and whose command line matches. */
+async function lockHolders(dirs: string[], commandLine = BACKGROUND_SCRIPT): Promise<number[]> {
   const ownersIn = (dir: string): number[] => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => readdirSync(dir, { withFileTypes: true }), []).flatMap((entry) =>
       entry.isDirectory() ? ownersIn(join(dir, entry.name)) : [],
     ),
   ];
-  const owners = [...dataDirs(), pushDir(), phoneDir()].flatMap(ownersIn).filter(Boolean);
+  const owners = dirs.flatMap(ownersIn).filter(Boolean);
   const processes = owners.length > 0 ? await listProcesses() : [];
   return processes.flatMap((each) => (owners.includes(each.pid) && commandLine.test(each.commandLine) ? each.pid : []));
 }
 
-/** Ends our background processes. It looks again after each round, since they restart one another. */
-async function endProcesses(language: Language): Promise<void> {
-  for (const signal of [null, "SIGTERM", "SIGKILL", "SIGKILL"]) {
-    const pids = await lockHolders(BACKGROUND_SCRIPT);
-    if (pids.length === 0) return;
-    for (const pid of pids) if (signal && isAlive(pid)) process.kill(pid, signal);
-    await eventually(() => !pids.some(isAlive), GRACE_MS);
+const isRunGoing = async (): Promise<boolean> => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
+
+/** Ends the background processes of some folders. It looks again after each round, since they restart one another. */
+async function killIn(dirs: string[], language: Language): Promise<void> {
+  for (const signal of ["SIGTERM", "SIGKILL", "SIGKILL"]) {
+    const pids = await lockHolders(dirs);
+    for (const pid of pids) if (isAlive(pid)) process.kill(pid, signal);
+    await eventually(() => !pids.some(isAlive), EXIT_MS);
   }
-  if ((await lockHolders(BACKGROUND_SCRIPT)).length > 0) throw new Error(SETUP_WORDS[language].stillRunning);
+  if ((await lockHolders(dirs)).length > 0) throw new Error(SETUP_WORDS[language].stillRunning);
 }
 
-/** Withdraws the alarms, which would go off now that nothing renews them. */
-const withdrawAlarms = (): Promise<unknown> => Promise.all(loadSettings().settings.push.map(withdrawAlarm));
+/** Gives Codex's watchers time to let a held prompt go, and the hooks that hold one time to read that answer. */
+async function waitForHeldPrompts(installers: Installer[]): Promise<void> {
+  const hooks = (await listProcesses()).filter(
+    ({ commandLine }) =>
+      commandLine.includes("hook.cjs") && installers.some(({ cacheDir }) => cacheDir && commandLine.includes(cacheDir)),
+  );
+  const pids = [...(await lockHolders(dataDirs(), /watcher\.cjs/)), ...hooks.map(({ pid }) => pid)];
+  await eventually(() => !pids.some(isAlive), GRACE_MS);
+}
 
-/** Cancels each wait as `cancel` does, which also takes back what we have queued and lets a held prompt go. */
+/** Ends the watchers, and then the push sender and the phone's listener, unless a `run` still needs those two. */
+async function endProcesses(installers: Installer[], language: Language): Promise<void> {
+  await waitForHeldPrompts(installers);
+  await killIn(dataDirs(), language);
+  if (await isRunGoing()) return;
+  await killIn([pushDir(), phoneDir()], language);
+  // Withdraw the alarms, which would go off now that nothing renews them.
+  await Promise.all(loadSettings().settings.push.map(withdrawAlarm));
+  if (alarms.entries().length > 0) print(SETUP_WORDS[language].alarmStays);
+}
+
+/** Cancels each wait as `cancel` does, which also takes back what we have queued. */
 async function waitSteps(language: Language): Promise<Step[]> {
   const isWaiting = (task: StoredTask): boolean => taskStatusOf(task, Date.now()).wait !== null;
   const waiting = (await checkPresence(unfinishedTasks(HOSTS))).filter(isWaiting);
@@ -91,7 +111,8 @@ async function waitSteps(language: Language): Promise<Step[]> {
     const name = taskName({ ...view, title: titleOf(task) });
     return {
       what: SETUP_WORDS[language].endWait(name, task.host.name),
-      run: () => commandTask(task, "cancel", { language }),
+      // A wait that only holds the user's messages cannot be cancelled. It ends when the plugin goes.
+      run: () => view.can.cancel && commandTask(task, "cancel", { language }),
     };
   });
 }
@@ -117,8 +138,7 @@ function purgeSteps(installers: Installer[], language: Language): Step[] {
 export async function uninstall({ yes = false, purge = false }): Promise<void> {
   const language = currentLanguage();
   const words = SETUP_WORDS[language];
-  const hasRun = (await lockHolders(RUN_SCRIPT)).length > 0;
-  if (hasRun && purge) throw new Error(words.runNeedsData);
+  if (purge && (await isRunGoing())) throw new Error(words.runNeedsData);
   const hadPush = loadSettings().settings.push.length > 0 || listDir(pushDir()).length > 0;
 
   const installers = await loadInstallers();
@@ -126,8 +146,9 @@ export async function uninstall({ yes = false, purge = false }): Promise<void> {
   const steps = [...(await waitSteps(language)), ...removals];
   if (loginEntryState() !== "none")
     steps.push({ what: words.remove(words.loginEntry(entryKindOf().path())), run: () => removeLoginEntry() });
-  if (steps.length > 0 || alarms.entries().length > 0 || (await lockHolders(BACKGROUND_SCRIPT)).length > 0)
-    steps.push({ what: words.endProcesses, run: () => endProcesses(language).then(withdrawAlarms) });
+  const running = await lockHolders([...dataDirs(), pushDir(), phoneDir()]);
+  if (steps.length > 0 || running.length > 0 || alarms.entries().length > 0)
+    steps.push({ what: words.endProcesses, run: () => endProcesses(installers, language) });
   if (purge) steps.push(...purgeSteps(installers, language));
   if (steps.length === 0) return print(words.nothingInstalled);
 
@@ -139,7 +160,7 @@ export async function uninstall({ yes = false, purge = false }): Promise<void> {
   await carryOut(steps);
   const notes = [
     removals.length > 0 && words.restartToUnload,
-    hasRun && (await lockHolders(RUN_SCRIPT)).length > 0 && words.runGoesOn,
+    (await isRunGoing()) && words.runGoesOn,
     !purge && words.dataKept,
     purge && !ownsSharedDir() && words.folderKept(sharedDir()),
     hadPush && words.addressInHistory,

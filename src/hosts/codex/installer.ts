@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { parse } from "smol-toml";
+import { parse, TomlError } from "smol-toml";
 import * as v from "valibot";
 import { type Fields, fieldsOf } from "../../core/fields.ts";
 import { isOlder } from "../../core/version.ts";
@@ -35,10 +35,18 @@ const PLUGINS = [CODEX_PLUGIN, GUARD_PLUGIN];
 const idOf = (plugin: string): string => `${plugin}@${MARKETPLACE}`;
 const cacheDir = (): string => join(codexHome(), "plugins", "cache", MARKETPLACE);
 const textOf = (path: string): string => unlessMissing(() => readFileSync(path, "utf8"), "").replace(/^\uFEFF/, "");
-const configTable = (...keys: string[]): Fields =>
-  keys.reduce((table: Fields, key) => fieldsOf(table[key]), parse(textOf(codexConfigPath())));
 const marketplace = (): Fields => configTable("marketplaces", MARKETPLACE);
 const hasGlobalGuard = (): boolean => isGuardCommand(textOf(globalHooksPath()).replaceAll("\\\\", "/"));
+
+/** A table of the user's config. An error names the place and quotes no line, since one may hold a key. */
+function configTable(...keys: string[]): Fields {
+  try {
+    return keys.reduce((table: Fields, key) => fieldsOf(table[key]), parse(textOf(codexConfigPath())));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new Error(`${codexConfigPath()}:${error.line}: ${error.message.split("\n")[0]}`);
+  }
+}
 
 /** The first way to run Codex that works. */
 async function findCodex(): Promise<string[] | undefined> {
@@ -50,7 +58,7 @@ const runPluginCommand = async (...args: string[]): Promise<void> =>
   runAgentCommand([...((await findCodex()) ?? ["codex"]), "plugin", ...args]);
 
 /** A TOML text without the tables whose header holds one of `names`. Comments on lines of their own all stay. */
-export function withoutTables(toml: string, names: string[]): string {
+function withoutTables(toml: string, names: string[]): string {
   let inside = false;
   const kept: string[] = [];
   for (const line of toml.split(/(?<=\n)/)) {

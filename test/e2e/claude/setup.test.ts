@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { it } from "node:test";
 import { PLUGIN, PLUGIN_ID } from "../../../src/hosts/claude/names.ts";
 import { REPO } from "../../support/sandbox.ts";
+import { until } from "../../support/wait.ts";
 import { setUpClaude } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";
 
@@ -27,7 +28,9 @@ it("setup upgrades an install from another clone, and uninstall ends its wait an
   await claude.logged("armed");
 
   assert.match(await claude.command("uninstall", "--yes"), /✓ Claude Code: end the wait of "Do the long task"/);
-  assert.deepEqual([claude.events("cancelled").length, claude.watchers(), claude.requests.length], [1, [], 1]);
+  // The failure hook may still be giving the module its head start. It holds no lock, and ends by itself.
+  await until("our processes to end", () => claude.watchers().length === 0, 10_000);
+  assert.deepEqual([claude.events("cancelled").length, claude.requests.length], [1, 1]);
   assert.doesNotMatch(readFileSync(join(claude.env.CLAUDE_CONFIG_DIR, "settings.json"), "utf8"), /auto-continue/);
   assert.ok(claude.host() && existsSync(claude.sandbox.settingsPath));
 });
