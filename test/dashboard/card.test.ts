@@ -86,3 +86,20 @@ test("in a pause only the banner has Resume, and the guard's card has no Bypass 
     ],
   );
 });
+
+test("a card says what its task has left open, or what it waits on", async (t) => {
+  enterSandbox(t);
+  const ended = { type: "turn-succeeded" };
+  storeTask("asks", [started(), { ...ended, asks: true }]);
+  storeTask("plans", [started(), { type: "plan", steps: { done: 1, total: 3 } }, ended]);
+  storeTask("waits", [started(), { type: "tool-wait", wait: { on: "mcp", sinceMs: Date.now() - HOUR_MS } }]);
+  for (const [id, status, headline] of [
+    ["asks", "Idle", /^Asks you a question\.$/],
+    ["plans", "Idle", /^Stopped at 1 of 3 steps\.$/],
+    ["waits", "Running", /^It has waited on an MCP call for 1h/],
+  ]) {
+    const shown = await card(id);
+    assert.deepEqual([shown.status, labels(shown)], [status, ""]);
+    assert.match(shown.headline, headline);
+  }
+});
