@@ -141,12 +141,11 @@ describe("Claude Code with no terminal", {
     await plain.terminal.close();
     await allEnded();
     assert.match(await claude.command("status"), /killed in the middle of a turn/);
-    assert.equal((await runCli(sandbox, ["retry", "--all"], claude.env)).code, 1);
 
     const refusal = await runCli(sandbox, ["retry", inline.id], claude.env);
     assert.match(refusal.stderr, /options that cannot be restored.*claude --resume /);
-    await claude.command("retry", keyed.id);
-    await keyed.logged("stopped", { reason: "reopen-variable" });
+    const { stderr } = await runCli(sandbox, ["retry", keyed.id], claude.env);
+    assert.match(stderr, /It needs the same ANTHROPIC_CUSTOM_HEADERS\./);
     assert.equal(claude.requests.length, 3);
     assert.ok(!JSON.stringify([inline.state(), keyed.state(), keyed.events()]).includes("made-up-secret"));
 

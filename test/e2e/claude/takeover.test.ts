@@ -34,19 +34,20 @@ describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
       });
     }
 
-    it(`cancels on exit, and stays cancelled when the conversation is reopened (${route})`, async (t) => {
+    it(`ends the wait on exit, and takes it up when the conversation is reopened (${route})`, async (t) => {
       const { claude, terminal } = await startWaiting(t, { modules });
       await terminal.type("/exit");
       assert.equal((await claude.logged("cancelled")).reason, "session-ended");
       await until("Claude Code to exit", () => !claude.host());
       await until("the watcher to exit", () => claude.watchers().length === 0);
-      // This prompt would cancel a wait that had come back.
       const reopened = await claude.open("--resume", claude.record().id);
+      await claude.logged("armed", 2);
+      assert.equal(claude.events("armed")[1].dueAt, claude.events("armed")[0].dueAt);
       await reopened.type("Do something else");
       await reopened.waitFor("All finished.");
       await claude.settled();
       const counts = ["armed", "cancelled", "claimed"].map((name) => claude.events(name).length);
-      assert.deepEqual([claude.requests.length, counts], [2, [1, 1, 0]]);
+      assert.deepEqual([claude.requests.length, counts], [2, [2, 2, 0]]);
     });
 
     it(`does not wake the new conversation after a /clear that was queued (${route})`, async (t) => {

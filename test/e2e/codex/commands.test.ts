@@ -31,7 +31,9 @@ describe("commands", { concurrency: 3 }, () => {
       world.desktop?.close();
       await world.server.quit();
       await task.logged("watcher-ended");
-      assert.deepEqual([(await world.cli("retry", "--all")).code, task.state().policy.phase], [1, phase]);
+      // In a terminal, the command would reopen the task.
+      if (host === "desktop") assert.equal((await world.cli("retry", "--all")).code, 1);
+      assert.deepEqual(task.state().policy.phase, phase);
 
       await world.launch();
       await task.call("thread/resume");

@@ -23,7 +23,10 @@ describe("doctor", { concurrency: 4 }, () => {
     );
     await finds(doctor(), /✗ codex-429-auto-continue is not installed.*\n {2}Fix: Run: codex plugin add/);
     await installPlugins(sandbox, binary, [PLUGIN, GUARD]);
-    await finds(doctor(), /✗ codex-429-auto-continue has hooks that are not approved.*\n {2}Fix: Open \/hooks/);
+    await finds(
+      doctor(),
+      /✗ codex-429-auto-continue has hooks that are not approved.*\n {2}Fix: .*"Trust all and continue"/,
+    );
     await world.server.kill();
     await world.launch();
     await world.server.approveHooks();

@@ -142,7 +142,7 @@ describe("endings", { concurrency: 3 }, () => {
       await until("the watcher to be gone", () => task.watchers().length === 0);
       const { needsYou, summary } = await rowOf(world, task);
       assert.deepEqual([needsYou, summary], [true, "The agent quit or was killed in the middle of a turn."]);
-      assert.match((await world.cli("retry", "--all")).stderr, /is not open/);
+      if (host === "desktop") assert.match((await world.cli("retry", "--all")).stderr, /is not open/);
 
       await world.launch();
       await task.call("thread/resume");

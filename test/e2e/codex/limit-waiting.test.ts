@@ -69,6 +69,9 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
       await task.logged("armed");
       await terminal.type(command);
       await task.logged("cancelled", { reason: "session-ended" });
+      // The watcher stays in case the task is opened again, until the task is dismissed.
+      assert.match((await world.cli("status")).stdout, /Open it before its wait is over/);
+      await world.cli("cancel");
       await task.logged("watcher-ended", { waitKept: false });
       const asked = world.provider.requests.filter(({ taskId }) => taskId === request.taskId);
       assert.deepEqual(

@@ -7,7 +7,7 @@ import { cutPower } from "../../support/reboot.ts";
 import { until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
-test("after a power cut a retry of all is refused and costs no wait, and a prompt takes every wait up", async (t) => {
+test("after a power cut a look at the tasks changes nothing, and a prompt takes every wait up", async (t) => {
   const world = await startWorld(t, { settings: SHORT_MARGIN });
   const [a, b] = [await limitedTask(world, limitIn(3600)), await limitedTask(world, limitIn(3600))];
   await until("both to know their Codex", () => [a, b].every((task) => task.state().adapter.host.lockStamp));
@@ -18,10 +18,7 @@ test("after a power cut a retry of all is refused and costs no wait, and a promp
   const opens = `cd '${world.sandbox.project}' && codex resume ${a.id}`;
 
   const before = stored();
-  const refused = await world.cli("retry", "--all");
-  assert.deepEqual([refused.code, stored(), world.sandbox.processes()], [1, before, []]);
-  assert.ok(refused.stderr.includes("is not open") && refused.stderr.includes(opens), refused.stderr);
-  assert.equal((await rowOfA()).standing, "unwatched");
+  assert.deepEqual([(await rowOfA()).standing, stored(), world.sandbox.processes()], ["unwatched", before, []]);
 
   await world.launch();
   await b.call("thread/resume");

@@ -74,8 +74,8 @@ test("retry reopens a task on the terms of its last turn, or not at all, under a
   const refused = [
     [await limited({ permissions: "widened" }), "reopen-changed"],
     [await limited({ permissions: "opened" }), "reopen-changed"],
-    [await limited({ modelProvider: "keyed" }), "reopen-variable"],
   ];
+  const keyed = await limited({ modelProvider: "keyed" });
   const gone = join(project, "gone");
   mkdirSync(gone);
   const homeless = await limited({ cwd: gone });
@@ -97,6 +97,9 @@ test("retry reopens a task on the terms of its last turn, or not at all, under a
   );
   assert.match((await world.cli("retry", homeless.id)).stderr, /its folder is gone/);
   assert.equal(world.provider.requestsOf(homeless.id).length, 1);
+  assert.match((await world.cli("retry", keyed.id)).stderr, /It needs the same RELAY_KEY\./);
+  assert.deepEqual([world.provider.requestsOf(keyed.id).length, keyed.events("user-retry")], [1, []]);
+  assert.ok(!JSON.stringify([keyed.state(), keyed.events()]).includes("made-up-secret"));
   for (const [task, reason] of refused) {
     await world.cli("retry", task.id);
     await task.logged("not-reopened");
