@@ -36,7 +36,7 @@ function exists(target) {
 }
 
 test("a missing page and a missing anchor are both noticed", () => {
-  const targets = ["README.md#1-install", "README.zh-CN.md#1-安装", "README.md#nowhere", "docs/nowhere.md"];
+  const targets = ["README.md#what-it-does", "README.zh-CN.md#它做什么", "README.md#nowhere", "docs/nowhere.md"];
   assert.deepEqual(targets.map(exists), [true, true, false, false]);
 });
 

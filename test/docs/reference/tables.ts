@@ -7,7 +7,7 @@ import { defineProgram } from "../../../src/cli/program.ts";
 import { TEXT_RULES } from "../../../src/core/failures/rules.ts";
 import { REASONS } from "../../../src/core/policy/state.ts";
 import { SETTING_KEYS, SETTING_RULES } from "../../../src/core/settings/schema.ts";
-import { eventName, wordedEvents } from "../../../src/messages/events.ts";
+import { eventName, isMilestone, wordedEvents } from "../../../src/messages/events.ts";
 import { describeReason } from "../../../src/messages/reasons.ts";
 import { SETTING_WORDS } from "../../../src/messages/settings.ts";
 import { LIST_LIMITS, SETTING_MEANINGS } from "./meanings.ts";
@@ -16,6 +16,9 @@ export const REFERENCE_DIR = fileURLToPath(new URL("../../../docs/reference", im
 const REGION = /(<!-- generated: (\S+) -->\n).*?(<!-- end generated -->)/gs;
 /** A default that is longer than this stands below the table. */
 const MAX_CELL_LENGTH = 20;
+
+/** How the help of each `task` argument begins. The page says that once, above the table. */
+const WHAT_A_TASK_IS = /^a task's id, .*? folder's name/;
 
 const code = (text) => `\`${text}\``;
 /** Outside code marks, Markdown would take `<url>` for a tag. */
@@ -27,7 +30,9 @@ function commandRows(command, path) {
   if (command.commands.length > 0) return command.commands.flatMap((each) => commandRows(each, [...path, each.name()]));
   const help = command.createHelp();
   const parts = [
-    ...help.visibleArguments(command).map((each) => [each.name(), help.argumentDescription(each)]),
+    ...help
+      .visibleArguments(command)
+      .map((each) => [each.name(), help.argumentDescription(each).replace(WHAT_A_TASK_IS, "a task")]),
     ...command.options.map((each) => [each.flags, help.optionDescription(each)]),
   ];
   const usage = [...path, command.usage().replace("[options]", "").trim()].join(" ").trim();
@@ -44,6 +49,16 @@ function settingRow(key) {
   return [code(key), hasLongDefault(key) ? "See below" : code(JSON.stringify(rule.default)), accepts, meaning];
 }
 
+/** The events of a task's history get a row each. The rest are only named. */
+function eventsTable() {
+  const [told, rest] = [true, false].map((wanted) =>
+    wordedEvents().filter((event) => isMilestone({ event }) === wanted),
+  );
+  const rows = told.map((event) => [code(event), eventName(event, "en")]);
+  const others = `The others are for diagnosis, and \`logs\` words them too: ${rest.map(code).join(", ")}.\n`;
+  return `${table(["`event`", "`logs` says"], rows)}\n${others}`;
+}
+
 const TABLES = {
   commands: () => table(["`auto-continue …`", "Does"], commandRows(defineProgram({}), [])),
   settings: () =>
@@ -51,11 +66,7 @@ const TABLES = {
       table(["Key", "Default", "Accepts", "Meaning"], SETTING_KEYS.map(settingRow)),
       ...SETTING_KEYS.filter(hasLongDefault).map((key) => `${code(key)}: "${SETTING_RULES[key].default}"\n`),
     ].join("\n"),
-  events: () =>
-    table(
-      ["`event`", "`logs` says"],
-      wordedEvents().map((event) => [code(event), eventName(event, "en")]),
-    ),
+  events: eventsTable,
   reasons: () =>
     table(
       ["`reason`", "Meaning"],

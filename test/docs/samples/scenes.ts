@@ -20,6 +20,18 @@ const PROMPTS = {
   en: { api: "Migrate the orders API to v2", web: "Fix the flaky login tests", docs: "Translate the user guide" },
   "zh-CN": { api: "把订单接口迁移到 v2", web: "修复不稳定的登录测试", docs: "翻译用户指南" },
 };
+const LAST_REPLIES = {
+  en: "12 of 14 tests pass. I skipped the refund endpoint, which needs a decision.",
+  "zh-CN": "14 个测试通过了 12 个。退款接口需要你来决定，我先跳过了。",
+};
+const EDIT = `apply_patch <<'EOF'
+*** Begin Patch
+*** Add File: src/routes.ts
++export {};
+*** Add File: src/orders.ts
++export {};
+*** End Patch
+EOF`;
 const SCREENSHOTS = { en: "docs/dashboard.png", "zh-CN": "docs/zh-CN/dashboard.png" };
 
 function useDefaults(sandbox, language) {
@@ -30,7 +42,11 @@ function useDefaults(sandbox, language) {
 
 /** The home's name has a space, so a shell line quotes it. A `~` must not be quoted. */
 const sample = ({ home }, ...lines) =>
-  lines.join("\n").replaceAll(`'${home}/project'`, "~/project").replaceAll(home, "~").trimEnd();
+  lines
+    .join("\n")
+    .replaceAll(home, "~")
+    .replace(/'(~\/\w+)'/g, "$1")
+    .trimEnd();
 
 /** Runs `auto-continue`, and gives the command with what it printed. */
 async function typed({ sandbox, cli }, line) {
@@ -50,7 +66,9 @@ async function photographDashboard(t, sandbox, language) {
   t.after(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 860, height: 600 }, deviceScaleFactor: 1.5 });
   await page.goto(url.href);
-  await page.locator(".card").nth(2).waitFor();
+  const finished = page.locator(".card").nth(2);
+  await finished.locator("summary").click();
+  await finished.getByText(LAST_REPLIES[language]).waitFor();
   await page.setViewportSize({ width: 860, height: await page.evaluate(() => document.documentElement.scrollHeight) });
   await page.screenshot({ path: join(REPO, SCREENSHOTS[language]) });
 }
@@ -59,12 +77,13 @@ async function photographDashboard(t, sandbox, language) {
 async function morning(t, language) {
   const world = await startWorld(t, { beforeInstall: ({ sandbox }) => useDefaults(sandbox, language) });
   const prompts = PROMPTS[language];
-  const api = await taskIn(world, "api", reply.status(429), reply.cut(), reply.ok());
+  const replies = [reply.status(429), reply.cut(), reply.shell(EDIT), reply.ok(LAST_REPLIES[language])];
+  const api = await taskIn(world, "api", ...replies);
   const doctor = sample(world.sandbox, await api.ask("auto-continue doctor"));
   const overnight = sample(world.sandbox, await api.ask("auto-continue overnight"));
   await api.type(prompts.api);
   await until("the task to finish", () => api.records("task_complete").length === 5 && api.state().policy.finishedAtMs);
-  const finished = await typed(world, "status");
+  const report = await typed(world, "report");
 
   world.provider.usage = blockedFor(RESET_SECONDS);
   const web = await taskIn(world, "web", limitIn(RESET_SECONDS));
@@ -79,7 +98,7 @@ async function morning(t, language) {
 
   const [status, logs] = [await typed(world, "status"), await typed(world, "logs api")];
   await photographDashboard(t, world.sandbox, language);
-  return { doctor, overnight, finished, status, logs, retry: await typed(world, "retry docs") };
+  return { doctor, overnight, report, status, logs, retry: await typed(world, "retry docs") };
 }
 
 /** The guard holds a prompt at 96% of the window. */
