@@ -20,7 +20,7 @@ import { taskStatusOf } from "../views/task-status.ts";
 import { type TaskView, taskDetails, taskHeading, viewOf } from "../views/task-view.ts";
 import { configInChat, unaffectedAgentWarnings } from "./config.ts";
 import { bypassGuards, restoreGuards, switchOvernight, switchPause } from "./switches.ts";
-import { commandTask, retryAll, waitForEmptyInbox } from "./task-commands.ts";
+import { commandTask, describeCommandError, retryAll, waitForEmptyInbox } from "./task-commands.ts";
 
 const MAX_OTHER_TASKS = 8;
 
@@ -185,5 +185,5 @@ async function answer(command: ChatCommand, taskId: string, agent: string, langu
 /** Carries out a chat command and returns its answer. An error becomes the answer, so this never rejects. */
 export const answerInChat: AnswerInChat = (command, taskId, agent) =>
   answer(command, taskId, agent, currentLanguage())
-    .catch((error: unknown) => (error instanceof Error ? error.message : String(error)))
+    .catch((error: unknown) => describeCommandError(error))
     .then(plainLines);

@@ -228,12 +228,12 @@ export function runProgram(services: Services): void {
 
   defineProgram(services)
     .parseAsync()
-    .catch((error: unknown) => {
+    .catch(async (error: unknown) => {
       if (error instanceof CommanderError) {
         process.exitCode = error.exitCode === 0 ? 0 : 2;
         return;
       }
-      write(process.stderr, error instanceof Error ? error.message : String(error));
+      write(process.stderr, (await import("./task-commands.ts")).describeCommandError(error));
       process.exitCode = 1;
     });
 }

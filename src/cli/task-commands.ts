@@ -2,6 +2,7 @@
 // the task's lock, and this reports what was stored. A command that is refused changes nothing.
 
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { isReachable, wasMidTurn } from "../core/policy/reconcile.ts";
 import { STALLED } from "../core/policy/stall.ts";
 import type { ReopenObstacle } from "../core/policy/state.ts";
@@ -10,19 +11,21 @@ import { DAY_MS, SECOND_MS } from "../core/time.ts";
 import { cancelHeldContinuation } from "../guard/held-tasks.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { clockText } from "../messages/clock.ts";
+import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { describeReason } from "../messages/reasons.ts";
 import { describeObstacle, STALL_WORDS, withOpenCommand } from "../messages/stops.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { REOPEN_WORDS } from "../messages/waits.ts";
 import { type Clock, eventually, systemClock } from "../runtime/clock.ts";
-import { isStorageError } from "../runtime/error-reporter.ts";
+import { isStorageError, storageFaultIn } from "../runtime/error-reporter.ts";
 import { lackingVariables, reopeningOf } from "../runtime/host.ts";
 import { obeyUnwatched, previewReconcile, reconcileTask, startWatcher } from "../runtime/unwatched.ts";
 import type { Command } from "../store/commands.ts";
 import { post, readInbox } from "../store/inbox.ts";
 import { liveOwner } from "../store/owner.ts";
-import { taskDir } from "../store/paths.ts";
+import { sharedDir, taskDir } from "../store/paths.ts";
+import { currentLanguage } from "../store/settings.ts";
 
 import { errorCode } from "../system/errors.ts";
 import { choiceLines, findTask, requireAtMostOne } from "../views/find-task.ts";
@@ -58,12 +61,27 @@ interface Asker {
   inTask?: string;
   /** The answer leaves this machine, so it names the task by its id and not by its title. */
   remote?: boolean;
+  /** Words the way on for a reader who has buttons, and so is not told to type a command. */
+  wayOnOf?(view: TaskView): string | null;
   clock?: Clock;
 }
 
 /** Waits until a folder's watcher has acted on all that it was sent. False if it has not in time. */
 export const waitForEmptyInbox = (dir: string, timeoutMs = ANSWER_MS): Promise<boolean> =>
   eventually(() => readInbox(dir).length === 0, timeoutMs);
+
+/** What to tell the user of a command's error. One from a disk that takes no writes names the folder and the cure. */
+export function describeCommandError(error: unknown, language: Language = currentLanguage()): string {
+  if (!HOSTS.some((host) => isStorageError(error, host))) return error instanceof Error ? error.message : String(error);
+  const { path }: Record<string, unknown> = Object(error);
+  // A failed write has no `path`, so look for the folders of ours that take none.
+  const ours = HOSTS.flatMap((host) =>
+    [sharedDir(), host.dataDir()].filter((dir) => existsSync(dir) && storageFaultIn(dir, host)),
+  );
+  const dirs = typeof path === "string" ? dirname(path) : [...new Set(ours)].join(", ") || process.cwd();
+  const words = VIEW_WORDS[language];
+  return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
+}
 
 /** Starts a watcher for every open task, to find those that failed unseen, such as before we were installed. */
 export async function watchOpenTasks(): Promise<void> {
@@ -100,9 +118,10 @@ class TaskCommand {
 
   /** Reads the task again, and returns its view. */
   async #view(): Promise<TaskView> {
-    const { language, timeZone } = this.#requester;
+    const { language, timeZone, wayOnOf } = this.#requester;
     await checkPresence([this.#reread()]);
-    return viewOf(this.#task, this.#clock.now(), language, { timeZone });
+    const view = viewOf(this.#task, this.#clock.now(), language, { timeZone });
+    return view.action && wayOnOf ? { ...view, wayOn: wayOnOf(view) } : view;
   }
 
   #say(...parts: Parameters<typeof sentences>[1][]): string {
@@ -172,6 +191,7 @@ class TaskCommand {
       // Keep waiting through a stall unless its interrupt has failed. The retry continues the turn once it is
       // interrupted.
       if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
+      if (pendingWait(policy)?.dialog) return true;
       if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
       if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
       runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
@@ -189,12 +209,14 @@ class TaskCommand {
     // If the guard is blocking, only say so. A retry does not bypass it, since that would let every task spend paid
     // credits.
     const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
-    if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
+    const { toBypass } = this.#requester.wayOnOf ? DASHBOARD_WORDS[language] : words;
+    if (guard) return this.#say(words.retrying(name), guard.text, toBypass);
     if (inTask !== record.id) await this.#awaitOutcome(failedTurnId);
 
     const { standing, summary, wayOn } = await this.#view();
     const wait = pendingWait(this.#task.record.policy);
     const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
+    if (standing === "dialog") return `${name}: ${this.#say(summary, wayOn)}`;
     if (standing === "stopped" || stillHangs || (wait && !wait.forced))
       return this.#say(words.retryRefused(name), summary, wayOn);
     // If the limit has not reset yet, warn that the provider may still refuse the turn after we have stopped following
@@ -244,9 +266,12 @@ class TaskCommand {
     if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
     // Report a refusal if the task went on, or failed again, before its watcher read the cancel.
     if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
+    if (after.standing === "stalled" && !after.needsYou) return words.noLongerListed(name);
     if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
     if (before.standing === "question" || before.standing === "open-steps") return words.noLongerListed(name);
-    return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
+    if (before.standing !== "stopped") return words.cancelled(name);
+    if (!after.can.retry) return this.#say(words.noLongerListed(name), after.wayOn);
+    return this.#requester.wayOnOf ? words.noLongerListed(name) : words.dismissed(name);
   }
 
   async undoCancel(): Promise<string> {

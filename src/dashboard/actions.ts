@@ -10,6 +10,8 @@ import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { errorCode, errorText } from "../system/errors.ts";
 import { describeChannels } from "../views/channels.ts";
 import { findTask } from "../views/find-task.ts";
+import type { TaskView } from "../views/task-view.ts";
+import { wayOnText } from "./card.ts";
 import type { Viewer } from "./viewer.ts";
 
 const TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
@@ -54,7 +56,9 @@ async function runTaskAction(id: string, action: string, viewer: Viewer): Promis
   const task = await markRefusals(() => findTask(HOSTS, id, language));
   const switched = action === "overnight" && (await overnightOn(viewer));
   const command = action === "cancel" || action === "undo-cancel" ? action : "retry";
-  const outcome = markRefusals(() => commandTask(task, command, viewer));
+  const canStartWatcher = task.host.watcher !== undefined;
+  const wayOnOf = (view: TaskView): string | null => wayOnText({ ...view, canStartWatcher }, language);
+  const outcome = markRefusals(() => commandTask(task, command, { ...viewer, wayOnOf }));
   // Report a refused retry as text instead of throwing, because the user must still learn that overnight mode is on.
   return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
 }

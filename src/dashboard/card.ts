@@ -48,7 +48,8 @@ function retryButton(task: CardTask, words: Words): Button | null {
 }
 
 function cancelButton({ id, can, standing }: CardTask, words: Words): Button | null {
-  const label = ["stopped", "question", "open-steps"].includes(standing) ? words.dismiss : words.cancel;
+  const dismisses = ["stopped", "question", "open-steps"].includes(standing) || (standing === "stalled" && !can.retry);
+  const label = dismisses ? words.dismiss : words.cancel;
   if (can.cancel) return { slot: "cancel", label, path: `/tasks/${id}/cancel` };
   return can.undoCancel ? { slot: "cancel", label: words.undo, path: `/tasks/${id}/undo-cancel` } : null;
 }
@@ -91,6 +92,12 @@ function wayOnOf(task: CardTask, language: Language): WayOn {
     return withMain(words.keepTrying, `/tasks/${task.id}/overnight`, words.toKeepTrying);
   const hasButtonForAction = retry && (action === "overnight" || action === "retry");
   return { ...(hasButtonForAction ? retryInstructions(task, retry, language) : splitWayOn(task)), buttons };
+}
+
+/** The way on as a task's card words it, for the answer to a press. Null if its buttons say it all. */
+export function wayOnText(task: CardTask, language: Language): string | null {
+  const { text, commandLine } = wayOnOf(task, language);
+  return [text, commandLine].filter(Boolean).join(" ") || null;
 }
 
 /** A task on the page. A text that does not apply is empty. */
@@ -136,7 +143,10 @@ export function cardOf(
   return {
     id,
     group,
-    status: standing === "cancelled" ? DASHBOARD_WORDS[language].cancelled : VIEW_WORDS[language].groups[group],
+    status:
+      standing === "cancelled"
+        ? DASHBOARD_WORDS[language][task.dismissed ? "dismissed" : "cancelled"]
+        : VIEW_WORDS[language].groups[group],
     title: title ?? (folder || task.shortId),
     about: [title && folder, task.agentName, task.shortId, task.history].filter(Boolean).join(" · "),
     headline: statusSaysAll ? "" : task.summary,

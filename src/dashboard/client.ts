@@ -3,6 +3,7 @@ import { clockText } from "../messages/clock.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { Language } from "../messages/language.ts";
 import { find } from "./browser/dom.ts";
+import { focusFirstInNeed, notePress } from "./browser/focus.ts";
 import { isReady, trackActivity, whileBusy } from "./browser/misclicks.ts";
 import { render, renderStale, toast } from "./browser/render.ts";
 import type { PageModel } from "./model.ts";
@@ -52,6 +53,11 @@ async function refresh(): Promise<void> {
 }
 
 async function act(button: HTMLButtonElement): Promise<void> {
+  const ending = button.value === "/overnight/off" && shown?.model.overnightWaits;
+  if (ending && !confirm(words().askOvernightOff(ending))) return;
+  // Read the state again after the question, because the server refuses a press from a page that is out of date.
+  if (ending) await refresh();
+  notePress(button);
   const answer = await ask("POST", button.value, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
   toast(answer?.body ?? words().unanswered, button);
   await refresh();
@@ -63,7 +69,10 @@ async function poll(): Promise<void> {
 }
 
 trackActivity(find("#cards"));
-find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
+find("#bar").addEventListener("click", () => {
+  toast(shown?.model.long ?? "");
+  focusFirstInNeed();
+});
 find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
   if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
     void whileBusy(target, () => act(target));

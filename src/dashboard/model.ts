@@ -1,6 +1,8 @@
 // The answer to `/state`: the overview that `status` prints, laid out for the page.
 
 import { createHash } from "node:crypto";
+import { waitRuledOut } from "../core/policy/deadline.ts";
+import { pendingWait } from "../core/policy/state.ts";
 import { bypassUntilMs } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
@@ -9,12 +11,15 @@ import { GUARD_WORDS } from "../messages/guard.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { REPORT_WORDS } from "../messages/report.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
-import { describeSettingsPause } from "../store/settings.ts";
+import { resumeCommandOf } from "../store/runs.ts";
+import { describeSettingsPause, loadSettings } from "../store/settings.ts";
+import { modeAfterOvernight } from "../store/write-setting.ts";
 import { type Entry, listTasks } from "../views/listing.ts";
 import { backlogCommand, backlogProgress, type Overview, readOverview, statusBarText } from "../views/overview.ts";
 import type { QuotaView } from "../views/quota-view.ts";
 import { withAgentName } from "../views/quota-view.ts";
 import { milestonesOf, readReports, standingLines } from "../views/report.ts";
+import type { StoredTask } from "../views/stored-tasks.ts";
 import type { Button } from "./card.ts";
 import { type Card, cardOf } from "./card.ts";
 import { foldHistory } from "./history.ts";
@@ -45,6 +50,8 @@ export interface PageModel {
   labels: Record<string, string>;
   paused: boolean;
   overnight: boolean;
+  /** How many waits would end if overnight mode were turned off. */
+  overnightWaits: number;
   notices: Banner[];
   tasks: PageCard[];
   /** `short` is the text of the status bar, and `long` is shown when the bar is tapped. */
@@ -61,7 +68,9 @@ function bannersOf(
   const words = DASHBOARD_WORDS[language];
   const guardNotices = HOSTS.flatMap((host) => {
     const bypassedUntilMs = host.guard && bypassUntilMs(host.guard, Date.now());
-    const onACard = tasks.some(({ agent, standing }) => agent === host.id && standing === "guard");
+    const onACard = tasks.some(
+      ({ agent, standing, action }) => agent === host.id && (standing === "guard" || action === "bypass"),
+    );
     const block = host.guard && !onACard && guards.find(({ agent }) => agent === host.id);
     const notice = (text: string, label: string, path: string): Banner[] => [
       { text: withAgentName(HOSTS, host, text, language), buttons: [{ slot: "bypass", label, path }] },
@@ -100,6 +109,15 @@ function labelsFor(viewer: Viewer, more: number): PageModel["labels"] {
     zone: zone(zoneName(viewer)),
     noTasks: VIEW_WORDS[viewer.language].noTasks,
   };
+}
+
+/** Counts the waits that only overnight mode allows. A run keeps its wait in any mode. */
+function countOvernightWaits(tasks: StoredTask[]): number {
+  const settings = { ...loadSettings().settings, "retry.mode": modeAfterOvernight() };
+  return tasks.filter(({ record }) => {
+    const wait = pendingWait(record.policy);
+    return wait && resumeCommandOf(record) === undefined && waitRuledOut(wait, settings);
+  }).length;
 }
 
 /** A backlog's card opens to this many of its prompts. */
@@ -158,6 +176,7 @@ export async function readPageModel(viewer: Viewer, opened: string[] = []): Prom
     labels: labelsFor(viewer, overview.more),
     paused: overview.paused,
     overnight: overview.overnight,
+    overnightWaits: overview.overnight ? countOvernightWaits(listing.stored) : 0,
     notices: bannersOf(overview, timeText, language),
     tasks: await Promise.all(cards),
     short: statusBarText(overview, language) || VIEW_WORDS[language].nothingWaiting,

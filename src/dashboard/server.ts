@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { describeCommandError } from "../cli/task-commands.ts";
 import { plain } from "../core/terminal-text.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { currentLanguage } from "../store/settings.ts";
@@ -72,7 +73,7 @@ let lastFailure = "";
  */
 function errorReply(error: unknown, { language }: Viewer): Reply {
   if (error instanceof ActionRefused) return text(409, error.message);
-  const cause = errorText(error);
+  const cause = errorText(describeCommandError(error, language));
   if (cause !== lastFailure) console.error(plain(cause));
   lastFailure = cause;
   return text(500, DASHBOARD_WORDS[language].failed(cause));

@@ -123,7 +123,7 @@ export class RunSession implements Session<RunMemory> {
     if (!this.#introduced) {
       const memory = { ...this.#memory(), exitCode: undefined, backlog: request.backlog?.place };
       // Report a turn by the user first, which replaces any state that an earlier run left for this task.
-      yield { events: [{ type: "turn-started", by: "user" }], memory, record: { cwd: process.cwd() } };
+      yield { events: [{ type: "turn-started", by: "user", byRun: true }], memory, record: { cwd: process.cwd() } };
       this.#introduced = true;
     }
     // Take `exit` before the transcript is read, so that all which that process wrote is read before its end is judged.

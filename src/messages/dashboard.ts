@@ -14,6 +14,9 @@ const en = {
   bypass: "Bypass",
   endBypass: "End bypass",
   cancelled: "Cancelled",
+  dismissed: "Dismissed",
+  askOvernightOff: (count: number): string =>
+    `Turning overnight mode off ends the ${count === 1 ? "wait of 1 task" : `waits of ${count} tasks`}. Turn it off?`,
   tasks: "Tasks",
   earlier: (count: number): string => `${count} earlier ${count === 1 ? "line is" : "lines are"} left out.`,
   zone: (name: string): string => `Times are in ${name}.`,
@@ -61,6 +64,8 @@ export const DASHBOARD_WORDS: Translated<typeof en> = {
     bypass: "跳过守卫",
     endBypass: "恢复守卫",
     cancelled: "已取消",
+    dismissed: "已不再提示",
+    askOvernightOff: (count) => `关闭通宵模式会结束 ${count} 个任务的等待。确定关闭吗？`,
     tasks: "任务",
     earlier: (count) => `更早的 ${count} 条未显示。`,
     zone: (name) => `时间均为${name}。`,

@@ -118,6 +118,13 @@ export const REASON_ROWS: Record<Reason, ReasonRow> = {
     cause: ["Its watcher kept ending, and is not started again.", "监视进程反复退出，已不再重新启动。"],
     beforeRetry: ['See "auto-continue doctor"', "请查看 auto-continue doctor"],
   },
+  dialog: {
+    cause: [
+      "A dialog is open in the agent, and holds the continuation back.",
+      "代理程序中有对话框未关闭，挡住了继续。",
+    ],
+    insteadOfRetry: ["Close the dialog, and the task goes on.", "关闭该对话框，任务就会继续。"],
+  },
   storage: {
     cause: [
       "The data folder is full or read-only, so nothing can be sent safely.",

@@ -52,6 +52,8 @@ const en = {
     `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
   cannotStore: (task: string, dir: string, code: string): string =>
     `Nothing was done to ${task}: ${dir} is full or cannot be written (${code}). Free some space, and try again.`,
+  unwritable: (dirs: string, code: string): string => `The disk of ${dirs} is full or cannot be written (${code}).`,
+  toFreeSpace: "Free some space there, or make it writable.",
   nothingToUndo: (task: string): string => `${task} has no cancel to undo.`,
   notWaiting: (task: string): string => `${task} is not waiting.`,
   notRetriable: (task: string): string => `${task} is not waiting, and its last turn did not fail.`,
@@ -126,6 +128,8 @@ export const VIEW_WORDS: Translated<typeof en> = {
     undone: (task) => `${task} 已恢复等待。`,
     undoneAndDue: (task) => `已撤销取消。${task} 的继续时间已过，因此现在到期。`,
     cannotStore: (task, dir, code) => `未对 ${task} 做任何操作：${dir} 已满或无法写入（${code}）。请腾出空间后重试。`,
+    unwritable: (dirs, code) => `${dirs} 所在的磁盘已满或无法写入（${code}）。`,
+    toFreeSpace: "请腾出空间，或使其可写。",
     nothingToUndo: (task) => `${task} 没有可以撤销的取消。`,
     notWaiting: (task) => `${task} 没有在等待。`,
     notRetriable: (task) => `${task} 没有在等待，上一回合也没有失败。`,

@@ -18,6 +18,7 @@ const WAIT_EN = {
   blocked: "A command in the chat ended the turn",
   refused: (cause: string): string => `Your retry was refused: ${cause}`,
   guard: "The quota guard holds this task",
+  guardAhead: (at: string): string => `The quota guard will hold the task until ${at}.`,
   guardInPause: "Our continuation stays held until you end the pause.",
   used: (window: string, percent: number): string => `${window} ${percent}% used`,
   queueInPause: (at: string | null): string =>
@@ -49,6 +50,7 @@ const WAIT_WORDS: Translated<typeof WAIT_EN> = {
     blocked: "对话中的命令结束了回合",
     refused: (cause) => `你的重试被拒绝：${cause}`,
     guard: "额度守卫正在暂缓此任务",
+    guardAhead: (at) => `额度守卫会将此任务暂缓至 ${at}。`,
     guardInPause: "在你结束暂停之前，我们的继续消息不会放行。",
     used: (window, percent) => `${window}已用 ${percent}%`,
     queueInPause: (at) => `暂停期间我们不会继续此任务。你自己排队的消息仍会${at ? `在 ${at} ` : ""}运行。`,
@@ -90,11 +92,13 @@ interface WaitFacts {
    * What keeps the wait from ending at its deadline. If this is set, the words do not promise that the task resumes.
    */
   heldBy?: "pause" | "absence" | undefined;
+  /** Until when the quota guard will hold the continuation, if it will. */
+  guardUntilMs?: number | undefined;
 }
 
 /** Puts a wait into words. */
 export function describeWait(
-  { hostName, wait, queued, heldBy }: WaitFacts,
+  { hostName, wait, queued, heldBy, guardUntilMs }: WaitFacts,
   nowMs: number,
   language: Language,
   timeZone?: string,
@@ -107,11 +111,12 @@ export function describeWait(
     const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words.refused(failure) : failure;
   };
-  const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
+  const dueAtMs = guardUntilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
   const due = clockText(dueAtMs, nowMs, language, false, timeZone);
-  const at = nowMs >= dueAtMs || limit?.released ? null : due;
+  const at = nowMs >= dueAtMs || (limit?.released && !guardUntilMs) ? null : due;
   const left = durationText(dueAtMs - nowMs, language);
-  const held = heldBy && (heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy]);
+  const guarded = guardUntilMs ? words.guardAhead(due) : undefined;
+  const held = heldBy ? (heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy]) : guarded;
   const details = [
     window && WINDOW_WORDS[language][window],
     queued > 0 && words.queued(queued),

@@ -93,7 +93,7 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
   };
   // News of a lost message stays true whatever the task does next, so its push gets no `situation` and is not dropped
   // as outdated.
-  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
+  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log, {
     burst: {
       // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.

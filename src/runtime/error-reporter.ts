@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import type { LogEntry } from "../core/policy/events.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { appendEvent } from "../store/event-log.ts";
+import { removeFile, writeAtomically } from "../store/files.ts";
 import { sharedDir } from "../store/paths.ts";
 import { errorCode, errorText } from "../system/errors.ts";
 import { announce, type Subject } from "./announce.ts";
@@ -22,6 +23,18 @@ export function isStorageError(error: unknown, host: Subject["host"]): boolean {
   // `rename`, which only means that a reader has the file open.
   const denied = syscall === "mkdir" || (syscall !== "rename" && DENIED.includes(code));
   return FULL_OR_READ_ONLY.includes(code) || (denied && String(path).includes(dirname(host.dataDir())));
+}
+
+/** Tries a write in one of a host's folders. Returns the error's code if the folder takes none. */
+export function storageFaultIn(dir: string, host: Subject["host"]): string | undefined {
+  const path = join(dir, `probe-${process.pid}`);
+  try {
+    writeAtomically(path, "probe");
+    removeFile(path);
+    return undefined;
+  } catch (error) {
+    return isStorageError(error, host) ? errorCode(error) : undefined;
+  }
 }
 
 /**

@@ -63,7 +63,11 @@ export interface Host extends HostInfo {
   /** For an agent whose watchers run inside it: makes sure that a closed task has one outside it, to reopen it. */
   startStandby?(record: TaskRecord): void;
   /** For an agent that has a quota meter: the readings in its tasks' own replies, which are not in the quota store. */
-  quota?: { readingsIn(records: TaskRecord[]): GuardReading[] };
+  quota?: {
+    readingsIn(records: TaskRecord[]): GuardReading[];
+    /** Whether a task spends the account that the quota describes. The default is that it does. */
+    covers?(record: TaskRecord): boolean;
+  };
   guard?: Guard;
   run?: RunSupport;
   transcript?: TranscriptReader;

@@ -77,6 +77,12 @@ export function startOvernight(): void {
   }
 }
 
+/** The `retry.mode` that `endOvernight` would leave. */
+export function modeAfterOvernight(): Settings["retry.mode"] {
+  const before = readStored(savedPath(), SavedSchema)?.before;
+  return (!before?.keepAwake && before?.["retry.mode"]) || DEFAULT_SETTINGS["retry.mode"];
+}
+
 /**
  * Turns overnight mode off. Returns `restored` after putting back the earlier values, except one that the user has
  * changed since. If the mode would still be on, because the user had set both keys by hand, it sets both to their

@@ -58,7 +58,7 @@ type Phase = "worked" | "limit" | "retry" | "stopped";
 function phaseAfter({ event, kind, reason }: LoggedEvent): Phase | undefined {
   if (event === "armed") return kind === "limit" ? "limit" : "retry";
   if (event === "guard-waiting") return "limit";
-  if (["resumed", "queued-turn", "user-turn", "guard-released"].includes(event)) return "worked";
+  if (["resumed", "queued-turn", "user-turn", "user-run", "guard-released"].includes(event)) return "worked";
   if (event === "cancelled" && (reason === "newer-turn" || reason === "user-message")) return "worked";
   return ["cancelled", "skipped", "stopped", "guard-cancelled"].includes(event) ? "stopped" : undefined;
 }

@@ -1,6 +1,7 @@
 // Works out where a task stands, without putting it into words. It asks the policy rather than repeat the policy's
 // rules.
 
+import type { Block } from "../core/guard.ts";
 import { reopenObstacle, reopens } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
 import type { CommandEvent } from "../core/policy/events.ts";
@@ -13,13 +14,16 @@ import {
   pendingWait,
   type Wait,
 } from "../core/policy/state.ts";
+import { blockFor } from "../guard/hold.ts";
 import { settingsOf } from "../runtime/announce.ts";
+import { storageFaultIn } from "../runtime/error-reporter.ts";
 import { reopeningOf } from "../runtime/host.ts";
 import { needsSupervisor } from "../runtime/supervisor.ts";
 import { contextAt, previewReconcile } from "../runtime/unwatched.ts";
 import { isStarting, liveOwner } from "../store/owner.ts";
 import { supervisorDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
+import { latestQuota } from "../store/quota.ts";
 import { resumeCommandOf } from "../store/runs.ts";
 import type { StoredTask } from "./stored-tasks.ts";
 
@@ -35,6 +39,10 @@ export type Standing =
   | "unwatched"
   /** It has a wait, but its app is closed. The wait goes on once the app runs again. */
   | "app-closed"
+  /** Its wait is due, and a dialog in the agent is in the way. */
+  | "dialog"
+  /** Its wait is due, and nothing is sent because its data folder takes no writes. */
+  | "unwritable"
   /** It has a wait that the user's pause holds. */
   | "paused"
   /** The quota guard holds its prompt or tool call. */
@@ -70,6 +78,10 @@ export interface TaskStatus {
   willReopen: boolean;
   /** Why we will not reopen it, although the user has asked for that. */
   obstacle: ReopenObstacle | undefined;
+  /** For an `unwritable` task, the system's error code. */
+  storageFault: string | undefined;
+  /** The block with which the quota guard will meet the continuation of a waiting task. */
+  guardAhead: Block | null;
 }
 
 /**
@@ -114,6 +126,7 @@ function standingOf(
   if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
     return "unwatched";
   if (wait && needsOpening) return "app-closed";
+  if (watched && wait?.dialog && nowMs >= wait.dueAtMs && !isHeldByPause(wait, isPaused())) return "dialog";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";
   if (policy.looseEnd?.asks) return "question";
@@ -124,6 +137,13 @@ function standingOf(
   if (policy.finishedAtMs !== undefined) return "finished";
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
+}
+
+/** The guard's block on a task's account, if its window resets only after the task's wait is due. */
+function guardAheadOf({ host, record }: StoredTask, wait: Wait, nowMs: number): Block | null {
+  if (!host.guard?.isActive() || host.quota?.covers?.(record) === false) return null;
+  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record])), nowMs);
+  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
 }
 
 /** Works out where a task stands now. For a task with no watcher, call `checkPresence` first. */
@@ -138,7 +158,11 @@ export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
   const reopening = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening);
-  const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
+  const stored = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
+  // Try a write for a wait that is due, because a watcher that cannot write cannot store that fact either.
+  const isDue = wait !== null && nowMs >= wait.dueAtMs && ["waiting", "holding", "unwatched"].includes(stored);
+  const storageFault = isDue ? storageFaultIn(task.dir, task.host) : undefined;
+  const standing = storageFault ? "unwritable" : stored;
   const after = (command: CommandEvent): PolicyState => decide(policy, command, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
@@ -149,7 +173,8 @@ export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
     wait,
     watched,
     needsYou:
-      ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) ||
+      ["stopped", "approval", "unwatched", "app-closed", "dialog", "unwritable"].includes(standing) ||
+      (standing === "stalled" && !policy.turn?.stall?.dismissed) ||
       heldPastDue ||
       !!mark?.needsUser,
     can: {
@@ -162,5 +187,7 @@ export function taskStatusOf(task: StoredTask, nowMs: number): TaskStatus {
     retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
     obstacle: reopenObstacle(policy, reopening),
+    storageFault,
+    guardAhead: wait && standing === "waiting" ? guardAheadOf(task, wait, nowMs) : null,
   };
 }

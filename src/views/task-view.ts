@@ -50,6 +50,8 @@ export interface TaskView {
   group: Group;
   /** The task will not go on until the user acts. */
   needsYou: boolean;
+  /** It had stopped, and the user has dismissed it. Its `standing` is `cancelled`. */
+  dismissed: boolean;
   /** The wait's deadline. Whether it will be met is in `standing`. */
   resumesAt: string | null;
   waitingSince: string | null;
@@ -118,20 +120,27 @@ const QUESTION_LENGTH = 200;
 /** The standings in which a turn is open. */
 const IN_A_TURN: Standing[] = ["running", "approval", "stalled"];
 
+/** The standings in which a wait does not end at its deadline, unless the user acts. */
+const OBSTRUCTED: Standing[] = ["unwatched", "app-closed", "dialog", "unwritable"];
+
 /** A time in ISO 8601 for JSON output, or null if there is none. */
 export const isoTime = (atMs: number | null | undefined): string | null =>
   typeof atMs === "number" ? new Date(atMs).toISOString() : null;
 
 /** When a task's wait, or the guard's hold on it, ends. Null if it has neither. */
-export function resumesAtMs({ guardWait }: StoredTask, { standing, wait }: TaskStatus, nowMs: number): number | null {
+export function resumesAtMs(
+  { guardWait }: StoredTask,
+  { standing, wait, guardAhead }: TaskStatus,
+  nowMs: number,
+): number | null {
   if (guardWait && standing === "guard") return guardWait.untilMs;
-  return wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
+  return wait && (guardAhead?.untilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
 }
 
 /** A task's wait, or the guard's hold on it, in words. */
 export function waitWordsOf(
   { host, record, guardWait }: StoredTask,
-  { standing, wait }: TaskStatus,
+  { standing, wait, guardAhead }: TaskStatus,
   nowMs: number,
   language: Language,
   timeZone?: string,
@@ -139,15 +148,19 @@ export function waitWordsOf(
   if (guardWait && standing === "guard")
     return describeGuardWait({ ...guardWait, paused: guardWait.ours && isPaused() }, nowMs, language, timeZone);
   if (!wait || IN_A_TURN.includes(standing)) return null;
-  const heldBy =
-    standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : undefined;
-  return describeWait({ hostName: host.name, wait, queued: record.queued, heldBy }, nowMs, language, timeZone);
+  const heldBy = standing === "paused" ? "pause" : OBSTRUCTED.includes(standing) ? "absence" : undefined;
+  return describeWait(
+    { hostName: host.name, wait, queued: record.queued, heldBy, guardUntilMs: guardAhead?.untilMs },
+    nowMs,
+    language,
+    timeZone,
+  );
 }
 
 /** Says why a task has its standing, and what the user can do about it. */
 function adviceFor(
   { host, record, guardWait }: StoredTask,
-  { standing, policy, wait, watched, willReopen, obstacle }: TaskStatus,
+  { standing, policy, wait, watched, willReopen, obstacle, storageFault = "", guardAhead }: TaskStatus,
   language: Language,
   { nowMs, here = false, question }: { nowMs: number; here?: boolean; question: string | null },
 ): Partial<Advice> {
@@ -167,6 +180,10 @@ function adviceFor(
       const endedBy = policy.failure?.endedBy ?? (policy.cancelledWait && "cancelled");
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
+    case "dialog":
+      return stopped("dialog");
+    case "unwritable":
+      return { cause: words.unwritable(host.dataDir(), storageFault), wayOn: words.toFreeSpace };
     case "approval":
       return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record.id, language) };
     case "unwatched": {
@@ -190,6 +207,7 @@ function adviceFor(
     case "guard":
       return guardWait?.ours && isPaused() ? toResume : { wayOn: words.toBypass, ...withAction("bypass") };
     default:
+      if (guardAhead) return { wayOn: words.toBypass, ...withAction("bypass") };
       return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record), language) : {};
   }
 }
@@ -202,6 +220,7 @@ function stateOf({ standing, policy: { phase } }: TaskStatus): TaskView["state"]
 function groupOf({ standing, needsYou, wait }: TaskStatus): Group {
   if (needsYou) return "needsYou";
   if (standing === "running" || standing === "finished") return standing;
+  if (standing === "stalled") return "running";
   return wait || standing === "guard" ? "waiting" : "idle";
 }
 
@@ -221,6 +240,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : undefined;
+  const failure = standing === "cancelled" ? policy.failure : undefined;
   const sinceMs = guardWait?.sinceMs ?? wait?.failedAtMs;
 
   const mayBeClosed = !status.watched || !!task.record.hostAbsent;
@@ -245,6 +265,8 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
       toolWait?.sinceMs ??
       (looseEnd && policy.finishedAtMs) ??
       sinceMs ??
+      failure?.stoppedAtMs ??
+      failure?.atMs ??
       updatedAtMs,
     nowMs,
     language,
@@ -261,6 +283,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     standing,
     group: groupOf(status),
     needsYou: status.needsYou,
+    dismissed: !["cancelled", "interrupted", undefined].includes(failure?.endedBy),
     resumesAt: isoTime(resumesAtMs(task, status, nowMs)),
     waitingSince: isoTime(sinceMs),
     silentSince: isoTime(stall?.sinceMs),

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { runCli, startCli } from "../support/cli.ts";
 import { guardData } from "../support/guard.ts";
@@ -34,6 +36,26 @@ describe("auto-continue guard", { concurrency: 4 }, () => {
     const { guard, run } = setUp(t);
     guard.hold({ taskId: "a", turnId: "b", cwd: "", sinceMs: 0, untilMs: Date.now() + 60_000, ours: false });
     assert.match((await run("status")).stdout, /^Holding 1 task until .*\n.*bypass/);
+  });
+
+  test("status prefers a task's newer meter to a poll, unless that task is on a relay", async (t) => {
+    const { sandbox, guard, status } = setUp(t);
+    const standIn = await startStandIn(t, sandbox);
+    const resetsAtSeconds = secondsFromNow(3600);
+    guard.store({ usedPercent: 50, resetsAtMs: resetsAtSeconds * 1000, ageMs: 60_000 });
+    appendFileSync(join(sandbox.env.CODEX_HOME, "config.toml"), '\n[model_providers.relay]\nenv_key = "RELAY_KEY"\n');
+    const shownAfter = async (model_provider, usedPercent) => {
+      const task = standIn.task();
+      writeFileSync(task.path, record.meta(task.id, { cwd: sandbox.project, model_provider }));
+      await task.hook({ hook_event_name: "SessionStart" });
+      await task.caughtUp();
+      task.write(record.meter({ usedPercent, resetsAtSeconds, windowMinutes: 300 }));
+      await task.caughtUp();
+      const shown = await status();
+      return [shown.status, shown.quota.windows[0].usedPercent];
+    };
+    assert.deepEqual(await shownAfter("openai", 99), ["blocked", 99]);
+    assert.deepEqual(await shownAfter("relay", 3), ["blocked", 99]);
   });
 
   test("status goes by a task's own meter where nothing else reads the quota, as the main status does", async (t) => {

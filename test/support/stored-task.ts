@@ -20,6 +20,7 @@ export const continued = (failure = { type: "http-429" }) => [
   { type: "retry-now" },
   { type: "tick" },
   started("us"),
+  { type: "progress" },
 ];
 
 /** Stores the task that the real policy makes of `events`, `agoMs` ago. This process poses as its watcher. */

@@ -3,10 +3,12 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
-import { retryAll } from "../../src/cli/task-commands.ts";
+import { commandTask, describeCommandError, retryAll } from "../../src/cli/task-commands.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { HOUR_MS } from "../../src/core/time.ts";
-import { CODEX } from "../../src/hosts/codex/info.ts";
+import { foldHistory, historyLines } from "../../src/dashboard/history.ts";
+import { readPageModel } from "../../src/dashboard/model.ts";
+import { CODEX, guardDir } from "../../src/hosts/codex/info.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { lockPath, ownerPath } from "../../src/store/owner.ts";
@@ -16,6 +18,8 @@ import { readOverview } from "../../src/views/overview.ts";
 import { readTask } from "../../src/views/stored-tasks.ts";
 import { taskStatusOf } from "../../src/views/task-status.ts";
 import { runCli } from "../support/cli.ts";
+import { guardData } from "../support/guard.ts";
+import { policyRun, TOO_MANY } from "../support/policy-run.ts";
 import { failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
@@ -55,4 +59,91 @@ test("retry --all gives the line that resumes a headless run that has ended", as
   };
   storeTask("run", [failed({ type: "needs-person", cause: "credits" })], run);
   await assert.rejects(retryAll({ language: "en" }), /out of credits.*run: auto-continue run -- codex exec resume/);
+});
+
+test("a full disk is named with its folder, in both languages", (t) => {
+  enterSandbox(t);
+  const error = Object.assign(new Error("ENOSPC: no space left"), { code: "ENOSPC", path: "/data/pause.json" });
+  assert.match(describeCommandError(error, "en"), /^The disk of \/data is full .*\(ENOSPC\)\. Free some space/);
+  assert.match(describeCommandError(error, "zh-CN"), /^\/data 所在的磁盘已满/);
+});
+
+test("a 5-hour wait counts down to the end of the weekly guard's block", async (t) => {
+  const sandbox = enterSandbox(t);
+  storeTask("task", [limited(HOUR_MS)]);
+  const resetsAtMs = Date.now() + 72 * HOUR_MS;
+  sandbox.configure({ guard: { weeklyThresholdPercent: 95 } });
+  guardData(sandbox).store({ minutes: 10_080, resetsAtMs });
+  assert.match((await view("task")).summary, /The task continues at/);
+  mkdirSync(lockPath(guardDir()), { recursive: true });
+  writeJson(ownerPath(guardDir()), { version: 1, pid: process.pid, token: "test", build: "test" });
+  const { summary, resumesAt, action } = await view("task");
+  assert.match(summary, /usage limit reached\. The quota guard will hold the task until/);
+  assert.deepEqual([Date.parse(resumesAt), action], [resetsAtMs + 60_000, "bypass"]);
+});
+
+test("dismissing a run that has ended gives the line that resumes it", async (t) => {
+  enterSandbox(t);
+  const adapter = { resumeCommand: "auto-continue run -- codex exec resume" };
+  storeTask("run", [failed({ type: "needs-person", cause: "credits" })], {
+    host: runsOf(CODEX),
+    watched: false,
+    adapter,
+  });
+  const answer = await commandTask(readTask(HOSTS, "codex", "run"), "cancel", { language: "en" });
+  assert.match(answer, /no longer listed.*run: auto-continue run -- codex exec resume$/);
+});
+
+test("a retry that was refused is not counted as a continuation", async (t) => {
+  enterSandbox(t);
+  const refused = () => [{ type: "retry-now" }, { type: "tick" }, started("us"), failed({ type: "http-429" })];
+  storeTask("task", [started(), failed({ type: "http-429" }), ...refused(), ...refused(), ...refused()]);
+  const { summary, history } = await view("task");
+  assert.match(summary, /^Your retry was refused/);
+  assert.doesNotMatch(history, /continued/);
+});
+
+test("a dismissed task says so, and keeps the time at which it stopped", async (t) => {
+  enterSandbox(t);
+  const stop = [failed({ type: "needs-person", cause: "credits" })];
+  const stopped = storeTask("stopped", stop, { agoMs: HOUR_MS }).record;
+  storeTask("dismissed", [...stop, { type: "cancel" }], {
+    agoMs: Date.now() - stopped.updatedAtMs,
+    updatedAtMs: Date.now(),
+  });
+  storeTask("cancelled", [limited(HOUR_MS), { type: "cancel" }]);
+  assert.equal((await view("dismissed")).history, (await view("stopped")).history);
+  const labels = Object.fromEntries(
+    (await readPageModel({ language: "en" })).tasks.map(({ id, status }) => [id, status]),
+  );
+  assert.deepEqual(labels, { stopped: "Needs you", dismissed: "Dismissed", cancelled: "Cancelled" });
+});
+
+/** The sentences of the history that a policy run has logged, with times as numbers. */
+function historyOf({ effects }) {
+  const logged = effects.flatMap(({ entry, atMs }) => (entry ? { ...entry, at: new Date(atMs).toISOString() } : []));
+  return historyLines(foldHistory(logged), String, "en").map(({ text }) => text);
+}
+
+test("the history has the time of the agent's own wait, and does not take a run for a message", () => {
+  const run = policyRun();
+  run.fail({ type: "usage-limit", reset: { atMs: run.nowMs + HOUR_MS, window: null, source: "meter" } });
+  run.apply({ type: "agent-waits", untilMs: run.nowMs + HOUR_MS + 1 });
+  assert.equal(historyOf(run).at(-1), `Set to continue at ${run.nowMs + HOUR_MS + 1}.`);
+  const killed = policyRun();
+  killed.fail(TOO_MANY);
+  killed.apply({ type: "process-ended", cause: "terminated" });
+  killed.apply({ ...started(), byRun: true });
+  assert.equal(historyOf(killed).at(-1), "You ran it again.");
+});
+
+test("a dialog keeps a due wait, and the user is notified once, after a minute", () => {
+  const run = policyRun();
+  run.fail(TOO_MANY);
+  const noticesAfter = (ms) => {
+    run.nowMs += ms;
+    run.apply({ type: "dialog", open: true });
+    return run.effects.filter(({ notice }) => notice?.reason === "dialog").length;
+  };
+  assert.deepEqual([[5000, 60_000, 60_000].map(noticesAfter), run.state.phase.type], [[0, 1, 1], "waiting"]);
 });

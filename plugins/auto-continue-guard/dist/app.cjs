@@ -3940,6 +3940,7 @@ var init_state = __esm({
       "overdue",
       "undelivered",
       "unconfirmed",
+      "dialog",
       "unloaded",
       "unwatchable",
       "storage",
@@ -3983,6 +3984,8 @@ var init_state = __esm({
       agentDueAtMs: optional(time),
       /** The user has been told that the wait is due, and that the task is not open. */
       toldOfAbsence: optional(boolean()),
+      /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
+      dialog: optional(picklist(["open", "told"])),
       /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
       notReopened: optional(picklist(REOPEN_OBSTACLES))
     };
@@ -4029,7 +4032,9 @@ var init_state = __esm({
       mayBeStreaming: optional(boolean()),
       interruptFailed: optional(boolean()),
       /** The user has asked for the interrupt now. */
-      retryAsked: optional(boolean())
+      retryAsked: optional(boolean()),
+      /** The user has taken it off the list of tasks that need them. */
+      dismissed: optional(boolean())
     });
     StepsSchema = object({ done: number(), total: number() });
     LooseEndSchema = object({
@@ -4097,7 +4102,9 @@ var init_state = __esm({
           empty: optional(boolean()),
           reset: optional(nullable(ResetSchema)),
           /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
-          endedBy: optional(picklist(REASONS))
+          endedBy: optional(picklist(REASONS)),
+          /** When the task stopped, if the user has dismissed it. */
+          stoppedAtMs: optional(time)
         })
       ),
       /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
@@ -4114,7 +4121,7 @@ var init_state = __esm({
       workingSinceMs: optional(time),
       /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
       work: optional(object({ sinceMs: time, idleMs: number() })),
-      /** How many of our continuations have run since the user's last prompt. */
+      /** How many of our continuations have run since the user's last prompt, without their refused retries. */
       continuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
@@ -4201,7 +4208,8 @@ var init_context = __esm({
 // src/core/policy/outcomes.ts
 function arm(state, wait, event) {
   const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
+  const agentsMs = event === "released" ? void 0 : wait.agentDueAtMs;
+  const dueAt = new Date(Math.min(wait.dueAtMs, agentsMs ?? wait.dueAtMs)).toISOString();
   return {
     state: { ...state, phase: { type: "waiting", wait } },
     effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
@@ -4503,7 +4511,7 @@ function workAfter({ work, finishedAtMs }, by, nowMs) {
   if (work && by !== "user") return { ...work, idleMs: work.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
   return by === "us" ? void 0 : { sinceMs: nowMs, idleMs: 0 };
 }
-function turnStarted(before, by, { nowMs }) {
+function turnStarted(before, { by, byRun }, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work = workAtTurnStart(before, by, nowMs);
@@ -4518,10 +4526,10 @@ function turnStarted(before, by, { nowMs }) {
   };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
+  const started = log({ event: by === "queue" ? "queued-turn" : byRun ? "user-run" : "user-turn" });
   if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit")
     return withEffects(noEffects(state), started);
-  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+  const decision = cancel(state, by === "user" && !byRun ? "user-message" : "newer-turn", nowMs);
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
   return followsUs ? withEffects(decision, started) : decision;
 }
@@ -4606,7 +4614,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
+  const failed2 = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
@@ -4734,6 +4743,16 @@ function notifyTaskNotOpen(state, wait, context) {
     effects: [notify({ type: "stopped", reason, waitStands: true })]
   };
 }
+function dialogChanged(state, open2, nowMs) {
+  if (state.phase.type !== "waiting") return noEffects(state);
+  const { wait } = state.phase;
+  const dialog = open2 ? nowMs - wait.dueAtMs >= MINUTE_MS ? "told" : "open" : void 0;
+  if (dialog === wait.dialog) return noEffects(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog } } },
+    effects: dialog === "told" ? [notify({ type: "stopped", reason: "dialog", waitStands: true })] : []
+  };
+}
 function tick(state, readinessUnchecked, context) {
   const { phase } = state;
   const { nowMs, settings, paused } = context;
@@ -4846,6 +4865,8 @@ function retryStalled(state, stall) {
   return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
 }
 function cancelInterrupt(state, stall, context) {
+  if (!state.interrupting && !isInterruptible(state) && !stall.dismissed)
+    return { state: withStall(state, { ...stall, dismissed: true }), effects: [log({ event: "dismissed" })] };
   if (state.interrupting || interruptAtMs(state, context) === null) return noEffects(state);
   return {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: void 0 }),
@@ -4907,7 +4928,8 @@ function retryNow(state, staggered, context) {
     plannedAtMs,
     forced: true,
     staggered,
-    notReopened: void 0
+    notReopened: void 0,
+    dialog: void 0
   };
   return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
@@ -4919,7 +4941,7 @@ function dismiss(state) {
       effects: [log({ event: "dismissed" })]
     };
   if (phase.type !== "stopped") return noEffects(state);
-  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
+  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason, stoppedAtMs: phase.atMs } : void 0;
   return {
     state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
     effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
@@ -4988,7 +5010,7 @@ function taskClosed(state, event, context) {
   if (unintended && reopens(state, context)) {
     const { phase: phase2 } = state;
     if (phase2.type !== "waiting" || phase2.wait.agentDueAtMs === void 0) return noEffects(state);
-    return noEffects({ ...state, phase: { ...phase2, wait: { ...phase2.wait, agentDueAtMs: void 0 } } });
+    return arm(state, { ...phase2.wait, agentDueAtMs: void 0 }, "moved");
   }
   const wait = pendingWait(state);
   const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
@@ -5034,7 +5056,7 @@ function decide(state, event, context) {
     case "turn-opened":
       return noEffects({ ...state, turn: { by: null } });
     case "turn-started":
-      return turnStarted(state, event.by, context);
+      return turnStarted(state, event, context);
     case "progress":
       return turnProgressed(state, context);
     case "approval":
@@ -5084,8 +5106,10 @@ function decide(state, event, context) {
     case "user-cancelled":
       return cancelWait(state, false, nowMs);
     case "agent-waits":
-      if (phase.type !== "waiting") return noEffects(state);
-      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+      if (phase.type !== "waiting" || phase.wait.agentDueAtMs === event.untilMs) return noEffects(state);
+      return arm(state, { ...phase.wait, agentDueAtMs: event.untilMs }, "moved");
+    case "dialog":
+      return dialogChanged(state, event.open, nowMs);
     case "message-lost":
       return {
         state,
@@ -9973,6 +9997,25 @@ var init_account = __esm({
 });
 
 // src/hosts/codex/quota.ts
+function spendsAccount() {
+  const accounts = /* @__PURE__ */ new Map();
+  const { settings } = loadSettings();
+  const windows = readStoredQuota(CODEX)?.reading?.windows;
+  return (record2) => {
+    const memory = codexMemoryOf(record2);
+    if (!memory) return true;
+    const { provider } = destinationOf(record2, memory, settings);
+    const account = accounts.get(provider) ?? accountOf(provider);
+    accounts.set(provider, account);
+    if (account !== "unknown" || !windows) return account !== "other";
+    return memory.tracker.meters.some(
+      (meter) => resetsAtOneOf(
+        windows,
+        meter.windows.map(({ resetsAtMs }) => resetsAtMs)
+      )
+    );
+  };
+}
 function isAboutTaskAccount({ task, provider, resetsMs }, { windows }) {
   const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
@@ -10022,7 +10065,7 @@ function followQuota(asker) {
     return news;
   };
 }
-var TURN_WAIT_MS, newQuotaReader;
+var TURN_WAIT_MS, accountMeters, newQuotaReader;
 var init_quota3 = __esm({
   "src/hosts/codex/quota.ts"() {
     "use strict";
@@ -10033,14 +10076,17 @@ var init_quota3 = __esm({
     init_files();
     init_lock();
     init_quota2();
+    init_settings2();
     init_errors();
     init_account();
     init_helper();
     init_requests();
     init_route();
     init_info2();
+    init_memory2();
     init_peek();
     TURN_WAIT_MS = 25 * SECOND_MS;
+    accountMeters = (records) => records.filter(spendsAccount()).flatMap((record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []);
     newQuotaReader = (task, program, transcriptPath) => followQuota({
       task,
       provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
@@ -10543,12 +10589,7 @@ var init_host2 = __esm({
       outOfReach: warnOutsideWsl,
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
       answersByNotification: isDesktopTask,
-      quota: {
-        // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
-        readingsIn: (records) => records.flatMap(
-          (record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
-        )
-      },
+      quota: { readingsIn: accountMeters, covers: (record2) => spendsAccount()(record2) },
       guard: CODEX_GUARD,
       run: {
         transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
@@ -10941,6 +10982,8 @@ var init_views = __esm({
       undone: (task) => `${task} is waiting again.`,
       undoneAndDue: (task) => `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
       cannotStore: (task, dir, code) => `Nothing was done to ${task}: ${dir} is full or cannot be written (${code}). Free some space, and try again.`,
+      unwritable: (dirs, code) => `The disk of ${dirs} is full or cannot be written (${code}).`,
+      toFreeSpace: "Free some space there, or make it writable.",
       nothingToUndo: (task) => `${task} has no cancel to undo.`,
       notWaiting: (task) => `${task} is not waiting.`,
       notRetriable: (task) => `${task} is not waiting, and its last turn did not fail.`,
@@ -11007,6 +11050,8 @@ var init_views = __esm({
         undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
         undoneAndDue: (task) => `\u5DF2\u64A4\u9500\u53D6\u6D88\u3002${task} \u7684\u7EE7\u7EED\u65F6\u95F4\u5DF2\u8FC7\uFF0C\u56E0\u6B64\u73B0\u5728\u5230\u671F\u3002`,
         cannotStore: (task, dir, code) => `\u672A\u5BF9 ${task} \u505A\u4EFB\u4F55\u64CD\u4F5C\uFF1A${dir} \u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002\u8BF7\u817E\u51FA\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002`,
+        unwritable: (dirs, code) => `${dirs} \u6240\u5728\u7684\u78C1\u76D8\u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002`,
+        toFreeSpace: "\u8BF7\u817E\u51FA\u7A7A\u95F4\uFF0C\u6216\u4F7F\u5176\u53EF\u5199\u3002",
         nothingToUndo: (task) => `${task} \u6CA1\u6709\u53EF\u4EE5\u64A4\u9500\u7684\u53D6\u6D88\u3002`,
         notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
         notRetriable: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\uFF0C\u4E0A\u4E00\u56DE\u5408\u4E5F\u6CA1\u6709\u5931\u8D25\u3002`,
@@ -11327,6 +11372,13 @@ var init_reasons = __esm({
         cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
         beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
       },
+      dialog: {
+        cause: [
+          "A dialog is open in the agent, and holds the continuation back.",
+          "\u4EE3\u7406\u7A0B\u5E8F\u4E2D\u6709\u5BF9\u8BDD\u6846\u672A\u5173\u95ED\uFF0C\u6321\u4F4F\u4E86\u7EE7\u7EED\u3002"
+        ],
+        insteadOfRetry: ["Close the dialog, and the task goes on.", "\u5173\u95ED\u8BE5\u5BF9\u8BDD\u6846\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002"]
+      },
       storage: {
         cause: [
           "The data folder is full or read-only, so nothing can be sent safely.",
@@ -11489,7 +11541,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en10, zh], language) => language === "en" ? en10 : zh;
+    textIn = ([en11, zh], language) => language === "en" ? en11 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -11757,7 +11809,7 @@ var init_loose_ends2 = __esm({
 });
 
 // src/messages/waits.ts
-function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
   const words = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window2 = limit?.reset.window ?? null;
@@ -11766,11 +11818,12 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
     const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words.refused(failure) : failure;
   };
-  const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
+  const dueAtMs = guardUntilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
   const due = clockText(dueAtMs, nowMs, language, false, timeZone);
-  const at = nowMs >= dueAtMs || limit?.released ? null : due;
+  const at = nowMs >= dueAtMs || limit?.released && !guardUntilMs ? null : due;
   const left = durationText(dueAtMs - nowMs, language);
-  const held = heldBy && (heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy]);
+  const guarded = guardUntilMs ? words.guardAhead(due) : void 0;
+  const held = heldBy ? heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy] : guarded;
   const details = [
     window2 && WINDOW_WORDS[language][window2],
     queued > 0 && words.queued(queued),
@@ -11817,6 +11870,7 @@ var init_waits = __esm({
       blocked: "A command in the chat ended the turn",
       refused: (cause) => `Your retry was refused: ${cause}`,
       guard: "The quota guard holds this task",
+      guardAhead: (at) => `The quota guard will hold the task until ${at}.`,
       guardInPause: "Our continuation stays held until you end the pause.",
       used: (window2, percent) => `${window2} ${percent}% used`,
       queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
@@ -11843,6 +11897,7 @@ var init_waits = __esm({
         blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
         refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
         guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        guardAhead: (at) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at}\u3002`,
         guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
         used: (window2, percent) => `${window2}\u5DF2\u7528 ${percent}%`,
         queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
@@ -12511,7 +12566,7 @@ function announce(notice, task, log3) {
     reason,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
-  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
+  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log3, {
     burst: {
       // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
@@ -12562,23 +12617,164 @@ var init_announce = __esm({
   }
 });
 
-// src/runtime/supervisor.ts
-var POLL_MS2, needsSupervisor;
-var init_supervisor = __esm({
-  "src/runtime/supervisor.ts"() {
+// src/messages/guard.ts
+function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
+}
+function describeWrapUp({ window: window2, usedPercent, resetsAtMs }, nowMs, language) {
+  const at = clockText(resetsAtMs, nowMs, language);
+  return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window2], Math.round(usedPercent), at);
+}
+var en7, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
     "use strict";
-    init_outcomes();
-    init_state();
+    init_clock();
+    init_waits();
+    en7 = {
+      title: (agent) => `${agent} is waiting for its quota`,
+      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
+      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      pace: (at) => `at this pace, out at ${at}`,
+      named: (text5) => `Quota guard: ${text5}`,
+      ofAgent: (agent, text5) => `${agent}: ${text5}`,
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
+      off: "Turned off: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
+    };
+    GUARD_WORDS = {
+      en: en7,
+      "zh-CN": {
+        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
+        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
+        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
+        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
+        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/guard/hold.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = createBlockCheck(sinceMs, guard.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
+    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+function notifyOfHold(guard, block, taskId, nowMs, log3) {
+  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
+  const language = currentLanguage();
+  const { title, howTo } = GUARD_WORDS[language];
+  const message2 = `${describeBlock(block, nowMs, language)}
+${howTo}`;
+  const resumesAt = new Date(block.untilMs).toISOString();
+  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log3);
+}
+async function holdTurn(guard, turn, clock) {
+  const { taskId, turnId, cwd, hook } = turn;
+  const sinceMs = clock.now();
+  const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
+  let ours = false;
+  const isOurs = () => {
+    ours ||= turn.isOurs();
+    return ours;
+  };
+  let recorded2;
+  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs)) {
+    if (isOurs() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
+    const { untilMs, usedPercent, window: window2 } = block;
+    const nowMs = clock.now();
+    const paused = ours && isPaused();
+    const summary = [untilMs, ours, paused].join();
+    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
+    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window: window2, usedPercent }, nowMs);
+    turn.show?.({ untilMs, window: window2, usedPercent, paused });
+    if (!recorded2) {
+      log3({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
+      notifyOfHold(guard, block, taskId, nowMs, log3);
+    }
+    recorded2 = { summary, atMs: nowMs };
+  }
+  const cancelled = ours && isCancelled(guard, turnId);
+  if (!recorded2 && !cancelled) return "passed";
+  forgetHold(guard, clock.now());
+  log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
+  return cancelled ? "cancelled" : "released";
+}
+var import_node_path50, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    import_node_path50 = require("node:path");
+    init_dist();
+    init_guard();
+    init_quota();
     init_time();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
     init_files();
-    init_lock();
-    init_owner();
     init_paths();
     init_pause();
-    init_tasks();
-    init_app();
-    POLL_MS2 = 10 * SECOND_MS;
-    needsSupervisor = (wait) => isLongWait(wait) || isPaused();
+    init_settings2();
+    init_held_tasks();
+    init_marks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path50.join)(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -12838,15 +13034,26 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path50.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path51.dirname)(host.dataDir()));
 }
-var import_node_path50, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+function storageFaultIn(dir, host) {
+  const path2 = (0, import_node_path51.join)(dir, `probe-${process.pid}`);
+  try {
+    writeAtomically(path2, "probe");
+    removeFile(path2);
+    return void 0;
+  } catch (error) {
+    return isStorageError(error, host) ? errorCode(error) : void 0;
+  }
+}
+var import_node_path51, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_time();
     init_event_log();
+    init_files();
     init_paths();
     init_errors();
     init_announce();
@@ -12854,6 +13061,26 @@ var init_error_reporter = __esm({
     FULL_OR_READ_ONLY = ["ENOSPC", "EDQUOT", "EROFS"];
     DENIED = ["EACCES", "EPERM", "ENOTDIR"];
     RETRY_AFTER_MS = 30 * SECOND_MS;
+  }
+});
+
+// src/runtime/supervisor.ts
+var POLL_MS2, needsSupervisor;
+var init_supervisor = __esm({
+  "src/runtime/supervisor.ts"() {
+    "use strict";
+    init_outcomes();
+    init_state();
+    init_time();
+    init_files();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_tasks();
+    init_app();
+    POLL_MS2 = 10 * SECOND_MS;
+    needsSupervisor = (wait) => isLongWait(wait) || isPaused();
   }
 });
 
@@ -12990,6 +13217,7 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
     return "unwatched";
   if (wait && needsOpening) return "app-closed";
+  if (watched && wait?.dialog && nowMs >= wait.dueAtMs && !isHeldByPause(wait, isPaused())) return "dialog";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";
   if (policy.looseEnd?.asks) return "question";
@@ -13000,6 +13228,11 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
 }
+function guardAheadOf({ host, record: record2 }, wait, nowMs) {
+  if (!host.guard?.isActive() || host.quota?.covers?.(record2) === false) return null;
+  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record2])), nowMs);
+  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
+}
 function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
   const { policy, watcherComing } = watched ? { policy: task.record.policy, watcherComing: false } : reconciled(task, nowMs);
@@ -13009,7 +13242,10 @@ function taskStatusOf(task, nowMs) {
   const reopening2 = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
-  const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
+  const stored = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
+  const isDue2 = wait !== null && nowMs >= wait.dueAtMs && ["waiting", "holding", "unwatched"].includes(stored);
+  const storageFault = isDue2 ? storageFaultIn(task.dir, task.host) : void 0;
+  const standing = storageFault ? "unwritable" : stored;
   const after = (command2) => decide(policy, command2, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
@@ -13019,7 +13255,7 @@ function taskStatusOf(task, nowMs) {
     policy,
     wait,
     watched,
-    needsYou: ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) || heldPastDue || !!mark?.needsUser,
+    needsYou: ["stopped", "approval", "unwatched", "app-closed", "dialog", "unwritable"].includes(standing) || standing === "stalled" && !policy.turn?.stall?.dismissed || heldPastDue || !!mark?.needsUser,
     can: {
       retry: retried !== policy,
       cancel: standing === "guard" && !!task.guardWait?.ours || after({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
@@ -13027,7 +13263,9 @@ function taskStatusOf(task, nowMs) {
     },
     retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
-    obstacle: reopenObstacle(policy, reopening2)
+    obstacle: reopenObstacle(policy, reopening2),
+    storageFault,
+    guardAhead: wait && standing === "waiting" ? guardAheadOf(task, wait, nowMs) : null
   };
 }
 var init_task_status = __esm({
@@ -13036,30 +13274,38 @@ var init_task_status = __esm({
     init_context();
     init_decide();
     init_state();
+    init_hold();
     init_announce();
+    init_error_reporter();
     init_host4();
     init_supervisor();
     init_unwatched();
     init_owner();
     init_paths();
     init_pause();
+    init_quota2();
     init_runs();
   }
 });
 
 // src/views/task-view.ts
-function resumesAtMs({ guardWait }, { standing, wait }, nowMs) {
+function resumesAtMs({ guardWait }, { standing, wait, guardAhead }, nowMs) {
   if (guardWait && standing === "guard") return guardWait.untilMs;
-  return wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
+  return wait && (guardAhead?.untilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
 }
-function waitWordsOf({ host, record: record2, guardWait }, { standing, wait }, nowMs, language, timeZone) {
+function waitWordsOf({ host, record: record2, guardWait }, { standing, wait, guardAhead }, nowMs, language, timeZone) {
   if (guardWait && standing === "guard")
     return describeGuardWait({ ...guardWait, paused: guardWait.ours && isPaused() }, nowMs, language, timeZone);
   if (!wait || IN_A_TURN.includes(standing)) return null;
-  const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
-  return describeWait({ hostName: host.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
+  const heldBy = standing === "paused" ? "pause" : OBSTRUCTED.includes(standing) ? "absence" : void 0;
+  return describeWait(
+    { hostName: host.name, wait, queued: record2.queued, heldBy, guardUntilMs: guardAhead?.untilMs },
+    nowMs,
+    language,
+    timeZone
+  );
 }
-function adviceFor({ host, record: record2, guardWait }, { standing, policy, wait, watched, willReopen, obstacle }, language, { nowMs, here = false, question }) {
+function adviceFor({ host, record: record2, guardWait }, { standing, policy, wait, watched, willReopen, obstacle, storageFault = "", guardAhead }, language, { nowMs, here = false, question }) {
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
@@ -13071,6 +13317,10 @@ function adviceFor({ host, record: record2, guardWait }, { standing, policy, wai
       const endedBy = policy.failure?.endedBy ?? (policy.cancelledWait && "cancelled");
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words.lastTurnFailed };
     }
+    case "dialog":
+      return stopped("dialog");
+    case "unwritable":
+      return { cause: words.unwritable(host.dataDir(), storageFault), wayOn: words.toFreeSpace };
     case "approval":
       return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record2.id, language) };
     case "unwatched": {
@@ -13094,6 +13344,7 @@ function adviceFor({ host, record: record2, guardWait }, { standing, policy, wai
     case "guard":
       return guardWait?.ours && isPaused() ? toResume : { wayOn: words.toBypass, ...withAction("bypass") };
     default:
+      if (guardAhead) return { wayOn: words.toBypass, ...withAction("bypass") };
       return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host.openCommand?.(record2), language) : {};
   }
 }
@@ -13104,6 +13355,7 @@ function stateOf({ standing, policy: { phase } }) {
 function groupOf({ standing, needsYou, wait }) {
   if (needsYou) return "needsYou";
   if (standing === "running" || standing === "finished") return standing;
+  if (standing === "stalled") return "running";
   return wait || standing === "guard" ? "waiting" : "idle";
 }
 function questionOf({ host, record: record2 }) {
@@ -13119,6 +13371,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
+  const failure = standing === "cancelled" ? policy.failure : void 0;
   const sinceMs = guardWait?.sinceMs ?? wait?.failedAtMs;
   const mayBeClosed = !status.watched || !!task.record.hostAbsent;
   const backlog = backlogPlaceOf(task.record) ?? null;
@@ -13133,7 +13386,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text5.finished : standing === "running" ? text5.running : text5.idle;
   const at = clockText(
-    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? updatedAtMs,
+    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? failure?.stoppedAtMs ?? failure?.atMs ?? updatedAtMs,
     nowMs,
     language,
     false,
@@ -13149,6 +13402,7 @@ function viewOf(task, nowMs, language, options = {}) {
     standing,
     group: groupOf(status),
     needsYou: status.needsYou,
+    dismissed: !["cancelled", "interrupted", void 0].includes(failure?.endedBy),
     resumesAt: isoTime(resumesAtMs(task, status, nowMs)),
     waitingSince: isoTime(sinceMs),
     silentSince: isoTime(stall?.sinceMs),
@@ -13187,7 +13441,7 @@ function taskDetails({ summary, wayOn, words }, language) {
   const countdown = [words.detail, words.timeLeft].filter(Boolean).join(" \xB7 ");
   return [summary, countdown, words.credits, wayOn].flatMap((line) => line ? plain(line) : []);
 }
-var GROUPS, QUESTION_LENGTH, IN_A_TURN, isoTime, taskName, taskHeading;
+var GROUPS, QUESTION_LENGTH, IN_A_TURN, OBSTRUCTED, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
@@ -13213,6 +13467,7 @@ var init_task_view = __esm({
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     QUESTION_LENGTH = 200;
     IN_A_TURN = ["running", "approval", "stalled"];
+    OBSTRUCTED = ["unwatched", "app-closed", "dialog", "unwritable"];
     isoTime = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
     taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
     taskHeading = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
@@ -13266,167 +13521,6 @@ var init_find_task = __esm({
     init_task_view();
     MAX_LISTED = 10;
     normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
-  }
-});
-
-// src/messages/guard.ts
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
-  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
-}
-function describeWrapUp({ window: window2, usedPercent, resetsAtMs }, nowMs, language) {
-  const at = clockText(resetsAtMs, nowMs, language);
-  return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window2], Math.round(usedPercent), at);
-}
-var en7, GUARD_WORDS;
-var init_guard2 = __esm({
-  "src/messages/guard.ts"() {
-    "use strict";
-    init_clock();
-    init_waits();
-    en7 = {
-      title: (agent) => `${agent} is waiting for its quota`,
-      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
-      pace: (at) => `at this pace, out at ${at}`,
-      named: (text5) => `Quota guard: ${text5}`,
-      ofAgent: (agent, text5) => `${agent}: ${text5}`,
-      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
-      open: "Open: nothing waits.",
-      unknown: "No fresh reading: nothing waits.",
-      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-      off: "Turned off: nothing waits.",
-      bypassed: (at) => `Bypassed until ${at}.`,
-      bypassEnded: "The guard is on again.",
-      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-      lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
-      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
-    };
-    GUARD_WORDS = {
-      en: en7,
-      "zh-CN": {
-        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
-        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
-        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
-        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
-        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-      }
-    };
-  }
-});
-
-// src/guard/hold.ts
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = createBlockCheck(sinceMs, guard.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-function notifyOfHold(guard, block, taskId, nowMs, log3) {
-  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
-  const language = currentLanguage();
-  const { title, howTo } = GUARD_WORDS[language];
-  const message2 = `${describeBlock(block, nowMs, language)}
-${howTo}`;
-  const resumesAt = new Date(block.untilMs).toISOString();
-  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log3);
-}
-async function holdTurn(guard, turn, clock) {
-  const { taskId, turnId, cwd, hook } = turn;
-  const sinceMs = clock.now();
-  const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
-  let ours = false;
-  const isOurs = () => {
-    ours ||= turn.isOurs();
-    return ours;
-  };
-  let recorded2;
-  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs)) {
-    if (isOurs() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
-    const { untilMs, usedPercent, window: window2 } = block;
-    const nowMs = clock.now();
-    const paused = ours && isPaused();
-    const summary = [untilMs, ours, paused].join();
-    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
-    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window: window2, usedPercent }, nowMs);
-    turn.show?.({ untilMs, window: window2, usedPercent, paused });
-    if (!recorded2) {
-      log3({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      notifyOfHold(guard, block, taskId, nowMs, log3);
-    }
-    recorded2 = { summary, atMs: nowMs };
-  }
-  const cancelled = ours && isCancelled(guard, turnId);
-  if (!recorded2 && !cancelled) return "passed";
-  forgetHold(guard, clock.now());
-  log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
-  return cancelled ? "cancelled" : "released";
-}
-var import_node_path51, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
-var init_hold = __esm({
-  "src/guard/hold.ts"() {
-    "use strict";
-    import_node_path51 = require("node:path");
-    init_dist();
-    init_guard();
-    init_quota();
-    init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
-    init_files();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_held_tasks();
-    init_marks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path51.join)(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -14041,7 +14135,109 @@ var init_config2 = __esm({
   }
 });
 
+// src/messages/dashboard.ts
+var en9, DASHBOARD_WORDS;
+var init_dashboard = __esm({
+  "src/messages/dashboard.ts"() {
+    "use strict";
+    en9 = {
+      pause: "Pause",
+      resume: "Resume",
+      overnight: "Overnight mode",
+      retry: "Retry now",
+      waitForReset: "Continue after the reset",
+      cancel: "Cancel",
+      dismiss: "Dismiss",
+      undo: "Undo",
+      keepTrying: "Keep trying",
+      bypass: "Bypass",
+      endBypass: "End bypass",
+      cancelled: "Cancelled",
+      dismissed: "Dismissed",
+      askOvernightOff: (count2) => `Turning overnight mode off ends the ${count2 === 1 ? "wait of 1 task" : `waits of ${count2} tasks`}. Turn it off?`,
+      tasks: "Tasks",
+      earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
+      zone: (name) => `Times are in ${name}.`,
+      toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
+      toBypass: '"Bypass" lets every task go on now, which may spend paid credits.',
+      toResume: '"Resume", at the top of the page, lets every task go on.',
+      thenPress: (first, button) => `${first}, then press "${button}".`,
+      limitHolds: "The usage limit still holds.",
+      openFirst: (agent) => `If the task is closed, open it in ${agent} first.`,
+      toOpen: "To open it:",
+      paused: "Paused: we continue nothing until you press Resume.",
+      maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
+      overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",
+      staleShort: "\u26A0 Not live",
+      staleSince: (at) => `\u26A0 Not live since ${at}`,
+      offline: 'The dashboard is not answering. Check the tunnel, or run "auto-continue dashboard" again and open its new link.',
+      unanswered: "No answer came. See where the task stands before you try again.",
+      tooLate: "The page was out of date, so nothing was done. Try again.",
+      oldLink: 'This link is old or incomplete. Run "auto-continue dashboard" on the computer, and open the new link that it prints.',
+      notLoopback: "The dashboard answers only at 127.0.0.1 or localhost. From another device, use an SSH tunnel.",
+      otherSite: "The dashboard answers only to its own page.",
+      notFound: "There is no such page.",
+      failed: (cause) => `That did not work: ${cause}`,
+      portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
+    };
+    DASHBOARD_WORDS = {
+      en: en9,
+      "zh-CN": {
+        pause: "\u6682\u505C",
+        resume: "\u6062\u590D",
+        overnight: "\u901A\u5BB5\u6A21\u5F0F",
+        retry: "\u7ACB\u5373\u91CD\u8BD5",
+        waitForReset: "\u91CD\u7F6E\u540E\u7EE7\u7EED",
+        cancel: "\u53D6\u6D88",
+        dismiss: "\u4E0D\u518D\u63D0\u793A",
+        undo: "\u64A4\u9500",
+        keepTrying: "\u6301\u7EED\u91CD\u8BD5",
+        bypass: "\u8DF3\u8FC7\u5B88\u536B",
+        endBypass: "\u6062\u590D\u5B88\u536B",
+        cancelled: "\u5DF2\u53D6\u6D88",
+        dismissed: "\u5DF2\u4E0D\u518D\u63D0\u793A",
+        askOvernightOff: (count2) => `\u5173\u95ED\u901A\u5BB5\u6A21\u5F0F\u4F1A\u7ED3\u675F ${count2} \u4E2A\u4EFB\u52A1\u7684\u7B49\u5F85\u3002\u786E\u5B9A\u5173\u95ED\u5417\uFF1F`,
+        tasks: "\u4EFB\u52A1",
+        earlier: (count2) => `\u66F4\u65E9\u7684 ${count2} \u6761\u672A\u663E\u793A\u3002`,
+        zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
+        toKeepTrying: "\u201C\u6301\u7EED\u91CD\u8BD5\u201D\u4F1A\u4E3A\u6240\u6709\u4EFB\u52A1\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF0C\u5E76\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002",
+        toBypass: "\u201C\u8DF3\u8FC7\u5B88\u536B\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7ACB\u5373\u7EE7\u7EED\uFF0C\u53EF\u80FD\u6D88\u8017\u4ED8\u8D39\u989D\u5EA6\u3002",
+        toResume: "\u9875\u9762\u9876\u90E8\u7684\u201C\u6062\u590D\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7EE7\u7EED\u3002",
+        thenPress: (first, button) => `${first}\uFF0C\u7136\u540E\u6309\u201C${button}\u201D\u3002`,
+        limitHolds: "\u7528\u91CF\u4E0A\u9650\u5C1A\u672A\u89E3\u9664\u3002",
+        openFirst: (agent) => `\u5982\u679C\u4EFB\u52A1\u5DF2\u5173\u95ED\uFF0C\u8BF7\u5148\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\u3002`,
+        toOpen: "\u6253\u5F00\u65B9\u5F0F\uFF1A",
+        paused: "\u5DF2\u6682\u505C\uFF1A\u6309\u4E0B\u201C\u6062\u590D\u201D\u4E4B\u524D\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+        maySleep: "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002\u8FD0\u884C auto-continue status \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        overnightOn: "\u670D\u52A1\u4E2D\u65AD\u65F6\u4F1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u8BF7\u6C42\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002",
+        staleShort: "\u26A0 \u5DF2\u505C\u6B62\u66F4\u65B0",
+        staleSince: (at) => `\u26A0 \u81EA ${at} \u8D77\u5DF2\u505C\u6B62\u66F4\u65B0`,
+        offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u68C0\u67E5\u96A7\u9053\uFF0C\u6216\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002",
+        unanswered: "\u6CA1\u6709\u6536\u5230\u7B54\u590D\u3002\u8BF7\u5148\u786E\u8BA4\u4EFB\u52A1\u7684\u72B6\u6001\uFF0C\u518D\u51B3\u5B9A\u662F\u5426\u91CD\u8BD5\u3002",
+        tooLate: "\u9875\u9762\u5185\u5BB9\u5DF2\u8FC7\u65F6\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\u3002\u8BF7\u518D\u8BD5\u4E00\u6B21\u3002",
+        oldLink: "\u6B64\u94FE\u63A5\u5DF2\u5931\u6548\u6216\u4E0D\u5B8C\u6574\u3002\u8BF7\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue dashboard\uFF0C\u5E76\u6253\u5F00\u5B83\u7ED9\u51FA\u7684\u65B0\u94FE\u63A5\u3002",
+        notLoopback: "\u9762\u677F\u53EA\u63A5\u53D7\u672C\u673A\u5730\u5740\uFF08127.0.0.1\uFF09\u7684\u8BBF\u95EE\u3002\u5176\u4ED6\u8BBE\u5907\u8BF7\u901A\u8FC7\u96A7\u9053\u8FDE\u63A5\u3002",
+        otherSite: "\u9762\u677F\u53EA\u63A5\u53D7\u6765\u81EA\u5176\u81EA\u8EAB\u9875\u9762\u7684\u8BF7\u6C42\u3002",
+        notFound: "\u6CA1\u6709\u8FD9\u4E2A\u9875\u9762\u3002",
+        // The system's own text is English.
+        failed: () => "\u64CD\u4F5C\u672A\u6210\u529F\u3002\u539F\u56E0\u5DF2\u663E\u793A\u5728\u8FD0\u884C\u9762\u677F\u7684\u7EC8\u7AEF\u4E2D\u3002",
+        portInUse: (port) => `\u7AEF\u53E3 ${port} \u5DF2\u88AB\u5360\u7528\u3002\u8BF7\u7528 --port \u53E6\u9009\u4E00\u4E2A\u3002`
+      }
+    };
+  }
+});
+
 // src/cli/task-commands.ts
+function describeCommandError(error, language = currentLanguage()) {
+  if (!HOSTS2.some((host) => isStorageError(error, host))) return error instanceof Error ? error.message : String(error);
+  const { path: path2 } = Object(error);
+  const ours = HOSTS2.flatMap(
+    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs37.existsSync)(dir) && storageFaultIn(dir, host))
+  );
+  const dirs = typeof path2 === "string" ? (0, import_node_path53.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const words = VIEW_WORDS[language];
+  return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
+}
 async function watchOpenTasks2() {
   for (const host of HOSTS2) {
     const ids = await host.watcher?.adoptOpenTasks() ?? [];
@@ -14065,11 +14261,12 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs37, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs37, import_node_path53, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
     import_node_fs37 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -14077,6 +14274,7 @@ var init_task_commands = __esm({
     init_held_tasks();
     init_registry();
     init_clock();
+    init_dashboard();
     init_language();
     init_reasons();
     init_stops();
@@ -14089,6 +14287,7 @@ var init_task_commands = __esm({
     init_inbox();
     init_owner();
     init_paths();
+    init_settings2();
     init_errors();
     init_find_task();
     init_overview();
@@ -14121,9 +14320,10 @@ var init_task_commands = __esm({
       }
       /** Reads the task again, and returns its view. */
       async #view() {
-        const { language, timeZone } = this.#requester;
+        const { language, timeZone, wayOnOf } = this.#requester;
         await checkPresence([this.#reread()]);
-        return viewOf(this.#task, this.#clock.now(), language, { timeZone });
+        const view = viewOf(this.#task, this.#clock.now(), language, { timeZone });
+        return view.action && wayOnOf ? { ...view, wayOn: wayOnOf(view) } : view;
       }
       #say(...parts) {
         return sentences(this.#requester.language, ...parts);
@@ -14181,6 +14381,7 @@ var init_task_commands = __esm({
         const isClear = () => {
           const { policy } = this.#reread().record;
           if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
+          if (pendingWait(policy)?.dialog) return true;
           if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
           if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
           runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
@@ -14195,11 +14396,13 @@ var init_task_commands = __esm({
         const failedTurnId = await this.requestRetry();
         if (retryWaits) return this.#say(words.limitHolds(name), (await this.#view()).summary);
         const guard = guardViewOf(host, currentTasks([host]), language, timeZone);
-        if (guard) return this.#say(words.retrying(name), guard.text, words.toBypass);
+        const { toBypass } = this.#requester.wayOnOf ? DASHBOARD_WORDS[language] : words;
+        if (guard) return this.#say(words.retrying(name), guard.text, toBypass);
         if (inTask !== record2.id) await this.#awaitOutcome(failedTurnId);
         const { standing, summary, wayOn } = await this.#view();
         const wait = pendingWait(this.#task.record.policy);
         const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
+        if (standing === "dialog") return `${name}: ${this.#say(summary, wayOn)}`;
         if (standing === "stopped" || stillHangs || wait && !wait.forced)
           return this.#say(words.retryRefused(name), summary, wayOn);
         const limit = this.#task.record.policy.turn?.forced ? planned : wait;
@@ -14235,9 +14438,12 @@ var init_task_commands = __esm({
         const wait = pendingWait(this.#task.record.policy);
         if (wait?.type === "limit" && wait.holdOnly) return words.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
         if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
+        if (after.standing === "stalled" && !after.needsYou) return words.noLongerListed(name);
         if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
         if (before.standing === "question" || before.standing === "open-steps") return words.noLongerListed(name);
-        return before.standing === "stopped" ? words.dismissed(name) : words.cancelled(name);
+        if (before.standing !== "stopped") return words.cancelled(name);
+        if (!after.can.retry) return this.#say(words.noLongerListed(name), after.wayOn);
+        return this.#requester.wayOnOf ? words.noLongerListed(name) : words.dismissed(name);
       }
       async undoCancel() {
         const [words, name] = [this.#words, this.#name];
@@ -14281,12 +14487,12 @@ function loginEntryState({ path: path2, quote } = entryKindOf()) {
   const text5 = (0, import_node_fs38.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text5.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs38, import_node_path53, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs38, import_node_path54, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
     import_node_fs38 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -14297,7 +14503,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path53.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path53.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path54.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path54.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -14317,7 +14523,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path53.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path54.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -14334,8 +14540,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path53.join)(
-        process.env.APPDATA || (0, import_node_path53.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path54.join)(
+        process.env.APPDATA || (0, import_node_path54.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -14372,7 +14578,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path54.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path55.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14511,12 +14717,12 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs39, import_node_path54, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs39, import_node_path55, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs39 = require("node:fs");
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -14624,7 +14830,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path55.join)((0, import_node_path55.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -14648,12 +14854,12 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
-var import_node_os5, import_node_path55, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path56, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -14798,6 +15004,7 @@ var init_events = __esm({
       "user-retry",
       "user-undo",
       "user-turn",
+      "user-run",
       "queued-turn",
       "dismissed",
       "approval",
@@ -14857,7 +15064,7 @@ async function milestonesOf({ host, dir, record: record2 }) {
 function phaseAfter({ event, kind, reason }) {
   if (event === "armed") return kind === "limit" ? "limit" : "retry";
   if (event === "guard-waiting") return "limit";
-  if (["resumed", "queued-turn", "user-turn", "guard-released"].includes(event)) return "worked";
+  if (["resumed", "queued-turn", "user-turn", "user-run", "guard-released"].includes(event)) return "worked";
   if (event === "cancelled" && (reason === "newer-turn" || reason === "user-message")) return "worked";
   return ["cancelled", "skipped", "stopped", "guard-cancelled"].includes(event) ? "stopped" : void 0;
 }
@@ -14889,8 +15096,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path56.relative)(cwd, (0, import_node_path56.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path56.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path57.relative)(cwd, (0, import_node_path57.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path57.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -14937,11 +15144,11 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path56, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path57, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_terminal_text();
     init_time();
     init_clock();
@@ -15016,11 +15223,11 @@ var init_report3 = __esm({
 });
 
 // src/messages/phone.ts
-var en9, PHONE_WORDS;
+var en10, PHONE_WORDS;
 var init_phone2 = __esm({
   "src/messages/phone.ts"() {
     "use strict";
-    en9 = {
+    en10 = {
       heldUp: (count2) => `${count2} notices were held up`,
       seeAll: '"auto-continue status" lists every task.',
       labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
@@ -15039,7 +15246,7 @@ var init_phone2 = __esm({
       cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
     };
     PHONE_WORDS = {
-      en: en9,
+      en: en10,
       "zh-CN": {
         heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
         seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
@@ -15913,7 +16120,7 @@ ${help(language)}`,
       several: ({ language }) => CHAT_WORDS[language].several
     };
     usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
-    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => describeCommandError(error)).then(plainLines);
   }
 });
 
@@ -15929,7 +16136,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text5, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path57.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path58.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text5), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15956,11 +16163,11 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path57, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path58, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16751,14 +16958,14 @@ module.exports = __toCommonJS(claude_guard_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path58 = require("node:path");
+var import_node_path59 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path58.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path59.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

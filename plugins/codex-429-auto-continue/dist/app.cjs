@@ -3920,6 +3920,7 @@ var init_state = __esm({
       "overdue",
       "undelivered",
       "unconfirmed",
+      "dialog",
       "unloaded",
       "unwatchable",
       "storage",
@@ -3963,6 +3964,8 @@ var init_state = __esm({
       agentDueAtMs: optional(time),
       /** The user has been told that the wait is due, and that the task is not open. */
       toldOfAbsence: optional(boolean()),
+      /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
+      dialog: optional(picklist(["open", "told"])),
       /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
       notReopened: optional(picklist(REOPEN_OBSTACLES))
     };
@@ -4009,7 +4012,9 @@ var init_state = __esm({
       mayBeStreaming: optional(boolean()),
       interruptFailed: optional(boolean()),
       /** The user has asked for the interrupt now. */
-      retryAsked: optional(boolean())
+      retryAsked: optional(boolean()),
+      /** The user has taken it off the list of tasks that need them. */
+      dismissed: optional(boolean())
     });
     StepsSchema = object({ done: number(), total: number() });
     LooseEndSchema = object({
@@ -4077,7 +4082,9 @@ var init_state = __esm({
           empty: optional(boolean()),
           reset: optional(nullable(ResetSchema)),
           /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
-          endedBy: optional(picklist(REASONS))
+          endedBy: optional(picklist(REASONS)),
+          /** When the task stopped, if the user has dismissed it. */
+          stoppedAtMs: optional(time)
         })
       ),
       /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
@@ -4094,7 +4101,7 @@ var init_state = __esm({
       workingSinceMs: optional(time),
       /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
       work: optional(object({ sinceMs: time, idleMs: number() })),
-      /** How many of our continuations have run since the user's last prompt. */
+      /** How many of our continuations have run since the user's last prompt, without their refused retries. */
       continuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
@@ -4188,7 +4195,8 @@ var init_context = __esm({
 // src/core/policy/outcomes.ts
 function arm(state, wait, event) {
   const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
+  const agentsMs = event === "released" ? void 0 : wait.agentDueAtMs;
+  const dueAt = new Date(Math.min(wait.dueAtMs, agentsMs ?? wait.dueAtMs)).toISOString();
   return {
     state: { ...state, phase: { type: "waiting", wait } },
     effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
@@ -4490,7 +4498,7 @@ function workAfter({ work: work2, finishedAtMs }, by, nowMs) {
   if (work2 && by !== "user") return { ...work2, idleMs: work2.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
   return by === "us" ? void 0 : { sinceMs: nowMs, idleMs: 0 };
 }
-function turnStarted(before, by, { nowMs }) {
+function turnStarted(before, { by, byRun }, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work2 = workAtTurnStart(before, by, nowMs);
@@ -4505,10 +4513,10 @@ function turnStarted(before, by, { nowMs }) {
   };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
+  const started = log({ event: by === "queue" ? "queued-turn" : byRun ? "user-run" : "user-turn" });
   if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit")
     return withEffects(noEffects(state), started);
-  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+  const decision = cancel(state, by === "user" && !byRun ? "user-message" : "newer-turn", nowMs);
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
   return followsUs ? withEffects(decision, started) : decision;
 }
@@ -4593,7 +4601,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed2 = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
+  const failed2 = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
@@ -4721,6 +4730,16 @@ function notifyTaskNotOpen(state, wait, context) {
     effects: [notify({ type: "stopped", reason, waitStands: true })]
   };
 }
+function dialogChanged(state, open2, nowMs) {
+  if (state.phase.type !== "waiting") return noEffects(state);
+  const { wait } = state.phase;
+  const dialog = open2 ? nowMs - wait.dueAtMs >= MINUTE_MS ? "told" : "open" : void 0;
+  if (dialog === wait.dialog) return noEffects(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog } } },
+    effects: dialog === "told" ? [notify({ type: "stopped", reason: "dialog", waitStands: true })] : []
+  };
+}
 function tick(state, readinessUnchecked, context) {
   const { phase } = state;
   const { nowMs, settings: settings2, paused } = context;
@@ -4839,6 +4858,8 @@ function retryStalled(state, stall) {
   return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
 }
 function cancelInterrupt(state, stall, context) {
+  if (!state.interrupting && !isInterruptible(state) && !stall.dismissed)
+    return { state: withStall(state, { ...stall, dismissed: true }), effects: [log({ event: "dismissed" })] };
   if (state.interrupting || interruptAtMs(state, context) === null) return noEffects(state);
   return {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: void 0 }),
@@ -4900,7 +4921,8 @@ function retryNow(state, staggered, context) {
     plannedAtMs,
     forced: true,
     staggered,
-    notReopened: void 0
+    notReopened: void 0,
+    dialog: void 0
   };
   return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
@@ -4912,7 +4934,7 @@ function dismiss(state) {
       effects: [log({ event: "dismissed" })]
     };
   if (phase.type !== "stopped") return noEffects(state);
-  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
+  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason, stoppedAtMs: phase.atMs } : void 0;
   return {
     state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
     effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
@@ -4981,7 +5003,7 @@ function taskClosed(state, event, context) {
   if (unintended && reopens(state, context)) {
     const { phase: phase2 } = state;
     if (phase2.type !== "waiting" || phase2.wait.agentDueAtMs === void 0) return noEffects(state);
-    return noEffects({ ...state, phase: { ...phase2, wait: { ...phase2.wait, agentDueAtMs: void 0 } } });
+    return arm(state, { ...phase2.wait, agentDueAtMs: void 0 }, "moved");
   }
   const wait = pendingWait(state);
   const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
@@ -5027,7 +5049,7 @@ function decide(state, event, context) {
     case "turn-opened":
       return noEffects({ ...state, turn: { by: null } });
     case "turn-started":
-      return turnStarted(state, event.by, context);
+      return turnStarted(state, event, context);
     case "progress":
       return turnProgressed(state, context);
     case "approval":
@@ -5077,8 +5099,10 @@ function decide(state, event, context) {
     case "user-cancelled":
       return cancelWait(state, false, nowMs);
     case "agent-waits":
-      if (phase.type !== "waiting") return noEffects(state);
-      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+      if (phase.type !== "waiting" || phase.wait.agentDueAtMs === event.untilMs) return noEffects(state);
+      return arm(state, { ...phase.wait, agentDueAtMs: event.untilMs }, "moved");
+    case "dialog":
+      return dialogChanged(state, event.open, nowMs);
     case "message-lost":
       return {
         state,
@@ -10037,6 +10061,25 @@ var init_account = __esm({
 });
 
 // src/hosts/codex/quota.ts
+function spendsAccount() {
+  const accounts = /* @__PURE__ */ new Map();
+  const { settings: settings2 } = loadSettings();
+  const windows = readStoredQuota(CODEX)?.reading?.windows;
+  return (record2) => {
+    const memory = codexMemoryOf(record2);
+    if (!memory) return true;
+    const { provider } = destinationOf(record2, memory, settings2);
+    const account = accounts.get(provider) ?? accountOf(provider);
+    accounts.set(provider, account);
+    if (account !== "unknown" || !windows) return account !== "other";
+    return memory.tracker.meters.some(
+      (meter) => resetsAtOneOf(
+        windows,
+        meter.windows.map(({ resetsAtMs }) => resetsAtMs)
+      )
+    );
+  };
+}
 function isAboutTaskAccount({ task, provider, resetsMs }, { windows }) {
   const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
@@ -10086,7 +10129,7 @@ function followQuota(asker) {
     return news;
   };
 }
-var TURN_WAIT_MS, newQuotaReader;
+var TURN_WAIT_MS, accountMeters, newQuotaReader;
 var init_quota3 = __esm({
   "src/hosts/codex/quota.ts"() {
     "use strict";
@@ -10097,14 +10140,17 @@ var init_quota3 = __esm({
     init_files();
     init_lock();
     init_quota2();
+    init_settings2();
     init_errors();
     init_account();
     init_helper();
     init_requests();
     init_route();
     init_info2();
+    init_memory2();
     init_peek();
     TURN_WAIT_MS = 25 * SECOND_MS;
+    accountMeters = (records) => records.filter(spendsAccount()).flatMap((record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []);
     newQuotaReader = (task, program2, transcriptPath) => followQuota({
       task,
       provider: () => unlessMissing(() => readSessionMeta(transcriptPath).provider, ""),
@@ -10635,12 +10681,7 @@ var init_host2 = __esm({
       outOfReach: warnOutsideWsl,
       usesRelay: () => !talksToOpenAi("openai", codexHome()),
       answersByNotification: isDesktopTask,
-      quota: {
-        // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
-        readingsIn: (records) => records.flatMap(
-          (record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
-        )
-      },
+      quota: { readingsIn: accountMeters, covers: (record2) => spendsAccount()(record2) },
       guard: CODEX_GUARD,
       run: {
         transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),
@@ -11470,6 +11511,8 @@ var init_views = __esm({
       undone: (task) => `${task} is waiting again.`,
       undoneAndDue: (task) => `Undid the cancel. The time to continue ${task} has passed, so it is due now.`,
       cannotStore: (task, dir, code) => `Nothing was done to ${task}: ${dir} is full or cannot be written (${code}). Free some space, and try again.`,
+      unwritable: (dirs, code) => `The disk of ${dirs} is full or cannot be written (${code}).`,
+      toFreeSpace: "Free some space there, or make it writable.",
       nothingToUndo: (task) => `${task} has no cancel to undo.`,
       notWaiting: (task) => `${task} is not waiting.`,
       notRetriable: (task) => `${task} is not waiting, and its last turn did not fail.`,
@@ -11536,6 +11579,8 @@ var init_views = __esm({
         undone: (task) => `${task} \u5DF2\u6062\u590D\u7B49\u5F85\u3002`,
         undoneAndDue: (task) => `\u5DF2\u64A4\u9500\u53D6\u6D88\u3002${task} \u7684\u7EE7\u7EED\u65F6\u95F4\u5DF2\u8FC7\uFF0C\u56E0\u6B64\u73B0\u5728\u5230\u671F\u3002`,
         cannotStore: (task, dir, code) => `\u672A\u5BF9 ${task} \u505A\u4EFB\u4F55\u64CD\u4F5C\uFF1A${dir} \u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002\u8BF7\u817E\u51FA\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002`,
+        unwritable: (dirs, code) => `${dirs} \u6240\u5728\u7684\u78C1\u76D8\u5DF2\u6EE1\u6216\u65E0\u6CD5\u5199\u5165\uFF08${code}\uFF09\u3002`,
+        toFreeSpace: "\u8BF7\u817E\u51FA\u7A7A\u95F4\uFF0C\u6216\u4F7F\u5176\u53EF\u5199\u3002",
         nothingToUndo: (task) => `${task} \u6CA1\u6709\u53EF\u4EE5\u64A4\u9500\u7684\u53D6\u6D88\u3002`,
         notWaiting: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\u3002`,
         notRetriable: (task) => `${task} \u6CA1\u6709\u5728\u7B49\u5F85\uFF0C\u4E0A\u4E00\u56DE\u5408\u4E5F\u6CA1\u6709\u5931\u8D25\u3002`,
@@ -11993,6 +12038,13 @@ var init_reasons = __esm({
         cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
         beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
       },
+      dialog: {
+        cause: [
+          "A dialog is open in the agent, and holds the continuation back.",
+          "\u4EE3\u7406\u7A0B\u5E8F\u4E2D\u6709\u5BF9\u8BDD\u6846\u672A\u5173\u95ED\uFF0C\u6321\u4F4F\u4E86\u7EE7\u7EED\u3002"
+        ],
+        insteadOfRetry: ["Close the dialog, and the task goes on.", "\u5173\u95ED\u8BE5\u5BF9\u8BDD\u6846\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002"]
+      },
       storage: {
         cause: [
           "The data folder is full or read-only, so nothing can be sent safely.",
@@ -12423,7 +12475,7 @@ var init_loose_ends2 = __esm({
 });
 
 // src/messages/waits.ts
-function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
   const words5 = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window2 = limit?.reset.window ?? null;
@@ -12432,11 +12484,12 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
     const failure = wait.type === "limit" ? words5.limit(hostName, named) : words5.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words5.refused(failure) : failure;
   };
-  const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
+  const dueAtMs = guardUntilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
   const due = clockText(dueAtMs, nowMs, language, false, timeZone);
-  const at2 = nowMs >= dueAtMs || limit?.released ? null : due;
+  const at2 = nowMs >= dueAtMs || limit?.released && !guardUntilMs ? null : due;
   const left = durationText(dueAtMs - nowMs, language);
-  const held = heldBy && (heldBy === "pause" && queued > 0 ? words5.queueInPause(at2) : words5.heldBy[heldBy]);
+  const guarded = guardUntilMs ? words5.guardAhead(due) : void 0;
+  const held = heldBy ? heldBy === "pause" && queued > 0 ? words5.queueInPause(at2) : words5.heldBy[heldBy] : guarded;
   const details = [
     window2 && WINDOW_WORDS[language][window2],
     queued > 0 && words5.queued(queued),
@@ -12483,6 +12536,7 @@ var init_waits = __esm({
       blocked: "A command in the chat ended the turn",
       refused: (cause) => `Your retry was refused: ${cause}`,
       guard: "The quota guard holds this task",
+      guardAhead: (at2) => `The quota guard will hold the task until ${at2}.`,
       guardInPause: "Our continuation stays held until you end the pause.",
       used: (window2, percent) => `${window2} ${percent}% used`,
       queueInPause: (at2) => `The pause holds our continuation. Your own queued messages still run${at2 ? ` at ${at2}` : ""}.`,
@@ -12509,6 +12563,7 @@ var init_waits = __esm({
         blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
         refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
         guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        guardAhead: (at2) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at2}\u3002`,
         guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
         used: (window2, percent) => `${window2}\u5DF2\u7528 ${percent}%`,
         queueInPause: (at2) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at2 ? `\u5728 ${at2} ` : ""}\u8FD0\u884C\u3002`,
@@ -12963,6 +13018,10 @@ function startOvernight() {
     writeJson(savedPath(), { version: 1, before });
   }
 }
+function modeAfterOvernight() {
+  const before = readStored(savedPath(), SavedSchema)?.before;
+  return !before?.keepAwake && before?.["retry.mode"] || DEFAULT_SETTINGS["retry.mode"];
+}
 function endOvernight() {
   const saved = readStored(savedPath(), SavedSchema);
   if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
@@ -13178,7 +13237,7 @@ function announce(notice, task, log3) {
     reason,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
-  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
+  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log3, {
     burst: {
       // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
@@ -13226,6 +13285,123 @@ var init_announce = __esm({
       waitKept: isWaitKept(task),
       variables: hasRecord(task) ? lackingVariables(task.host, task) : []
     });
+  }
+});
+
+// src/messages/guard.ts
+function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at2, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at2, left);
+}
+var en8, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    "use strict";
+    init_clock();
+    init_waits();
+    en8 = {
+      title: (agent) => `${agent} is waiting for its quota`,
+      blocked: (window2, percent, at2, left) => `The ${window2} is ${percent}% used. Waiting until ${at2} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
+      wrapUp: (window2, percent, at2) => `The ${window2} is ${percent}% used, and resets at ${at2}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      pace: (at2) => `at this pace, out at ${at2}`,
+      named: (text8) => `Quota guard: ${text8}`,
+      ofAgent: (agent, text8) => `${agent}: ${text8}`,
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at2) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at2}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
+      off: "Turned off: nothing waits.",
+      bypassed: (at2) => `Bypassed until ${at2}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
+    };
+    GUARD_WORDS = {
+      en: en8,
+      "zh-CN": {
+        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
+        blocked: (window2, percent, at2, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at2}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
+        wrapUp: (window2, percent, at2) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at2} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        pace: (at2) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at2} \u7528\u5B8C`,
+        named: (text8) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text8}`,
+        ofAgent: (agent, text8) => `${agent}\uFF1A${text8}`,
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at2) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at2}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at2) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at2}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
+      }
+    };
+  }
+});
+
+// src/guard/hold.ts
+function bypassUntilMs(guard3, nowMs) {
+  const untilMs = readStored(bypassPath(guard3), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard3, reading, nowMs) {
+  const { settings: settings2 } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard3, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings2, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard3), { version: 1, untilMs });
+  return untilMs;
+}
+async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = createBlockCheck(sinceMs, guard3.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
+    const block2 = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
+    last = block2 ?? (isPaused() && isOurs() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+var import_node_path55, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    "use strict";
+    import_node_path55 = require("node:path");
+    init_dist();
+    init_guard();
+    init_quota();
+    init_time();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_held_tasks();
+    init_marks();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard3) => (0, import_node_path55.join)(guard3.dataDir(), "bypass.json");
+    endBypass = (guard3) => removeFile(bypassPath(guard3));
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard3, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -13485,11 +13661,21 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path55.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path56.dirname)(host2.dataDir()));
+}
+function storageFaultIn(dir, host2) {
+  const path2 = (0, import_node_path56.join)(dir, `probe-${process.pid}`);
+  try {
+    writeAtomically(path2, "probe");
+    removeFile(path2);
+    return void 0;
+  } catch (error) {
+    return isStorageError(error, host2) ? errorCode(error) : void 0;
+  }
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path55.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path56.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -13497,13 +13683,14 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path55, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path56, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_time();
     init_event_log();
+    init_files();
     init_paths();
     init_errors();
     init_announce();
@@ -13784,6 +13971,7 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (!wait && !watched && turn?.by && task.presence === "loaded" && task.host.watcher && !isStarting(task.dir))
     return "unwatched";
   if (wait && needsOpening) return "app-closed";
+  if (watched && wait?.dialog && nowMs >= wait.dueAtMs && !isHeldByPause(wait, isPaused())) return "dialog";
   if (wait?.type === "limit" && wait.holdOnly) return "holding";
   if (wait) return isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, nowMs) === null ? "paused" : "waiting";
   if (policy.looseEnd?.asks) return "question";
@@ -13794,6 +13982,11 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
 }
+function guardAheadOf({ host: host2, record: record2 }, wait, nowMs) {
+  if (!host2.guard?.isActive() || host2.quota?.covers?.(record2) === false) return null;
+  const block2 = blockFor(host2.guard, latestQuota(host2, host2.quota?.readingsIn([record2])), nowMs);
+  return block2 && block2.resetsAtMs > wait.dueAtMs ? block2 : null;
+}
 function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
   const { policy, watcherComing } = watched ? { policy: task.record.policy, watcherComing: false } : reconciled(task, nowMs);
@@ -13803,7 +13996,10 @@ function taskStatusOf(task, nowMs) {
   const reopening2 = { ...context, ...reopeningOf(task.host, task.record) };
   const closed = watched ? !!task.record.hostAbsent : ["app-closed", "terminal-lost"].includes(task.presence);
   const willReopen = closed && wait !== null && reopens(policy, reopening2);
-  const standing = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
+  const stored = standingOf(task, policy, watched, watcherComing, closed && !willReopen, nowMs);
+  const isDue2 = wait !== null && nowMs >= wait.dueAtMs && ["waiting", "holding", "unwatched"].includes(stored);
+  const storageFault = isDue2 ? storageFaultIn(task.dir, task.host) : void 0;
+  const standing = storageFault ? "unwritable" : stored;
   const after = (command2) => decide(policy, command2, context).state;
   const retried = task.guardWait || runEnded ? policy : after({ type: "retry-now" });
   const mark = standing === "running" ? policy.toolWait : policy.looseEnd;
@@ -13813,7 +14009,7 @@ function taskStatusOf(task, nowMs) {
     policy,
     wait,
     watched,
-    needsYou: ["stopped", "approval", "stalled", "unwatched", "app-closed"].includes(standing) || heldPastDue || !!mark?.needsUser,
+    needsYou: ["stopped", "approval", "unwatched", "app-closed", "dialog", "unwritable"].includes(standing) || standing === "stalled" && !policy.turn?.stall?.dismissed || heldPastDue || !!mark?.needsUser,
     can: {
       retry: retried !== policy,
       cancel: standing === "guard" && !!task.guardWait?.ours || after({ type: "cancel", holding: task.record.queued > 0 }) !== policy,
@@ -13821,7 +14017,9 @@ function taskStatusOf(task, nowMs) {
     },
     retryWaits: retried !== policy && activeLimitWait(retried)?.forced === false,
     willReopen,
-    obstacle: reopenObstacle(policy, reopening2)
+    obstacle: reopenObstacle(policy, reopening2),
+    storageFault,
+    guardAhead: wait && standing === "waiting" ? guardAheadOf(task, wait, nowMs) : null
   };
 }
 var init_task_status = __esm({
@@ -13830,30 +14028,38 @@ var init_task_status = __esm({
     init_context();
     init_decide();
     init_state();
+    init_hold();
     init_announce();
+    init_error_reporter();
     init_host4();
     init_supervisor();
     init_unwatched();
     init_owner();
     init_paths();
     init_pause();
+    init_quota2();
     init_runs();
   }
 });
 
 // src/views/task-view.ts
-function resumesAtMs({ guardWait: guardWait2 }, { standing, wait }, nowMs) {
+function resumesAtMs({ guardWait: guardWait2 }, { standing, wait, guardAhead }, nowMs) {
   if (guardWait2 && standing === "guard") return guardWait2.untilMs;
-  return wait && (agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
+  return wait && (guardAhead?.untilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs);
 }
-function waitWordsOf({ host: host2, record: record2, guardWait: guardWait2 }, { standing, wait }, nowMs, language, timeZone) {
+function waitWordsOf({ host: host2, record: record2, guardWait: guardWait2 }, { standing, wait, guardAhead }, nowMs, language, timeZone) {
   if (guardWait2 && standing === "guard")
     return describeGuardWait({ ...guardWait2, paused: guardWait2.ours && isPaused() }, nowMs, language, timeZone);
   if (!wait || IN_A_TURN.includes(standing)) return null;
-  const heldBy = standing === "paused" ? "pause" : standing === "unwatched" || standing === "app-closed" ? "absence" : void 0;
-  return describeWait({ hostName: host2.name, wait, queued: record2.queued, heldBy }, nowMs, language, timeZone);
+  const heldBy = standing === "paused" ? "pause" : OBSTRUCTED.includes(standing) ? "absence" : void 0;
+  return describeWait(
+    { hostName: host2.name, wait, queued: record2.queued, heldBy, guardUntilMs: guardAhead?.untilMs },
+    nowMs,
+    language,
+    timeZone
+  );
 }
-function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { standing, policy, wait, watched, willReopen, obstacle }, language, { nowMs, here = false, question }) {
+function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { standing, policy, wait, watched, willReopen, obstacle, storageFault = "", guardAhead }, language, { nowMs, here = false, question }) {
   const words5 = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
   const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host: host2 }), ...dismissed, reason, closed: !watched, here }, language);
@@ -13865,6 +14071,10 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { st
       const endedBy = policy.failure?.endedBy ?? (policy.cancelledWait && "cancelled");
       return endedBy ? stopped(endedBy) : { ...stopped("cancelled"), cause: words5.lastTurnFailed };
     }
+    case "dialog":
+      return stopped("dialog");
+    case "unwritable":
+      return { cause: words5.unwritable(host2.dataDir(), storageFault), wayOn: words5.toFreeSpace };
     case "approval":
       return { cause: words5.approval, wayOn: withTaskId(words5.answerApproval(host2.name), record2.id, language) };
     case "unwatched": {
@@ -13888,6 +14098,7 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { st
     case "guard":
       return guardWait2?.ours && isPaused() ? toResume : { wayOn: words5.toBypass, ...withAction("bypass") };
     default:
+      if (guardAhead) return { wayOn: words5.toBypass, ...withAction("bypass") };
       return willReopen ? withOpenCommand(REOPEN_WORDS[language].willReopen, host2.openCommand?.(record2), language) : {};
   }
 }
@@ -13898,6 +14109,7 @@ function stateOf({ standing, policy: { phase } }) {
 function groupOf({ standing, needsYou, wait }) {
   if (needsYou) return "needsYou";
   if (standing === "running" || standing === "finished") return standing;
+  if (standing === "stalled") return "running";
   return wait || standing === "guard" ? "waiting" : "idle";
 }
 function questionOf({ host: host2, record: record2 }) {
@@ -13913,6 +14125,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const { continuations = 0 } = policy;
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
+  const failure = standing === "cancelled" ? policy.failure : void 0;
   const sinceMs = guardWait2?.sinceMs ?? wait?.failedAtMs;
   const mayBeClosed = !status2.watched || !!task.record.hostAbsent;
   const backlog = backlogPlaceOf(task.record) ?? null;
@@ -13927,7 +14140,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text8.finished : standing === "running" ? text8.running : text8.idle;
   const at2 = clockText(
-    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? updatedAtMs,
+    stopped?.atMs ?? finishedAtMs ?? stall?.sinceMs ?? toolWait?.sinceMs ?? (looseEnd && policy.finishedAtMs) ?? sinceMs ?? failure?.stoppedAtMs ?? failure?.atMs ?? updatedAtMs,
     nowMs,
     language,
     false,
@@ -13943,6 +14156,7 @@ function viewOf(task, nowMs, language, options = {}) {
     standing,
     group: groupOf(status2),
     needsYou: status2.needsYou,
+    dismissed: !["cancelled", "interrupted", void 0].includes(failure?.endedBy),
     resumesAt: isoTime(resumesAtMs(task, status2, nowMs)),
     waitingSince: isoTime(sinceMs),
     silentSince: isoTime(stall?.sinceMs),
@@ -13985,7 +14199,7 @@ function taskEntry(task, language) {
   const details = task.words || task.wayOn || task.waitsOn ? taskDetails(task, language) : [];
   return [`  ${taskHeading(task)}`, ...details.map((line) => `${" ".repeat(task.shortId.length + 4)}${line}`)];
 }
-var GROUPS, QUESTION_LENGTH, IN_A_TURN, isoTime, taskName, taskHeading;
+var GROUPS, QUESTION_LENGTH, IN_A_TURN, OBSTRUCTED, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
     "use strict";
@@ -14011,6 +14225,7 @@ var init_task_view = __esm({
     GROUPS = ["needsYou", "waiting", "running", "finished", "idle"];
     QUESTION_LENGTH = 200;
     IN_A_TURN = ["running", "approval", "stalled"];
+    OBSTRUCTED = ["unwatched", "app-closed", "dialog", "unwritable"];
     isoTime = (atMs) => typeof atMs === "number" ? new Date(atMs).toISOString() : null;
     taskName = ({ shortId, folder, title }) => plain([title ? `"${title}"` : shortId, folder && `(${folder})`].filter(Boolean).join(" "));
     taskHeading = ({ shortId, title, folder, agentName, history }) => `${shortId}  ${plain([title, folder, agentName, history].filter(Boolean).join(" \xB7 "))}`;
@@ -14064,123 +14279,6 @@ var init_find_task = __esm({
     init_task_view();
     MAX_LISTED = 10;
     normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
-  }
-});
-
-// src/messages/guard.ts
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
-  const [at2, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at2, left);
-}
-var en8, GUARD_WORDS;
-var init_guard2 = __esm({
-  "src/messages/guard.ts"() {
-    "use strict";
-    init_clock();
-    init_waits();
-    en8 = {
-      title: (agent) => `${agent} is waiting for its quota`,
-      blocked: (window2, percent, at2, left) => `The ${window2} is ${percent}% used. Waiting until ${at2} (in ${left}).`,
-      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-      wrapUp: (window2, percent, at2) => `The ${window2} is ${percent}% used, and resets at ${at2}. Running tasks are asked to leave their work in a sound state, and carry on.`,
-      pace: (at2) => `at this pace, out at ${at2}`,
-      named: (text8) => `Quota guard: ${text8}`,
-      ofAgent: (agent, text8) => `${agent}: ${text8}`,
-      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-      holding: (count2, at2) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at2}.`,
-      open: "Open: nothing waits.",
-      unknown: "No fresh reading: nothing waits.",
-      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-      off: "Turned off: nothing waits.",
-      bypassed: (at2) => `Bypassed until ${at2}.`,
-      bypassEnded: "The guard is on again.",
-      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-      lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
-      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
-    };
-    GUARD_WORDS = {
-      en: en8,
-      "zh-CN": {
-        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-        blocked: (window2, percent, at2, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at2}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-        wrapUp: (window2, percent, at2) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at2} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
-        pace: (at2) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at2} \u7528\u5B8C`,
-        named: (text8) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text8}`,
-        ofAgent: (agent, text8) => `${agent}\uFF1A${text8}`,
-        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-        holding: (count2, at2) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at2}\u3002`,
-        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        bypassed: (at2) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at2}\u3002`,
-        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-      }
-    };
-  }
-});
-
-// src/guard/hold.ts
-function bypassUntilMs(guard3, nowMs) {
-  const untilMs = readStored(bypassPath(guard3), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard3, reading, nowMs) {
-  const { settings: settings2 } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard3, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings2, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard3), { version: 1, untilMs });
-  return untilMs;
-}
-async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = createBlockCheck(sinceMs, guard3.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
-    const block2 = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
-    last = block2 ?? (isPaused() && isOurs() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-var import_node_path56, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
-var init_hold = __esm({
-  "src/guard/hold.ts"() {
-    "use strict";
-    import_node_path56 = require("node:path");
-    init_dist();
-    init_guard();
-    init_quota();
-    init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
-    init_files();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_held_tasks();
-    init_marks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path56.join)(guard3.dataDir(), "bypass.json");
-    endBypass = (guard3) => removeFile(bypassPath(guard3));
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard3, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard3, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -14827,15 +14925,118 @@ var init_config2 = __esm({
   }
 });
 
+// src/messages/dashboard.ts
+var en10, DASHBOARD_WORDS;
+var init_dashboard = __esm({
+  "src/messages/dashboard.ts"() {
+    "use strict";
+    en10 = {
+      pause: "Pause",
+      resume: "Resume",
+      overnight: "Overnight mode",
+      retry: "Retry now",
+      waitForReset: "Continue after the reset",
+      cancel: "Cancel",
+      dismiss: "Dismiss",
+      undo: "Undo",
+      keepTrying: "Keep trying",
+      bypass: "Bypass",
+      endBypass: "End bypass",
+      cancelled: "Cancelled",
+      dismissed: "Dismissed",
+      askOvernightOff: (count2) => `Turning overnight mode off ends the ${count2 === 1 ? "wait of 1 task" : `waits of ${count2} tasks`}. Turn it off?`,
+      tasks: "Tasks",
+      earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
+      zone: (name) => `Times are in ${name}.`,
+      toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
+      toBypass: '"Bypass" lets every task go on now, which may spend paid credits.',
+      toResume: '"Resume", at the top of the page, lets every task go on.',
+      thenPress: (first, button) => `${first}, then press "${button}".`,
+      limitHolds: "The usage limit still holds.",
+      openFirst: (agent) => `If the task is closed, open it in ${agent} first.`,
+      toOpen: "To open it:",
+      paused: "Paused: we continue nothing until you press Resume.",
+      maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
+      overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",
+      staleShort: "\u26A0 Not live",
+      staleSince: (at2) => `\u26A0 Not live since ${at2}`,
+      offline: 'The dashboard is not answering. Check the tunnel, or run "auto-continue dashboard" again and open its new link.',
+      unanswered: "No answer came. See where the task stands before you try again.",
+      tooLate: "The page was out of date, so nothing was done. Try again.",
+      oldLink: 'This link is old or incomplete. Run "auto-continue dashboard" on the computer, and open the new link that it prints.',
+      notLoopback: "The dashboard answers only at 127.0.0.1 or localhost. From another device, use an SSH tunnel.",
+      otherSite: "The dashboard answers only to its own page.",
+      notFound: "There is no such page.",
+      failed: (cause) => `That did not work: ${cause}`,
+      portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
+    };
+    DASHBOARD_WORDS = {
+      en: en10,
+      "zh-CN": {
+        pause: "\u6682\u505C",
+        resume: "\u6062\u590D",
+        overnight: "\u901A\u5BB5\u6A21\u5F0F",
+        retry: "\u7ACB\u5373\u91CD\u8BD5",
+        waitForReset: "\u91CD\u7F6E\u540E\u7EE7\u7EED",
+        cancel: "\u53D6\u6D88",
+        dismiss: "\u4E0D\u518D\u63D0\u793A",
+        undo: "\u64A4\u9500",
+        keepTrying: "\u6301\u7EED\u91CD\u8BD5",
+        bypass: "\u8DF3\u8FC7\u5B88\u536B",
+        endBypass: "\u6062\u590D\u5B88\u536B",
+        cancelled: "\u5DF2\u53D6\u6D88",
+        dismissed: "\u5DF2\u4E0D\u518D\u63D0\u793A",
+        askOvernightOff: (count2) => `\u5173\u95ED\u901A\u5BB5\u6A21\u5F0F\u4F1A\u7ED3\u675F ${count2} \u4E2A\u4EFB\u52A1\u7684\u7B49\u5F85\u3002\u786E\u5B9A\u5173\u95ED\u5417\uFF1F`,
+        tasks: "\u4EFB\u52A1",
+        earlier: (count2) => `\u66F4\u65E9\u7684 ${count2} \u6761\u672A\u663E\u793A\u3002`,
+        zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
+        toKeepTrying: "\u201C\u6301\u7EED\u91CD\u8BD5\u201D\u4F1A\u4E3A\u6240\u6709\u4EFB\u52A1\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF0C\u5E76\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002",
+        toBypass: "\u201C\u8DF3\u8FC7\u5B88\u536B\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7ACB\u5373\u7EE7\u7EED\uFF0C\u53EF\u80FD\u6D88\u8017\u4ED8\u8D39\u989D\u5EA6\u3002",
+        toResume: "\u9875\u9762\u9876\u90E8\u7684\u201C\u6062\u590D\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7EE7\u7EED\u3002",
+        thenPress: (first, button) => `${first}\uFF0C\u7136\u540E\u6309\u201C${button}\u201D\u3002`,
+        limitHolds: "\u7528\u91CF\u4E0A\u9650\u5C1A\u672A\u89E3\u9664\u3002",
+        openFirst: (agent) => `\u5982\u679C\u4EFB\u52A1\u5DF2\u5173\u95ED\uFF0C\u8BF7\u5148\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\u3002`,
+        toOpen: "\u6253\u5F00\u65B9\u5F0F\uFF1A",
+        paused: "\u5DF2\u6682\u505C\uFF1A\u6309\u4E0B\u201C\u6062\u590D\u201D\u4E4B\u524D\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
+        maySleep: "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002\u8FD0\u884C auto-continue status \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        overnightOn: "\u670D\u52A1\u4E2D\u65AD\u65F6\u4F1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u8BF7\u6C42\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002",
+        staleShort: "\u26A0 \u5DF2\u505C\u6B62\u66F4\u65B0",
+        staleSince: (at2) => `\u26A0 \u81EA ${at2} \u8D77\u5DF2\u505C\u6B62\u66F4\u65B0`,
+        offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u68C0\u67E5\u96A7\u9053\uFF0C\u6216\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002",
+        unanswered: "\u6CA1\u6709\u6536\u5230\u7B54\u590D\u3002\u8BF7\u5148\u786E\u8BA4\u4EFB\u52A1\u7684\u72B6\u6001\uFF0C\u518D\u51B3\u5B9A\u662F\u5426\u91CD\u8BD5\u3002",
+        tooLate: "\u9875\u9762\u5185\u5BB9\u5DF2\u8FC7\u65F6\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\u3002\u8BF7\u518D\u8BD5\u4E00\u6B21\u3002",
+        oldLink: "\u6B64\u94FE\u63A5\u5DF2\u5931\u6548\u6216\u4E0D\u5B8C\u6574\u3002\u8BF7\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue dashboard\uFF0C\u5E76\u6253\u5F00\u5B83\u7ED9\u51FA\u7684\u65B0\u94FE\u63A5\u3002",
+        notLoopback: "\u9762\u677F\u53EA\u63A5\u53D7\u672C\u673A\u5730\u5740\uFF08127.0.0.1\uFF09\u7684\u8BBF\u95EE\u3002\u5176\u4ED6\u8BBE\u5907\u8BF7\u901A\u8FC7\u96A7\u9053\u8FDE\u63A5\u3002",
+        otherSite: "\u9762\u677F\u53EA\u63A5\u53D7\u6765\u81EA\u5176\u81EA\u8EAB\u9875\u9762\u7684\u8BF7\u6C42\u3002",
+        notFound: "\u6CA1\u6709\u8FD9\u4E2A\u9875\u9762\u3002",
+        // The system's own text is English.
+        failed: () => "\u64CD\u4F5C\u672A\u6210\u529F\u3002\u539F\u56E0\u5DF2\u663E\u793A\u5728\u8FD0\u884C\u9762\u677F\u7684\u7EC8\u7AEF\u4E2D\u3002",
+        portInUse: (port) => `\u7AEF\u53E3 ${port} \u5DF2\u88AB\u5360\u7528\u3002\u8BF7\u7528 --port \u53E6\u9009\u4E00\u4E2A\u3002`
+      }
+    };
+  }
+});
+
 // src/cli/task-commands.ts
 var task_commands_exports = {};
 __export(task_commands_exports, {
   commandTask: () => commandTask,
+  describeCommandError: () => describeCommandError,
   retryAll: () => retryAll,
   retryOrCancel: () => retryOrCancel,
   waitForEmptyInbox: () => waitForEmptyInbox,
   watchOpenTasks: () => watchOpenTasks2
 });
+function describeCommandError(error, language = currentLanguage()) {
+  if (!HOSTS2.some((host2) => isStorageError(error, host2))) return error instanceof Error ? error.message : String(error);
+  const { path: path2 } = Object(error);
+  const ours = HOSTS2.flatMap(
+    (host2) => [sharedDir(), host2.dataDir()].filter((dir) => (0, import_node_fs39.existsSync)(dir) && storageFaultIn(dir, host2))
+  );
+  const dirs = typeof path2 === "string" ? (0, import_node_path58.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const words5 = VIEW_WORDS[language];
+  return sentences(language, words5.unwritable(dirs, errorCode(error) ?? ""), words5.toFreeSpace);
+}
 async function watchOpenTasks2() {
   for (const host2 of HOSTS2) {
     const ids = await host2.watcher?.adoptOpenTasks() ?? [];
@@ -14875,11 +15076,12 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs39, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs39, import_node_path58, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
     import_node_fs39 = require("node:fs");
+    import_node_path58 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -14887,6 +15089,7 @@ var init_task_commands = __esm({
     init_held_tasks();
     init_registry();
     init_clock();
+    init_dashboard();
     init_language();
     init_reasons();
     init_stops();
@@ -14899,6 +15102,7 @@ var init_task_commands = __esm({
     init_inbox();
     init_owner();
     init_paths();
+    init_settings2();
     init_errors();
     init_find_task();
     init_overview();
@@ -14931,9 +15135,10 @@ var init_task_commands = __esm({
       }
       /** Reads the task again, and returns its view. */
       async #view() {
-        const { language, timeZone } = this.#requester;
+        const { language, timeZone, wayOnOf: wayOnOf2 } = this.#requester;
         await checkPresence([this.#reread()]);
-        return viewOf(this.#task, this.#clock.now(), language, { timeZone });
+        const view = viewOf(this.#task, this.#clock.now(), language, { timeZone });
+        return view.action && wayOnOf2 ? { ...view, wayOn: wayOnOf2(view) } : view;
       }
       #say(...parts) {
         return sentences(this.#requester.language, ...parts);
@@ -14991,6 +15196,7 @@ var init_task_commands = __esm({
         const isClear = () => {
           const { policy } = this.#reread().record;
           if (policy.turn?.stall) return !!policy.turn.stall.interruptFailed;
+          if (pendingWait(policy)?.dialog) return true;
           if (policy.lastFailedTurnId !== failedTurnId && policy.failure && policy.failure.cause !== STALLED) return true;
           if (!policy.turn?.forced) return !pendingWait(policy)?.forced;
           runsSinceMs = Math.min(runsSinceMs, this.#clock.now());
@@ -15005,11 +15211,13 @@ var init_task_commands = __esm({
         const failedTurnId = await this.requestRetry();
         if (retryWaits) return this.#say(words5.limitHolds(name), (await this.#view()).summary);
         const guard3 = guardViewOf(host2, currentTasks([host2]), language, timeZone);
-        if (guard3) return this.#say(words5.retrying(name), guard3.text, words5.toBypass);
+        const { toBypass } = this.#requester.wayOnOf ? DASHBOARD_WORDS[language] : words5;
+        if (guard3) return this.#say(words5.retrying(name), guard3.text, toBypass);
         if (inTask !== record2.id) await this.#awaitOutcome(failedTurnId);
         const { standing, summary, wayOn } = await this.#view();
         const wait = pendingWait(this.#task.record.policy);
         const stillHangs = this.#task.record.policy.turn?.stall?.interruptFailed;
+        if (standing === "dialog") return `${name}: ${this.#say(summary, wayOn)}`;
         if (standing === "stopped" || stillHangs || wait && !wait.forced)
           return this.#say(words5.retryRefused(name), summary, wayOn);
         const limit = this.#task.record.policy.turn?.forced ? planned : wait;
@@ -15045,9 +15253,12 @@ var init_task_commands = __esm({
         const wait = pendingWait(this.#task.record.policy);
         if (wait?.type === "limit" && wait.holdOnly) return words5.cancelledHolding(name, this.#timeOf(wait.dueAtMs));
         if (wait || after.standing === "running") throw new Error(`${name}: ${after.summary}`);
+        if (after.standing === "stalled" && !after.needsYou) return words5.noLongerListed(name);
         if (after.standing === "stalled" && !before.kind) return STALL_WORDS[this.#requester.language].left(name);
         if (before.standing === "question" || before.standing === "open-steps") return words5.noLongerListed(name);
-        return before.standing === "stopped" ? words5.dismissed(name) : words5.cancelled(name);
+        if (before.standing !== "stopped") return words5.cancelled(name);
+        if (!after.can.retry) return this.#say(words5.noLongerListed(name), after.wayOn);
+        return this.#requester.wayOnOf ? words5.noLongerListed(name) : words5.dismissed(name);
       }
       async undoCancel() {
         const [words5, name] = [this.#words, this.#name];
@@ -15079,7 +15290,7 @@ function recoverCommand() {
 }
 function shellVariables() {
   const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path58.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  const all = [["PATH", pathDirs().join(import_node_path59.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
@@ -15101,12 +15312,12 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs40, import_node_path58, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs40, import_node_path59, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
     import_node_fs40 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -15117,7 +15328,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path58.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path58.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path59.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path59.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -15137,7 +15348,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path58.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path59.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -15154,8 +15365,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path58.join)(
-        process.env.APPDATA || (0, import_node_path58.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path59.join)(
+        process.env.APPDATA || (0, import_node_path59.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -15193,7 +15404,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path59.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path60.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs41.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -15332,12 +15543,12 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs41, import_node_path59, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs41, import_node_path60, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
     import_node_fs41 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -15445,7 +15656,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path60.join)((0, import_node_path60.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -15469,12 +15680,12 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight: overnight2 }) => overnight2 === "unprotected") };
 }
-var import_node_os5, import_node_path60, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path61, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -15678,6 +15889,7 @@ var init_events = __esm({
       ["holding", ["Holding a queued message", "\u6682\u7F13\u4E00\u6761\u6392\u961F\u7684\u6D88\u606F"]],
       ["set-aside", ["Set a queued message aside, to continue the task first", "\u5DF2\u6682\u65F6\u53D6\u51FA\u6392\u961F\u7684\u6D88\u606F\uFF0C\u5148\u7EE7\u7EED\u4EFB\u52A1"]],
       ["user-turn", ["You sent a message", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F"]],
+      ["user-run", ["You ran it again", "\u4F60\u518D\u6B21\u8FD0\u884C\u4E86\u5B83"]],
       ["queued-turn", ["Your queued message started", "\u4F60\u6392\u961F\u7684\u6D88\u606F\u5DF2\u5F00\u59CB"]],
       ["dismissed", ["You dismissed it", "\u4F60\u9009\u62E9\u4E86\u4E0D\u518D\u63D0\u793A"]],
       ["restored", ["Put a held message back in the queue", "\u5DF2\u5C06\u6682\u7F13\u7684\u6D88\u606F\u653E\u56DE\u961F\u5217"]],
@@ -15757,6 +15969,7 @@ var init_events = __esm({
       "user-retry",
       "user-undo",
       "user-turn",
+      "user-run",
       "queued-turn",
       "dismissed",
       "approval",
@@ -15880,7 +16093,7 @@ async function milestonesOf({ host: host2, dir, record: record2 }) {
 function phaseAfter({ event, kind, reason }) {
   if (event === "armed") return kind === "limit" ? "limit" : "retry";
   if (event === "guard-waiting") return "limit";
-  if (["resumed", "queued-turn", "user-turn", "guard-released"].includes(event)) return "worked";
+  if (["resumed", "queued-turn", "user-turn", "user-run", "guard-released"].includes(event)) return "worked";
   if (event === "cancelled" && (reason === "newer-turn" || reason === "user-message")) return "worked";
   return ["cancelled", "skipped", "stopped", "guard-cancelled"].includes(event) ? "stopped" : void 0;
 }
@@ -15912,8 +16125,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path61.relative)(cwd, (0, import_node_path61.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path61.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path62.relative)(cwd, (0, import_node_path62.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path62.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -15960,11 +16173,11 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path61, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path62, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_terminal_text();
     init_time();
     init_clock();
@@ -16039,11 +16252,11 @@ var init_report3 = __esm({
 });
 
 // src/messages/phone.ts
-var en10, PHONE_WORDS;
+var en11, PHONE_WORDS;
 var init_phone2 = __esm({
   "src/messages/phone.ts"() {
     "use strict";
-    en10 = {
+    en11 = {
       heldUp: (count2) => `${count2} notices were held up`,
       seeAll: '"auto-continue status" lists every task.',
       labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
@@ -16062,7 +16275,7 @@ var init_phone2 = __esm({
       cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
     };
     PHONE_WORDS = {
-      en: en10,
+      en: en11,
       "zh-CN": {
         heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
         seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
@@ -16937,7 +17150,7 @@ ${help(language)}`,
       several: ({ language }) => CHAT_WORDS[language].several
     };
     usage = (verb, language) => CHAT_WORDS[language].usage(`auto-continue ${verb} ${usageOf(verb)}`.trim());
-    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => error instanceof Error ? error.message : String(error)).then(plainLines);
+    answerInChat = (command2, taskId, agent) => answer2(command2, taskId, agent, currentLanguage()).catch((error) => describeCommandError(error)).then(plainLines);
   }
 });
 
@@ -16953,7 +17166,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text8, offersButtons) {
   const words5 = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path62.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path63.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words5.tapped(words5.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -16980,11 +17193,11 @@ async function takeTap(tap2, channel, nowMs, carryOut4) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path62, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path63, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -17712,7 +17925,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path64.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path65.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -17720,11 +17933,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path64, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path65, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -18301,7 +18514,7 @@ async function stampFiles(folder, results) {
     const names = (await (0, import_promises3.readdir)(dir).catch(() => [])).filter((name) => !SKIPPED_FOLDERS.includes(name));
     count2 += names.length;
     if (count2 > MAX_FILES2) return void 0;
-    for (const path2 of names.sort().map((name) => (0, import_node_path65.join)(dir, name))) {
+    for (const path2 of names.sort().map((name) => (0, import_node_path66.join)(dir, name))) {
       const stats = await statOf2(path2);
       if (!stats || ours.some((each) => each?.ino === stats.ino && each.dev === stats.dev)) continue;
       if (stats.isDirectory()) folders.push(path2);
@@ -18316,7 +18529,7 @@ function fenced(text8) {
 ${text8}
 ${fence}`;
 }
-var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path65, import_node_util4, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
+var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path66, import_node_util4, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
 var init_check = __esm({
   "src/headless/check.ts"() {
     "use strict";
@@ -18324,7 +18537,7 @@ var init_check = __esm({
     import_node_crypto3 = require("node:crypto");
     import_node_fs45 = require("node:fs");
     import_promises3 = require("node:fs/promises");
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     import_node_util4 = require("node:util");
     init_time();
     init_clock();
@@ -18339,7 +18552,7 @@ var init_check = __esm({
     TIMES = /\d[\d.]* ?(?:[m\u00b5n]?s|sec(?:ond)?s?)\b|duration_ms:? [\d.]+|\d\d:\d\d:\d\d[\d.]*/g;
     WINDOWS2 = process.platform === "win32";
     words = () => CHECK_WORDS[currentLanguage()];
-    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path65.resolve)(plan.folder ?? "");
+    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path66.resolve)(plan.folder ?? "");
     Check = class {
       /** Whether the last check passed. */
       passed = false;
@@ -18586,7 +18799,7 @@ var init_session = __esm({
         const { attempt: attempt2, signal, request } = this.#agent;
         if (!this.#introduced) {
           const memory = { ...this.#memory(), exitCode: void 0, backlog: request.backlog?.place };
-          yield { events: [{ type: "turn-started", by: "user" }], memory, record: { cwd: process.cwd() } };
+          yield { events: [{ type: "turn-started", by: "user", byRun: true }], memory, record: { cwd: process.cwd() } };
           this.#introduced = true;
         }
         const { exit } = attempt2;
@@ -18860,17 +19073,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path66.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path67.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os9, import_node_path66, FIRST_POLL_MS, words2;
+var import_node_os9, import_node_path67, FIRST_POLL_MS, words2;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os9 = require("node:os");
-    import_node_path66 = require("node:path");
+    import_node_path67 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -19262,7 +19475,7 @@ let s=n3.other.indentCodeCompensation.exec(a5);if(s===null)return e;let r4=s[1].
 if(t2)return" ".repeat(4-r4)+i3.slice(c3+1);if(a5[r4]==="~")return i3}return i3.slice(Math.min(u3.length,r4))}).join(`
 `)}function qe(a5,e,n3){return a5.includes("	")?a5.replace(n3.leadingSpaceTab,t2=>De(t2,e)):a5}function He(a5){let e=a5.
 indexOf(`
-`);return e<0?a5:a5.slice(0,e)}function en11(a5,e,n3){let t2=e.listTextInterrupt.exec(a5);return!t2||n3&&t2[0]==="|"}function tn(a5,e,{
+`);return e<0?a5:a5.slice(0,e)}function en12(a5,e,n3){let t2=e.listTextInterrupt.exec(a5);return!t2||n3&&t2[0]==="|"}function tn(a5,e,{
 other:n3}){if(a5==="?")return a5;if(a5)return ct(e,a5,n3)?"":a5;let t2=0;for(;t2<3&&e[t2]===" ";)t2++;return e[t2]==="<"||
 e[t2]===">"||n3.blockquoteListItemStart.test(e)?"?":e[t2]!=="`"&&e[t2]!=="~"?"":n3.blockquoteFenceOpen.exec(e)?.[1]??""}
 function dr(a5,e,n3,t2,s){let r4=n3.split(`
@@ -19463,9 +19676,9 @@ t2.nonSpaceChar)>=A||t2.blankLine.test(T))b+=`
 slice(ye).split(`
 `)){if(Se=tn(Se,v,this.rules),B===-2)continue;let oe=v.search(t2.nonSpaceChar);if(ye+=v.length+1,W&&(oe<0||oe>=B)){W=tn(
 W,v.slice(B),this.rules);continue}if(W="",ee&&oe<0&&B>0&&!be){N=true;continue}if(N&&oe>=B+4)continue;if(N=false,B>=0&&oe>=
-0){let U2=v.slice(oe);if(oe>=B+4||en11(U2,t2,ee)||ee&&t2.blockquoteListItemStart.test(U2)&&!t2.listInterruptsParagraph.test(
+0){let U2=v.slice(oe);if(oe>=B+4||en12(U2,t2,ee)||ee&&t2.blockquoteListItemStart.test(U2)&&!t2.listInterruptsParagraph.test(
 U2))continue}B=-1;let X=ee?De(v,S+A):v,ae=X.includes("	")?X:nn(X,de,this.rules),Ce=ae.search(t2.nonSpaceChar);if(Ce<0)continue;
-let Ie=ae.slice(Ce);if(Ce<4&&en11(Ie,t2,ee)){B=X.length-Ie.length;let U2=X.indexOf(">");ee&&U2>=0&&U2<B&&(B=U2),be=ae===
+let Ie=ae.slice(Ce);if(Ce<4&&en12(Ie,t2,ee)){B=X.length-Ie.length;let U2=X.indexOf(">");ee&&U2>=0&&U2<B&&(B=U2),be=ae===
 X?B+4:0}else if(ee&&ae!==X&&!t2.blockquoteStart.test(X)){if(Ie[0]==="<"){let U2=ae+b.slice(ye-1);n3.html.exec(U2)?.[0]===
 U2&&(W="?")}else W=t2.blockquoteFenceOpen.exec(ae)?.[1]??"";B=X.length-ae.length,be=0,N=true}else Ce<4&&"`~<".includes(Ie[0])&&
 (B=-2)}if(W||Se&&Se!=="?")break;N&&(B=-1)}let ie=I;if(!o&&!b.includes(`
@@ -19938,7 +20151,7 @@ function readList(path2) {
   return list3;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path67.join)((0, import_node_path67.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
+  const dir = (0, import_node_path68.join)((0, import_node_path68.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   if (!lock2) throw new RunRefusal("list-in-use", path2);
@@ -19949,12 +20162,12 @@ async function lockForRun(path2) {
     if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
   };
 }
-var import_node_fs46, import_node_path67, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
+var import_node_fs46, import_node_path68, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     "use strict";
     import_node_fs46 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_path68 = require("node:path");
     init_headless();
     init_time();
     init_lock();
@@ -19984,15 +20197,15 @@ function readProgress(dir) {
   return stored ?? { version: 1, prompts: {} };
 }
 function isInside(path2, folder) {
-  const way = (0, import_node_path68.relative)(folder, path2);
-  return way.split(import_node_path68.sep)[0] !== ".." && !(0, import_node_path68.isAbsolute)(way);
+  const way = (0, import_node_path69.relative)(folder, path2);
+  return way.split(import_node_path69.sep)[0] !== ".." && !(0, import_node_path69.isAbsolute)(way);
 }
 function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
-  const dir = out ?? (0, import_node_path68.join)((0, import_node_path68.parse)(path2).dir, `${(0, import_node_path68.parse)(path2).name}.results`);
+  const dir = out ?? (0, import_node_path69.join)((0, import_node_path69.parse)(path2).dir, `${(0, import_node_path69.parse)(path2).name}.results`);
   const progress = readProgress(dir);
   const entries = Object.values(progress.prompts);
   const earlier = progress.folder ?? folderOf2?.(entries.findLast(({ taskId }) => taskId)?.taskId ?? "");
-  const ownDir = (0, import_node_path68.join)(dir, `${(0, import_node_path68.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
+  const ownDir = (0, import_node_path69.join)(dir, `${(0, import_node_path69.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
   if ((0, import_node_fs47.existsSync)(ownDir)) return ownDir;
   if (!earlier || earlier === folder || entries.length === 0) return dir;
   const [exists, holdsResults] = [(0, import_node_fs47.existsSync)(earlier), isInside(realPath(dir), folder)];
@@ -20005,17 +20218,17 @@ function prepareResultsDir(dir, folder) {
     makeDir(dir);
     (0, import_node_fs47.accessSync)(dir, import_node_fs47.constants.W_OK);
     const isOurs = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
-    if (isOurs) createExclusively((0, import_node_path68.join)(dir, ".gitignore"), "*\n");
+    if (isOurs) createExclusively((0, import_node_path69.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
 }
-var import_node_fs47, import_node_path68, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
+var import_node_fs47, import_node_path69, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
     import_node_fs47 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -20046,8 +20259,8 @@ var init_results = __esm({
       folder: optional(string())
     });
     OWN_FILE = /^(\d+\.(md|log)|progress\.json|summary\.txt)$/;
-    progressPath = (dir) => (0, import_node_path68.join)(dir, "progress.json");
-    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path68.resolve)(path2));
+    progressPath = (dir) => (0, import_node_path69.join)(dir, "progress.json");
+    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path69.resolve)(path2));
     Results = class {
       dir;
       /** Throws a `RunRefusal` once another run has the list. It is called before every write. */
@@ -20088,7 +20301,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path68.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path69.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -20102,7 +20315,7 @@ var init_results = __esm({
       }
       writeSummary(lines) {
         this.assertLockHeld();
-        writeAtomically((0, import_node_path68.join)(this.dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path69.join)(this.dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -20192,7 +20405,7 @@ async function adoptFinished({ transcriptPath, plan }, entry, job, check2) {
   const stored = { host: { ...runsHostOf(host2), silent: true }, id: plan.taskId ?? "", clock: systemClock };
   if (!signal && readTaskRecord(taskDir(stored.host, stored.id)))
     await changeUnwatched(stored, (task) => {
-      task.apply({ type: "turn-started", by: "user" });
+      task.apply({ type: "turn-started", by: "user", byRun: true });
       task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true });
     });
   if (!cause) return { lines: [], code: 0, signal };
@@ -20294,7 +20507,7 @@ function fail(error, code) {
   process.exitCode = code;
 }
 function foldersOf(list3, request, host2) {
-  const from = (cwd) => realPath((0, import_node_path69.resolve)(cwd, request?.plan.folder ?? ""));
+  const from = (cwd) => realPath((0, import_node_path70.resolve)(cwd, request?.plan.folder ?? ""));
   const folderOf2 = (taskId) => {
     const record2 = host2 && taskId ? readTaskRecord(taskDir(runsOf(host2), taskId)) : null;
     return record2?.cwd ? from(record2.cwd) : void 0;
@@ -20336,11 +20549,11 @@ async function runBacklog(list3, newRequest, host2) {
     fail(error, 2);
   }
 }
-var import_node_path69, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
+var import_node_path70, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -20489,11 +20702,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: isDone ? "finished" : "stopped",
-          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path69.basename)(this.#list.path)),
+          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path70.basename)(this.#list.path)),
           message: [words3().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path69.basename)(process.cwd()),
+          folder: (0, import_node_path70.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -21074,13 +21287,9 @@ function observedHost() {
   if (!found) throw new Error("No agent has a guard with an observer.");
   return found;
 }
-function readingOf(each, nowMs) {
-  const stored = latestQuota(each);
-  return stored && isFresh(stored, nowMs) ? stored : newestReading(each, currentTasks([each]));
-}
 function statusOf(each) {
   const [nowMs, language] = [Date.now(), currentLanguage()];
-  const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
+  const [reading, { source, error }] = [newestReading(each, currentTasks([each])), readGuardState(each.guard)];
   const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardDisabled()];
   const idle = !active && !each.guard.observer;
   const block2 = idle ? null : blockFor(each.guard, reading, nowMs);
@@ -21091,8 +21300,7 @@ function statusOf(each) {
     if (block2) return [describeBlock(block2, nowMs, language), words4().howTo];
     if (bypassMs) return [words4().bypassed(clockText(bypassMs, nowMs, language))];
     if (off) return [words4().off];
-    if (held[0] && status2 !== "open")
-      return [words4().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words4().howTo];
+    if (held[0]) return [words4().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words4().howTo];
     return [words4()[idle ? "inactive" : status2 === "open" ? "open" : "unknown"]];
   }
   const [first = "", ...rest] = headlines();
@@ -22027,8 +22235,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path70.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path70.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path70.join)(ours, name))), false);
+  const ours = (0, import_node_path71.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path71.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path71.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -22152,13 +22360,13 @@ async function setup({ yes = false }) {
   if (done.some(({ agent }) => agent)) takeOverWaits();
   await printStepsLeft(agents, done, language);
 }
-var import_node_crypto5, import_node_fs49, import_node_path70, hasGuard;
+var import_node_crypto5, import_node_fs49, import_node_path71, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
     import_node_fs49 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_path71 = require("node:path");
     init_dist7();
     init_package();
     init_state();
@@ -22189,7 +22397,7 @@ async function lockHolders(dirs, commandLine = BACKGROUND_SCRIPT) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path71.join)(dir, entry.name)) : []
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path72.join)(dir, entry.name)) : []
     )
   ];
   const owners = dirs.flatMap(ownersIn).filter(Boolean);
@@ -22241,7 +22449,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
   }));
 }
 function purgeSteps(installers, language) {
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path71.join)(sharedDir(), name))];
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path72.join)(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
@@ -22275,12 +22483,12 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs50, import_node_path71, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, isRunGoing;
+var import_node_fs50, import_node_path72, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
     import_node_fs50 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_path72 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -22317,9 +22525,9 @@ var init_uninstall = __esm({
       "phone/kept"
     ];
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _2, all) => !all.includes((0, import_node_path71.dirname)(dir))
+      (dir, _2, all) => !all.includes((0, import_node_path72.dirname)(dir))
     );
-    ownsSharedDir = () => (0, import_node_path71.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    ownsSharedDir = () => (0, import_node_path72.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false);
     isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
   }
 });
@@ -22414,12 +22622,12 @@ ${PUSH_WORDS.en.usage.join("\n")}`).action(push2);
 }
 function runProgram(services) {
   process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : 1));
-  defineProgram(services).parseAsync().catch((error) => {
+  defineProgram(services).parseAsync().catch(async (error) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : 2;
       return;
     }
-    write(process.stderr, error instanceof Error ? error.message : String(error));
+    write(process.stderr, (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).describeCommandError(error));
     process.exitCode = 1;
   });
 }
@@ -22439,146 +22647,6 @@ var init_program = __esm({
     write = (stream, text8) => void stream.write(`${plainLines(text8)}
 `);
     retryOrCancel3 = (type, task) => answer4(async (language) => (await Promise.resolve().then(() => (init_task_commands(), task_commands_exports))).retryOrCancel(type, task, language));
-  }
-});
-
-// src/messages/dashboard.ts
-var en12, DASHBOARD_WORDS;
-var init_dashboard = __esm({
-  "src/messages/dashboard.ts"() {
-    "use strict";
-    en12 = {
-      pause: "Pause",
-      resume: "Resume",
-      overnight: "Overnight mode",
-      retry: "Retry now",
-      waitForReset: "Continue after the reset",
-      cancel: "Cancel",
-      dismiss: "Dismiss",
-      undo: "Undo",
-      keepTrying: "Keep trying",
-      bypass: "Bypass",
-      endBypass: "End bypass",
-      cancelled: "Cancelled",
-      tasks: "Tasks",
-      earlier: (count2) => `${count2} earlier ${count2 === 1 ? "line is" : "lines are"} left out.`,
-      zone: (name) => `Times are in ${name}.`,
-      toKeepTrying: '"Keep trying" turns on overnight mode, for every task, and continues this one.',
-      toBypass: '"Bypass" lets every task go on now, which may spend paid credits.',
-      toResume: '"Resume", at the top of the page, lets every task go on.',
-      thenPress: (first, button) => `${first}, then press "${button}".`,
-      limitHolds: "The usage limit still holds.",
-      openFirst: (agent) => `If the task is closed, open it in ${agent} first.`,
-      toOpen: "To open it:",
-      paused: "Paused: we continue nothing until you press Resume.",
-      maySleep: 'The system refuses to stay awake, so sleep can stop your tasks. "auto-continue status" says why.',
-      overnightOn: "Outages are retried for hours, and the computer is asked to stay awake.",
-      staleShort: "\u26A0 Not live",
-      staleSince: (at2) => `\u26A0 Not live since ${at2}`,
-      offline: 'The dashboard is not answering. Check the tunnel, or run "auto-continue dashboard" again and open its new link.',
-      unanswered: "No answer came. See where the task stands before you try again.",
-      tooLate: "The page was out of date, so nothing was done. Try again.",
-      oldLink: 'This link is old or incomplete. Run "auto-continue dashboard" on the computer, and open the new link that it prints.',
-      notLoopback: "The dashboard answers only at 127.0.0.1 or localhost. From another device, use an SSH tunnel.",
-      otherSite: "The dashboard answers only to its own page.",
-      notFound: "There is no such page.",
-      failed: (cause) => `That did not work: ${cause}`,
-      portInUse: (port) => `Port ${port} is in use. Choose another with --port.`
-    };
-    DASHBOARD_WORDS = {
-      en: en12,
-      "zh-CN": {
-        pause: "\u6682\u505C",
-        resume: "\u6062\u590D",
-        overnight: "\u901A\u5BB5\u6A21\u5F0F",
-        retry: "\u7ACB\u5373\u91CD\u8BD5",
-        waitForReset: "\u91CD\u7F6E\u540E\u7EE7\u7EED",
-        cancel: "\u53D6\u6D88",
-        dismiss: "\u4E0D\u518D\u63D0\u793A",
-        undo: "\u64A4\u9500",
-        keepTrying: "\u6301\u7EED\u91CD\u8BD5",
-        bypass: "\u8DF3\u8FC7\u5B88\u536B",
-        endBypass: "\u6062\u590D\u5B88\u536B",
-        cancelled: "\u5DF2\u53D6\u6D88",
-        tasks: "\u4EFB\u52A1",
-        earlier: (count2) => `\u66F4\u65E9\u7684 ${count2} \u6761\u672A\u663E\u793A\u3002`,
-        zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
-        toKeepTrying: "\u201C\u6301\u7EED\u91CD\u8BD5\u201D\u4F1A\u4E3A\u6240\u6709\u4EFB\u52A1\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F\uFF0C\u5E76\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002",
-        toBypass: "\u201C\u8DF3\u8FC7\u5B88\u536B\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7ACB\u5373\u7EE7\u7EED\uFF0C\u53EF\u80FD\u6D88\u8017\u4ED8\u8D39\u989D\u5EA6\u3002",
-        toResume: "\u9875\u9762\u9876\u90E8\u7684\u201C\u6062\u590D\u201D\u4F1A\u8BA9\u6240\u6709\u4EFB\u52A1\u7EE7\u7EED\u3002",
-        thenPress: (first, button) => `${first}\uFF0C\u7136\u540E\u6309\u201C${button}\u201D\u3002`,
-        limitHolds: "\u7528\u91CF\u4E0A\u9650\u5C1A\u672A\u89E3\u9664\u3002",
-        openFirst: (agent) => `\u5982\u679C\u4EFB\u52A1\u5DF2\u5173\u95ED\uFF0C\u8BF7\u5148\u5728 ${agent} \u4E2D\u6253\u5F00\u5B83\u3002`,
-        toOpen: "\u6253\u5F00\u65B9\u5F0F\uFF1A",
-        paused: "\u5DF2\u6682\u505C\uFF1A\u6309\u4E0B\u201C\u6062\u590D\u201D\u4E4B\u524D\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u4EFB\u4F55\u4EFB\u52A1\u3002",
-        maySleep: "\u7CFB\u7EDF\u62D2\u7EDD\u4FDD\u6301\u5524\u9192\uFF0C\u7535\u8111\u4F11\u7720\u4F1A\u4E2D\u65AD\u4EFB\u52A1\u3002\u8FD0\u884C auto-continue status \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-        overnightOn: "\u670D\u52A1\u4E2D\u65AD\u65F6\u4F1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u8BF7\u6C42\u7535\u8111\u4FDD\u6301\u5524\u9192\u3002",
-        staleShort: "\u26A0 \u5DF2\u505C\u6B62\u66F4\u65B0",
-        staleSince: (at2) => `\u26A0 \u81EA ${at2} \u8D77\u5DF2\u505C\u6B62\u66F4\u65B0`,
-        offline: "\u9762\u677F\u6CA1\u6709\u54CD\u5E94\u3002\u8BF7\u68C0\u67E5\u96A7\u9053\uFF0C\u6216\u91CD\u65B0\u8FD0\u884C auto-continue dashboard \u5E76\u6253\u5F00\u65B0\u7684\u94FE\u63A5\u3002",
-        unanswered: "\u6CA1\u6709\u6536\u5230\u7B54\u590D\u3002\u8BF7\u5148\u786E\u8BA4\u4EFB\u52A1\u7684\u72B6\u6001\uFF0C\u518D\u51B3\u5B9A\u662F\u5426\u91CD\u8BD5\u3002",
-        tooLate: "\u9875\u9762\u5185\u5BB9\u5DF2\u8FC7\u65F6\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\u3002\u8BF7\u518D\u8BD5\u4E00\u6B21\u3002",
-        oldLink: "\u6B64\u94FE\u63A5\u5DF2\u5931\u6548\u6216\u4E0D\u5B8C\u6574\u3002\u8BF7\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue dashboard\uFF0C\u5E76\u6253\u5F00\u5B83\u7ED9\u51FA\u7684\u65B0\u94FE\u63A5\u3002",
-        notLoopback: "\u9762\u677F\u53EA\u63A5\u53D7\u672C\u673A\u5730\u5740\uFF08127.0.0.1\uFF09\u7684\u8BBF\u95EE\u3002\u5176\u4ED6\u8BBE\u5907\u8BF7\u901A\u8FC7\u96A7\u9053\u8FDE\u63A5\u3002",
-        otherSite: "\u9762\u677F\u53EA\u63A5\u53D7\u6765\u81EA\u5176\u81EA\u8EAB\u9875\u9762\u7684\u8BF7\u6C42\u3002",
-        notFound: "\u6CA1\u6709\u8FD9\u4E2A\u9875\u9762\u3002",
-        // The system's own text is English.
-        failed: () => "\u64CD\u4F5C\u672A\u6210\u529F\u3002\u539F\u56E0\u5DF2\u663E\u793A\u5728\u8FD0\u884C\u9762\u677F\u7684\u7EC8\u7AEF\u4E2D\u3002",
-        portInUse: (port) => `\u7AEF\u53E3 ${port} \u5DF2\u88AB\u5360\u7528\u3002\u8BF7\u7528 --port \u53E6\u9009\u4E00\u4E2A\u3002`
-      }
-    };
-  }
-});
-
-// src/dashboard/actions.ts
-async function overnightOn({ language }) {
-  const { verdict } = await turnOnOvernight(language);
-  const { risks } = OVERNIGHT_WORDS[language];
-  return sentences(language, ...verdict, DASHBOARD_WORDS[language].overnightOn, risks, describeChannels(language));
-}
-async function markRefusals(command2) {
-  try {
-    return await command2();
-  } catch (error) {
-    throw errorCode(error) ? error : new ActionRefused(errorText(error));
-  }
-}
-async function runTaskAction(id, action, viewer) {
-  const { language } = viewer;
-  const task = await markRefusals(() => findTask(HOSTS2, id, language));
-  const switched = action === "overnight" && await overnightOn(viewer);
-  const command2 = action === "cancel" || action === "undo-cancel" ? action : "retry";
-  const outcome = markRefusals(() => commandTask(task, command2, viewer));
-  return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
-}
-function actionAt(path2) {
-  const [, id, action] = TASK_ACTION.exec(path2) ?? [];
-  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES2[path2];
-}
-var TASK_ACTION, ActionRefused, SWITCHES2;
-var init_actions = __esm({
-  "src/dashboard/actions.ts"() {
-    "use strict";
-    init_switches();
-    init_task_commands();
-    init_registry();
-    init_dashboard();
-    init_language();
-    init_settings();
-    init_errors();
-    init_channels();
-    init_find_task();
-    TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
-    ActionRefused = class extends Error {
-    };
-    SWITCHES2 = {
-      "/pause": ({ language }) => switchPause(true, language, DASHBOARD_WORDS[language].paused),
-      "/resume": ({ language }) => switchPause(false, language),
-      "/overnight/on": overnightOn,
-      "/overnight/off": ({ language }) => switchOvernight(false, language),
-      "/bypass": ({ language, timeZone }) => bypassGuards(language, timeZone),
-      "/bypass/off": ({ language }) => restoreGuards(language)
-    };
   }
 });
 
@@ -22637,7 +22705,8 @@ function retryButton(task, words5) {
   return { slot: "retry", label: retryWaits ? words5.waitForReset : words5.retry, path: `/tasks/${task.id}/retry`, main };
 }
 function cancelButton({ id, can, standing }, words5) {
-  const label = ["stopped", "question", "open-steps"].includes(standing) ? words5.dismiss : words5.cancel;
+  const dismisses = ["stopped", "question", "open-steps"].includes(standing) || standing === "stalled" && !can.retry;
+  const label = dismisses ? words5.dismiss : words5.cancel;
   if (can.cancel) return { slot: "cancel", label, path: `/tasks/${id}/cancel` };
   return can.undoCancel ? { slot: "cancel", label: words5.undo, path: `/tasks/${id}/undo-cancel` } : null;
 }
@@ -22675,6 +22744,10 @@ function wayOnOf(task, language) {
   const hasButtonForAction = retry && (action === "overnight" || action === "retry");
   return { ...hasButtonForAction ? retryInstructions(task, retry, language) : splitWayOn(task), buttons };
 }
+function wayOnText(task, language) {
+  const { text: text8, commandLine } = wayOnOf(task, language);
+  return [text8, commandLine].filter(Boolean).join(" ") || null;
+}
 function progressOf({ words: words5, waitingSince, resumesAt }, nowMs) {
   const [fromMs, toMs] = [Date.parse(waitingSince ?? ""), Date.parse(resumesAt ?? "")];
   return words5?.timeLeft && toMs > fromMs ? Math.min(1, Math.max(0, (nowMs - fromMs) / (toMs - fromMs))) : 1;
@@ -22689,7 +22762,7 @@ function cardOf(task, steps, nowMs, timeText, language) {
   return {
     id,
     group,
-    status: standing === "cancelled" ? DASHBOARD_WORDS[language].cancelled : VIEW_WORDS[language].groups[group],
+    status: standing === "cancelled" ? DASHBOARD_WORDS[language][task.dismissed ? "dismissed" : "cancelled"] : VIEW_WORDS[language].groups[group],
     title: title ?? (folder || task.shortId),
     about: [title && folder, task.agentName, task.shortId, task.history].filter(Boolean).join(" \xB7 "),
     headline: statusSaysAll ? "" : task.summary,
@@ -22710,6 +22783,61 @@ var init_card = __esm({
     init_stops();
     init_views();
     init_history();
+  }
+});
+
+// src/dashboard/actions.ts
+async function overnightOn({ language }) {
+  const { verdict } = await turnOnOvernight(language);
+  const { risks } = OVERNIGHT_WORDS[language];
+  return sentences(language, ...verdict, DASHBOARD_WORDS[language].overnightOn, risks, describeChannels(language));
+}
+async function markRefusals(command2) {
+  try {
+    return await command2();
+  } catch (error) {
+    throw errorCode(error) ? error : new ActionRefused(errorText(error));
+  }
+}
+async function runTaskAction(id, action, viewer) {
+  const { language } = viewer;
+  const task = await markRefusals(() => findTask(HOSTS2, id, language));
+  const switched = action === "overnight" && await overnightOn(viewer);
+  const command2 = action === "cancel" || action === "undo-cancel" ? action : "retry";
+  const canStartWatcher2 = task.host.watcher !== void 0;
+  const wayOnOf2 = (view) => wayOnText({ ...view, canStartWatcher: canStartWatcher2 }, language);
+  const outcome = markRefusals(() => commandTask(task, command2, { ...viewer, wayOnOf: wayOnOf2 }));
+  return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
+}
+function actionAt(path2) {
+  const [, id, action] = TASK_ACTION.exec(path2) ?? [];
+  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES2[path2];
+}
+var TASK_ACTION, ActionRefused, SWITCHES2;
+var init_actions = __esm({
+  "src/dashboard/actions.ts"() {
+    "use strict";
+    init_switches();
+    init_task_commands();
+    init_registry();
+    init_dashboard();
+    init_language();
+    init_settings();
+    init_errors();
+    init_channels();
+    init_find_task();
+    init_card();
+    TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
+    ActionRefused = class extends Error {
+    };
+    SWITCHES2 = {
+      "/pause": ({ language }) => switchPause(true, language, DASHBOARD_WORDS[language].paused),
+      "/resume": ({ language }) => switchPause(false, language),
+      "/overnight/on": overnightOn,
+      "/overnight/off": ({ language }) => switchOvernight(false, language),
+      "/bypass": ({ language, timeZone }) => bypassGuards(language, timeZone),
+      "/bypass/off": ({ language }) => restoreGuards(language)
+    };
   }
 });
 
@@ -22749,7 +22877,9 @@ function bannersOf({ settingsWarnings, pauseNote, guards, sleepWarning, noticeWa
   const words5 = DASHBOARD_WORDS[language];
   const guardNotices = HOSTS2.flatMap((host2) => {
     const bypassedUntilMs = host2.guard && bypassUntilMs(host2.guard, Date.now());
-    const onACard = tasks.some(({ agent, standing }) => agent === host2.id && standing === "guard");
+    const onACard = tasks.some(
+      ({ agent, standing, action }) => agent === host2.id && (standing === "guard" || action === "bypass")
+    );
     const block2 = host2.guard && !onACard && guards.find(({ agent }) => agent === host2.id);
     const notice = (text8, label, path2) => [
       { text: withAgentName(HOSTS2, host2, text8, language), buttons: [{ slot: "bypass", label, path: path2 }] }
@@ -22785,6 +22915,13 @@ function labelsFor(viewer, more) {
     zone: zone(zoneName(viewer)),
     noTasks: VIEW_WORDS[viewer.language].noTasks
   };
+}
+function countOvernightWaits(tasks) {
+  const settings2 = { ...loadSettings().settings, "retry.mode": modeAfterOvernight() };
+  return tasks.filter(({ record: record2 }) => {
+    const wait = pendingWait(record2.policy);
+    return wait && resumeCommandOf(record2) === void 0 && waitRuledOut(wait, settings2);
+  }).length;
 }
 async function contentsOf({ task, backlog }, { language, timeZone }) {
   const words5 = REPORT_WORDS[language];
@@ -22834,6 +22971,7 @@ async function readPageModel(viewer, opened = []) {
     labels: labelsFor(viewer, overview.more),
     paused: overview.paused,
     overnight: overview.overnight,
+    overnightWaits: overview.overnight ? countOvernightWaits(listing.stored) : 0,
     notices: bannersOf(overview, timeText, language),
     tasks: await Promise.all(cards),
     short: statusBarText(overview, language) || VIEW_WORDS[language].nothingWaiting,
@@ -22846,6 +22984,8 @@ var init_model = __esm({
   "src/dashboard/model.ts"() {
     "use strict";
     import_node_crypto6 = require("node:crypto");
+    init_deadline();
+    init_state();
     init_hold();
     init_registry();
     init_dashboard();
@@ -22853,7 +22993,9 @@ var init_model = __esm({
     init_language();
     init_report();
     init_views();
+    init_runs();
     init_settings2();
+    init_write_setting();
     init_listing();
     init_overview();
     init_quota_view();
@@ -22998,7 +23140,7 @@ async function route(request, url, viewer, token) {
 }
 function errorReply(error, { language }) {
   if (error instanceof ActionRefused) return text7(409, error.message);
-  const cause = errorText(error);
+  const cause = errorText(describeCommandError(error, language));
   if (cause !== lastFailure2) console.error(plain(cause));
   lastFailure2 = cause;
   return text7(500, DASHBOARD_WORDS[language].failed(cause));
@@ -23022,7 +23164,7 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path72, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path73, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
@@ -23030,7 +23172,8 @@ var init_server = __esm({
     import_node_events6 = require("node:events");
     import_node_fs51 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path72 = require("node:path");
+    import_node_path73 = require("node:path");
+    init_task_commands();
     init_terminal_text();
     init_dashboard();
     init_settings2();
@@ -23049,7 +23192,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path72.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path73.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -23101,7 +23244,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path73.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path74.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -23170,12 +23313,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs52, import_node_path73, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs52, import_node_path74, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
     import_node_fs52 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_path74 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -23204,9 +23347,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path73.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path73.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path73.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path74.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path74.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path74.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -23243,14 +23386,14 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path63 = require("node:path");
+var import_node_path64 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path63.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path64.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -43,6 +43,8 @@
     bypass: "Bypass",
     endBypass: "End bypass",
     cancelled: "Cancelled",
+    dismissed: "Dismissed",
+    askOvernightOff: (count) => `Turning overnight mode off ends the ${count === 1 ? "wait of 1 task" : `waits of ${count} tasks`}. Turn it off?`,
     tasks: "Tasks",
     earlier: (count) => `${count} earlier ${count === 1 ? "line is" : "lines are"} left out.`,
     zone: (name) => `Times are in ${name}.`,
@@ -83,6 +85,8 @@
       bypass: "\u8DF3\u8FC7\u5B88\u536B",
       endBypass: "\u6062\u590D\u5B88\u536B",
       cancelled: "\u5DF2\u53D6\u6D88",
+      dismissed: "\u5DF2\u4E0D\u518D\u63D0\u793A",
+      askOvernightOff: (count) => `\u5173\u95ED\u901A\u5BB5\u6A21\u5F0F\u4F1A\u7ED3\u675F ${count} \u4E2A\u4EFB\u52A1\u7684\u7B49\u5F85\u3002\u786E\u5B9A\u5173\u95ED\u5417\uFF1F`,
       tasks: "\u4EFB\u52A1",
       earlier: (count) => `\u66F4\u65E9\u7684 ${count} \u6761\u672A\u663E\u793A\u3002`,
       zone: (name) => `\u65F6\u95F4\u5747\u4E3A${name}\u3002`,
@@ -120,7 +124,10 @@
   var childrenOf = (list) => [...list.querySelectorAll(":scope > *")];
   var fromTemplate = (id) => find("*", document.importNode(find(`#${id}`).content, true));
   function setText(element, text) {
-    if (element.textContent !== text) element.textContent = text;
+    if (element.textContent === text) return;
+    const boxed = (word) => word.trim() ? Object.assign(document.createElement("span"), { textContent: word }) : word;
+    if (text && element.tagName === "CODE") element.replaceChildren(...text.split(/( )/).map(boxed));
+    else element.textContent = text;
   }
   function fill(root, texts) {
     for (const [name, text] of Object.entries(texts)) setText(find(`.${name}`, root), text);
@@ -135,6 +142,40 @@
       if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
       update(element, item);
     });
+  }
+
+  // src/dashboard/browser/focus.ts
+  var pressedCard = null;
+  var cards = () => childrenOf(find("#cards"));
+  var needsUser = (card) => card.isConnected && card.matches("[data-group=needsYou]:not(.gone)");
+  function isInView(element) {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+  function focusInView(element) {
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: "nearest" });
+  }
+  function notePress(button) {
+    pressedCard = button.closest(".card");
+  }
+  var focusFirstInNeed = () => focusInView(cards().find(needsUser));
+  function keepingFocus(change) {
+    const focused = document.activeElement;
+    const card = focused?.closest(".card");
+    const follows = !!card && !!focused?.matches(":focus-visible") && isInView(focused);
+    const before = cards();
+    change();
+    if (!focused) return;
+    const place = card ? before.indexOf(card) : -1;
+    const hasLeft = card && card === pressedCard && !needsUser(card) && (!card.isConnected || cards().indexOf(card) > place);
+    if (hasLeft) pressedCard = null;
+    const next = hasLeft && follows ? [...before.slice(place), ...cards()].find(needsUser) : void 0;
+    const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
+    const target = next ?? [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden);
+    const hasMoved = !card || cards().indexOf(card) !== place || !isInView(focused);
+    if (follows && (hasMoved || target !== focused)) focusInView(target);
+    else if (target !== document.activeElement) target?.focus({ preventScroll: true });
   }
 
   // src/dashboard/browser/misclicks.ts
@@ -190,12 +231,12 @@
   }
   function displayOrder(list, keys) {
     const held = Date.now() < heldUntilMs;
-    const cards = childrenOf(list);
-    const heights = cards.map((card) => held ? `${card.getBoundingClientRect().height}px` : "");
-    cards.forEach((card, index) => {
+    const cards2 = childrenOf(list);
+    const heights = cards2.map((card) => held ? `${card.getBoundingClientRect().height}px` : "");
+    cards2.forEach((card, index) => {
       card.style.minHeight = heights[index] ?? "";
     });
-    return held ? [.../* @__PURE__ */ new Set([...cards.map(({ dataset }) => dataset.key ?? ""), ...keys])] : keys;
+    return held ? [.../* @__PURE__ */ new Set([...cards2.map(({ dataset }) => dataset.key ?? ""), ...keys])] : keys;
   }
 
   // src/dashboard/browser/render.ts
@@ -243,8 +284,8 @@
   }
   function showAll(model) {
     const { language: language2, labels, notices, tasks, short } = model;
-    const cards = new Map(tasks.map((card) => [card.id, card]));
-    const places = displayOrder(find("#cards"), [...cards.keys()]);
+    const cards2 = new Map(tasks.map((card) => [card.id, card]));
+    const places = displayOrder(find("#cards"), [...cards2.keys()]);
     const urgent = tasks.find(({ group }) => group === "needsYou" || group === "waiting")?.group;
     document.documentElement.lang = language2;
     document.title = urgent || model.paused ? `${short} \xB7 auto-continue` : "auto-continue";
@@ -260,7 +301,7 @@
       find("#cards"),
       "card",
       places,
-      (element, id) => showCard(element, cards.get(id)),
+      (element, id) => showCard(element, cards2.get(id)),
       (id) => id
     );
     sync(find("#meters"), "quota", model.quotas, showQuota);
@@ -270,13 +311,8 @@
       setText(element, labels[element.dataset.label ?? ""] ?? "");
   }
   function render(model) {
-    const focused = document.activeElement;
-    const card = focused?.closest(".card");
     if (find("main").hidden) showAll(model);
-    else guardingChanges(() => showAll(model));
-    if (!focused || document.activeElement === focused && !focused.hidden) return;
-    const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-    [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden)?.focus({ preventScroll: true });
+    else guardingChanges(() => keepingFocus(() => showAll(model)));
   }
   function renderStale(title, since, cause) {
     guardingChanges(() => {
@@ -343,6 +379,10 @@
     render(shown.model);
   }
   async function act(button) {
+    const ending = button.value === "/overnight/off" && shown?.model.overnightWaits;
+    if (ending && !confirm(words().askOvernightOff(ending))) return;
+    if (ending) await refresh();
+    notePress(button);
     const answer = await ask("POST", button.value, ACTION_TIMEOUT_MS, { seen: shown?.model.readAtMs });
     toast(answer?.body ?? words().unanswered, button);
     await refresh();
@@ -352,7 +392,10 @@
     setTimeout(poll, POLL_MS);
   }
   trackActivity(find("#cards"));
-  find("#bar").addEventListener("click", () => toast(shown?.model.long ?? ""));
+  find("#bar").addEventListener("click", () => {
+    toast(shown?.model.long ?? "");
+    focusFirstInNeed();
+  });
   find("main").addEventListener("click", ({ target, detail: clicksInARow }) => {
     if (target instanceof HTMLButtonElement && clicksInARow < 2 && isReady(target))
       void whileBusy(target, () => act(target));

@@ -568,6 +568,7 @@ var REASONS = [
   "overdue",
   "undelivered",
   "unconfirmed",
+  "dialog",
   "unloaded",
   "unwatchable",
   "storage",
@@ -611,6 +612,8 @@ var waitEntries = {
   agentDueAtMs: optional(time),
   /** The user has been told that the wait is due, and that the task is not open. */
   toldOfAbsence: optional(boolean()),
+  /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
+  dialog: optional(picklist(["open", "told"])),
   /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
   notReopened: optional(picklist(REOPEN_OBSTACLES))
 };
@@ -657,7 +660,9 @@ var StallSchema = object({
   mayBeStreaming: optional(boolean()),
   interruptFailed: optional(boolean()),
   /** The user has asked for the interrupt now. */
-  retryAsked: optional(boolean())
+  retryAsked: optional(boolean()),
+  /** The user has taken it off the list of tasks that need them. */
+  dismissed: optional(boolean())
 });
 var StepsSchema = object({ done: number(), total: number() });
 var LooseEndSchema = object({
@@ -725,7 +730,9 @@ var PolicyStateSchema = object({
       empty: optional(boolean()),
       reset: optional(nullable(ResetSchema)),
       /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
-      endedBy: optional(picklist(REASONS))
+      endedBy: optional(picklist(REASONS)),
+      /** When the task stopped, if the user has dismissed it. */
+      stoppedAtMs: optional(time)
     })
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
@@ -742,7 +749,7 @@ var PolicyStateSchema = object({
   workingSinceMs: optional(time),
   /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
   work: optional(object({ sinceMs: time, idleMs: number() })),
-  /** How many of our continuations have run since the user's last prompt. */
+  /** How many of our continuations have run since the user's last prompt, without their refused retries. */
   continuations: optional(number()),
   /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
   announceFinish: optional(boolean()),

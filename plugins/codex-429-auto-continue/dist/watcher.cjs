@@ -395,6 +395,7 @@ var init_state = __esm({
       "overdue",
       "undelivered",
       "unconfirmed",
+      "dialog",
       "unloaded",
       "unwatchable",
       "storage",
@@ -438,6 +439,8 @@ var init_state = __esm({
       agentDueAtMs: optional(time),
       /** The user has been told that the wait is due, and that the task is not open. */
       toldOfAbsence: optional(boolean()),
+      /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
+      dialog: optional(picklist(["open", "told"])),
       /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
       notReopened: optional(picklist(REOPEN_OBSTACLES))
     };
@@ -484,7 +487,9 @@ var init_state = __esm({
       mayBeStreaming: optional(boolean()),
       interruptFailed: optional(boolean()),
       /** The user has asked for the interrupt now. */
-      retryAsked: optional(boolean())
+      retryAsked: optional(boolean()),
+      /** The user has taken it off the list of tasks that need them. */
+      dismissed: optional(boolean())
     });
     StepsSchema = object({ done: number(), total: number() });
     LooseEndSchema = object({
@@ -552,7 +557,9 @@ var init_state = __esm({
           empty: optional(boolean()),
           reset: optional(nullable(ResetSchema)),
           /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
-          endedBy: optional(picklist(REASONS))
+          endedBy: optional(picklist(REASONS)),
+          /** When the task stopped, if the user has dismissed it. */
+          stoppedAtMs: optional(time)
         })
       ),
       /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
@@ -569,7 +576,7 @@ var init_state = __esm({
       workingSinceMs: optional(time),
       /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
       work: optional(object({ sinceMs: time, idleMs: number() })),
-      /** How many of our continuations have run since the user's last prompt. */
+      /** How many of our continuations have run since the user's last prompt, without their refused retries. */
       continuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
@@ -733,7 +740,8 @@ var init_quota = __esm({
 // src/core/policy/outcomes.ts
 function arm(state, wait, event) {
   const details = wait.type === "limit" ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source } : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
+  const agentsMs = event === "released" ? void 0 : wait.agentDueAtMs;
+  const dueAt = new Date(Math.min(wait.dueAtMs, agentsMs ?? wait.dueAtMs)).toISOString();
   return {
     state: { ...state, phase: { type: "waiting", wait } },
     effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })]
@@ -1035,7 +1043,7 @@ function workAfter({ work, finishedAtMs }, by, nowMs) {
   if (work && by !== "user") return { ...work, idleMs: work.idleMs + Math.max(0, nowMs - (finishedAtMs ?? nowMs)) };
   return by === "us" ? void 0 : { sinceMs: nowMs, idleMs: 0 };
 }
-function turnStarted(before, by, { nowMs }) {
+function turnStarted(before, { by, byRun }, { nowMs }) {
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
   const work = workAtTurnStart(before, by, nowMs);
@@ -1050,10 +1058,10 @@ function turnStarted(before, by, { nowMs }) {
   };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
+  const started = log({ event: by === "queue" ? "queued-turn" : byRun ? "user-run" : "user-turn" });
   if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit")
     return withEffects(noEffects(state), started);
-  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+  const decision = cancel(state, by === "user" && !byRun ? "user-message" : "newer-turn", nowMs);
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
   return followsUs ? withEffects(decision, started) : decision;
 }
@@ -1138,7 +1146,8 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
+  const failed = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
@@ -1264,6 +1273,16 @@ function notifyTaskNotOpen(state, wait, context) {
   return {
     state: { ...state, phase: { type: "waiting", wait: { ...wait, toldOfAbsence: true } } },
     effects: [notify({ type: "stopped", reason, waitStands: true })]
+  };
+}
+function dialogChanged(state, open2, nowMs) {
+  if (state.phase.type !== "waiting") return noEffects(state);
+  const { wait } = state.phase;
+  const dialog = open2 ? nowMs - wait.dueAtMs >= MINUTE_MS ? "told" : "open" : void 0;
+  if (dialog === wait.dialog) return noEffects(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog } } },
+    effects: dialog === "told" ? [notify({ type: "stopped", reason: "dialog", waitStands: true })] : []
   };
 }
 function tick(state, readinessUnchecked, context) {
@@ -2632,6 +2651,8 @@ function retryStalled(state, stall) {
   return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
 }
 function cancelInterrupt(state, stall, context) {
+  if (!state.interrupting && !isInterruptible(state) && !stall.dismissed)
+    return { state: withStall(state, { ...stall, dismissed: true }), effects: [log({ event: "dismissed" })] };
   if (state.interrupting || interruptAtMs(state, context) === null) return noEffects(state);
   return {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: void 0 }),
@@ -2693,7 +2714,8 @@ function retryNow(state, staggered, context) {
     plannedAtMs,
     forced: true,
     staggered,
-    notReopened: void 0
+    notReopened: void 0,
+    dialog: void 0
   };
   return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
@@ -2705,7 +2727,7 @@ function dismiss(state) {
       effects: [log({ event: "dismissed" })]
     };
   if (phase.type !== "stopped") return noEffects(state);
-  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : void 0;
+  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason, stoppedAtMs: phase.atMs } : void 0;
   return {
     state: { ...state, failure, cancelledWait: void 0, phase: { type: "idle" } },
     effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })]
@@ -2774,7 +2796,7 @@ function taskClosed(state, event, context) {
   if (unintended && reopens(state, context)) {
     const { phase: phase2 } = state;
     if (phase2.type !== "waiting" || phase2.wait.agentDueAtMs === void 0) return noEffects(state);
-    return noEffects({ ...state, phase: { ...phase2, wait: { ...phase2.wait, agentDueAtMs: void 0 } } });
+    return arm(state, { ...phase2.wait, agentDueAtMs: void 0 }, "moved");
   }
   const wait = pendingWait(state);
   const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
@@ -2820,7 +2842,7 @@ function decide(state, event, context) {
     case "turn-opened":
       return noEffects({ ...state, turn: { by: null } });
     case "turn-started":
-      return turnStarted(state, event.by, context);
+      return turnStarted(state, event, context);
     case "progress":
       return turnProgressed(state, context);
     case "approval":
@@ -2870,8 +2892,10 @@ function decide(state, event, context) {
     case "user-cancelled":
       return cancelWait(state, false, nowMs);
     case "agent-waits":
-      if (phase.type !== "waiting") return noEffects(state);
-      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+      if (phase.type !== "waiting" || phase.wait.agentDueAtMs === event.untilMs) return noEffects(state);
+      return arm(state, { ...phase.wait, agentDueAtMs: event.untilMs }, "moved");
+    case "dialog":
+      return dialogChanged(state, event.open, nowMs);
     case "message-lost":
       return {
         state,
@@ -3065,6 +3089,13 @@ var init_reasons = __esm({
       unwatchable: {
         cause: ["Its watcher kept ending, and is not started again.", "\u76D1\u89C6\u8FDB\u7A0B\u53CD\u590D\u9000\u51FA\uFF0C\u5DF2\u4E0D\u518D\u91CD\u65B0\u542F\u52A8\u3002"],
         beforeRetry: ['See "auto-continue doctor"', "\u8BF7\u67E5\u770B auto-continue doctor"]
+      },
+      dialog: {
+        cause: [
+          "A dialog is open in the agent, and holds the continuation back.",
+          "\u4EE3\u7406\u7A0B\u5E8F\u4E2D\u6709\u5BF9\u8BDD\u6846\u672A\u5173\u95ED\uFF0C\u6321\u4F4F\u4E86\u7EE7\u7EED\u3002"
+        ],
+        insteadOfRetry: ["Close the dialog, and the task goes on.", "\u5173\u95ED\u8BE5\u5BF9\u8BDD\u6846\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002"]
       },
       storage: {
         cause: [
@@ -3496,7 +3527,7 @@ var init_loose_ends2 = __esm({
 });
 
 // src/messages/waits.ts
-function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZone) {
+function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
   const words = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
   const window = limit?.reset.window ?? null;
@@ -3505,11 +3536,12 @@ function describeWait({ hostName, wait, queued, heldBy }, nowMs, language, timeZ
     const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
     return wait.afterUserRetry ? words.refused(failure) : failure;
   };
-  const dueAtMs = agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
+  const dueAtMs = guardUntilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
   const due = clockText(dueAtMs, nowMs, language, false, timeZone);
-  const at = nowMs >= dueAtMs || limit?.released ? null : due;
+  const at = nowMs >= dueAtMs || limit?.released && !guardUntilMs ? null : due;
   const left = durationText(dueAtMs - nowMs, language);
-  const held = heldBy && (heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy]);
+  const guarded = guardUntilMs ? words.guardAhead(due) : void 0;
+  const held = heldBy ? heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy] : guarded;
   const details = [
     window && WINDOW_WORDS[language][window],
     queued > 0 && words.queued(queued),
@@ -3542,6 +3574,7 @@ var init_waits = __esm({
       blocked: "A command in the chat ended the turn",
       refused: (cause) => `Your retry was refused: ${cause}`,
       guard: "The quota guard holds this task",
+      guardAhead: (at) => `The quota guard will hold the task until ${at}.`,
       guardInPause: "Our continuation stays held until you end the pause.",
       used: (window, percent) => `${window} ${percent}% used`,
       queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
@@ -3568,6 +3601,7 @@ var init_waits = __esm({
         blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
         refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
         guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        guardAhead: (at) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at}\u3002`,
         guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
         used: (window, percent) => `${window}\u5DF2\u7528 ${percent}%`,
         queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
@@ -4640,7 +4674,7 @@ function announce(notice, task, log2) {
     reason,
     resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
   };
-  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone";
+  const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log2, {
     burst: {
       // Count each stop reason as a burst of its own, so that an outage does not hide an empty account.
@@ -5057,6 +5091,7 @@ var init_error_reporter = __esm({
     import_node_path17 = require("node:path");
     init_time();
     init_event_log();
+    init_files();
     init_paths();
     init_errors();
     init_announce();
@@ -10840,6 +10875,7 @@ init_time();
 init_files();
 init_lock();
 init_quota2();
+init_settings2();
 init_errors();
 
 // src/hosts/codex/account.ts
@@ -10882,6 +10918,7 @@ init_helper();
 init_requests();
 init_route();
 init_info();
+init_memory();
 init_peek();
 var TURN_WAIT_MS = 25 * SECOND_MS;
 var askerOf = (task) => ({
@@ -10890,6 +10927,26 @@ var askerOf = (task) => ({
   resetsMs: () => task.memory.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs)),
   binary: () => task.memory.host.binary
 });
+function spendsAccount() {
+  const accounts = /* @__PURE__ */ new Map();
+  const { settings } = loadSettings();
+  const windows = readStoredQuota(CODEX)?.reading?.windows;
+  return (record2) => {
+    const memory = codexMemoryOf(record2);
+    if (!memory) return true;
+    const { provider } = destinationOf(record2, memory, settings);
+    const account = accounts.get(provider) ?? accountOf(provider);
+    accounts.set(provider, account);
+    if (account !== "unknown" || !windows) return account !== "other";
+    return memory.tracker.meters.some(
+      (meter) => resetsAtOneOf(
+        windows,
+        meter.windows.map(({ resetsAtMs }) => resetsAtMs)
+      )
+    );
+  };
+}
+var accountMeters = (records) => records.filter(spendsAccount()).flatMap((record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []);
 function isAboutTaskAccount({ task, provider, resetsMs }, { windows }) {
   const wait = activeLimitWait(task.state);
   if (wait?.sawBlocked) return true;
@@ -11104,12 +11161,7 @@ var CODEX_HOST = {
   outOfReach: warnOutsideWsl,
   usesRelay: () => !talksToOpenAi("openai", codexHome()),
   answersByNotification: isDesktopTask,
-  quota: {
-    // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
-    readingsIn: (records) => records.flatMap(
-      (record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []
-    )
-  },
+  quota: { readingsIn: accountMeters, covers: (record2) => spendsAccount()(record2) },
   guard: CODEX_GUARD,
   run: {
     transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),

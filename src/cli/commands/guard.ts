@@ -1,6 +1,6 @@
 // `auto-continue guard …`. `status` and `bypass` are about every agent's guard. The others are about the guard that has an
 // observer, which is Codex's.
-import { type GuardReading, isFresh } from "../../core/guard.ts";
+import { isFresh } from "../../core/guard.ts";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { heldTasks } from "../../guard/held-tasks.ts";
@@ -33,19 +33,10 @@ function observedHost(): GuardedHost {
 const host = observedHost();
 const { guard } = host;
 
-/**
- * Returns the signed-in account's reading if it is fresh. Otherwise it also looks in the tasks' replies, as the guard
- * does.
- */
-function readingOf(each: GuardedHost, nowMs: number): GuardReading | null {
-  const stored = latestQuota(each);
-  return stored && isFresh(stored, nowMs) ? stored : newestReading(each, currentTasks([each]));
-}
-
 /** What one agent's guard would do now, as JSON fields and as lines of text. */
 function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
   const [nowMs, language] = [Date.now(), currentLanguage()];
-  const [reading, { source, error }] = [readingOf(each, nowMs), readGuardState(each.guard)];
+  const [reading, { source, error }] = [newestReading(each, currentTasks([each])), readGuardState(each.guard)];
   const [bypassMs, active, off] = [bypassUntilMs(each.guard, nowMs), each.guard.isActive(), isGuardDisabled()];
   // An inactive guard counts as idle (not installed, or unable to run) only if it has no observer, which the next
   // prompt would start.
@@ -59,10 +50,8 @@ function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
     if (block) return [describeBlock(block, nowMs, language), words().howTo];
     if (bypassMs) return [words().bypassed(clockText(bypassMs, nowMs, language))];
     if (off) return [words().off];
-    // Report held tasks even after the reading that held them has gone stale. With an open reading, they are about to
-    // be released.
-    if (held[0] && status !== "open")
-      return [words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo];
+    // Report held tasks even after the reading that held them has gone stale.
+    if (held[0]) return [words().holding(held.length, clockText(held[0].untilMs, nowMs, language)), words().howTo];
     return [words()[idle ? "inactive" : status === "open" ? "open" : "unknown"]];
   }
   const [first = "", ...rest] = headlines();

@@ -107,6 +107,18 @@ export function notifyTaskNotOpen(state: PolicyState, wait: Wait, context: Conte
   };
 }
 
+/** Records whether a dialog holds a due wait back. The user is notified once, when it has done so for a minute. */
+export function dialogChanged(state: PolicyState, open: boolean, nowMs: number): Decision {
+  if (state.phase.type !== "waiting") return noEffects(state);
+  const { wait } = state.phase;
+  const dialog = open ? (nowMs - wait.dueAtMs >= MINUTE_MS ? "told" : "open") : undefined;
+  if (dialog === wait.dialog) return noEffects(state);
+  return {
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog } } },
+    effects: dialog === "told" ? [notify({ type: "stopped", reason: "dialog", waitStands: true })] : [],
+  };
+}
+
 /**
  * Makes the next change that is due by the clock. One change can make another due, so the task loop ticks until nothing
  * changes.

@@ -2,7 +2,7 @@
 // reopened.
 
 import { type Context, reopenObstacle, reopens } from "./context.ts";
-import { notifyTaskNotOpen, notSent, tick } from "./deadline.ts";
+import { dialogChanged, notifyTaskNotOpen, notSent, tick } from "./deadline.ts";
 import type { Decision, PolicyEvent } from "./events.ts";
 import { applyQuota, limitWait } from "./limit.ts";
 import { toolAwaited } from "./loose-ends.ts";
@@ -42,7 +42,7 @@ function taskClosed(state: PolicyState, event: Extract<PolicyEvent, { type: "clo
     const { phase } = state;
     if (phase.type !== "waiting" || phase.wait.agentDueAtMs === undefined) return noEffects(state);
     // Clear `agentDueAtMs`, since the agent's own wait ended when the agent closed.
-    return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: undefined } } });
+    return arm(state, { ...phase.wait, agentDueAtMs: undefined }, "moved");
   }
   const wait = pendingWait(state);
   const planned = wait?.forced && waitBeforeRetry(wait, nowMs);
@@ -107,7 +107,7 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "turn-opened":
       return noEffects({ ...state, turn: { by: null } });
     case "turn-started":
-      return turnStarted(state, event.by, context);
+      return turnStarted(state, event, context);
     case "progress":
       return turnProgressed(state, context);
     case "approval":
@@ -161,8 +161,10 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
     case "user-cancelled":
       return cancelWait(state, false, nowMs);
     case "agent-waits":
-      if (phase.type !== "waiting") return noEffects(state);
-      return noEffects({ ...state, phase: { ...phase, wait: { ...phase.wait, agentDueAtMs: event.untilMs } } });
+      if (phase.type !== "waiting" || phase.wait.agentDueAtMs === event.untilMs) return noEffects(state);
+      return arm(state, { ...phase.wait, agentDueAtMs: event.untilMs }, "moved");
+    case "dialog":
+      return dialogChanged(state, event.open, nowMs);
     case "message-lost":
       return {
         state,

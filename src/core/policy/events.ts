@@ -10,7 +10,7 @@ export type TurnAuthor = "us" | "user" | "queue" | "host";
 export type HostEvent =
   /** A turn has begun, but it may yet be a chat command. Nothing is sent while it is open. */
   | { type: "turn-opened" }
-  | { type: "turn-started"; by: TurnAuthor }
+  | { type: "turn-started"; by: TurnAuthor /** The user ran a command, and sent no message. */; byRun?: boolean }
   /** The open turn did real work. */
   | { type: "progress" }
   /** The agent has written its plan or to-do list. */
@@ -58,6 +58,8 @@ export type HostEvent =
   | { type: "user-cancelled" }
   /** The agent has a wait of its own, and expects to continue by itself at about this time. */
   | { type: "agent-waits"; untilMs: number }
+  /** Whether a dialog in the agent is in the way of a continuation that is due. */
+  | { type: "dialog"; open: boolean }
   /** Our continuation was taken back before its turn started. It is certain that it will not run. */
   | { type: "withdrawn" }
   /** All or part of a message that we held for the user could not be given back. */

@@ -25,7 +25,9 @@ export function arm(state: PolicyState, wait: Wait, event: "armed" | "moved" | "
     wait.type === "limit"
       ? { resetsAt: new Date(wait.reset.atMs).toISOString(), window: wait.reset.window, source: wait.reset.source }
       : { attempt: state.chain.attempts + 1 };
-  const dueAt = new Date(wait.dueAtMs).toISOString();
+  // Log the time of the agent's own wait if that is sooner, since the views show that one.
+  const agentsMs = event === "released" ? undefined : wait.agentDueAtMs;
+  const dueAt = new Date(Math.min(wait.dueAtMs, agentsMs ?? wait.dueAtMs)).toISOString();
   return {
     state: { ...state, phase: { type: "waiting", wait } },
     effects: [log({ event, kind: wait.type, turnId: wait.turnId, dueAt, ...details })],

@@ -128,8 +128,10 @@ export function retryStalled(state: PolicyState, stall: Stall): Decision {
   return { state: withStall(state, { ...stall, retryAsked: true }), effects: [log({ event: "user-retry" })] };
 }
 
-/** Applies the user's `cancel` to a planned interrupt. The turn goes on, and `retry` can still end it. */
+/** Applies the user's `cancel` to a planned interrupt. The turn goes on, and `retry` can still end it. A stall that cannot be interrupted is dismissed. */
 export function cancelInterrupt(state: PolicyState, stall: Stall, context: Context): Decision {
+  if (!state.interrupting && !isInterruptible(state) && !stall.dismissed)
+    return { state: withStall(state, { ...stall, dismissed: true }), effects: [log({ event: "dismissed" })] };
   if (state.interrupting || interruptAtMs(state, context) === null) return noEffects(state);
   return {
     state: withStall({ ...state, interrupts: MAX_INTERRUPTS }, { ...stall, retryAsked: undefined }),

@@ -47,6 +47,7 @@ export const REASONS = [
   "overdue",
   "undelivered",
   "unconfirmed",
+  "dialog",
   "unloaded",
   "unwatchable",
   "storage",
@@ -93,6 +94,8 @@ const waitEntries = {
   agentDueAtMs: v.optional(time),
   /** The user has been told that the wait is due, and that the task is not open. */
   toldOfAbsence: v.optional(v.boolean()),
+  /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
+  dialog: v.optional(v.picklist(["open", "told"])),
   /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
   notReopened: v.optional(v.picklist(REOPEN_OBSTACLES)),
 };
@@ -145,6 +148,8 @@ const StallSchema = v.object({
   interruptFailed: v.optional(v.boolean()),
   /** The user has asked for the interrupt now. */
   retryAsked: v.optional(v.boolean()),
+  /** The user has taken it off the list of tasks that need them. */
+  dismissed: v.optional(v.boolean()),
 });
 
 /** How many steps of the agent's plan or to-do list are done. */
@@ -223,6 +228,8 @@ export const PolicyStateSchema = v.object({
       reset: v.optional(v.nullable(ResetSchema)),
       /** Why an idle task has no wait for this failure: how the wait ended, or the reason that the user dismissed. */
       endedBy: v.optional(v.picklist(REASONS)),
+      /** When the task stopped, if the user has dismissed it. */
+      stoppedAtMs: v.optional(time),
     }),
   ),
   /** The wait that the user cancelled, until another turn starts. It lets the cancel be undone. */
@@ -239,7 +246,7 @@ export const PolicyStateSchema = v.object({
   workingSinceMs: v.optional(time),
   /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
   work: v.optional(v.object({ sinceMs: time, idleMs: v.number() })),
-  /** How many of our continuations have run since the user's last prompt. */
+  /** How many of our continuations have run since the user's last prompt, without their refused retries. */
   continuations: v.optional(v.number()),
   /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
   announceFinish: v.optional(v.boolean()),

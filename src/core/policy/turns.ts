@@ -64,8 +64,10 @@ function workAfter({ work, finishedAtMs }: PolicyState, by: TurnAuthor, nowMs: n
   return by === "us" ? undefined : { sinceMs: nowMs, idleMs: 0 };
 }
 
+type TurnStarted = Extract<PolicyEvent, { type: "turn-started" }>;
+
 /** Decides on a turn that has shown whose it is. */
-export function turnStarted(before: PolicyState, by: TurnAuthor, { nowMs }: Context): Decision {
+export function turnStarted(before: PolicyState, { by, byRun }: TurnStarted, { nowMs }: Context): Decision {
   // Keep a cancelled continuation cancelled, unless the user types into it.
   if (before.turn?.cancelled && by !== "user") return noEffects(before);
   const fresh = by === "user" ? FRESH_START : by === "queue" && { chain: INITIAL_STATE.chain };
@@ -81,10 +83,10 @@ export function turnStarted(before: PolicyState, by: TurnAuthor, { nowMs }: Cont
   };
   const { phase } = state;
   if (by === "us" && phase.type === "sending") return resumed(state, phase.wait, nowMs);
-  const started = log({ event: by === "queue" ? "queued-turn" : "user-turn" });
+  const started = log({ event: by === "queue" ? "queued-turn" : byRun ? "user-run" : "user-turn" });
   if (by === "queue" && phase.type === "waiting" && phase.wait.type === "limit")
     return withEffects(noEffects(state), started);
-  const decision = cancel(state, by === "user" ? "user-message" : "newer-turn", nowMs);
+  const decision = cancel(state, by === "user" && !byRun ? "user-message" : "newer-turn", nowMs);
   // Log the new turn if we had acted in the task and no wait ends here, so that the history shows who went on. `cancel`
   // logs the end of a wait itself.
   const followsUs = fresh && !pendingWait(before) && (before.failure || before.continuations);
@@ -200,7 +202,9 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const kind =
     failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const failed = { ...replaced.state, failure: { atMs, cause, ...kind } };
+  // Take back the count of a retry of the user's that was refused, since it continued nothing.
+  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
+  const failed = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   // Keep `holdOnly` on the new wait, so that the user's cancel still applies when a held message meets the limit again.
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);

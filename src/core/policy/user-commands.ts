@@ -68,6 +68,7 @@ function retryNow(state: PolicyState, staggered: boolean | undefined, context: C
     forced: true,
     staggered,
     notReopened: undefined,
+    dialog: undefined,
   };
   return withEffectFirst(asked, arm({ ...state, cancelledWait: undefined }, forced, "moved"));
 }
@@ -82,7 +83,9 @@ function dismiss(state: PolicyState): Decision {
     };
   if (phase.type !== "stopped") return noEffects(state);
   // Keep the failure only if `retry` could continue it, so that dismissing a failed review does not make it retriable.
-  const failure = isRevivable(state) ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason } : undefined;
+  const failure = isRevivable(state)
+    ? { atMs: phase.atMs, ...state.failure, endedBy: phase.reason, stoppedAtMs: phase.atMs }
+    : undefined;
   return {
     state: { ...state, failure, cancelledWait: undefined, phase: { type: "idle" } },
     effects: [log({ event: "dismissed", turnId: state.lastFailedTurnId })],

@@ -13,7 +13,12 @@ const fromTemplate = (id: string): HTMLElement =>
 
 /** Sets an element's text only if it differs, so that a selection or a screen reader is not disturbed. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // Give each word of a command line a box of its own, so that the line does not wrap inside `--` or an option.
+  const boxed = (word: string): Node | string =>
+    word.trim() ? Object.assign(document.createElement("span"), { textContent: word }) : word;
+  if (text && element.tagName === "CODE") element.replaceChildren(...text.split(/( )/).map(boxed));
+  else element.textContent = text;
 }
 
 /** Sets each text on the element under `root` that has its name as a class. */

@@ -5,6 +5,7 @@ import type { QuotaView } from "../../views/quota-view.ts";
 import type { Button } from "../card.ts";
 import type { PageCard, PageModel } from "../model.ts";
 import { fill, find, setText, sync } from "./dom.ts";
+import { keepingFocus } from "./focus.ts";
 import { displayOrder, guardingChanges } from "./misclicks.ts";
 
 const HIGH_PERCENT = 85;
@@ -88,17 +89,8 @@ function showAll(model: PageModel): void {
 
 /** Shows a fresh model. */
 export function render(model: PageModel): void {
-  const focused = document.activeElement as HTMLElement | null;
-  const card = focused?.closest<HTMLElement>(".card");
   if (find("main").hidden) showAll(model);
-  else guardingChanges(() => showAll(model));
-  // Restore the focus, which an element loses when its card is moved. If the button has gone, focus its card instead.
-  // Pause and Resume pass the focus to each other.
-  if (!focused || (document.activeElement === focused && !focused.hidden)) return;
-  const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-  [focused, fallback, find("#bar")]
-    .find((element) => element.isConnected && !element.hidden)
-    ?.focus({ preventScroll: true });
+  else guardingChanges(() => keepingFocus(() => showAll(model)));
 }
 
 /** Shows, in the tab's title and in place of the status bar, that what is on the page may no longer be true. */

@@ -140,7 +140,7 @@ async function adoptFinished(
   const stored = { host: { ...runsHostOf(host), silent: true }, id: plan.taskId ?? "", clock: systemClock };
   if (!signal && readTaskRecord(taskDir(stored.host, stored.id)))
     await changeUnwatched(stored, (task) => {
-      task.apply({ type: "turn-started", by: "user" });
+      task.apply({ type: "turn-started", by: "user", byRun: true });
       task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true });
     });
   if (!cause) return { lines: [], code: 0, signal };

@@ -15,7 +15,7 @@ import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { watchOpenTasks } from "./other-tasks.ts";
 import { presenceOf } from "./presence.ts";
 import { hasEnded } from "./process.ts";
-import { newQuotaReader } from "./quota.ts";
+import { accountMeters, newQuotaReader, spendsAccount } from "./quota.ts";
 import { variablesUnlike } from "./reopen/launch.ts";
 import { canStartWatcher, ensureWatcher } from "./task-files.ts";
 import { readTitles } from "./title.ts";
@@ -61,13 +61,7 @@ export const CODEX_HOST: Host = {
   outOfReach: warnOutsideWsl,
   usesRelay: () => !talksToOpenAi("openai", codexHome()),
   answersByNotification: isDesktopTask,
-  quota: {
-    // Keep only the "codex" limit, which is the account's. Any other belongs to one model.
-    readingsIn: (records) =>
-      records.flatMap(
-        (record) => codexMemoryOf(record)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? [],
-      ),
-  },
+  quota: { readingsIn: accountMeters, covers: (record) => spendsAccount()(record) },
   guard: CODEX_GUARD,
   run: {
     transcriptOf: (taskId) => findTranscripts([taskId]).get(taskId),

@@ -1,5 +1,6 @@
 // Reads the account's quota for a watcher or a headless run that waits for a usage limit.
 
+import type { GuardReading } from "../../core/guard.ts";
 import { nextQuotaReadAtMs } from "../../core/policy/limit.ts";
 import { activeLimitWait } from "../../core/policy/state.ts";
 import { blockingReset, type QuotaReading } from "../../core/quota.ts";
@@ -9,13 +10,15 @@ import type { QuotaEvent, ReadonlyTask } from "../../runtime/session.ts";
 import { unlessMissing } from "../../store/files.ts";
 import { withMutex } from "../../store/lock.ts";
 import { quotaPath, readStoredQuota, storeQuota } from "../../store/quota.ts";
+import { loadSettings } from "../../store/settings.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import { accountOf, isOnAccount, resetsAtOneOf } from "./account.ts";
 import { runHelper } from "./app-server/helper.ts";
 import { readRateLimits } from "./app-server/requests.ts";
 import { destinationOf } from "./delivery/route.ts";
 import { CODEX } from "./info.ts";
-import type { WatchedTask } from "./memory.ts";
+import { codexMemoryOf, type WatchedTask } from "./memory.ts";
 import { readSessionMeta } from "./transcript/peek.ts";
 
 const TURN_WAIT_MS = 25 * SECOND_MS;
@@ -36,6 +39,36 @@ const askerOf = (task: WatchedTask): QuotaAsker => ({
   resetsMs: () => task.memory.tracker.meters.flatMap((meter) => meter.windows.map(({ resetsAtMs }) => resetsAtMs)),
   binary: () => task.memory.host.binary,
 });
+
+/**
+ * Makes a check of whether a stored task spends the signed-in account, and not a relay's. Where neither the config nor a
+ * stored reading can tell, it is taken to. The config is read once for each provider, since there can be hundreds of tasks.
+ */
+export function spendsAccount(): (record: TaskRecord) => boolean {
+  const accounts = new Map<string, ReturnType<typeof accountOf>>();
+  const { settings } = loadSettings();
+  const windows = readStoredQuota(CODEX)?.reading?.windows;
+  return (record) => {
+    const memory = codexMemoryOf(record);
+    if (!memory) return true;
+    const { provider } = destinationOf(record, memory, settings);
+    const account = accounts.get(provider) ?? accountOf(provider);
+    accounts.set(provider, account);
+    if (account !== "unknown" || !windows) return account !== "other";
+    return memory.tracker.meters.some((meter) =>
+      resetsAtOneOf(
+        windows,
+        meter.windows.map(({ resetsAtMs }) => resetsAtMs),
+      ),
+    );
+  };
+}
+
+/** The signed-in account's meters in these tasks' replies. Any limit other than "codex" belongs to one model. */
+export const accountMeters = (records: TaskRecord[]): GuardReading[] =>
+  records
+    .filter(spendsAccount())
+    .flatMap((record) => codexMemoryOf(record)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []);
 
 /** Whether a reading is about the account whose limit the task has met. */
 function isAboutTaskAccount({ task, provider, resetsMs }: QuotaAsker, { windows }: QuotaReading): boolean {

@@ -61,7 +61,7 @@ describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
       assert.equal(claude.requests.length, 1);
     });
 
-    it(`withdraws a continuation that was cancelled behind the limit menu (${route})`, async (t) => {
+    it(`sends nothing for a retry that was cancelled behind the limit menu (${route})`, async (t) => {
       const replies = [reply.limit("seven_day", DAYS_AWAY)];
       const { claude, terminal } = await startTask(t, { modules, replies });
       await claude.logged("armed");
@@ -70,14 +70,12 @@ describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
         await terminal.type("/rate-limit-options");
       }
       await terminal.waitFor("What do you want to do?");
-      await claude.command("retry");
-      await claude.logged("sent");
+      assert.match(await claude.command("retry"), /A dialog is open/);
       await claude.command("cancel");
       await claude.logged("cancelled");
       await terminal.press("Escape");
-      await terminal.waitFor("withdrew a continuation");
       await claude.settled();
-      assert.equal(claude.requests.length, 1);
+      assert.deepEqual([claude.requests.length, claude.events("sent")], [1, []]);
     });
   }
 

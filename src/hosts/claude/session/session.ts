@@ -236,7 +236,11 @@ class ClaudeSession implements Session<ClaudeMemory> {
 
   async *prepare(wait: Wait): AsyncGenerator<ClaudeUpdate, Readiness> {
     if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen(this.#task, wait);
-    return this.#route.send ? "ready" : "busy";
+    const { hostPid, send } = this.#route;
+    // Keep the wait while a dialog is open. A continuation would queue behind it, and not start.
+    const open = !!hostPid && !this.#task.state.turn && readHostStatus(hostPid, this.#task.id)?.status === "waiting";
+    if (open || wait.dialog) yield { events: [{ type: "dialog", open }] };
+    return send && !open ? "ready" : "busy";
   }
 
   async send({ wait, message }: Send, commit: CommitSend<ClaudeMemory>): Promise<SendResult> {
