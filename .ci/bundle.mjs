@@ -84,6 +84,14 @@ function notices(inputs) {
 const toAscii = (script) =>
   script.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/** What `minify` has returned, by its text. Most libraries are in several bundles. */
+const minified = new Map();
+
+function minify(text) {
+  if (!minified.has(text)) minified.set(text, transform(text, { minifyWhitespace: true, lineLimit: 120 }));
+  return minified.get(text);
+}
+
 /**
  * Drops the white space and comments of a large bundle's libraries, which are an eighth of its size and of the memory that
  * its text takes. Their names stay, and our own code stays as it was written.
@@ -91,7 +99,7 @@ const toAscii = (script) =>
 async function compact(script) {
   const files = script.split(/^(?=\/\/ (?:src|node_modules)\/)/m).map(async (text) => {
     const [heading] = /^\/\/ node_modules.*\n/.exec(text) ?? [];
-    return heading ? `${heading}${(await transform(text, { minifyWhitespace: true, lineLimit: 120 })).code}\n` : text;
+    return heading ? `${heading}${(await minify(text)).code}\n` : text;
   });
   return toAscii((await Promise.all(files)).join(""));
 }
@@ -128,8 +136,9 @@ function update(path, text) {
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const MANIFESTS = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json", "package.json"];
 
-for (const target of TARGETS) {
-  const output = await bundle(target);
+const outputs = await Promise.all(TARGETS.map(bundle));
+for (const [index, target] of TARGETS.entries()) {
+  const output = outputs[index];
   const present = existsSync(target.dir) ? readdirSync(target.dir) : [];
   for (const file of new Set([...output.keys(), ...present])) update(join(target.dir, file), output.get(file));
   const manifest = MANIFESTS.map((name) => join(target.dir, "..", name)).find(existsSync);

@@ -9,6 +9,9 @@ const isUsingFiles = () => process.getActiveResourcesInfo().some((name) => name.
 export function fakeClock(taskDirs, startMs = Date.now()) {
   let nowMs = startMs;
   const sleepers = new Set();
+  /** Whether every running loop sleeps. This is asked at each turn of the event loop, so it looks at the disk last. */
+  const allAsleep = (dirs) =>
+    sleepers.size >= dirs.length || sleepers.size >= dirs.filter((dir) => existsSync(join(dir, "lock"))).length;
   const clock = {
     now: () => nowMs,
     sleep: (durationMs, signal) =>
@@ -25,10 +28,7 @@ export function fakeClock(taskDirs, startMs = Date.now()) {
       }),
     /** Waits until every loop is asleep or has ended. */
     async idle() {
-      for (let quiet = 0; quiet < 3; await nextTurn()) {
-        const running = taskDirs().filter((dir) => existsSync(join(dir, "lock"))).length;
-        quiet = sleepers.size >= running && !isUsingFiles() ? quiet + 1 : 0;
-      }
+      for (let quiet = 0; quiet < 3; await nextTurn()) quiet = !isUsingFiles() && allAsleep(taskDirs()) ? quiet + 1 : 0;
     },
     /** Moves on in one go, as when the machine sleeps, and lets the loops act. */
     async jump(durationMs) {

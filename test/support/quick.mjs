@@ -5,6 +5,9 @@ import { runCompiled } from "./compiled.mjs";
 
 /** These have commands of their own. */
 const SLOW = ["e2e", "faults", "versions", "windows"];
+/** The longest files and those that wait for real time start first, so that short ones fill the processors at the end. */
+const FIRST = ["main-job", "headless", "harm", "contract", "cli"].map((name) => join("test", name));
+const rank = (file) => [...FIRST, ""].findIndex((start) => file.startsWith(start));
 
 const files = readdirSync("test", { withFileTypes: true })
   .filter(({ name }) => !SLOW.includes(name))
@@ -14,6 +17,7 @@ const files = readdirSync("test", { withFileTypes: true })
       : [entry.name],
   )
   .filter((name) => name.endsWith(".test.ts"))
-  .map((name) => join("test", name));
+  .map((name) => join("test", name))
+  .sort((a, b) => rank(a) - rank(b));
 
-process.exitCode = await runCompiled(files, ["--test-concurrency=3", ...process.argv.slice(2)]);
+process.exitCode = await runCompiled(files, ["--test-concurrency=4", ...process.argv.slice(2)]);

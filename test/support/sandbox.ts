@@ -37,12 +37,33 @@ export const readJsonLines = (path) =>
         .map((line) => JSON.parse(line))
     : [];
 
+/** Linux gives out at least 32,768 pids before it starts again, and skips only those that are in use. */
+const FORKS_WITHIN_ONE_ROUND = 16_384;
+const LAST_PID = "/proc/sys/kernel/ns_last_pid";
+
+/** The last pid that Linux gave out, and how many it has given out in all. Null where the system does not tell. */
+function pidCounter() {
+  if (process.platform !== "linux" || !existsSync(LAST_PID)) return null;
+  const forks = Number(/^processes (\d+)/m.exec(readFileSync("/proc/stat", "utf8"))?.[1]);
+  return { lastPid: Number(readFileSync(LAST_PID, "utf8")), forks };
+}
+
+/**
+ * The pids in /proc, less those that were surely given out before `pidCounter` returned `since`. Reading every process
+ * of the machine would cost more than most tests do.
+ */
+function pidsSince(since) {
+  const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
+  const now = since && pidCounter();
+  const isSameRound = now && now.lastPid >= since.lastPid && now.forks - since.forks < FORKS_WITHIN_ONE_ROUND;
+  return isSameRound ? pids.filter((pid) => Number(pid) > since.lastPid && Number(pid) <= now.lastPid) : pids;
+}
+
 /** The running processes that have `root` in their environment (on Windows: in their command line). */
-function processesUnder(root) {
+function processesUnder(root, since) {
   if (WINE) return wineTestProcesses();
   if (process.platform === "linux") {
-    const pids = readdirSync("/proc").filter((name) => /^\d+$/.test(name));
-    return pids.flatMap((pid) => {
+    return pidsSince(since).flatMap((pid) => {
       try {
         // A kernel thread has no command line, and the error from reading its environment would cost more than all else.
         const command = readFileSync(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
@@ -89,6 +110,7 @@ function removed(dir) {
 
 /** Makes a sandbox. By default its home has a space and Chinese in its name, as many users' do. */
 export function createSandbox(homeName = "用户 a") {
+  const pidsAtStart = pidCounter();
   const root = realpathSync(mkdtempSync(join(tmpdir(), "ac-")));
   const [home, tmp, bin] = [homeName, "tmp", "bin"].map((name) => join(root, name));
   const project = join(home, "project");
@@ -124,7 +146,7 @@ export function createSandbox(homeName = "用户 a") {
     /** The command that fills `notifications()`. */
     notifier,
     notifications: () => readJsonLines(notifications),
-    processes: () => processesUnder(root).filter(({ pid }) => pid !== process.pid && isAlive(pid)),
+    processes: () => processesUnder(root, pidsAtStart).filter(({ pid }) => pid !== process.pid && isAlive(pid)),
     // A process that starts a child and ends while the list is being read hides that child, which can then write to the
     // folder as it is removed. So the list is read again afterwards.
     close: () =>
