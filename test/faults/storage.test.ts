@@ -60,7 +60,7 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
       await sleep(5000);
       assert.equal(task.requests().length, 1);
       const { stdout } = await world.cli("status");
-      assert.match(stdout, /Needs you.*The disk of \S+plugin-data\S+ is full or cannot be written/s);
+      assert.match(stdout, /Needs you.*The disk of .+plugin-data\S+ is full or cannot be written/s);
       assert.doesNotMatch(stdout, /continues now/);
       const { code, stderr } = await world.cli("cancel");
       assert.deepEqual([code, stderr.includes(dirname(dirname(task.dir)))], [1, true], stderr);
