@@ -153,6 +153,11 @@ const EDITS = {
       ["- A/- commit/- B/- commit", 2, "- [x] A/- [x] commit/- B/- commit"],
       [3, 4],
     ],
+    [
+      ["- A/- commit/- B/- commit", 2, "- [x] A, with a note/- commit/- B/- commit"],
+      [3, 4],
+    ],
+    [["- A/- commit", 2, "- [x] A, with a note/- commit"], []],
     [["next/next/next", 2, "next"], [1]],
     [["next/next", 2, "next/next/next"], [3]],
     [["A/commit", 2, "B/commit"], "list-done-before L:2"],

@@ -19227,7 +19227,9 @@ function previewOf(prompts, results) {
     const lines = prompt.text.replaceAll("	", "    ").split("\n").map(plain);
     return lines.map((text8, index) => index === 0 ? [`${prompt.line}`, action, text8] : ["", "", text8]);
   });
-  return table([previewColumns, ...rows]);
+  const all = [previewColumns, ...rows];
+  const starts = table(all.map(([line = "", action = ""]) => [line, action, "|"]));
+  return starts.map((start2, index) => (start2.slice(0, -1) + all[index]?.[2]).trimEnd());
 }
 function summaryOf(prompts, results) {
   const [{ columns, outcomes }, language] = [words3(), currentLanguage()];
@@ -19346,9 +19348,9 @@ function placesOf(digests, other, isAnchor) {
   });
   return places;
 }
-function align(now, before, isAnchor) {
+function align(now, before, ticked, isAnchor) {
   const [earlier, matches] = [placesOf(before, now, isAnchor), /* @__PURE__ */ new Map()];
-  for (const [digest, places] of placesOf(now, before, isAnchor)) {
+  for (const [digest, places] of placesOf(now, [...before, ...ticked], isAnchor)) {
     const free = earlier.get(digest) ?? [];
     if (places.length < free.length) for (const each of [places, free]) each.reverse();
     for (const isSame of SAME_PLACE)
@@ -19371,12 +19373,18 @@ function identify2(list3, history) {
   const [now, before] = [items.map(digestOf), keys.map(digestIn)];
   const [listed, stored] = [new Set(now), new Set(before)];
   const repeated = /* @__PURE__ */ new Set([...repeatsIn(now), ...repeatsIn(keysOf(history).map(digestIn))]);
-  const matches = align(now, before, (digest) => listed.has(digest) && stored.has(digest) && !repeated.has(digest));
+  const ticked = now.filter((_2, index) => items[index]?.ticked);
+  const matches = align(
+    now,
+    before,
+    ticked,
+    (digest) => listed.has(digest) && stored.has(digest) && !repeated.has(digest)
+  );
   const isDone = (index) => history.prompts[keys[index] ?? ""]?.outcome === "done";
   const [kept, ...others] = [...matches].filter(([, was]) => isDone(was));
   if (kept && others.length === 0) {
     const [index, was] = kept;
-    const followsNew = index > 0 && !matches.has(index - 1) && !items[index]?.ticked;
+    const followsNew = index > 0 && !matches.has(index - 1) && !items[index - 1]?.ticked && !items[index]?.ticked;
     if (followsNew && isDone(was - 1) && !listed.has(before[was - 1] ?? ""))
       throw new RunRefusal("list-done-before", `${list3.path}:${items[index]?.line}`);
   }

@@ -75,7 +75,10 @@ export function previewOf(prompts: Prompt[], results: Results): string[] {
     const lines = prompt.text.replaceAll("\t", "    ").split("\n").map(plain);
     return lines.map((text, index) => (index === 0 ? [`${prompt.line}`, action, text] : ["", "", text]));
   });
-  return table([previewColumns, ...rows]);
+  // Keep the text out of `table`, which takes minutes to measure a very long line. "|" holds its place.
+  const all = [previewColumns, ...rows];
+  const starts = table(all.map(([line = "", action = ""]) => [line, action, "|"]));
+  return starts.map((start, index) => (start.slice(0, -1) + all[index]?.[2]).trimEnd());
 }
 
 /** A table of what has come of each prompt. */

@@ -118,10 +118,18 @@ const SAME_PLACE: ((now: Place, before: Place) => boolean)[] = [
   (now) => !now.displaced,
 ];
 
-/** Matches the digests of the list `now` with those of `before`, and maps each matched index to its earlier index. */
-function align(now: string[], before: string[], isAnchor: (digest: string) => boolean): Map<number, number> {
+/**
+ * Matches the digests of the list `now` with those of `before`, and maps each matched index to its earlier index. The
+ * `ticked` ones displace nothing, since they are no new work even if a note has been added to their words.
+ */
+function align(
+  now: string[],
+  before: string[],
+  ticked: string[],
+  isAnchor: (digest: string) => boolean,
+): Map<number, number> {
   const [earlier, matches] = [placesOf(before, now, isAnchor), new Map<number, number>()];
-  for (const [digest, places] of placesOf(now, before, isAnchor)) {
+  for (const [digest, places] of placesOf(now, [...before, ...ticked], isAnchor)) {
     const free = earlier.get(digest) ?? [];
     // Match from the end if some repeats were deleted, since people delete the finished ones, which come first.
     if (places.length < free.length) for (const each of [places, free]) each.reverse();
@@ -149,14 +157,20 @@ export function identify(list: List, history: Known): Prompt[] {
   const [now, before] = [items.map(digestOf), keys.map(digestIn)];
   const [listed, stored] = [new Set(now), new Set(before)];
   const repeated = new Set([...repeatsIn(now), ...repeatsIn(keysOf(history).map(digestIn))]);
-  const matches = align(now, before, (digest) => listed.has(digest) && stored.has(digest) && !repeated.has(digest));
+  const ticked = now.filter((_, index) => items[index]?.ticked);
+  const matches = align(
+    now,
+    before,
+    ticked,
+    (digest) => listed.has(digest) && stored.has(digest) && !repeated.has(digest),
+  );
 
   // Refuse "fix B / commit" after "fix A / commit" is done. It may be new work to commit, or fix A in other words.
   const isDone = (index: number): boolean => history.prompts[keys[index] ?? ""]?.outcome === "done";
   const [kept, ...others] = [...matches].filter(([, was]) => isDone(was));
   if (kept && others.length === 0) {
     const [index, was] = kept;
-    const followsNew = index > 0 && !matches.has(index - 1) && !items[index]?.ticked;
+    const followsNew = index > 0 && !matches.has(index - 1) && !items[index - 1]?.ticked && !items[index]?.ticked;
     if (followsNew && isDone(was - 1) && !listed.has(before[was - 1] ?? ""))
       throw new RunRefusal("list-done-before", `${list.path}:${items[index]?.line}`);
   }
