@@ -20058,8 +20058,8 @@ function readUngrouped(span, refuse2) {
     const { type, raw, line } = token;
     if (type === "heading" && /^.+\n.+\n.|\n *-+\s*$/.test(raw.trim())) refuse2("list-grouping", line);
     if (isDecoration(token)) return [];
-    const uncommented = raw.replace(
-      COMMENT,
+    const uncommented = replaceComments(
+      raw,
       (comment) => isComment(token) || comment.includes("\n") ? "\n".repeat(lineBreaks(comment)) : comment
     );
     if (type === "table" || /^\s*(```|~~~|<!--)/.test(uncommented)) refuse2("list-grouping", line);
@@ -20117,7 +20117,7 @@ function parseList(content, path2) {
   if (spans.length > 1) return { path: path2, items: readBlocks(spans, refuse2) };
   return { path: path2, items: readUngrouped(body, refuse2).filter(({ text: text8 }) => text8), whole: blockOf(body, refuse2) };
 }
-var SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, isComment, isDecoration;
+var SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration;
 var init_markdown = __esm({
   "src/headless/backlog/markdown.ts"() {
     "use strict";
@@ -20128,15 +20128,16 @@ var init_markdown = __esm({
     CHECKBOX = /^\[ *[xX]? *\](?![([])\s*/;
     OTHER_MARK = /^(?:\[[^\p{L}\p{N}\]]{1,2}\]\s|[\u2713\u2714\u2705\u2611])/u;
     LINE_START = /^[^\S\n]*(?:(?:[-*+]|\d+[.)])[^\S\n]+(?:\[[^\S\n]\])?)?/gm;
-    COMMENT = /<!--.*?-->/gs;
+    COMMENT = /<!--.*?(?:-->|$)/gs;
     FRONT_MATTER = /^\s*(?:\+\+\+\n.*?\n\+\+\+|---[ \t]*\n(.*?)\n?(?<=\n)(?:---|\.\.\.))[ \t]*(?:\n|$)/s;
     YAML_LINE = /^(?:[\p{L}_][\p{L}\p{N}_-]*:(?: .*)?|[\s#-].*|)$/u;
     USUAL_KEY = /^(?:title|date|tags|author|created|updated|description|aliases|status):/im;
     lineBreaks = (text8) => text8.split("\n").length - 1;
     tokensOf = ({ raw, line }) => withLines(new q().blockTokens(raw, []), line);
     linesOf2 = ({ raw, line }) => raw.split("\n").flatMap((text8, index) => text8.trim() ? { raw: text8, line: line + index } : []);
+    replaceComments = (text8, replacement) => text8.replace(COMMENT, (comment) => /^<!--.*-->$/s.test(comment) ? replacement(comment) : comment);
     isComment = ({ type, raw }) => type === "html" && raw.trimStart().startsWith("<!--");
-    isDecoration = (token) => ["heading", "hr", "space"].includes(token.type) || isComment(token) && !token.raw.replace(COMMENT, "").trim();
+    isDecoration = (token) => ["heading", "hr", "space"].includes(token.type) || isComment(token) && !replaceComments(token.raw, () => "").trim();
   }
 });
 

@@ -35,7 +35,8 @@ const CHECKBOX = /^\[ *[xX]? *\](?![([])\s*/;
 const OTHER_MARK = /^(?:\[[^\p{L}\p{N}\]]{1,2}\]\s|[✓✔✅☑])/u;
 /** The start of a line, where a pasted or full-width space would hide a bullet or an indent from Markdown. */
 const LINE_START = /^[^\S\n]*(?:(?:[-*+]|\d+[.)])[^\S\n]+(?:\[[^\S\n]\])?)?/gm;
-const COMMENT = /<!--.*?-->/gs;
+/** A comment, or the rest of the text after a `<!--` that is never closed, so that no search for `-->` is repeated. */
+const COMMENT = /<!--.*?(?:-->|$)/gs;
 const FRONT_MATTER = /^\s*(?:\+\+\+\n.*?\n\+\+\+|---[ \t]*\n(.*?)\n?(?<=\n)(?:---|\.\.\.))[ \t]*(?:\n|$)/s;
 const YAML_LINE = /^(?:[\p{L}_][\p{L}\p{N}_-]*:(?: .*)?|[\s#-].*|)$/u;
 const USUAL_KEY = /^(?:title|date|tags|author|created|updated|description|aliases|status):/im;
@@ -58,11 +59,15 @@ const tokensOf = ({ raw, line }: Span): (Token & Span)[] => withLines(new Lexer(
 const linesOf = ({ raw, line }: Span): Span[] =>
   raw.split("\n").flatMap((text, index) => (text.trim() ? { raw: text, line: line + index } : []));
 
+/** Replaces each comment that is closed. */
+const replaceComments = (text: string, replacement: (comment: string) => string): string =>
+  text.replace(COMMENT, (comment) => (/^<!--.*-->$/s.test(comment) ? replacement(comment) : comment));
+
 const isComment = ({ type, raw }: Token): boolean => type === "html" && raw.trimStart().startsWith("<!--");
 
 /** Whether a token is a heading, a comment, a rule or white space, none of which is ever a prompt. */
 const isDecoration = (token: Token): boolean =>
-  ["heading", "hr", "space"].includes(token.type) || (isComment(token) && !token.raw.replace(COMMENT, "").trim());
+  ["heading", "hr", "space"].includes(token.type) || (isComment(token) && !replaceComments(token.raw, () => "").trim());
 
 /** Makes an item of a line or of a list's entry. One that is struck through counts as ticked. */
 function itemOf({ raw, line }: Span): Item {
@@ -117,7 +122,7 @@ function readUngrouped(span: Span, refuse: Refuse): Item[] {
     // Markdown takes every line above a row of dashes for a heading, where the writer may have meant a separator.
     if (type === "heading" && /^.+\n.+\n.|\n *-+\s*$/.test(raw.trim())) refuse("list-grouping", line);
     if (isDecoration(token)) return [];
-    const uncommented = raw.replace(COMMENT, (comment) =>
+    const uncommented = replaceComments(raw, (comment) =>
       isComment(token) || comment.includes("\n") ? "\n".repeat(lineBreaks(comment)) : comment,
     );
     if (type === "table" || /^\s*(```|~~~|<!--)/.test(uncommented)) refuse("list-grouping", line);
