@@ -65,12 +65,17 @@ async function photographDashboard(t, sandbox, language) {
   const browser = await launchBrowser();
   t.after(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 860, height: 600 }, deviceScaleFactor: 1.5 });
+  await page.route("**/state?*", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: sample(sandbox, await response.text()) });
+  });
   await page.goto(url.href);
   const finished = page.locator(".card").nth(2);
   await finished.locator("summary").click();
   await finished.getByText(LAST_REPLIES[language]).waitFor();
   await page.setViewportSize({ width: 860, height: await page.evaluate(() => document.documentElement.scrollHeight) });
   await page.screenshot({ path: join(REPO, SCREENSHOTS[language]) });
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 }
 
 /** One task gets through a 429 and a cut stream, one meets a usage limit, and one runs out of balance. */
@@ -96,7 +101,9 @@ async function morning(t, language) {
     async () => JSON.parse((await world.cli("status", "--json")).stdout).tasks[0].needsYou,
   );
 
-  const [status, logs] = [await typed(world, "status"), await typed(world, "logs api")];
+  const status = await typed(world, "status");
+  // The command, and the log up to the end of the first retry.
+  const logs = (await typed(world, "logs api")).split("\n").slice(0, 7).join("\n");
   await photographDashboard(t, world.sandbox, language);
   return { doctor, overnight, report, status, logs, retry: await typed(world, "retry docs") };
 }
