@@ -51,7 +51,8 @@ for (const host of Object.keys(DRIVERS)) {
       await task.begin("user");
       await task.succeed();
       await clock.pass(6 * HOUR_MS);
-      assert.deepEqual([task.sent, reasons(task)], [[], ["user-message"]]);
+      // A second run of a task is no message that the user has typed into it.
+      assert.deepEqual([task.sent, reasons(task)], [[], [host === "headless" ? "newer-turn" : "user-message"]]);
     });
 
     test("after a cancel nothing is sent", async (t) => {
