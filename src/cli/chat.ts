@@ -40,11 +40,16 @@ function ownLines(own: TaskView | undefined, language: Language): string[] {
   return [...taskDetails(own, language), ...(own.standing === "waiting" ? [words.chatHint] : [])];
 }
 
+/** Whether the answer to a command in the chat of `task` is shown as a notification. */
+const answersByNotification = (task: StoredTask | undefined, agent: string): boolean =>
+  !!HOSTS.find(({ id }) => id === agent)?.answersByNotification?.(task?.record);
+
 /** The answer to `status` in the chat of `task`: that task first, and then the others that have news. */
 export async function statusInChat(task: StoredTask | undefined, agent: string, language: Language): Promise<string> {
   const words = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const inNotification = answersByNotification(task, agent);
+  const overview = await readOverview(HOSTS, language, undefined, undefined, inNotification);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true, inNotification }), language);
   const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
   const listed = others
     .slice(0, MAX_OTHER_TASKS)
@@ -96,7 +101,7 @@ function retryOrCancel(verb: "retry" | "cancel", request: ChatRequest): Promise<
 }
 
 async function reportInChat({ operands: [name], own, agent, language }: ChatRequest, all: boolean): Promise<string> {
-  const inNotification = HOSTS.find(({ id }) => id === agent)?.answersByNotification?.(own?.record);
+  const inNotification = answersByNotification(own, agent);
   return (await import("./commands/report.ts")).report({ name, all, inNotification }, language);
 }
 

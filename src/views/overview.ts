@@ -18,7 +18,7 @@ import { noticeWarnings } from "./channels.ts";
 import { type Backlog, type Entry, type Listing, listTasks, stageOf } from "./listing.ts";
 import { newestReading, type QuotaView, quotaViewOf } from "./quota-view.ts";
 import { folderOf, type StoredTask, titlesOf } from "./stored-tasks.ts";
-import { GROUPS, type TaskView, taskName, viewOf } from "./task-view.ts";
+import { GROUPS, type TaskView, taskName, type ViewOptions, viewOf } from "./task-view.ts";
 
 /** What an agent's guard is making new work wait for. */
 interface GuardView {
@@ -104,12 +104,12 @@ function countPrompts({ file, prompts }: Backlog, total: number): ListedTask["pr
 export function listedTasks(
   entries: Entry[],
   language: Language,
-  { timeZone, everyReply }: { timeZone?: string | undefined; everyReply?: boolean } = {},
+  { everyReply, ...options }: ViewOptions & { everyReply?: boolean } = {},
 ): (Entry & { view: ListedTask })[] {
   const nowMs = Date.now();
   const titleOf = titlesOf(entries.flatMap(({ task, backlog }) => (backlog ? [] : task)));
   const withView = ({ task, backlog }: Entry): Entry & { view: ListedTask } => {
-    const view = viewOf(task, nowMs, language, { timeZone, title: backlog ? folderOf(backlog.file) : titleOf(task) });
+    const view = viewOf(task, nowMs, language, { ...options, title: backlog ? folderOf(backlog.file) : titleOf(task) });
     const lastReply = everyReply || task.record.policy.finishedAtMs !== undefined ? cachedReplyOf(task) : null;
     const prompts = backlog ? countPrompts(backlog, view.backlog?.total ?? 0) : null;
     return { task, backlog, view: { ...view, lastReply, prompts } };
@@ -159,10 +159,11 @@ export async function readOverview(
   language: Language,
   timeZone?: string,
   listing?: Listing,
+  inNotification?: boolean,
 ): Promise<Overview> {
   const { entries, more, stored } = listing ?? (await listTasks(hosts));
   const nowMs = Date.now();
-  const tasks = listedTasks(entries, language, { timeZone }).map(({ view }) => view);
+  const tasks = listedTasks(entries, language, { timeZone, inNotification }).map(({ view }) => view);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));

@@ -17,7 +17,7 @@ import { type LoggedEvent, readEvents } from "../store/read-events.ts";
 import type { Entry } from "./listing.ts";
 import { type ListedTask, listedTasks, REPLY_LINE_LENGTH } from "./overview.ts";
 import type { StoredTask } from "./stored-tasks.ts";
-import { taskDetails } from "./task-view.ts";
+import { taskDetails, type ViewOptions } from "./task-view.ts";
 
 const BRIEF_FILES = 3;
 const MAX_FILES = 100;
@@ -68,16 +68,21 @@ async function timesOf(task: StoredTask, view: ListedTask): Promise<Pick<TaskRep
   const { policy, updatedAtMs } = task.record;
   if (!policy.work) return { workedMs: null, waitedMs: { limit: 0, retry: 0 } };
   const isGoing = ["running", "waiting", "sending"].includes(view.state);
-  const endMs = isGoing ? Date.now() : (policy.finishedAtMs ?? policy.failure?.atMs ?? updatedAtMs);
+  const endMs = isGoing ? Date.now() : (policy.finishedAtMs ?? updatedAtMs);
+  // The work of a task that has stopped ends at its failure, but a wait that followed goes on until it was given up.
+  const workEndMs = isGoing ? endMs : (policy.finishedAtMs ?? policy.failure?.atMs ?? endMs);
   const spent = { worked: -policy.work.idleMs, limit: 0, retry: 0, stopped: 0 };
   let [phase, fromMs]: [Phase, number] = ["worked", policy.work.sinceMs];
+  const spendUntil = (toMs: number): void => {
+    spent[phase] += Math.max(0, (phase === "worked" ? Math.min(toMs, workEndMs) : toMs) - fromMs);
+  };
   for (const entry of await milestonesOf(task)) {
     const [next, atMs] = [phaseAfter(entry), Date.parse(entry.at)];
     if (!next || atMs < fromMs || atMs > endMs) continue;
-    spent[phase] += atMs - fromMs;
+    spendUntil(atMs);
     [phase, fromMs] = [next, atMs];
   }
-  spent[phase] += Math.max(0, endMs - fromMs);
+  spendUntil(endMs);
   // Nothing records when a turn was cut off or interrupted, so the time that it worked is unknown.
   const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
@@ -118,10 +123,9 @@ export interface ReportText {
 }
 
 /** How a report is to be worded. A `brief` one has a few of the files, and only the end of the reply. */
-interface ReportOptions {
+interface ReportOptions extends Pick<ViewOptions, "timeZone" | "inNotification"> {
   brief: boolean;
   language: Language;
-  timeZone?: string | undefined;
 }
 
 function timesText({ workedMs, waitedMs, continuations }: TaskReport, language: Language): string {
@@ -163,7 +167,7 @@ export function readReports(
   entries: Entry[],
   options: ReportOptions,
 ): Promise<{ report: TaskReport; text: ReportText }[]> {
-  const listed = listedTasks(entries, options.language, { timeZone: options.timeZone, everyReply: true });
+  const listed = listedTasks(entries, options.language, { ...options, everyReply: true });
   // A question or an open plan is what the user has come back for, even where it sent no notice.
   const isFirst = ({ view }: (typeof listed)[number]): number =>
     Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");

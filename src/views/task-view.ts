@@ -107,12 +107,14 @@ export interface TaskView {
 }
 
 /** How a view is to be worded. */
-interface ViewOptions {
+export interface ViewOptions {
   /** An IANA name. The default is this machine's zone. */
   timeZone?: string | undefined;
   title?: string | null;
   /** The reader is in the task's own chat. */
   here?: boolean;
+  /** The text goes to the notifier, which may keep it or pass it on, so it quotes nothing that the agent has said. */
+  inNotification?: boolean | undefined;
 }
 
 const QUESTION_LENGTH = 200;
@@ -232,7 +234,7 @@ function questionOf({ host, record }: StoredTask): string | null {
 
 /** A task as it stands at `nowMs`. */
 export function viewOf(task: StoredTask, nowMs: number, language: Language, options: ViewOptions = {}): TaskView {
-  const { timeZone, title = null, here } = options;
+  const { timeZone, title = null, here, inNotification } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
   const status = taskStatusOf(task, nowMs);
   const guardWait = status.standing === "guard" ? task.guardWait : undefined;
@@ -252,7 +254,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : undefined;
   const toolWait = standing === "running" ? policy.toolWait : undefined;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : undefined;
-  const question = looseEnd?.asks ? questionOf(task) : null;
+  const question = looseEnd?.asks && !inNotification ? questionOf(task) : null;
   const advice = stall
     ? describeStall(stall, nowMs, language, timeZone)
     : adviceFor(task, status, language, { nowMs, here, question });

@@ -8,6 +8,7 @@ import { report } from "../../src/cli/commands/report.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { quoteWord } from "../../src/core/terminal-text.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
+import { HOSTS } from "../../src/hosts/registry.ts";
 import { clockText } from "../../src/messages/clock.ts";
 import { backlogFileOf } from "../../src/store/runs.ts";
 import { runCli } from "../support/cli.ts";
@@ -59,7 +60,7 @@ test("the report has what needs the user first, and each task's time, files, las
   const named = await answerInChat(chatCommandOf(`auto-continue 报告 ${id.slice(0, 8)}`), "chat", "omp");
   assert.match(named, /^Migrate.*d\.ts, \/etc\/hosts\n {2}(Start\. ){49}Start\.\n\n {2}12 of 14/s);
   assert.match(await report({ name: id }, "zh-CN"), /完成。工作 1小时50分钟，因用量上限等待 2小时10分钟/);
-  assert.doesNotMatch(await report({ inNotification: true }, "en"), /tests pass|a\.ts/);
+  assert.doesNotMatch(await report({ inNotification: true }, "en"), /tests pass|a\.ts|French/);
   const [json] = JSON.parse(await report({ name: id, json: true }, "en")).tasks;
   assert.deepEqual(
     [json.workedMs, json.waitedMs, json.files.length, json.filesComplete],
@@ -86,6 +87,27 @@ test("time in which a task stood stopped or finished is not work", async (t) => 
     finishAfter(5 * MINUTE)(run);
   });
   assert.match(await report({}, "en"), / Worked 20m, continued once\./);
+});
+
+test("a wait counts even if no continuation came of it", async (t) => {
+  workedTask(enterSandbox(t), { fromMs: ago(300) }, (run) => {
+    run.nowMs += 10 * MINUTE;
+    run.fail(limitAt(run.nowMs + 200 * MINUTE));
+    run.nowMs += 120 * MINUTE;
+    run.apply({ type: "closed", cause: "unloaded" });
+  });
+  assert.match(await report({}, "en"), / Worked 10m, waited 2h( 0+m)? for the usage limit\./);
+});
+
+test("`status` in the chat quotes a question, unless its answer is a notification", async (t) => {
+  const asking = { fromMs: ago(5), lines: [reply("French?")] };
+  const { id } = workedTask(enterSandbox(t), asking, finishAfter(1, { asks: true }));
+  const status = (chat) => answerInChat(chatCommandOf("auto-continue status"), chat, "codex");
+  const codex = HOSTS.find((host) => host.id === "codex");
+  const byNotification = t.mock.method(codex, "answersByNotification", () => false);
+  for (const chat of [id, "other"]) assert.match(await status(chat), /Asks you.*French/);
+  byNotification.mock.mockImplementation(() => true);
+  for (const chat of [id, "other"]) assert.match(await status(chat), /^(?!.*French).*Asks you/s);
 });
 
 test("a backlog is one entry that opens to its prompts, and finished tasks are capped", async (t) => {

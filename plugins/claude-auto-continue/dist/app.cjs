@@ -13588,7 +13588,7 @@ function questionOf({ host, record: record2 }) {
   return question && replyLine(question, QUESTION_LENGTH);
 }
 function viewOf(task, nowMs, language, options = {}) {
-  const { timeZone, title = null, here } = options;
+  const { timeZone, title = null, here, inNotification } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
   const status = taskStatusOf(task, nowMs);
   const guardWait = status.standing === "guard" ? task.guardWait : void 0;
@@ -13606,7 +13606,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const toolWait = standing === "running" ? policy.toolWait : void 0;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : void 0;
-  const question = looseEnd?.asks ? questionOf(task) : null;
+  const question = looseEnd?.asks && !inNotification ? questionOf(task) : null;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status, language, { nowMs, here, question });
   const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text6.finished : standing === "running" ? text6.running : text6.idle;
@@ -14179,11 +14179,11 @@ function countPrompts({ file, prompts }, total) {
   const count2 = (stage) => stages.filter((each) => each === stage).length;
   return { file: plain(file), total, finished: count2("finished"), stopped: count2("stopped") + count2("open") };
 }
-function listedTasks(entries, language, { timeZone, everyReply } = {}) {
+function listedTasks(entries, language, { everyReply, ...options } = {}) {
   const nowMs = Date.now();
   const titleOf2 = titlesOf(entries.flatMap(({ task, backlog }) => backlog ? [] : task));
   const withView = ({ task, backlog }) => {
-    const view = viewOf(task, nowMs, language, { timeZone, title: backlog ? folderOf(backlog.file) : titleOf2(task) });
+    const view = viewOf(task, nowMs, language, { ...options, title: backlog ? folderOf(backlog.file) : titleOf2(task) });
     const lastReply = everyReply || task.record.policy.finishedAtMs !== void 0 ? cachedReplyOf(task) : null;
     const prompts = backlog ? countPrompts(backlog, view.backlog?.total ?? 0) : null;
     return { task, backlog, view: { ...view, lastReply, prompts } };
@@ -14204,10 +14204,10 @@ function guardViewOf(host, tasks, language, timeZone) {
     text: describeBlock(block, nowMs, language, timeZone)
   };
 }
-async function readOverview(hosts, language, timeZone, listing) {
+async function readOverview(hosts, language, timeZone, listing, inNotification) {
   const { entries, more, stored } = listing ?? await listTasks(hosts);
   const nowMs = Date.now();
-  const tasks = listedTasks(entries, language, { timeZone }).map(({ view }) => view);
+  const tasks = listedTasks(entries, language, { timeZone, inNotification }).map(({ view }) => view);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host) => quotaViewOf(host, newestReading(host, stored), nowMs, language, timeZone));
   const guards = metered.map((host) => guardViewOf(host, stored, language, timeZone));
@@ -15311,16 +15311,20 @@ async function timesOf(task, view) {
   const { policy, updatedAtMs } = task.record;
   if (!policy.work) return { workedMs: null, waitedMs: { limit: 0, retry: 0 } };
   const isGoing = ["running", "waiting", "sending"].includes(view.state);
-  const endMs = isGoing ? Date.now() : policy.finishedAtMs ?? policy.failure?.atMs ?? updatedAtMs;
+  const endMs = isGoing ? Date.now() : policy.finishedAtMs ?? updatedAtMs;
+  const workEndMs = isGoing ? endMs : policy.finishedAtMs ?? policy.failure?.atMs ?? endMs;
   const spent = { worked: -policy.work.idleMs, limit: 0, retry: 0, stopped: 0 };
   let [phase, fromMs] = ["worked", policy.work.sinceMs];
+  const spendUntil = (toMs) => {
+    spent[phase] += Math.max(0, (phase === "worked" ? Math.min(toMs, workEndMs) : toMs) - fromMs);
+  };
   for (const entry of await milestonesOf(task)) {
     const [next, atMs] = [phaseAfter(entry), Date.parse(entry.at)];
     if (!next || atMs < fromMs || atMs > endMs) continue;
-    spent[phase] += atMs - fromMs;
+    spendUntil(atMs);
     [phase, fromMs] = [next, atMs];
   }
-  spent[phase] += Math.max(0, endMs - fromMs);
+  spendUntil(endMs);
   const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
 }
@@ -15370,7 +15374,7 @@ function reportText(hosts, task, report2, options) {
   };
 }
 function readReports(hosts, entries, options) {
-  const listed = listedTasks(entries, options.language, { timeZone: options.timeZone, everyReply: true });
+  const listed = listedTasks(entries, options.language, { ...options, everyReply: true });
   const isFirst = ({ view }) => Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");
   return Promise.all(
     listed.toSorted((a, b) => isFirst(b) - isFirst(a)).map(async ({ task, view }) => {
@@ -15431,7 +15435,8 @@ async function report(request, language) {
   const words = REPORT_WORDS[language];
   const { name, json, inNotification } = request;
   const { entries, more } = await entriesFor(request, language);
-  const reports = await readReports(HOSTS2, entries, { brief: name === void 0 || entries.length > 1, language });
+  const brief = name === void 0 || entries.length > 1;
+  const reports = await readReports(HOSTS2, entries, { brief, language, inNotification });
   if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
   if (reports.length === 0) return words.nothing;
   const blocks = reports.map(({ report: report2, text: text6 }) => [
@@ -16236,8 +16241,9 @@ function ownLines(own, language) {
 }
 async function statusInChat(task, agent, language) {
   const words = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS2, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const inNotification = answersByNotification(task, agent);
+  const overview = await readOverview(HOSTS2, language, void 0, void 0, inNotification);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true, inNotification }), language);
   const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
   const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${taskHeading(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
   const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
@@ -16266,7 +16272,7 @@ function retryOrCancel(verb, request) {
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
 async function reportInChat({ operands: [name], own, agent, language }, all) {
-  const inNotification = HOSTS2.find(({ id }) => id === agent)?.answersByNotification?.(own?.record);
+  const inNotification = answersByNotification(own, agent);
   return (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ name, all, inNotification }, language);
 }
 function suggest(word2, language) {
@@ -16305,7 +16311,7 @@ async function answer2(command2, taskId, agent, language) {
   const text6 = await carryOut3({ ...command2, own, taskId, agent, language });
   return [text6, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
-var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
+var MAX_OTHER_TASKS, hasNews, answersByNotification, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
     "use strict";
@@ -16331,6 +16337,7 @@ var init_chat2 = __esm({
     init_task_commands();
     MAX_OTHER_TASKS = 8;
     hasNews = ({ group, standing, continuations, waitsOn }) => group === "needsYou" || group === "waiting" || !!waitsOn || standing === "question" || standing === "open-steps" || group === "finished" && continuations > 0;
+    answersByNotification = (task, agent) => !!HOSTS2.find(({ id }) => id === agent)?.answersByNotification?.(task?.record);
     WATCHER_START_MS = 4 * SECOND_MS;
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {

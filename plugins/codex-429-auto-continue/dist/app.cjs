@@ -14117,7 +14117,7 @@ function questionOf({ host: host2, record: record2 }) {
   return question && replyLine(question, QUESTION_LENGTH);
 }
 function viewOf(task, nowMs, language, options = {}) {
-  const { timeZone, title = null, here } = options;
+  const { timeZone, title = null, here, inNotification } = options;
   const { id, agent, cwd, queued, updatedAtMs } = task.record;
   const status2 = taskStatusOf(task, nowMs);
   const guardWait2 = status2.standing === "guard" ? task.guardWait : void 0;
@@ -14135,7 +14135,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const stall = standing === "stalled" ? stallFacts({ ...task.record, host: task.host }) : void 0;
   const toolWait = standing === "running" ? policy.toolWait : void 0;
   const looseEnd = standing === "question" || standing === "open-steps" ? policy.looseEnd : void 0;
-  const question = looseEnd?.asks ? questionOf(task) : null;
+  const question = looseEnd?.asks && !inNotification ? questionOf(task) : null;
   const advice = stall ? describeStall(stall, nowMs, language, timeZone) : adviceFor(task, status2, language, { nowMs, here, question });
   const { cause, wayOn = null, command: command2 = null, action = null, commandLine = null, beforeRetry = null } = advice;
   const quiet = standing === "finished" ? text8.finished : standing === "running" ? text8.running : text8.idle;
@@ -14712,11 +14712,11 @@ function countPrompts({ file, prompts }, total) {
   const count2 = (stage) => stages.filter((each) => each === stage).length;
   return { file: plain(file), total, finished: count2("finished"), stopped: count2("stopped") + count2("open") };
 }
-function listedTasks(entries, language, { timeZone, everyReply } = {}) {
+function listedTasks(entries, language, { everyReply, ...options } = {}) {
   const nowMs = Date.now();
   const titleOf2 = titlesOf(entries.flatMap(({ task, backlog }) => backlog ? [] : task));
   const withView = ({ task, backlog }) => {
-    const view = viewOf(task, nowMs, language, { timeZone, title: backlog ? folderOf(backlog.file) : titleOf2(task) });
+    const view = viewOf(task, nowMs, language, { ...options, title: backlog ? folderOf(backlog.file) : titleOf2(task) });
     const lastReply = everyReply || task.record.policy.finishedAtMs !== void 0 ? cachedReplyOf(task) : null;
     const prompts = backlog ? countPrompts(backlog, view.backlog?.total ?? 0) : null;
     return { task, backlog, view: { ...view, lastReply, prompts } };
@@ -14737,10 +14737,10 @@ function guardViewOf(host2, tasks, language, timeZone) {
     text: describeBlock(block2, nowMs, language, timeZone)
   };
 }
-async function readOverview(hosts, language, timeZone, listing) {
+async function readOverview(hosts, language, timeZone, listing, inNotification) {
   const { entries, more, stored } = listing ?? await listTasks(hosts);
   const nowMs = Date.now();
-  const tasks = listedTasks(entries, language, { timeZone }).map(({ view }) => view);
+  const tasks = listedTasks(entries, language, { timeZone, inNotification }).map(({ view }) => view);
   const metered = hosts.filter(({ quota }) => quota);
   const quotas = metered.map((host2) => quotaViewOf(host2, newestReading(host2, stored), nowMs, language, timeZone));
   const guards = metered.map((host2) => guardViewOf(host2, stored, language, timeZone));
@@ -16101,16 +16101,20 @@ async function timesOf(task, view) {
   const { policy, updatedAtMs } = task.record;
   if (!policy.work) return { workedMs: null, waitedMs: { limit: 0, retry: 0 } };
   const isGoing = ["running", "waiting", "sending"].includes(view.state);
-  const endMs = isGoing ? Date.now() : policy.finishedAtMs ?? policy.failure?.atMs ?? updatedAtMs;
+  const endMs = isGoing ? Date.now() : policy.finishedAtMs ?? updatedAtMs;
+  const workEndMs = isGoing ? endMs : policy.finishedAtMs ?? policy.failure?.atMs ?? endMs;
   const spent = { worked: -policy.work.idleMs, limit: 0, retry: 0, stopped: 0 };
   let [phase, fromMs] = ["worked", policy.work.sinceMs];
+  const spendUntil = (toMs) => {
+    spent[phase] += Math.max(0, (phase === "worked" ? Math.min(toMs, workEndMs) : toMs) - fromMs);
+  };
   for (const entry of await milestonesOf(task)) {
     const [next, atMs] = [phaseAfter(entry), Date.parse(entry.at)];
     if (!next || atMs < fromMs || atMs > endMs) continue;
-    spent[phase] += atMs - fromMs;
+    spendUntil(atMs);
     [phase, fromMs] = [next, atMs];
   }
-  spent[phase] += Math.max(0, endMs - fromMs);
+  spendUntil(endMs);
   const isKnown = !policy.afterCutOff && view.reason !== "cut-off" && view.standing !== "idle";
   return { workedMs: isKnown ? Math.max(0, spent.worked) : null, waitedMs: { limit: spent.limit, retry: spent.retry } };
 }
@@ -16160,7 +16164,7 @@ function reportText(hosts, task, report2, options) {
   };
 }
 function readReports(hosts, entries, options) {
-  const listed = listedTasks(entries, options.language, { timeZone: options.timeZone, everyReply: true });
+  const listed = listedTasks(entries, options.language, { ...options, everyReply: true });
   const isFirst = ({ view }) => Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");
   return Promise.all(
     listed.toSorted((a5, b) => isFirst(b) - isFirst(a5)).map(async ({ task, view }) => {
@@ -16221,7 +16225,8 @@ async function report(request, language) {
   const words5 = REPORT_WORDS[language];
   const { name, json, inNotification } = request;
   const { entries, more } = await entriesFor(request, language);
-  const reports = await readReports(HOSTS2, entries, { brief: name === void 0 || entries.length > 1, language });
+  const brief = name === void 0 || entries.length > 1;
+  const reports = await readReports(HOSTS2, entries, { brief, language, inNotification });
   if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
   if (reports.length === 0) return words5.nothing;
   const blocks = reports.map(({ report: report2, text: text8 }) => [
@@ -17027,8 +17032,9 @@ function ownLines(own, language) {
 }
 async function statusInChat(task, agent, language) {
   const words5 = VIEW_WORDS[language];
-  const overview = await readOverview(HOSTS2, language);
-  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true }), language);
+  const inNotification = answersByNotification(task, agent);
+  const overview = await readOverview(HOSTS2, language, void 0, void 0, inNotification);
+  const own = ownLines(task && viewOf(task, Date.now(), language, { here: true, inNotification }), language);
   const others = overview.tasks.filter((other) => other.id !== task?.record.id && hasNews(other));
   const listed = others.slice(0, MAX_OTHER_TASKS).flatMap((other) => [`  ${taskHeading(other)}`, `    ${plain(sentences(language, other.summary, other.wayOn))}`]);
   const nothingWaits = own.length === 0 && others.every(({ group }) => group === "finished");
@@ -17057,7 +17063,7 @@ function retryOrCancel2(verb, request) {
   return task ? commandTask(task, verb, { language, inTask: taskId }) : statusInChat(own, agent, language);
 }
 async function reportInChat({ operands: [name], own, agent, language }, all) {
-  const inNotification = HOSTS2.find(({ id }) => id === agent)?.answersByNotification?.(own?.record);
+  const inNotification = answersByNotification(own, agent);
   return (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ name, all, inNotification }, language);
 }
 function suggest(word2, language) {
@@ -17096,7 +17102,7 @@ async function answer2(command2, taskId, agent, language) {
   const text8 = await carryOut4({ ...command2, own, taskId, agent, language });
   return [text8, ...unaffectedAgentWarnings([command2.verb, ...command2.operands], language)].join("\n");
 }
-var MAX_OTHER_TASKS, hasNews, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
+var MAX_OTHER_TASKS, hasNews, answersByNotification, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
     "use strict";
@@ -17122,6 +17128,7 @@ var init_chat2 = __esm({
     init_task_commands();
     MAX_OTHER_TASKS = 8;
     hasNews = ({ group, standing, continuations, waitsOn }) => group === "needsYou" || group === "waiting" || !!waitsOn || standing === "question" || standing === "open-steps" || group === "finished" && continuations > 0;
+    answersByNotification = (task, agent) => !!HOSTS2.find(({ id }) => id === agent)?.answersByNotification?.(task?.record);
     WATCHER_START_MS = 4 * SECOND_MS;
     help = (language) => CHAT_WORDS[language].help.join("\n");
     ANSWERS = {
@@ -20020,7 +20027,7 @@ function itemOf({ raw, line }) {
   const text8 = content.slice(box?.[0].length);
   const struck = /^~~(.+)~~(?=\n|$)/;
   const lines = linesOf2({ raw, line });
-  const ticked = struck.test(text8) || (box ? /x/i.test(box[0]) : void 0);
+  const ticked = struck.test(text8) || (box ? !!box[1] : void 0);
   return { text: text8.replace(struck, "$1"), raw, line, ticked, parts: lines.length > 1 ? lines.map(itemOf) : [] };
 }
 function readEntries(tokens, refuse2) {
@@ -20046,7 +20053,7 @@ ${span.raw}`;
         add2(entry, true);
       }
   }
-  const items = entries.map(itemOf).filter(({ text: text8 }) => text8);
+  const items = entries.map(itemOf).filter(({ text: text8 }) => replaceComments(text8, () => "").trim());
   const isChecklist = items.some(({ ticked }) => ticked === false);
   const odd = items.find(({ text: text8, ticked }) => ticked === void 0 && (isChecklist || OTHER_MARK.test(text8)));
   return odd ? refuse2("list-no-checkbox", odd.line) : items;
@@ -20063,7 +20070,9 @@ function readUngrouped(span, refuse2) {
       (comment) => isComment(token) || comment.includes("\n") ? "\n".repeat(lineBreaks(comment)) : comment
     );
     if (type === "table" || /^\s*(```|~~~|<!--)/.test(uncommented)) refuse2("list-grouping", line);
-    return linesOf2({ raw: uncommented, line }).map(itemOf);
+    const lines = linesOf2({ raw: uncommented, line });
+    const hidesList = type !== "paragraph" && lines.some(({ raw: raw2 }) => BULLET.test(raw2.replace(/^[\s>]+/, "")));
+    return hidesList ? refuse2("list-grouping", line) : lines.map(itemOf);
   });
 }
 function blockOf(span, refuse2) {
@@ -20125,7 +20134,7 @@ var init_markdown = __esm({
     init_headless();
     SEPARATOR = /^\s*---\s*$/;
     BULLET = /^\s*(?:[-*+]|\d+[.)])\s+/;
-    CHECKBOX = /^\[ *[xX]? *\](?![([])\s*/;
+    CHECKBOX = /^[-*+]?[[\u3010\uff3b][ \u3000]*([xX\uff58\uff38])?[ \u3000]*[\]\u3011\uff3d](?![([])\s*/;
     OTHER_MARK = /^(?:\[[^\p{L}\p{N}\]]{1,2}\]\s|[\u2713\u2714\u2705\u2611])/u;
     LINE_START = /^[^\S\n]*(?:(?:[-*+]|\d+[.)])[^\S\n]+(?:\[[^\S\n]\])?)?/gm;
     COMMENT = /<!--.*?(?:-->|$)/gs;

@@ -45,7 +45,8 @@ export async function report(request: ReportRequest, language: Language): Promis
   const words = REPORT_WORDS[language];
   const { name, json, inNotification } = request;
   const { entries, more } = await entriesFor(request, language);
-  const reports = await readReports(HOSTS, entries, { brief: name === undefined || entries.length > 1, language });
+  const brief = name === undefined || entries.length > 1;
+  const reports = await readReports(HOSTS, entries, { brief, language, inNotification });
   if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
   if (reports.length === 0) return words.nothing;
   const blocks = reports.map(({ report, text }) => [

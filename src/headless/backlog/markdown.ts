@@ -29,8 +29,8 @@ type Refuse = (cause: RunRefusalCause, line: number) => never;
 
 const SEPARATOR = /^\s*---\s*$/;
 const BULLET = /^\s*(?:[-*+]|\d+[.)])\s+/;
-/** A checkbox, and not the start of a link. */
-const CHECKBOX = /^\[ *[xX]? *\](?![([])\s*/;
+/** A checkbox, and not the start of a link. It may be full-width, or follow its bullet with no space. */
+const CHECKBOX = /^[-*+]?[[【［][ \u3000]*([xXｘＸ])?[ \u3000]*[\]】］](?![([])\s*/;
 /** A mark such as `[-]` or `[✓]`, which means done to some writers and begun to others. */
 const OTHER_MARK = /^(?:\[[^\p{L}\p{N}\]]{1,2}\]\s|[✓✔✅☑])/u;
 /** The start of a line, where a pasted or full-width space would hide a bullet or an indent from Markdown. */
@@ -78,7 +78,7 @@ function itemOf({ raw, line }: Span): Item {
   const text = content.slice(box?.[0].length);
   const struck = /^~~(.+)~~(?=\n|$)/;
   const lines = linesOf({ raw, line });
-  const ticked = struck.test(text) || (box ? /x/i.test(box[0]) : undefined);
+  const ticked = struck.test(text) || (box ? !!box[1] : undefined);
   return { text: text.replace(struck, "$1"), raw, line, ticked, parts: lines.length > 1 ? lines.map(itemOf) : [] };
 }
 
@@ -107,7 +107,7 @@ function readEntries(tokens: (Token & Span)[], refuse: Refuse): Item[] {
         add(entry, true);
       }
   }
-  const items = entries.map(itemOf).filter(({ text }) => text);
+  const items = entries.map(itemOf).filter(({ text }) => replaceComments(text, () => "").trim());
   const isChecklist = items.some(({ ticked }) => ticked === false);
   const odd = items.find(({ text, ticked }) => ticked === undefined && (isChecklist || OTHER_MARK.test(text)));
   return odd ? refuse("list-no-checkbox", odd.line) : items;
@@ -126,7 +126,10 @@ function readUngrouped(span: Span, refuse: Refuse): Item[] {
       isComment(token) || comment.includes("\n") ? "\n".repeat(lineBreaks(comment)) : comment,
     );
     if (type === "table" || /^\s*(```|~~~|<!--)/.test(uncommented)) refuse("list-grouping", line);
-    return linesOf({ raw: uncommented, line }).map(itemOf);
+    const lines = linesOf({ raw: uncommented, line });
+    // Refuse a list that is indented, quoted or inside a tag. Read by lines, its steps and tags would run as prompts.
+    const hidesList = type !== "paragraph" && lines.some(({ raw }) => BULLET.test(raw.replace(/^[\s>]+/, "")));
+    return hidesList ? refuse("list-grouping", line) : lines.map(itemOf);
   });
 }
 
