@@ -741,6 +741,8 @@ var PolicyStateSchema = object({
   finishedAtMs: optional(time),
   /** What that turn has left open, until the task moves on. */
   looseEnd: optional(LooseEndSchema),
+  /** The last loose end that the user was notified of, while only the agent's own turns have followed. */
+  toldLooseEnd: optional(LooseEndSchema),
   /** The plan as the agent last wrote it since the user's last prompt. */
   steps: optional(StepsSchema),
   /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */

@@ -4105,6 +4105,8 @@ var init_state = __esm({
       finishedAtMs: optional(time),
       /** What that turn has left open, until the task moves on. */
       looseEnd: optional(LooseEndSchema),
+      /** The last loose end that the user was notified of, while only the agent's own turns have followed. */
+      toldLooseEnd: optional(LooseEndSchema),
       /** The plan as the agent last wrote it since the user's last prompt. */
       steps: optional(StepsSchema),
       /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
@@ -4434,19 +4436,26 @@ function workAtTurnStart(state, by, nowMs) {
   const wait = pendingWait(state);
   const isPrompt = !turn?.by && (by === "user" || by === "queue" && !wait);
   const hadRested = wait?.forced && !wait.blocked || !toolWait && nowMs - finishedAtMs > MINUTE_MS;
-  return { steps: isPrompt ? void 0 : steps, workingSinceMs: isPrompt || hadRested ? nowMs : workingSinceMs };
+  return {
+    steps: isPrompt ? void 0 : steps,
+    toldLooseEnd: by === "host" ? state.toldLooseEnd : void 0,
+    workingSinceMs: isPrompt || hadRested ? nowMs : workingSinceMs
+  };
 }
 function withLooseEnd(before, asks, atMs, settings) {
   const state = withLongWork(before, atMs, settings);
   const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
   if (!asks && !steps) return state;
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
-  return { ...state, looseEnd: { asks, steps, needsUser: isNews && isOvernight(settings) || void 0 } };
+  const needsUser = isNews && isOvernight(settings) || void 0;
+  const last = state.toldLooseEnd;
+  const told = last && last.asks === asks && last.steps?.done === steps?.done || void 0;
+  return { ...state, looseEnd: { asks, steps, needsUser, told } };
 }
 function announceEnd(state) {
   const looseEnd = state.looseEnd && { ...state.looseEnd, told: true };
   return {
-    state: { ...state, looseEnd, announceFinish: void 0, workingSinceMs: void 0 },
+    state: { ...state, looseEnd, toldLooseEnd: looseEnd, announceFinish: void 0, workingSinceMs: void 0 },
     effects: [notify({ type: looseEnd ? "unfinished" : "finished" })]
   };
 }

@@ -29,7 +29,11 @@ export function workAtTurnStart(state: PolicyState, by: TurnAuthor, nowMs: numbe
   const wait = pendingWait(state);
   const isPrompt = !turn?.by && (by === "user" || (by === "queue" && !wait));
   const hadRested = (wait?.forced && !wait.blocked) || (!toolWait && nowMs - finishedAtMs > MINUTE_MS);
-  return { steps: isPrompt ? undefined : steps, workingSinceMs: isPrompt || hadRested ? nowMs : workingSinceMs };
+  return {
+    steps: isPrompt ? undefined : steps,
+    toldLooseEnd: by === "host" ? state.toldLooseEnd : undefined,
+    workingSinceMs: isPrompt || hadRested ? nowMs : workingSinceMs,
+  };
 }
 
 /** Sets `announceFinish` if it is overnight, and the work has gone on for `LONG_WORK_MS` by `atMs`. */
@@ -50,7 +54,11 @@ export function withLooseEnd(
   if (!asks && !steps) return state;
   // A new watcher first reads the last turn, which may have ended hours before it saw that turn start.
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
-  return { ...state, looseEnd: { asks, steps, needsUser: (isNews && isOvernight(settings)) || undefined } };
+  const needsUser = (isNews && isOvernight(settings)) || undefined;
+  // Set `told` if the same is open as at the last notice. A timer or a monitor can start a turn every minute all night.
+  const last = state.toldLooseEnd;
+  const told = (last && last.asks === asks && last.steps?.done === steps?.done) || undefined;
+  return { ...state, looseEnd: { asks, steps, needsUser, told } };
 }
 
 /** Whether the user is still to be told that the task's work has ended. */
@@ -61,7 +69,7 @@ export const owesEndNotice = ({ announceFinish, looseEnd }: PolicyState): boolea
 export function announceEnd(state: PolicyState): Decision {
   const looseEnd = state.looseEnd && { ...state.looseEnd, told: true };
   return {
-    state: { ...state, looseEnd, announceFinish: undefined, workingSinceMs: undefined },
+    state: { ...state, looseEnd, toldLooseEnd: looseEnd, announceFinish: undefined, workingSinceMs: undefined },
     effects: [notify({ type: looseEnd ? "unfinished" : "finished" })],
   };
 }

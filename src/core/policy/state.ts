@@ -238,6 +238,8 @@ export const PolicyStateSchema = v.object({
   finishedAtMs: v.optional(time),
   /** What that turn has left open, until the task moves on. */
   looseEnd: v.optional(LooseEndSchema),
+  /** The last loose end that the user was notified of, while only the agent's own turns have followed. */
+  toldLooseEnd: v.optional(LooseEndSchema),
   /** The plan as the agent last wrote it since the user's last prompt. */
   steps: v.optional(StepsSchema),
   /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */

@@ -146,3 +146,30 @@ test("a turn that ends on a tool's result is continued once, although the contin
   run.pass(HOUR_MS);
   assert.deepEqual([run.sends().length, run.state.phase.reason], [1, "empty-reply"]);
 });
+
+for (const [name, end] of Object.entries(LOOSE_ENDS)) {
+  test(`${name} is told once for each prompt, however many turns the agent starts by itself`, () => {
+    const run = working(OVERNIGHT);
+    for (const by of ["host", "host", "host", "user"]) {
+      end(run);
+      run.pass(5 * MINUTE_MS);
+      assert.deepEqual([run.state.looseEnd.needsUser, run.notices()], [true, ["unfinished"]]);
+      run.start(by);
+    }
+    end(run);
+    run.pass(MINUTE_MS);
+    assert.deepEqual(run.notices(), ["unfinished", "unfinished"]);
+  });
+}
+
+test("a plan that has got further, or a first question, is told after an earlier loose end", () => {
+  const run = working(OVERNIGHT);
+  const further = planEvent(["completed", "completed", "pending"]);
+  for (const [plan, asks] of [[ONE_OF_THREE], [further], [further, true]]) {
+    run.apply(plan);
+    run.end({ asks });
+    run.pass(5 * MINUTE_MS);
+    run.start("host");
+  }
+  assert.deepEqual(run.notices(), ["unfinished", "unfinished", "unfinished"]);
+});
