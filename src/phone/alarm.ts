@@ -4,7 +4,7 @@
 import { hostname } from "node:os";
 import type { PushEntry } from "../core/settings/push.ts";
 import { plain } from "../core/terminal-text.ts";
-import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { PHONE_WORDS } from "../messages/phone.ts";
 import { type DeliveryFailure, deliver } from "../runtime/push/deliver.ts";
 import { randomToken, withdrawMessage } from "../runtime/push/ntfy.ts";
@@ -57,11 +57,13 @@ async function set(entry: PushEntry, old: Alarm | null, count: number, nowMs: nu
 }
 
 /** Ends an alarm: it is withdrawn or, if it has gone off, replaced by the news that the computer is back. */
-async function end(entry: PushEntry, { sid }: Alarm, wentOff: boolean, nowMs: number): Promise<DeliveryFailure | null> {
+async function end(entry: PushEntry, alarm: Alarm, wentOff: boolean, nowMs: number): Promise<DeliveryFailure | null> {
+  const { sid, setAtMs } = alarm;
   const words = PHONE_WORDS[currentLanguage()];
   const back = { event: "back", title: words.backTitle, message: words.back(plain(hostname())) };
   const failure = await (wentOff ? deliver(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
-  if (!failure || failure.final) alarms.remove(channelId(entry));
+  // Give up after a day, as for any push, or a server that is gone for good would keep the listener running.
+  if (!failure || failure.final || nowMs - setAtMs > DAY_MS) alarms.remove(channelId(entry));
   return failure;
 }
 

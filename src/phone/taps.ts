@@ -1,11 +1,10 @@
 // What the phone's buttons do: each is the terminal's command.
 
-import { overnightObstacles, switchOvernight } from "../cli/switches.ts";
-import { commandTask } from "../cli/task-commands.ts";
+import { overnightObstacles, turnOnOvernight } from "../cli/switches.ts";
+import { commandTask, describeCommandError } from "../cli/task-commands.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { sentences } from "../messages/language.ts";
 import { PHONE_WORDS } from "../messages/phone.ts";
-import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import type { ButtonVerb, ShownNotice } from "../store/phone.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { readTask } from "../views/stored-tasks.ts";
@@ -20,16 +19,14 @@ async function command(type: "retry" | "cancel", tapped: ShownNotice["task"]): P
   return commandTask(task, type, { language, remote: true });
 }
 
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 /** Carries out a button's verb, and says what happened. The words hold no text of the user's or the model's. */
 export async function carryOut(verb: ButtonVerb, tapped: ShownNotice["task"]): Promise<string> {
   const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (verb !== "overnight") return command(verb, tapped).catch(describeCommandError);
   if (hasMovedOn(tapped)) return PHONE_WORDS[language].spent;
-  // Leave out the terminal's answer, which lists other tasks by their titles.
-  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
-  if (refusal) return refusal;
-  const outcome = await command("retry", tapped).catch(messageOf);
-  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+  const night = await turnOnOvernight(language).catch(describeCommandError);
+  if (typeof night === "string") return night;
+  const outcome = await command("retry", tapped).catch(describeCommandError);
+  // Give only the first line of the terminal's answer, since the rest lists other tasks by their titles.
+  return sentences(language, outcome, night.verdict[0], ...overnightObstacles(language));
 }

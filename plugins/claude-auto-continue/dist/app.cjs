@@ -16766,11 +16766,12 @@ async function set(entry, old, count2, nowMs) {
   if (!failure) alarms.write(channelId(entry), { ...alarm, confirmed: true });
   return failure;
 }
-async function end(entry, { sid }, wentOff, nowMs) {
+async function end(entry, alarm, wentOff, nowMs) {
+  const { sid, setAtMs } = alarm;
   const words = PHONE_WORDS[currentLanguage()];
   const back = { event: "back", title: words.backTitle, message: words.back(plain((0, import_node_os7.hostname)())) };
   const failure = await (wentOff ? deliver2(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
-  if (!failure || failure.final) alarms.remove(channelId(entry));
+  if (!failure || failure.final || nowMs - setAtMs > DAY_MS) alarms.remove(channelId(entry));
   return failure;
 }
 function adjust(entry, count2, nowMs) {
@@ -16909,14 +16910,13 @@ async function command(type, tapped) {
 }
 async function carryOut2(verb, tapped) {
   const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (verb !== "overnight") return command(verb, tapped).catch(describeCommandError);
   if (hasMovedOn(tapped)) return PHONE_WORDS[language].spent;
-  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
-  if (refusal) return refusal;
-  const outcome = await command("retry", tapped).catch(messageOf);
-  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+  const night = await turnOnOvernight(language).catch(describeCommandError);
+  if (typeof night === "string") return night;
+  const outcome = await command("retry", tapped).catch(describeCommandError);
+  return sentences(language, outcome, night.verdict[0], ...overnightObstacles(language));
 }
-var messageOf;
 var init_taps = __esm({
   "src/phone/taps.ts"() {
     "use strict";
@@ -16925,11 +16925,9 @@ var init_taps = __esm({
     init_registry();
     init_language();
     init_phone2();
-    init_settings();
     init_settings2();
     init_stored_tasks();
     init_buttons();
-    messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
 

@@ -11182,7 +11182,8 @@ var init_installer = __esm({
 // src/hosts/codex/installer.ts
 var installer_exports = {};
 __export(installer_exports, {
-  codexInstaller: () => codexInstaller
+  codexInstaller: () => codexInstaller,
+  keepingComments: () => keepingComments
 });
 function configTable(...keys) {
   try {
@@ -11208,11 +11209,19 @@ function withoutTables(toml, names) {
   }
   return kept.join("");
 }
+function valuesOf(toml) {
+  const values = parse3(toml);
+  const hooks = fieldsOf(values.hooks);
+  return { ...values, hooks: { ...hooks, state: { ...fieldsOf(hooks.state) } } };
+}
 async function keepingComments(names, remove2) {
-  const wanted = withoutTables(textOf2(codexConfigPath()), names);
+  const before = textOf2(codexConfigPath());
   await remove2();
   try {
-    if ((0, import_node_util.isDeepStrictEqual)(parse3(wanted), parse3(textOf2(codexConfigPath())))) (0, import_node_fs30.writeFileSync)(codexConfigPath(), wanted);
+    const hasApprovals = Object.keys(configTable("hooks", "state")).length > 0;
+    const wanted = withoutTables(before, hasApprovals ? names : [...names, "[hooks.state]"]);
+    if ((0, import_node_util.isDeepStrictEqual)(valuesOf(wanted), valuesOf(textOf2(codexConfigPath()))))
+      writeAtomically((0, import_node_fs30.realpathSync)(codexConfigPath()), wanted);
   } catch {
   }
 }
@@ -17557,11 +17566,12 @@ async function set(entry, old, count2, nowMs) {
   if (!failure) alarms.write(channelId(entry), { ...alarm, confirmed: true });
   return failure;
 }
-async function end(entry, { sid }, wentOff, nowMs) {
+async function end(entry, alarm, wentOff, nowMs) {
+  const { sid, setAtMs } = alarm;
   const words5 = PHONE_WORDS[currentLanguage()];
   const back = { event: "back", title: words5.backTitle, message: words5.back(plain((0, import_node_os7.hostname)())) };
   const failure = await (wentOff ? deliver2(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
-  if (!failure || failure.final) alarms.remove(channelId(entry));
+  if (!failure || failure.final || nowMs - setAtMs > DAY_MS) alarms.remove(channelId(entry));
   return failure;
 }
 function adjust(entry, count2, nowMs) {
@@ -17700,14 +17710,13 @@ async function command(type, tapped) {
 }
 async function carryOut2(verb, tapped) {
   const language = currentLanguage();
-  if (verb !== "overnight") return command(verb, tapped).catch(messageOf);
+  if (verb !== "overnight") return command(verb, tapped).catch(describeCommandError);
   if (hasMovedOn(tapped)) return PHONE_WORDS[language].spent;
-  const refusal = await switchOvernight(true, language).then(() => null, messageOf);
-  if (refusal) return refusal;
-  const outcome = await command("retry", tapped).catch(messageOf);
-  return sentences(language, outcome, OVERNIGHT_WORDS[language].on, ...overnightObstacles(language));
+  const night = await turnOnOvernight(language).catch(describeCommandError);
+  if (typeof night === "string") return night;
+  const outcome = await command("retry", tapped).catch(describeCommandError);
+  return sentences(language, outcome, night.verdict[0], ...overnightObstacles(language));
 }
-var messageOf;
 var init_taps = __esm({
   "src/phone/taps.ts"() {
     "use strict";
@@ -17716,11 +17725,9 @@ var init_taps = __esm({
     init_registry();
     init_language();
     init_phone2();
-    init_settings();
     init_settings2();
     init_stored_tasks();
     init_buttons();
-    messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
 
@@ -22476,7 +22483,8 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
   }));
 }
 function purgeSteps(installers, language) {
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [settingsPath(), ...BESIDE_SETTINGS.map((name) => (0, import_node_path72.join)(sharedDir(), name))];
+  const file = statOf(settingsPath())?.isFile() ? [settingsPath()] : [];
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path72.join)(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
@@ -22510,7 +22518,7 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs50, import_node_path72, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, dataDirs, ownsSharedDir, isRunGoing;
+var import_node_fs50, import_node_path72, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
@@ -22551,10 +22559,11 @@ var init_uninstall = __esm({
       "phone/live",
       "phone/kept"
     ];
+    OUR_NAME = /^(last-read|claims|failing|lists|phone|push|notified\.log|events(\.1)?\.jsonl|doctor\.txt|(config|overnight|paused|pauses|keep-awake-refused)\.json)(\.\d+\.tmp)?$/;
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
       (dir, _2, all) => !all.includes((0, import_node_path72.dirname)(dir))
     );
-    ownsSharedDir = () => (0, import_node_path72.basename)(sharedDir()) === "auto-continue" && !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false);
+    ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
     isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
   }
 });

@@ -2714,11 +2714,12 @@ async function set(entry, old, count2, nowMs) {
   if (!failure) alarms.write(channelId(entry), { ...alarm, confirmed: true });
   return failure;
 }
-async function end(entry, { sid }, wentOff, nowMs) {
+async function end(entry, alarm, wentOff, nowMs) {
+  const { sid, setAtMs } = alarm;
   const words = PHONE_WORDS[currentLanguage()];
   const back = { event: "back", title: words.backTitle, message: words.back(plain((0, import_node_os2.hostname)())) };
   const failure = await (wentOff ? deliver(entry, back, nowMs, nowMs, { sid }) : withdrawMessage(entry, sid));
-  if (!failure || failure.final) alarms.remove(channelId(entry));
+  if (!failure || failure.final || nowMs - setAtMs > DAY_MS) alarms.remove(channelId(entry));
   return failure;
 }
 function adjust(entry, count2, nowMs) {

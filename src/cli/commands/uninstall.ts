@@ -1,7 +1,7 @@
 // `auto-continue uninstall`. It lists every step, asks, and then carries them out.
 
 import { existsSync, lstatSync, readdirSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { plain } from "../../core/terminal-text.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { HOSTS, loadInstallers } from "../../hosts/registry.ts";
@@ -10,7 +10,7 @@ import { SETUP_WORDS } from "../../messages/setup.ts";
 import { eventually } from "../../runtime/clock.ts";
 import type { Installer } from "../../runtime/installer.ts";
 import { withdrawAlarm } from "../../runtime/push/ntfy.ts";
-import { listDir, removeTree, unlessMissing } from "../../store/files.ts";
+import { listDir, removeTree, statOf, unlessMissing } from "../../store/files.ts";
 import { pushDir } from "../../store/notifications.ts";
 import { liveOwner } from "../../store/owner.ts";
 import { settingsPath, sharedDir } from "../../store/paths.ts";
@@ -43,17 +43,23 @@ const BESIDE_SETTINGS = [
   "phone/live",
   "phone/kept",
 ];
+/** The names of all that we put in the default settings folder, with those of files that were left half written. */
+const OUR_NAME =
+  /^(last-read|claims|failing|lists|phone|push|notified\.log|events(\.1)?\.jsonl|doctor\.txt|(config|overnight|paused|pauses|keep-awake-refused)\.json)(\.\d+\.tmp)?$/;
 
 const dataDirs = (): string[] =>
   HOSTS.flatMap((host) => [host.dataDir(), ...(host.guard ? [host.guard.dataDir()] : [])]).filter(
     (dir, _, all) => !all.includes(dirname(dir)),
   );
 
-/** Whether the settings' folder is ours alone. `AUTO_CONTINUE_CONFIG` or a link can make it one of the user's. */
+/**
+ * Whether the settings' folder is ours alone. It is the user's if `AUTO_CONTINUE_CONFIG` or a link chose it, or if they
+ * keep something in it, such as a `notify` script or a Git repository.
+ */
 const ownsSharedDir = (): boolean =>
-  basename(sharedDir()) === "auto-continue" &&
   !process.env.AUTO_CONTINUE_CONFIG &&
-  !unlessMissing(() => lstatSync(sharedDir()).isSymbolicLink(), false);
+  !unlessMissing(() => lstatSync(sharedDir()).isSymbolicLink(), false) &&
+  listDir(sharedDir()).every((name) => OUR_NAME.test(name));
 
 /** The processes that hold a lock in or below one of `dirs`, and whose command line matches. */
 async function lockHolders(dirs: string[], commandLine = BACKGROUND_SCRIPT): Promise<number[]> {
@@ -126,9 +132,11 @@ async function agentSteps({ agentName, removals }: Installer, language: Language
 }
 
 function purgeSteps(installers: Installer[], language: Language): Step[] {
+  // `AUTO_CONTINUE_CONFIG` may name a folder by mistake, and all that is in that folder is the user's.
+  const file = statOf(settingsPath())?.isFile() ? [settingsPath()] : [];
   const settings = ownsSharedDir()
     ? [sharedDir()]
-    : [settingsPath(), ...BESIDE_SETTINGS.map((name) => join(sharedDir(), name))];
+    : [...file, ...BESIDE_SETTINGS.map((name) => join(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir }) => cacheDir ?? []), ...settings]
     .filter(existsSync)
     .map((path) => ({ what: SETUP_WORDS[language].delete(path), run: () => removeTree(path) }));

@@ -1,7 +1,7 @@
 // Installs our plugins in Codex, and removes them. It reads Codex's files rather than ask `codex plugin list`, which
 // fails once a marketplace's folder has been moved.
 
-import { existsSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parse, TomlError } from "smol-toml";
@@ -19,7 +19,7 @@ import {
   type Removal,
   runAgentCommand,
 } from "../../runtime/installer.ts";
-import { listDir, unlessMissing } from "../../store/files.ts";
+import { listDir, unlessMissing, writeAtomically } from "../../store/files.ts";
 import { versionOf } from "../../system/programs.ts";
 import { runHelper } from "./app-server/helper.ts";
 import { hooksOf, isApproved, listHooks } from "./app-server/requests.ts";
@@ -71,17 +71,27 @@ function withoutTables(toml: string, names: string[]): string {
   return kept.join("");
 }
 
+/** A config's values, where an empty `[hooks.state]` is the same as none. */
+function valuesOf(toml: string): Fields {
+  const values = parse(toml);
+  const hooks = fieldsOf(values.hooks);
+  return { ...values, hooks: { ...hooks, state: { ...fieldsOf(hooks.state) } } };
+}
+
 /**
  * Has Codex remove the tables that `names` match, and then puts back the comments above them, which Codex deletes too.
- * It keeps Codex's text unless ours has exactly the same values.
+ * A `[hooks.state]` that is left empty goes as well. It keeps Codex's text unless ours has exactly the same values.
  */
-async function keepingComments(names: string[], remove: () => Promise<unknown>): Promise<void> {
-  const wanted = withoutTables(textOf(codexConfigPath()), names);
+export async function keepingComments(names: string[], remove: () => Promise<unknown>): Promise<void> {
+  const before = textOf(codexConfigPath());
   await remove();
   try {
-    if (isDeepStrictEqual(parse(wanted), parse(textOf(codexConfigPath())))) writeFileSync(codexConfigPath(), wanted);
+    const hasApprovals = Object.keys(configTable("hooks", "state")).length > 0;
+    const wanted = withoutTables(before, hasApprovals ? names : [...names, "[hooks.state]"]);
+    if (isDeepStrictEqual(valuesOf(wanted), valuesOf(textOf(codexConfigPath()))))
+      writeAtomically(realpathSync(codexConfigPath()), wanted);
   } catch {
-    // Keep Codex's text: a line of a long string looked like one of our headers.
+    // Keep Codex's text: a line of a long string looked like one of our headers, or the file cannot be written.
   }
 }
 

@@ -22,6 +22,8 @@ test(
     const configPath = join(sandbox.env.CODEX_HOME, "config.toml");
     const unit = join(sandbox.home, ".config/systemd/user/auto-continue-recover.service");
     const read = (path) => readFileSync(path, "utf8");
+    // `startWorld` has approved an empty list of hooks, which can leave a table that a new user does not have.
+    writeFileSync(configPath, read(configPath).replace(/^\n?\[hooks\.state\]\n/m, ""));
     const [configBefore, settingsBefore] = [read(configPath), read(sandbox.settingsPath)];
     const isUntouched = () => read(configPath) === configBefore && read(sandbox.settingsPath) === settingsBefore;
 
