@@ -118,9 +118,10 @@ class TaskCommand {
 
   /** Reads the task again, and returns its view. */
   async #view(): Promise<TaskView> {
-    const { language, timeZone, wayOnOf } = this.#requester;
+    const { language, timeZone, wayOnOf, inTask } = this.#requester;
     await checkPresence([this.#reread()]);
-    const view = viewOf(this.#task, this.#clock.now(), language, { timeZone });
+    // Take any answer in a chat for a notification, as it is in Codex Desktop.
+    const view = viewOf(this.#task, this.#clock.now(), language, { timeZone, inNotification: !!inTask });
     return view.action && wayOnOf ? { ...view, wayOn: wayOnOf(view) } : view;
   }
 

@@ -108,6 +108,8 @@ test("`status` in the chat quotes a question, unless its answer is a notificatio
   for (const chat of [id, "other"]) assert.match(await status(chat), /Asks you.*French/);
   byNotification.mock.mockImplementation(() => true);
   for (const chat of [id, "other"]) assert.match(await status(chat), /^(?!.*French).*Asks you/s);
+  const refusal = await answerInChat(chatCommandOf(`auto-continue retry ${id}`), "other", "codex");
+  assert.match(refusal, /^(?!.*French).*Asks you/s);
 });
 
 test("a backlog is one entry that opens to its prompts, and finished tasks are capped", async (t) => {

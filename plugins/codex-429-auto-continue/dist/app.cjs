@@ -15153,9 +15153,9 @@ var init_task_commands = __esm({
       }
       /** Reads the task again, and returns its view. */
       async #view() {
-        const { language, timeZone, wayOnOf: wayOnOf2 } = this.#requester;
+        const { language, timeZone, wayOnOf: wayOnOf2, inTask } = this.#requester;
         await checkPresence([this.#reread()]);
-        const view = viewOf(this.#task, this.#clock.now(), language, { timeZone });
+        const view = viewOf(this.#task, this.#clock.now(), language, { timeZone, inNotification: !!inTask });
         return view.action && wayOnOf2 ? { ...view, wayOn: wayOnOf2(view) } : view;
       }
       #say(...parts) {

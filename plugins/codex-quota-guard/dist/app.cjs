@@ -14460,9 +14460,9 @@ var init_task_commands = __esm({
       }
       /** Reads the task again, and returns its view. */
       async #view() {
-        const { language, timeZone, wayOnOf } = this.#requester;
+        const { language, timeZone, wayOnOf, inTask } = this.#requester;
         await checkPresence([this.#reread()]);
-        const view = viewOf(this.#task, this.#clock.now(), language, { timeZone });
+        const view = viewOf(this.#task, this.#clock.now(), language, { timeZone, inNotification: !!inTask });
         return view.action && wayOnOf ? { ...view, wayOn: wayOnOf(view) } : view;
       }
       #say(...parts) {
