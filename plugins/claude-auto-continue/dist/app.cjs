@@ -5994,6 +5994,8 @@ var init_memory = __esm({
       builtInResetAtMs: optional(number()),
       /** The open turn's last reply was empty. */
       emptyReply: optional(boolean()),
+      /** No reply has followed the open turn's last tool result. */
+      endsOnTool: optional(boolean()),
       /** What is wrong with the open turn's last reply, if the turn ends with it. */
       falseEnding: optional(picklist(FALSE_ENDINGS)),
       /** The open turn's last reply ends in a question. */
@@ -6435,7 +6437,7 @@ function awaitedCall(activity, path2, workingSinceMs) {
   };
 }
 function readReply({ turn, replyId }, { id, final, falseEnding: falseEnding2, asks, atMs }) {
-  const change = { replyId: id, emptyReply: void 0, falseEnding: falseEnding2, asks };
+  const change = { ...NO_LAST_REPLY, replyId: id, falseEnding: falseEnding2, asks };
   if (!turn && id === replyId) return { change };
   const started = turn ? [] : [{ type: "turn-started", by: "host" }];
   return {
@@ -6454,8 +6456,10 @@ function readEntry(state, entry, context) {
     }
     case "reply":
       return readReply(state, entry);
-    case "tool-results":
-      return entry.plan ? { events: [planEvent(entry.plan === "stored" ? storedPlan(path2) : entry.plan)] } : {};
+    case "tool-results": {
+      const plan = entry.plan === "stored" ? storedPlan(path2) : entry.plan;
+      return { change: { endsOnTool: true }, events: plan ? [planEvent(plan)] : [] };
+    }
     case "interrupt":
       return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
@@ -6466,7 +6470,10 @@ function readEntry(state, entry, context) {
       if (!state.turn?.by) return {};
       const failure = failureOfOpenTurn(state, path2, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
-      return { change: { turn: null }, events: [succeeded(atMs, state.asks)] };
+      return {
+        change: { turn: null },
+        events: [state.endsOnTool ? { type: "turn-skipped" } : succeeded(atMs, state.asks)]
+      };
     }
     case "compact-failed": {
       if (pendingWait(policy) || isRevivable(policy)) return {};
@@ -6497,7 +6504,7 @@ var init_reader = __esm({
     init_look_back();
     LONGEST_BACKOFF_MS = MINUTE_MS;
     modelWaitStamp = (activity, nowMs) => activity?.openCalls.length === 0 && nowMs >= (activity.pausedUntilMs ?? 0) ? String(activity.signAtMs) : null;
-    NO_LAST_REPLY = { emptyReply: void 0, falseEnding: void 0, asks: void 0 };
+    NO_LAST_REPLY = { emptyReply: void 0, endsOnTool: void 0, falseEnding: void 0, asks: void 0 };
     failureOfOpenTurn = (state, path2, atMs) => state.emptyReply ? { type: "empty-reply" } : failureAtEnd(path2, atMs, state.falseEnding);
     succeeded = (atMs, asks) => ({
       type: "turn-succeeded",

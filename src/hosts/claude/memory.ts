@@ -68,6 +68,8 @@ export const ClaudeMemorySchema = v.object({
   builtInResetAtMs: v.optional(v.number()),
   /** The open turn's last reply was empty. */
   emptyReply: v.optional(v.boolean()),
+  /** No reply has followed the open turn's last tool result. */
+  endsOnTool: v.optional(v.boolean()),
   /** What is wrong with the open turn's last reply, if the turn ends with it. */
   falseEnding: v.optional(v.picklist(FALSE_ENDINGS)),
   /** The open turn's last reply ends in a question. */

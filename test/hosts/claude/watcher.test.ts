@@ -271,3 +271,18 @@ test("thinking that is recorded before its reply has ended is no answer", () => 
   const entry = parseEntry(JSON.stringify(answer("", null)));
   assert.equal(entry.type, "thinking");
 });
+
+for (const [what, ending, finished] of [
+  ["its last tool result is not finished, and is not continued", [], false],
+  ["a reply after its last tool result is finished", [answer("Done.", null)], true],
+]) {
+  test(`a turn that ends on ${what}`, async (t) => {
+    const session = createSession(t, PERSISTENT);
+    const result = user([{ type: "tool_result", tool_use_id: "call" }]);
+    session.append(typed(), answer("", "tool_use"), result, ...ending, turnEnd());
+    await session.watch();
+    await session.clock.pass(MINUTE_MS);
+    const { finishedAtMs, turn } = session.policy();
+    assert.deepEqual([finishedAtMs !== undefined, turn, session.sent], [finished, null, []]);
+  });
+}

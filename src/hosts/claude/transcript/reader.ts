@@ -58,12 +58,12 @@ export const modelWaitStamp = (activity: ModelActivity | undefined, nowMs: numbe
 /** What is remembered from one entry to the next. A watcher has `turn` in the policy's state, and the rest in its memory. */
 type State = Pick<
   ClaudeMemory,
-  "replyId" | "emptyReply" | "falseEnding" | "asks" | "leftSubagent" | "model" | "headless" | "standing"
+  "replyId" | "emptyReply" | "endsOnTool" | "falseEnding" | "asks" | "leftSubagent" | "model" | "headless" | "standing"
 > &
   Pick<PolicyState, "turn">;
 type ReadResult = { change?: Partial<State>; events?: HostEvent[] };
 
-const NO_LAST_REPLY = { emptyReply: undefined, falseEnding: undefined, asks: undefined };
+const NO_LAST_REPLY = { emptyReply: undefined, endsOnTool: undefined, falseEnding: undefined, asks: undefined };
 
 /**
  * Ends the turn with a failure. If a command set the turn's model or tools, only the user can choose to go on without
@@ -110,7 +110,7 @@ function readReply(
   { turn, replyId }: State,
   { id, final, falseEnding, asks, atMs }: Entry & { type: "reply" },
 ): ReadResult {
-  const change = { replyId: id, emptyReply: undefined, falseEnding, asks };
+  const change = { ...NO_LAST_REPLY, replyId: id, falseEnding, asks };
   if (!turn && id === replyId) return { change };
   // Start a turn if none is open. The model is answering, so we must have missed its prompt.
   const started: HostEvent[] = turn ? [] : [{ type: "turn-started", by: "host" }];
@@ -133,8 +133,10 @@ function readEntry(state: State, entry: Entry, context: ReadContext): ReadResult
     }
     case "reply":
       return readReply(state, entry);
-    case "tool-results":
-      return entry.plan ? { events: [planEvent(entry.plan === "stored" ? storedPlan(path) : entry.plan)] } : {};
+    case "tool-results": {
+      const plan = entry.plan === "stored" ? storedPlan(path) : entry.plan;
+      return { change: { endsOnTool: true }, events: plan ? [planEvent(plan)] : [] };
+    }
     case "interrupt":
       return { change: { turn: null }, events: [{ type: "turn-interrupted" }] };
     case "failure":
@@ -145,7 +147,12 @@ function readEntry(state: State, entry: Entry, context: ReadContext): ReadResult
       if (!state.turn?.by) return {};
       const failure = failureOfOpenTurn(state, path, atMs);
       if (failure) return failed(state, entry.id, atMs, failure, context);
-      return { change: { turn: null }, events: [succeeded(atMs, state.asks)] };
+      // Neither finish nor continue a turn that ends on a tool's result. It has no final reply, but in Claude Code a hook,
+      // a denial or the tool itself has ended it on purpose.
+      return {
+        change: { turn: null },
+        events: [state.endsOnTool ? { type: "turn-skipped" } : succeeded(atMs, state.asks)],
+      };
     }
     case "compact-failed": {
       // Ignore a failed compaction while work is unfinished, so that the wait or the reason for stopping stands.
