@@ -21335,7 +21335,8 @@ function statusOf(each) {
   const idle = !active && !each.guard.observer;
   const block2 = idle ? null : blockFor(each.guard, reading, nowMs);
   const status2 = block2 ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
-  const held = heldTasks(each.guard, nowMs);
+  const openAtMs = status2 === "open" ? reading?.atMs ?? 0 : 0;
+  const held = heldTasks(each.guard, nowMs).filter(({ sinceMs, ours }) => sinceMs >= openAtMs || ours && isPaused());
   const quota = quotaViewOf(each, reading, nowMs, language);
   function headlines() {
     if (block2) return [describeBlock(block2, nowMs, language), words4().howTo];
@@ -21426,6 +21427,7 @@ var init_guard3 = __esm({
     init_clock();
     init_guard2();
     init_clock2();
+    init_pause();
     init_quota2();
     init_settings2();
     init_terminal();

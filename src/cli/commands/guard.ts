@@ -10,6 +10,7 @@ import { HOSTS } from "../../hosts/registry.ts";
 import { clockText } from "../../messages/clock.ts";
 import { describeBlock, GUARD_WORDS } from "../../messages/guard.ts";
 import { eventually, systemClock } from "../../runtime/clock.ts";
+import { isPaused } from "../../store/pause.ts";
 import { latestQuota } from "../../store/quota.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { print } from "../../system/terminal.ts";
@@ -43,7 +44,9 @@ function statusOf(each: GuardedHost): { fields: object; lines: string[] } {
   const idle = !active && !each.guard.observer;
   const block = idle ? null : blockFor(each.guard, reading, nowMs);
   const status = block ? "blocked" : reading && isFresh(reading, nowMs) ? "open" : "unknown";
-  const held = heldTasks(each.guard, nowMs);
+  // Leave out the holds that began before an open reading, since they end within a second. A pause keeps ours held.
+  const openAtMs = status === "open" ? (reading?.atMs ?? 0) : 0;
+  const held = heldTasks(each.guard, nowMs).filter(({ sinceMs, ours }) => sinceMs >= openAtMs || (ours && isPaused()));
   const quota = quotaViewOf(each, reading, nowMs, language);
 
   function headlines(): string[] {

@@ -28,7 +28,8 @@ describe("a night on real Codex", { concurrency: 3 }, () => {
     );
     await until("the task to finish", () => task.state().policy.finishedAtMs);
     const [{ title, needsYou, finishedAt, continuations }] = await statusOf(world);
-    assert.deepEqual([title, needsYou, !!finishedAt, continuations], ["Fix the tests", false, true, 2]);
+    // The retry that the command sent was cut off too, so only the one after it counts.
+    assert.deepEqual([title, needsYou, !!finishedAt, continuations], ["Fix the tests", false, true, 1]);
 
     assert.equal(task.requests().length, 3);
 
