@@ -29,9 +29,13 @@ test("a killed watcher is started again with no prompt", async (t) => {
   await assertContinuedOnce(task);
 });
 
+/** The watcher looks up Desktop's process in the background, which under Wine takes seconds. */
+const desktopIdentified = (task) => until("the watcher to know Desktop", () => task.state().adapter.host.pids.length);
+
 test("a wait outlives a killed Desktop and goes on over its new pipe, and an idle watcher ends with Desktop", async (t) => {
   const world = await startWindowsWorld(t, { host: "desktop", settings: LONG_MARGIN, onlyDesktopsNode: true });
   const task = await limitedTask(world, limitIn(1));
+  await desktopIdentified(task);
   await world.server.kill();
   world.desktop.close();
   await until("the watcher to miss Desktop", () => task.state().hostAbsent);
@@ -44,6 +48,7 @@ test("a wait outlives a killed Desktop and goes on over its new pipe, and an idl
   assert.equal(world.desktop.calls.length, 1);
 
   const pid = task.watcherPid();
+  await desktopIdentified(task);
   await world.server.kill();
   world.desktop.close();
   await until("the watcher to end", () => !isAlive(pid));
