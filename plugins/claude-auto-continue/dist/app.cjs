@@ -18307,6 +18307,7 @@ var init_session2 = __esm({
     init_files();
     init_inbox();
     init_app();
+    init_installation();
     init_memory();
     init_presence();
     init_processes();
@@ -18442,6 +18443,8 @@ var init_session2 = __esm({
         if (role === "standby") return this.#waitsToReopen() ? null : "host-gone";
         if (this.#sent && role === "rewake") return "sent";
         if (hostPid2 && !isAlive(hostPid2) && !hasUnendedTurn(this.#task.record)) return "host-gone";
+        const { state, memory } = this.#task;
+        if (isCancelled(state) && !state.turn && isPluginOff(memory.launch)) return "plugin-off";
         if (this.#task.clock.now() < this.#stayUntilMs) return null;
         if (this.#ended()) return "session-ended";
         return isWorthWatching(this.#task, send2 !== void 0) ? null : "idle";

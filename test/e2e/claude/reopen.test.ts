@@ -105,7 +105,7 @@ describe("Claude Code with no terminal", {
     await allEnded();
 
     const cutOff = await start(["--permission-mode", "auto"]);
-    await until("the turn to be seen", () => cutOff.state().policy.turn?.by);
+    await until("the turn to be seen", () => cutOff.state()?.policy.turn?.by);
     const limited = await start(["--permission-mode", "plan"]);
     await limited.logged("armed");
     await cutPower(sandbox);
@@ -136,7 +136,7 @@ describe("Claude Code with no terminal", {
     const inline = await closed(["--append-system-prompt", "made-up-secret"]);
     const keyed = await closed([], { ANTHROPIC_CUSTOM_HEADERS: "x-key: made-up-secret" });
     const plain = await start(["--tools", "Read,Write", "--allowedTools", "Read", "--permission-mode", "dontAsk"]);
-    await until("the turn to be seen", () => plain.state().policy.turn?.by);
+    await until("the turn to be seen", () => plain.state()?.policy.turn?.by);
     process.kill(plain.state().adapter.launch.pid, "SIGKILL");
     await plain.terminal.close();
     await allEnded();

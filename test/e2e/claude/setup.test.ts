@@ -29,7 +29,7 @@ it("setup upgrades an install from another clone, and uninstall ends its wait an
 
   assert.match(await claude.command("uninstall", "--yes"), /✓ Claude Code: end the wait of "Do the long task"/);
   // The failure hook may still be giving the module its head start. It holds no lock, and ends by itself.
-  await until("our processes to end", () => claude.watchers().length === 0, 10_000);
+  await until("our processes to end", () => claude.watchers().length === 0);
   assert.deepEqual([claude.events("cancelled").length, claude.requests.length], [1, 1]);
   assert.doesNotMatch(readFileSync(join(claude.env.CLAUDE_CONFIG_DIR, "settings.json"), "utf8"), /auto-continue/);
   assert.ok(claude.host() && existsSync(claude.sandbox.settingsPath));

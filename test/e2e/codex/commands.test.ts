@@ -10,7 +10,7 @@ describe("commands", { concurrency: 3 }, () => {
   test("a retry while Desktop is closed is refused, and the deadline stays", async (t) => {
     const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
     const task = await limitedTask(world, limitIn(3600));
-    await until("the watcher to know its Codex", () => task.state().adapter.host.exact);
+    await until("the watcher to know its Codex", () => task.state()?.adapter.host.exact);
     const { dueAtMs } = task.state().policy.phase.wait;
     world.desktop.close();
     await world.server.quit();
@@ -26,7 +26,7 @@ describe("commands", { concurrency: 3 }, () => {
       const task = await world.taskOnceWatched(reply.status(503));
       await task.type("work");
       await task.logged("skipped");
-      await until("the watcher to know its Codex", () => task.state().adapter.host.exact);
+      await until("the watcher to know its Codex", () => task.state()?.adapter.host.exact);
       const { phase } = task.state().policy;
       world.desktop?.close();
       await world.server.quit();
@@ -74,7 +74,7 @@ describe("commands", { concurrency: 3 }, () => {
     await task.logged("withdrawn");
     process.kill(world.server.pid, "SIGCONT");
     assert.deepEqual(await task.queued(), []);
-    await until("the wait to be back", () => task.state().policy.phase.type === "waiting");
+    await until("the wait to be back", () => task.state()?.policy.phase.type === "waiting");
 
     await world.cli("resume");
     await task.logged("resumed");

@@ -40,7 +40,7 @@ describe("endings", { concurrency: 3 }, () => {
       assert.deepEqual([(await rowOf(world, task)).needsYou, task.events("armed")], [true, []]);
       assert.doesNotMatch(JSON.stringify([task.state(), task.events()]), /Concurrency|tool_call>|All done/);
       await world.cli("retry", task.id);
-      await until("the task to finish", () => task.state().policy.finishedAtMs);
+      await until("the task to finish", () => task.state()?.policy.finishedAtMs);
       assert.equal(task.prompts().at(-1), "go on");
     }
   });
@@ -86,7 +86,7 @@ describe("endings", { concurrency: 3 }, () => {
       await until("the mark to go", async () => (await rowOf(world, task)).standing === "finished");
     await delegates.logged("stopped", { reason: "subagent-died" });
     await world.cli("retry", delegates.id);
-    await until("the retry to finish", () => delegates.state().policy.finishedAtMs);
+    await until("the retry to finish", () => delegates.state()?.policy.finishedAtMs);
     assert.deepEqual([plans.requests().length, (await rowOf(world, plans)).standing], [2, "open-steps"]);
   });
 
@@ -150,7 +150,7 @@ describe("endings", { concurrency: 3 }, () => {
       const answer =
         how === "quit" ? await task.ask("auto-continue retry") : (await world.cli("retry", task.id)).stdout;
       assert.match(answer, /Retrying/);
-      await until("the task to finish", () => task.state().policy.finishedAtMs);
+      await until("the task to finish", () => task.state()?.policy.finishedAtMs);
       assert.deepEqual([task.requests().length, told(world).filter(Boolean)], [2, ["cut-off"]]);
     });
   }

@@ -274,13 +274,13 @@ describe("the quota guard", { concurrency: 4 }, () => {
     test(`a held continuation by ${route} does nothing after a cancel, until a retry`, async (t) => {
       const { world, task, taskId, shown, ran } = await cancelled(t, { host, failure });
       assert.deepEqual([ran, task.requests().length], [false, requests]);
-      await until("the watcher to see the turn end", () => task.state().policy.turn === null);
+      await until("the watcher to see the turn end", () => task.state()?.policy.turn === null);
       const { standing, can } = await shown();
       assert.deepEqual([standing, can.retry], ["cancelled", true]);
       assert.match((await world.cli("retry", taskId)).stdout, /^Retrying/);
       await task.ended(3);
       assert.ok(task.requests().length > requests);
-      await until("the task to be finished", () => task.state().policy.finishedAtMs);
+      await until("the task to be finished", () => task.state()?.policy.finishedAtMs);
     });
   }
 

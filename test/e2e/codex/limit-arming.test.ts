@@ -157,7 +157,7 @@ describe("arming a resume", { concurrency: 4 }, () => {
     const world = await startWorld(t, { settings: SHORT_MARGIN });
     world.provider.usage = blockedFor(7200);
     const tasks = await Promise.all([limitedTask(world, limitIn(7200)), limitedTask(world, limitIn(7200))]);
-    await until("both to see the quota", () => tasks.every((task) => task.state().policy.phase.wait.sawBlocked));
+    await until("both to see the quota", () => tasks.every((task) => task.state()?.policy.phase.wait.sawBlocked));
     const readsBefore = world.provider.usageReads;
 
     world.provider.usage = openQuota();

@@ -29,7 +29,7 @@ describe("the night", { concurrency: 2, ...NEEDS_TMUX }, () => {
     const { sandbox, binary, cli } = world;
     sandbox.standIn("systemd-inhibit", "exec cat");
     const task = await limitedTask(world, limitIn(3600));
-    await until("its Codex to be known", () => task.state().adapter.host.lockStamp);
+    await until("its Codex to be known", () => task.state()?.adapter.host.lockStamp);
     const { dueAtMs } = task.state().policy.phase.wait;
     async function overnight() {
       const { code, stdout } = await cli("overnight");
@@ -53,7 +53,7 @@ describe("the night", { concurrency: 2, ...NEEDS_TMUX }, () => {
     assert.match(await overnight(), /^0 .* for every task\.\n✗ .* closed terminal .* resumeClosed true\n- /);
 
     await cli("retry");
-    await until("the task to finish", () => task.state().policy.finishedAtMs);
+    await until("the task to finish", () => task.state()?.policy.finishedAtMs);
     assert.equal(world.provider.requestsOf(task.id).length, 2);
   });
 
@@ -78,7 +78,7 @@ describe("the night", { concurrency: 2, ...NEEDS_TMUX }, () => {
       provider.script(id, limitIn(3600));
       await server.call("turn/start", { threadId: id, input: textInput("work") });
       await task.logged("armed");
-      await until("its Codex to be known", () => task.state().adapter.launch && task.state().adapter.host.lockStamp);
+      await until("its Codex to be known", () => task.state()?.adapter.launch && task.state().adapter.host.lockStamp);
       return task;
     }
     const keyed = await limited({ modelProvider: "keyed" });

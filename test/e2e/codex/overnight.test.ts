@@ -26,7 +26,7 @@ describe("a night on real Codex", { concurrency: 3 }, () => {
       await task.ask("Auto-continue overnight."),
       /^Overnight mode is on.*Retrying "Fix the tests" \(project\) now/s,
     );
-    await until("the task to finish", () => task.state().policy.finishedAtMs);
+    await until("the task to finish", () => task.state()?.policy.finishedAtMs);
     const [{ title, needsYou, finishedAt, continuations }] = await statusOf(world);
     // The retry that the command sent was cut off too, so only the one after it counts.
     assert.deepEqual([title, needsYou, !!finishedAt, continuations], ["Fix the tests", false, true, 1]);
@@ -85,7 +85,7 @@ describe("a night on real Codex", { concurrency: 3 }, () => {
     const task = await limitedTask(world, limit, limit, limit);
     await until("the notification", () => world.sandbox.notifications().length > 0);
     for (const more of ["and the docs", "and the changelog"]) await task.say(more);
-    await until("the task to finish", () => task.state().policy.finishedAtMs);
+    await until("the task to finish", () => task.state()?.policy.finishedAtMs);
     const last = task.requests().at(-1);
     assert.ok(last.atMs >= resetsAtSeconds * 1000);
     for (const text of ["work", "and the docs", "and the changelog"]) assert.ok(last.userTexts.includes(text), text);

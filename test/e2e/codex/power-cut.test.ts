@@ -10,7 +10,7 @@ import { startWorld } from "../../support/world.ts";
 test("after a power cut a look at the tasks changes nothing, and a prompt takes every wait up", async (t) => {
   const world = await startWorld(t, { settings: SHORT_MARGIN });
   const [a, b] = [await limitedTask(world, limitIn(3600)), await limitedTask(world, limitIn(3600))];
-  await until("both to know their Codex", () => [a, b].every((task) => task.state().adapter.host.lockStamp));
+  await until("both to know their Codex", () => [a, b].every((task) => task.state()?.adapter.host.lockStamp));
   await cutPower(world.sandbox);
   const stored = () => [a, b].map(({ dir }) => readFileSync(join(dir, "state.json"), "utf8"));
   const rowOfA = async () =>

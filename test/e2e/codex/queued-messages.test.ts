@@ -21,7 +21,7 @@ import { startWorld } from "../../support/world.ts";
 
 const IMAGE = { type: "image", url: `data:image/png;base64,${PIXEL}`, detail: null };
 
-const waitOver = (task) => until("the wait to end", () => task.state().policy.phase.type === "idle");
+const waitOver = (task) => until("the wait to end", () => task.state()?.policy.phase.type === "idle");
 const inputsOf = async (task) => (await task.call("thread/queue/list")).data.map(({ input }) => input);
 const stops = (world) => world.sandbox.notifications().flatMap(({ reason }) => reason ?? []);
 
@@ -151,7 +151,7 @@ describe("queued messages", { concurrency: 3 }, () => {
       () => `both in ${JSON.stringify([task.prompts(), task.events()])}`,
       () => asked().length >= 2,
     );
-    await until("the task to finish", () => task.state().policy.finishedAtMs);
+    await until("the task to finish", () => task.state()?.policy.finishedAtMs);
     assert.deepEqual(
       [asked().sort(), imagesIn(task.requests().at(-1)), await task.queued()],
       [["held", "typed"], 1, []],
@@ -162,7 +162,7 @@ describe("queued messages", { concurrency: 3 }, () => {
     const settings = { ...LONG_MARGIN, resumeClosed: true };
     const world = await startWorld(t, { settings });
     const task = await limitedWithQueue(world, limitIn(1), [[IMAGE, ...textInput("A")], "B"]);
-    await until("its Codex to be known", () => task.state().adapter.launch && task.state().adapter.host.lockStamp);
+    await until("its Codex to be known", () => task.state()?.adapter.launch && task.state().adapter.host.lockStamp);
     await cutPower(world.sandbox);
     world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
     await recoverAsCron(world.sandbox);

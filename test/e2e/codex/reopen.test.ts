@@ -90,7 +90,7 @@ test("retry reopens a task on the terms of its last turn, or not at all, under a
       const { code, stdout, stderr } = await world.cli("retry", task.id);
       assert.deepEqual([code, stdout.includes(`codex resume ${task.id}`)], [0, true], stdout + stderr);
       await task.logged("resumed");
-      await until("the turn's end", () => task.state().policy.finishedAtMs);
+      await until("the turn's end", () => task.state()?.policy.finishedAtMs);
       const [first, ...later] = turnsOf(task);
       assert.deepEqual(later, [first]);
     }),
@@ -138,7 +138,7 @@ test(
       await until("its Codex to be known", () => task && isKnown(task));
       return { ...task, terminal };
     }
-    const finished = (task) => until("the task to finish", () => task.state().policy.finishedAtMs);
+    const finished = (task) => until("the task to finish", () => task.state()?.policy.finishedAtMs);
     const requests = (task) => provider.requestsOf(task.id).length;
     const shared = ["--remote", "unix://", "-s", "workspace-write"];
 
@@ -237,7 +237,7 @@ for (const [what, argsFor, shows] of [
     assert.equal(running("stop-server").length, 1);
     await (await terminal(argsFor(task.id))).waitFor(shows);
     finish();
-    await until("the turn's end", () => task.state().policy.finishedAtMs);
+    await until("the turn's end", () => task.state()?.policy.finishedAtMs);
     await until("us to leave the server", () => running("stop-server").length === 0, 60_000);
     assert.deepEqual([running("--managed-daemon"), task.events("background-stopped")], [[server], []]);
   });
@@ -247,7 +247,7 @@ test("a server that the user has started is not ours to stop", async (t) => {
   const { sandbox, binary, task, running } = await afterPowerCut(t);
   await runCodex(sandbox, binary, ["app-server", "daemon", "start"]);
   await recoverAsCron(sandbox);
-  await until("the turn's end", () => task.state().policy.finishedAtMs);
+  await until("the turn's end", () => task.state()?.policy.finishedAtMs);
   assert.deepEqual([running("--managed-daemon").length, running("stop-server")], [1, []]);
 });
 

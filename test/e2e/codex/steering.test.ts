@@ -75,7 +75,7 @@ describe("a command in a running turn", { concurrency: 4 }, () => {
       task.records("message").some(({ payload }) => payload.content[0].text === content[0].text),
     );
     await task.call("turn/steer", { expectedTurnId, input: textInput(pushAdd(world)) });
-    await until("the job's end", () => task.state().policy.finishedAtMs);
+    await until("the job's end", () => task.state()?.policy.finishedAtMs);
     assert.deepEqual([job.steps(), turns(task), leaked(world)], ["123", 2, false]);
   });
 
@@ -85,7 +85,7 @@ describe("a command in a running turn", { concurrency: 4 }, () => {
     const start = (task) => task.call("thread/goal/set", { objective: "finish" });
     const job = await steeredJob(world, [pushAdd(world)], { start, before: { 4: [complete] } });
     await job.done();
-    await until("the job's end", () => job.task.state().policy.finishedAtMs);
+    await until("the job's end", () => job.task.state()?.policy.finishedAtMs);
     const triggers = job.task.records("task_started").map(({ payload }) => payload.turn_attribution.turn_trigger);
     assert.deepEqual([job.steps(), triggers, leaked(world)], ["123", ["goal", "goal"], false]);
   });

@@ -80,7 +80,7 @@ describe("the terminal's own queue", { concurrency: 3, ...NEEDS_TMUX }, () => {
     },
     "a retry": ({ world }) => world.cli("retry"),
     async "a reboot"({ world, task }) {
-      await until("its Codex to be known", () => task.state().adapter.launch && task.state().adapter.host.lockStamp);
+      await until("its Codex to be known", () => task.state()?.adapter.launch && task.state().adapter.host.lockStamp);
       await cutPower(world.sandbox);
       comeDue(world);
       await recoverAsCron(world.sandbox);
@@ -104,7 +104,7 @@ describe("the terminal's own queue", { concurrency: 3, ...NEEDS_TMUX }, () => {
       const failed = requests().length;
       world.provider.fallback = reply.ok();
       await goOn(built);
-      await until("the task to finish", () => task.state().policy.finishedAtMs);
+      await until("the task to finish", () => task.state()?.policy.finishedAtMs);
       const [last, ...more] = requests().slice(failed);
       const texts = last.userTexts
         .filter((text) => !text.startsWith("<"))

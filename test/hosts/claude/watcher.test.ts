@@ -4,10 +4,13 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
 import { endWait } from "../../../src/hosts/claude/hooks/jobs.ts";
+import { CLAUDE } from "../../../src/hosts/claude/info.ts";
 import { needsWatcher } from "../../../src/hosts/claude/memory.ts";
+import { providerVariables } from "../../../src/hosts/claude/reopen/launch.ts";
 import { parseEntry } from "../../../src/hosts/claude/transcript/entries.ts";
-import { makeDir, writeAtomically } from "../../../src/store/files.ts";
+import { makeDir, readJson, writeAtomically, writeJson } from "../../../src/store/files.ts";
 import { post } from "../../../src/store/inbox.ts";
+import { recordPath, taskDir } from "../../../src/store/paths.ts";
 import { setPaused } from "../../../src/store/pause.ts";
 import { standInInhibitor } from "../../support/inhibitor.ts";
 import { until } from "../../support/wait.ts";
@@ -286,3 +289,21 @@ for (const [what, ending, finished] of [
     assert.deepEqual([finishedAtMs !== undefined, turn, session.sent], [finished, null, []]);
   });
 }
+
+test("a watcher stays with a cancelled task only while the plugin is installed", async (t) => {
+  const session = createSession(t, { "retry.delaySeconds": 600 });
+  session.append(typed(), tooMany());
+  await session.watch();
+  await session.command("cancel");
+  await session.clock.pass(MINUTE_MS);
+  assert.equal(session.isWatched(), true);
+
+  await session.kill();
+  const path = recordPath(taskDir(CLAUDE, "session"));
+  const record = readJson(path);
+  const launch = { pid: process.pid, program: "", cwd: "", options: null, variables: providerVariables(), script: "" };
+  writeJson(path, { ...record, adapter: { ...record.adapter, launch: { ...launch, installed: true } } });
+  await session.watch();
+  await session.clock.pass(1000);
+  assert.equal(session.events("watcher-ended").at(-1).reason, "plugin-off");
+});

@@ -21,6 +21,7 @@ import { isWorthWatching } from "../../../runtime/session.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
 import { isAlive } from "../../../system/app.ts";
+import { isPluginOff } from "../installation.ts";
 import {
   type ClaudeMemory,
   ClaudeMemorySchema,
@@ -229,6 +230,9 @@ class ClaudeSession implements Session<ClaudeMemory> {
     if (this.#sent && role === "rewake") return "sent";
     // End with Claude Code. The wait stays on disk, for when the conversation is reopened.
     if (hostPid && !isAlive(hostPid) && !hasUnendedTurn(this.#task.record)) return "host-gone";
+    // Leave a cancelled task once the plugin is removed. A running Claude Code can start a watcher after `uninstall`.
+    const { state, memory } = this.#task;
+    if (isCancelled(state) && !state.turn && isPluginOff(memory.launch)) return "plugin-off";
     if (this.#task.clock.now() < this.#stayUntilMs) return null;
     if (this.#ended()) return "session-ended";
     return isWorthWatching(this.#task, send !== undefined) ? null : "idle";
