@@ -13,13 +13,14 @@ import {
   type SettingKey,
   type Settings,
 } from "../core/settings/schema.ts";
+import { plain } from "../core/terminal-text.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { type Language, sentences } from "../messages/language.ts";
 import { CONFIG_WORDS, OVERNIGHT_WORDS, SETTING_WORDS } from "../messages/settings.ts";
 import { contextAt } from "../runtime/unwatched.ts";
 import { settingsPath } from "../store/paths.ts";
-import { loadSettings, problemLine } from "../store/settings.ts";
-import { writeSetting } from "../store/write-setting.ts";
+import { currentLanguage, loadSettings, problemLine, writeSetting } from "../store/settings.ts";
+import { paint, print, table } from "../system/terminal.ts";
 import { folderOf, type StoredTask, titlesOf, unfinishedTasks } from "../views/stored-tasks.ts";
 import { taskName } from "../views/task-view.ts";
 
@@ -29,7 +30,7 @@ import { taskName } from "../views/task-view.ts";
 const NOT_IN_CHAT: SettingKey[] = ["notify"];
 
 /** The setting that a name means, in any letter case. Throws if there is none. */
-export function knownKey(name: string, language: Language): SettingKey {
+function knownKey(name: string, language: Language): SettingKey {
   const known = SETTING_KEYS.find((key) => key.toLowerCase() === name.toLowerCase());
   if (known) return known;
   const [words, meant] = [CONFIG_WORDS[language], suggestKey(name)];
@@ -49,7 +50,7 @@ export const problemLines = (language: Language, withText: boolean): string[] =>
   );
 
 /** The settings as they may be shown, with the push addresses masked. */
-export function shownSettings(): Settings {
+function shownSettings(): Settings {
   const { settings } = loadSettings();
   return { ...settings, push: settings.push.map(maskedEntry) };
 }
@@ -128,4 +129,35 @@ const CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))
 export function unaffectedAgentWarnings(words: string[], language: Language): string[] {
   if (!CHANGES_SETTINGS.test(words.join(" "))) return [];
   return HOSTS.flatMap((host) => host.outOfReach?.(language) ?? []);
+}
+
+// `auto-continue config …`: prints what `../config.ts` reads and changes.
+
+/** Prints the problems in the settings file, and sets exit code 1 if there are any. */
+function reportProblems(): void {
+  for (const line of problemLines(currentLanguage(), true)) {
+    process.stderr.write(`${plain(line)}\n`);
+    process.exitCode = 1;
+  }
+}
+
+/** `auto-continue config show` */
+export function showConfig({ json = false }): void {
+  const settings = shownSettings();
+  if (json) print(JSON.stringify(settings, null, 2));
+  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings[key])])));
+  reportProblems();
+}
+
+/** `auto-continue config get <key>` */
+export function getConfig(key: string): void {
+  const value = shownSettings()[knownKey(key, currentLanguage())];
+  print(typeof value === "string" ? value : JSON.stringify(value));
+  reportProblems();
+}
+
+/** `auto-continue config set <key> <value>` */
+export function setConfig(name: string, argument: string): void {
+  const language = currentLanguage();
+  print(changeSetting(knownKey(name, language), argument, language));
 }

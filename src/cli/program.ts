@@ -9,7 +9,7 @@ import { errorCode } from "../system/errors.ts";
 
 const TASK = "a task's id, enough of its start to be unique, or its folder's name";
 
-const config = () => import("./commands/config.ts");
+const config = () => import("./config.ts");
 const guard = () => import("./commands/guard.ts");
 const switches = () => import("./switches.ts");
 

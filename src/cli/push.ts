@@ -10,8 +10,7 @@ import { deliver } from "../runtime/push/deliver.ts";
 import { REPLY_PREFIX, randomToken, testReplyTopic, withdrawAlarm, withdrawMessage } from "../runtime/push/ntfy.ts";
 import { notifyOnce } from "../runtime/tell.ts";
 import { type Channel, lastFailure, recordChannelResult } from "../store/notifications.ts";
-import { loadSettings } from "../store/settings.ts";
-import { writeSetting } from "../store/write-setting.ts";
+import { loadSettings, writeSetting } from "../store/settings.ts";
 import { channelName, currentChannels, noticeWarnings } from "../views/channels.ts";
 import { problemLines } from "./config.ts";
 

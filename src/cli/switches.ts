@@ -13,8 +13,13 @@ import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { lastSleepRefusal } from "../runtime/keep-awake.ts";
 import { isPausedByUser, setPaused } from "../store/pause.ts";
-import { describeSettingsPause, loadSettings } from "../store/settings.ts";
-import { endOvernight, OVERNIGHT_KEYS, startOvernight } from "../store/write-setting.ts";
+import {
+  describeSettingsPause,
+  endOvernight,
+  loadSettings,
+  OVERNIGHT_KEYS,
+  startOvernight,
+} from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { describeChannels } from "../views/channels.ts";
 import { choiceLines } from "../views/find-task.ts";

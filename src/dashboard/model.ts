@@ -12,8 +12,7 @@ import { type Language, sentences } from "../messages/language.ts";
 import { REPORT_WORDS } from "../messages/report.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { resumeCommandOf } from "../store/runs.ts";
-import { describeSettingsPause, loadSettings } from "../store/settings.ts";
-import { modeAfterOvernight } from "../store/write-setting.ts";
+import { describeSettingsPause, loadSettings, modeAfterOvernight } from "../store/settings.ts";
 import { type Entry, listTasks } from "../views/listing.ts";
 import { backlogCommand, backlogProgress, type Overview, readOverview, statusBarText } from "../views/overview.ts";
 import type { QuotaView } from "../views/quota-view.ts";
@@ -21,8 +20,7 @@ import { withAgentName } from "../views/quota-view.ts";
 import { milestonesOf, readReports, standingLines } from "../views/report.ts";
 import type { StoredTask } from "../views/stored-tasks.ts";
 import type { Button } from "./card.ts";
-import { type Card, cardOf } from "./card.ts";
-import { foldHistory } from "./history.ts";
+import { type Card, cardOf, foldHistory } from "./card.ts";
 import { timeTextFor, type Viewer, zoneName } from "./viewer.ts";
 
 /** A message above the cards about something that concerns every task, such as a pause. */

@@ -12,7 +12,7 @@ type Jobs = Record<string, (...args: string[]) => Promise<unknown>>;
 export const answerInChat: AnswerInChat = async (...args) => (await import("../cli/chat.ts")).answerInChat(...args);
 
 /** Delivers the outbox, or one push that could not be stored there. */
-const push = async (unstored?: string): Promise<unknown> => (await import("./push-sender.ts")).sendPushes(unstored);
+const push = async (unstored?: string): Promise<unknown> => (await import("../phone/sender.ts")).sendPushes(unstored);
 
 /** Looks after the phone's buttons and the alarm. */
 const phone = (): Promise<unknown> => import("./listener.ts");

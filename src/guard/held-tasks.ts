@@ -6,7 +6,7 @@ import { MINUTE_MS } from "../core/time.ts";
 import type { GuardedAgent } from "../runtime/host.ts";
 import { listDir, readStored, removeFile, writeJson } from "../store/files.ts";
 import { isAlive } from "../system/app.ts";
-import { markCancelled } from "./marks.ts";
+import { markCancelled } from "./hook-files.ts";
 
 /** A hold's file is ignored if it has not been renewed for this long, since its pid may now be another process's. */
 export const HOLD_STALE_MS = MINUTE_MS;

@@ -18,7 +18,7 @@ import { isDisabled } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import { forgetHold, HOLD_STALE_MS, heldTasks, recordHold } from "./held-tasks.ts";
-import { isCancelled } from "./marks.ts";
+import { isCancelled } from "./hook-files.ts";
 
 const BypassSchema = v.object({ version: v.literal(1), untilMs: v.number() });
 

@@ -16,7 +16,7 @@ import { type Lock, runSingleton } from "../store/lock.ts";
 import { forgetQuota, latestQuota, storeQuota } from "../store/quota.ts";
 import { loadSettings } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
-import { cacheSettings, quickSettings, settingsStamp } from "./quick-settings.ts";
+import { cacheSettings, quickSettings, settingsStamp } from "./hook-files.ts";
 
 /** The guard's `state.json`. Times are ISO 8601. The fields above `windows` sum it up for people and scripts. */
 export interface GuardState {

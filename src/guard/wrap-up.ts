@@ -8,7 +8,7 @@ import { appendEvent } from "../store/event-log.ts";
 import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import { blockFor, isGuardDisabled } from "./hold.ts";
-import { markWindow, USER } from "./marks.ts";
+import { markWindow, USER } from "./hook-files.ts";
 
 /**
  * Returns the wrap-up text to add to a running turn's context now, or null. A turn that is about to be held gets none,

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DEFAULT_SETTINGS } from "../../src/core/settings/schema.ts";
-import { foldHistory, historyLines } from "../../src/dashboard/history.ts";
+import { foldHistory, historyLines } from "../../src/dashboard/card.ts";
 import { describeEvent, eventName, isMilestone } from "../../src/messages/events.ts";
 import { limitAt, policyRun, START_MS, TOO_MANY } from "../support/policy-run.ts";
 import { REPO } from "../support/sandbox.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DAY_MS } from "../../src/core/time.ts";
-import { countDenial, isCancelled, markCancelled } from "../../src/guard/marks.ts";
+import { countDenial, isCancelled, markCancelled } from "../../src/guard/hook-files.ts";
 import { GUARDED_CODEX as guard } from "../../src/hosts/codex/info.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 

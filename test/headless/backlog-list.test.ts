@@ -4,8 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { digestOf, identify } from "../../src/headless/backlog/identify.ts";
-import { readList } from "../../src/headless/backlog/list.ts";
-import { parseList } from "../../src/headless/backlog/markdown.ts";
+import { parseList, readList } from "../../src/headless/backlog/list.ts";
 import { sandboxFor } from "../support/use-sandbox.ts";
 
 /** The open prompts that `read` returns, or its refusal. */

@@ -4,8 +4,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { describeProblem } from "../../src/messages/settings.ts";
 import { isPaused } from "../../src/store/pause.ts";
-import { loadSettings } from "../../src/store/settings.ts";
-import { writeSetting } from "../../src/store/write-setting.ts";
+import { loadSettings, writeSetting } from "../../src/store/settings.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
 const TEXT = '\ufeff{\r\n  "retry": { "message": "接着做" }\r\n}\r\n';

@@ -6,7 +6,7 @@ import { answerInChat } from "../../src/cli/chat.ts";
 import { commandTask, describeCommandError, retryAll } from "../../src/cli/task-commands.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { HOUR_MS } from "../../src/core/time.ts";
-import { foldHistory, historyLines } from "../../src/dashboard/history.ts";
+import { foldHistory, historyLines } from "../../src/dashboard/card.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { CODEX, guardDir } from "../../src/hosts/codex/info.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";

@@ -889,7 +889,7 @@ function recognise(text) {
   return BUILT_IN.test(text) ? "built-in" : void 0;
 }
 
-// src/hosts/claude/module/protocol.ts
+// src/hosts/claude/module/jobs.ts
 var HelloSchema = object({
   type: literal("hello"),
   tasksDir: string(),
@@ -916,8 +916,6 @@ var ModuleMessageSchema = variant("type", [
   object({ type: literal("send"), text: string() }),
   object({ type: literal("interrupt") })
 ]);
-
-// src/hosts/claude/module/jobs.ts
 var session = {
   /** Null while the plugin is switched off, or Node cannot be run. */
   hello: null,

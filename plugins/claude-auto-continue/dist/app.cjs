@@ -1164,8 +1164,8 @@ o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve13,reject){
-isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve13(is2)}})})}core(path2,options||{},function(er,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve14,reject){
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve14(is2)}})})}core(path2,options||{},function(er,is2){
 if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
 try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
 throw er}}}}});
@@ -1179,11 +1179,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve13,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve13(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+(resolve14,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve14(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
 const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve13(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve13,reject)=>{
-if(ii===pathExt.length)return resolve13(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
-is2){if(opt.all)found.push(p+ext);else return resolve13(p+ext)}return resolve13(subStep(p,i,ii+1))})});return cb?step(0).
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve14(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve14,reject)=>{
+if(ii===pathExt.length)return resolve14(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
+is2){if(opt.all)found.push(p+ext);else return resolve14(p+ext)}return resolve14(subStep(p,i,ii+1))})});return cb?step(0).
 then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
 cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
 slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;
@@ -1321,14 +1321,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join61,delimiter:delimiter3,sep:sep4,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join59,delimiter:delimiter3,sep:sep4,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep4===posix.sep?"":sep4}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join61(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join59(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1632,7 +1632,7 @@ var init_claims = __esm({
   }
 });
 
-// src/guard/marks.ts
+// src/guard/hook-files.ts
 function markCancelled(guard, turnId, nowMs) {
   for (const dir of [(0, import_node_path12.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
     for (const path2 of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
@@ -1641,13 +1641,15 @@ function markCancelled(guard, turnId, nowMs) {
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
 var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_marks = __esm({
-  "src/guard/marks.ts"() {
+var init_hook_files = __esm({
+  "src/guard/hook-files.ts"() {
     "use strict";
     import_node_path12 = require("node:path");
+    init_fields();
     init_time();
     init_claims();
     init_files();
+    init_paths();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
     cancelledDir = (guard) => (0, import_node_path12.join)(guard.dataDir(), "cancelled");
     cancelMarkPath = (guard, turnId) => (0, import_node_path12.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
@@ -1678,7 +1680,7 @@ var init_held_tasks = __esm({
     init_time();
     init_files();
     init_app();
-    init_marks();
+    init_hook_files();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
       version: literal(1),
@@ -3425,7 +3427,53 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+function leftUnchanged(path2, cause) {
+  const language = currentLanguage();
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
+}
+function readForEditing(path2, setting2) {
+  let text6;
+  try {
+    text6 = unlessMissing(() => readSettingsText(path2), "");
+  } catch (error) {
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+  }
+  const broken = parseSettings(text6).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
+  if (!broken) return text6;
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+}
+function writeSetting(key, value) {
+  const path2 = unlessMissing(() => (0, import_node_fs6.realpathSync)(settingsPath()), settingsPath());
+  const text6 = readForEditing(path2, key);
+  const edited = editSettingsText(text6, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
+  }
+  if (edited !== text6) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
+`);
+  loadSettings();
+  return isWritten(text6, key) ? parseSettings(text6).settings[key] : void 0;
+}
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
@@ -3433,6 +3481,7 @@ var init_settings2 = __esm({
     import_node_path14 = require("node:path");
     init_dist();
     init_file();
+    init_schema();
     init_terminal_text();
     init_language();
     init_settings();
@@ -3452,6 +3501,15 @@ var init_settings2 = __esm({
     });
     problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
     pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path14.join)(sharedDir(), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -4408,7 +4466,7 @@ function withLooseEnd(before, asks, atMs, settings) {
   const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
   if (!asks && !steps) return state;
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
-  const needsUser = isNews && isOvernight(settings) || void 0;
+  const needsUser = isNews && isOvernight2(settings) || void 0;
   const last = state.toldLooseEnd;
   const told = last && last.asks === asks && last.steps?.done === steps?.done || void 0;
   return { ...state, looseEnd: { asks, steps, needsUser, told } };
@@ -4427,7 +4485,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
     return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
   const { on, sinceMs, background } = wait;
   const silent = isLate(wait.silentSinceMs) || void 0;
-  const needsUser = isOvernight(settings) && (silent || on === "mcp") || void 0;
+  const needsUser = isOvernight2(settings) && (silent || on === "mcp") || void 0;
   const state = background ? withLongWork(before, nowMs, settings) : before;
   const isNews = needsUser && !before.toolWait?.needsUser;
   return {
@@ -4435,7 +4493,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
     effects: isNews ? [log({ event: "tool-stalled", kind: on }), notify({ type: "stalled" })] : []
   };
 }
-var LONG_WORK_MS, isOvernight, withLongWork, owesEndNotice;
+var LONG_WORK_MS, isOvernight2, withLongWork, owesEndNotice;
 var init_loose_ends = __esm({
   "src/core/policy/loose-ends.ts"() {
     "use strict";
@@ -4444,8 +4502,8 @@ var init_loose_ends = __esm({
     init_retry();
     init_state();
     LONG_WORK_MS = 10 * MINUTE_MS;
-    isOvernight = (settings) => isPersistent(settings) && settings.keepAwake;
-    withLongWork = (state, atMs, settings) => isOvernight(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
+    isOvernight2 = (settings) => isPersistent(settings) && settings.keepAwake;
+    withLongWork = (state, atMs, settings) => isOvernight2(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
     owesEndNotice = ({ announceFinish, looseEnd }) => !!announceFinish || !!looseEnd?.needsUser && !looseEnd.told;
   }
 });
@@ -5833,6 +5891,101 @@ var init_launch = __esm({
   }
 });
 
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+function visitWork({ activity }, record2, maxBytes, visit2) {
+  const { work, continuations = 0 } = record2.policy;
+  let prompts = 0;
+  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
+  try {
+    const path2 = activity?.transcriptOf(record2);
+    if (!activity || !path2) return false;
+    for (const line of linesFromEnd(path2, maxBytes)) {
+      const promptAtMs = activity.promptAtMs(line);
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
+    }
+    return liveSize(path2) <= maxBytes;
+  } catch (error) {
+    if (errorCode(error)) return false;
+    throw error;
+  }
+}
+function endOf(text6, length) {
+  const characters = [...text6.slice(-2 * length - 2)];
+  if (characters.length <= length) return text6;
+  const end2 = characters.slice(2 - length).join("");
+  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
+}
+function lastReplyOf(host, record2) {
+  let reply = "";
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    reply = reader.reply(line)?.trim() ?? "";
+    return reply !== "";
+  });
+  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
+}
+function editedFilesOf(host, record2) {
+  const paths = /* @__PURE__ */ new Set();
+  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
+    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
+    return false;
+  });
+  return { paths: [...paths], complete };
+}
+function waitingCallsOf(host, record2) {
+  const answered = /* @__PURE__ */ new Set();
+  const waiting = [];
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered.add(id);
+      if (answered.has(id)) continue;
+      const what = safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
+}
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_terminal_text();
+    init_time();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    MAX_REPLY_LENGTH = 4e3;
+    RECORDING_MS = 2 * SECOND_MS;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text6 }) => text6).join(""))
+    );
+    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
+  }
+});
+
 // src/hosts/claude/transcript/look-back.ts
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
@@ -5902,14 +6055,16 @@ function lastWorkOffset(path2, beforeMs) {
 function lastEntries(path2) {
   return [...entriesFrom(path2, lastWorkOffset(path2, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure;
+var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
     import_node_path24 = require("node:path");
     init_dist();
     init_endings();
+    init_activity();
     init_files();
+    init_runs();
     init_lines();
     init_info();
     init_entries();
@@ -5924,6 +6079,39 @@ var init_look_back = __esm({
     endsInFailure = (path2) => lastEntries(path2).some(
       (entry) => entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply"
     );
+    ReplySchema = object({
+      type: literal("assistant"),
+      isSidechain: optional(literal(false)),
+      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
+    });
+    EditSchema = object({
+      toolUseResult: union([
+        object({ filePath: string(), structuredPatch: array(unknown()) }),
+        object({ notebook_path: string(), error: optional(literal("")) })
+      ])
+    });
+    text2 = optional(string());
+    CallsSchema = object({
+      message: object({
+        content: array(object({ id: text2, tool_use_id: text2, name: text2, input: optional(unknown()) }))
+      })
+    });
+    CLAUDE_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+        return entry?.type === "prompt" ? entry.atMs : void 0;
+      },
+      reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"tool_use(_id)?"/,
+        CallsSchema,
+        ({ message: message2 }) => message2.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" }))
+      ),
+      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
+        "filePath" in result ? result.filePath : result.notebook_path
+      ])
+    };
   }
 });
 
@@ -6080,11 +6268,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve13) => {
+      sleep: (durationMs, signal) => new Promise((resolve14) => {
         const end2 = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end2);
-          resolve13();
+          resolve14();
         };
         const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end2);
@@ -6245,146 +6433,6 @@ var init_reopener = __esm({
     });
     stopBackground = async (id, launch) => await runClaude(launch, ["stop", id.slice(0, 8)]) !== null;
     TAKEOVER_MS = MINUTE_MS;
-  }
-});
-
-// src/runtime/activity.ts
-function lineParser(marker, schema, pick) {
-  const json = pipe(string(), parseJson(), schema);
-  return (line) => {
-    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
-    return parsed?.success ? pick(parsed.output) : void 0;
-  };
-}
-function visitWork({ activity }, record2, maxBytes, visit2) {
-  const { work, continuations = 0 } = record2.policy;
-  let prompts = 0;
-  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
-  try {
-    const path2 = activity?.transcriptOf(record2);
-    if (!activity || !path2) return false;
-    for (const line of linesFromEnd(path2, maxBytes)) {
-      const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
-    }
-    return liveSize(path2) <= maxBytes;
-  } catch (error) {
-    if (errorCode(error)) return false;
-    throw error;
-  }
-}
-function endOf(text6, length) {
-  const characters = [...text6.slice(-2 * length - 2)];
-  if (characters.length <= length) return text6;
-  const end2 = characters.slice(2 - length).join("");
-  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
-}
-function lastReplyOf(host, record2) {
-  let reply = "";
-  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
-    reply = reader.reply(line)?.trim() ?? "";
-    return reply !== "";
-  });
-  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
-}
-function editedFilesOf(host, record2) {
-  const paths = /* @__PURE__ */ new Set();
-  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
-    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
-    return false;
-  });
-  return { paths: [...paths], complete };
-}
-function waitingCallsOf(host, record2) {
-  const answered = /* @__PURE__ */ new Set();
-  const waiting = [];
-  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
-    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
-      if (!name) answered.add(id);
-      if (answered.has(id)) continue;
-      const what = safeParse(CallInputSchema, input);
-      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
-    }
-    return false;
-  });
-  return waiting;
-}
-var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
-var init_activity = __esm({
-  "src/runtime/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_terminal_text();
-    init_time();
-    init_errors();
-    init_lines();
-    REPLY_BYTES = 4 * 1024 * 1024;
-    EDITS_BYTES = 16 * 1024 * 1024;
-    MAX_REPLY_LENGTH = 4e3;
-    RECORDING_MS = 2 * SECOND_MS;
-    BlocksTextSchema = pipe(
-      array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text6 }) => text6).join(""))
-    );
-    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
-    CallInputSchema = union([
-      pipe(
-        object({ questions: array(object({ question: string() })) }),
-        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
-      ),
-      ...["cmd", "command", "file_path", "path", "url"].map(
-        (field) => pipe(
-          object({ [field]: union([string(), array(string())]) }),
-          transform((input) => [input[field]].flat().join(" "))
-        )
-      ),
-      string()
-    ]);
-  }
-});
-
-// src/hosts/claude/transcript/activity.ts
-var ReplySchema, EditSchema, text3, CallsSchema, CLAUDE_ACTIVITY;
-var init_activity2 = __esm({
-  "src/hosts/claude/transcript/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_activity();
-    init_runs();
-    init_entries();
-    ReplySchema = object({
-      type: literal("assistant"),
-      isSidechain: optional(literal(false)),
-      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
-    });
-    EditSchema = object({
-      toolUseResult: union([
-        object({ filePath: string(), structuredPatch: array(unknown()) }),
-        object({ notebook_path: string(), error: optional(literal("")) })
-      ])
-    });
-    text3 = optional(string());
-    CallsSchema = object({
-      message: object({
-        content: array(object({ id: text3, tool_use_id: text3, name: text3, input: optional(unknown()) }))
-      })
-    });
-    CLAUDE_ACTIVITY = {
-      transcriptOf: transcriptPathOf,
-      promptAtMs(line) {
-        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
-        return entry?.type === "prompt" ? entry.atMs : void 0;
-      },
-      reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
-      calls: lineParser(
-        /"tool_use(_id)?"/,
-        CallsSchema,
-        ({ message: message2 }) => message2.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" }))
-      ),
-      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
-        "filePath" in result ? result.filePath : result.notebook_path
-      ])
-    };
   }
 });
 
@@ -6566,7 +6614,7 @@ var init_host = __esm({
     init_installation();
     init_presence();
     init_reopener();
-    init_activity2();
+    init_look_back();
     init_reader();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
@@ -6942,27 +6990,27 @@ x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished arra
 "node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/parse.js
-function peekTable(ctx,key,table,meta,type){let t=table;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.length;i++){
-if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}if(state.
-t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}if(!hasOwn){
-let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(t,k,{enumerable:true,
-configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}m[k]={t:i<
-key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.t===3)){
-return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state={t:1,
-d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(null)}else if(type===
-0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||ctx.uk===2)TomlError.
-x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
-let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.
-unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};let res=Object.create(null);let meta=Object.create(
-null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<
-toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=
-false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==93){TomlError.x("expected end of table array d\
-eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{
-m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
-p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
-length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
-ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse=__esm({"node_modules/smol-toml/di\
-st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+function peekTable(ctx,key,table2,meta,type){let t=table2;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.
+length;i++){if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}
+if(state.t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}
+if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(
+t,k,{enumerable:true,configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}
+m[k]={t:i<key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.
+t===3)){return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state=
+{t:1,d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(
+null)}else if(type===0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||
+ctx.uk===2)TomlError.x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe p\
+roperty",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
+false,ld:options.useLegacyDate??true,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};
+let res=Object.create(null);let meta=Object.create(null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(
+0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(
+++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==
+93){TomlError.x("expected end of table array declaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);
+if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(
+ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&
+!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(
+ctx.p+1)!==10)){TomlError.x("each key-value declaration must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}
+var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
@@ -7032,7 +7080,7 @@ function talksToOpenAi(provider, cwd) {
 }
 function pluginConfig(name) {
   const config2 = readConfig(codexConfigPath()) ?? {};
-  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
+  const ours = (table2) => Object.entries(fieldsOf(table2)).flatMap(
     ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
   );
   const entries = ours(config2.plugins);
@@ -7212,8 +7260,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve13,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve13(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve14,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve14(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -7313,16 +7361,6 @@ var init_lock = __esm({
   }
 });
 
-// src/guard/quick-settings.ts
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
-    "use strict";
-    init_fields();
-    init_files();
-    init_paths();
-  }
-});
-
 // src/guard/observer.ts
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
@@ -7393,7 +7431,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    init_quick_settings();
+    init_hook_files();
     statePath = (guard) => (0, import_node_path30.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
@@ -7409,230 +7447,64 @@ var init_observer = __esm({
   }
 });
 
-// node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
-am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
-exports.ctor=ctor;module2.exports.obj=obj}});
-
-// node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
-e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
-list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
-list3.pop();for(var i=0;i<list3.length;i++){try{push2(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
-this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
-function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push2(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push2(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
-
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
-stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
-
-// node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
-var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
-cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
-
-// src/hosts/codex/rpc.ts
-function readMessages(from, onMessage2, onError) {
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
-}
-var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
-var init_rpc = __esm({
-  "src/hosts/codex/rpc.ts"() {
+// src/messages/chat.ts
+var en, CHAT_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
     "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
-    init_dist();
-    init_time();
-    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema2 = object({
-      id: number(),
-      // A message with a method is the server's own request, whatever its id.
-      method: optional(never()),
-      result: optional(unknown()),
-      error: nullish(object({ code: number(), message: optional(string(), "") }))
-    });
-    RpcError = class extends Error {
-      code;
-      /** The other side's own words. */
-      reason;
-      constructor(method, code, reason) {
-        super(`${method}: ${reason} (${code})`);
-        this.code = code;
-        this.reason = reason;
+    en = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue report [task]: each task's time, files and last reply",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
       }
     };
-    Rpc = class {
-      /** Called with each message that is not a reply to a request of ours. */
-      onOther;
-      /** Called when the transport fails or closes. */
-      onFailure;
-      #write;
-      #pending = /* @__PURE__ */ new Map();
-      #nextId = 1;
-      #failure;
-      constructor(write) {
-        this.#write = write;
-      }
-      /** Sends a request and validates its result. */
-      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-        if (this.#failure) throw this.#failure;
-        const id = this.#nextId++;
-        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve13) => {
-          this.#pending.set(id, resolve13);
-          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-        }).finally(() => {
-          clearTimeout(timer);
-          this.#pending.delete(id);
-        });
-        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-        const result = safeParse(schema, reply.result);
-        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-        return result.output;
-      }
-      notify(method) {
-        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-      }
-      /** Takes a parsed message from the transport. */
-      receive(message2) {
-        const reply = safeParse(ReplySchema2, message2);
-        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-        else this.onOther?.(message2);
-      }
-      /** Like `receive`, for a message that is still text. */
-      receiveText(text6) {
-        try {
-          this.receive(JSON.parse(text6));
-        } catch {
-          this.fail(new Error("the answer is not JSON"));
-        }
-      }
-      /** Rejects every open and later request. */
-      fail(error) {
-        this.#failure ??= error;
-        for (const settle of this.#pending.values()) settle(this.#failure);
-        this.onFailure?.(this.#failure);
-      }
+    FINISH_FIRST = {
+      en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
     };
-    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-  }
-});
-
-// src/hosts/codex/transcript/peek.ts
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readSessionMeta(path2) {
-  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text6 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text6(payload.originator),
-    provider: text6(payload.model_provider),
-    cwd: text6(payload.cwd),
-    version: text6(payload.cli_version)
-  };
-}
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
-var WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
-var init_peek = __esm({
-  "src/hosts/codex/transcript/peek.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    init_files();
-    init_lines();
-    WINDOW_BYTES2 = 256 * 1024;
-    NEWLINE2 = 10;
-    TERMINAL_TRIGGER = "user";
-    isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
-    MAX_EPOCH_SECONDS = 1e11;
-  }
-});
-
-// src/hosts/codex/delivery/route.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-async function attempt(request, route, send2) {
-  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
-  try {
-    return await send2() ?? { type: "sent", route };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
-  }
-}
-var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable;
-var init_route = __esm({
-  "src/hosts/codex/delivery/route.ts"() {
-    "use strict";
-    init_files();
-    init_errors();
-    init_rpc();
-    init_peek();
-    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
+    };
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
+    describeUnfinishedWork = (language) => FINISH_FIRST[language];
   }
 });
 
@@ -7729,6 +7601,215 @@ var init_process = __esm({
         (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
       )
     );
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
+am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
+exports.ctor=ctor;module2.exports.obj=obj}});
+
+// node_modules/split2/index.js
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
+e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
+list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
+list3.pop();for(var i=0;i<list3.length;i++){try{push2(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push2(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push2(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
+stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+
+// node_modules/ndjson/index.js
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
+var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
+cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
+
+// src/hosts/codex/rpc.ts
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
+}
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
+    "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
+    init_dist();
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema2 = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      /** The other side's own words. */
+      reason;
+      constructor(method, code, reason) {
+        super(`${method}: ${reason} (${code})`);
+        this.code = code;
+        this.reason = reason;
+      }
+    };
+    Rpc = class {
+      /** Called with each message that is not a reply to a request of ours. */
+      onOther;
+      /** Called when the transport fails or closes. */
+      onFailure;
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write) {
+        this.#write = write;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve14) => {
+          this.#pending.set(id, resolve14);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema2, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+        else this.onOther?.(message2);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text6) {
+        try {
+          this.receive(JSON.parse(text6));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+        this.onFailure?.(this.#failure);
+      }
+    };
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readSessionMeta(path2) {
+  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text6 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text6(payload.originator),
+    provider: text6(payload.model_provider),
+    cwd: text6(payload.cwd),
+    version: text6(payload.cli_version)
+  };
+}
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var import_node_path32, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    import_node_path32 = require("node:path");
+    init_fields();
+    init_time();
+    init_files();
+    init_lines();
+    init_info2();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+    WINDOW_BYTES2 = 256 * 1024;
+    NEWLINE2 = 10;
+    TERMINAL_TRIGGER = "user";
+    isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
+    MAX_EPOCH_SECONDS = 1e11;
   }
 });
 
@@ -8462,14 +8543,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events3, import_node_fs18, import_node_net, import_node_path32, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events3, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -8481,39 +8562,362 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path32.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
   }
 });
 
-// src/hosts/codex/reopen/launch.ts
-var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
-var init_launch2 = __esm({
-  "src/hosts/codex/reopen/launch.ts"() {
+// src/hosts/codex/app-server/helper.ts
+function start(command2) {
+  const child = startProgram([...command2, "app-server"], {
+    cwd: codexHome(),
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve14) => {
+    child.on("error", (error) => resolve14(fail(error)));
+    child.on("exit", (code, signal) => resolve14(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function connect2(binary) {
+  let cause = "Codex's program was not found";
+  for (const command2 of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command2);
+      await handshake(helper.rpc);
+      return helper;
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+    }
+  }
+  throw new Error(cause);
+}
+async function startShared(starting, offerPath, kind, release2) {
+  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
+  async function stop2() {
+    const ended = sharing.end().then(started?.stop).finally(release2);
+    if (!sharing.hasGuests()) await ended;
+  }
+  if (!started) await stop2();
+  return { rpc: (await starting).rpc, stop: stop2 };
+}
+async function openHelper(binary) {
+  const kind = kindOf(binary);
+  const untilMs = performance.now() + SLOT_WAIT_MS;
+  for (let round = 1; performance.now() < untilMs; round++) {
+    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
+      const slot = (0, import_node_path34.join)(CODEX.dataDir(), `helper-${number2}`);
+      const release2 = await takeMutex(slot, 0).catch((error) => {
+        if (errorCode(error) !== "ELOCKED") throw error;
+      });
+      if (release2) return startShared(connect2(binary), `${slot}.json`, kind, release2);
+      const shared = await joinShared(`${slot}.json`, kind);
+      if (shared) return shared;
+    }
+    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
+  }
+  throw new Error("every helper is busy");
+}
+async function withHelper(binary, work) {
+  const { rpc, stop: stop2 } = await openHelper(binary);
+  return work(rpc).finally(stop2);
+}
+async function runHelper(binary, work) {
+  const { rpc, stop: stop2 } = await connect2(binary);
+  return work(rpc).finally(stop2);
+}
+async function answer(helper, { id, method, params }) {
+  const { rpc, stop: stop2 } = await helper;
+  try {
+    return { id, result: await rpc.request(method, params, unknown()) };
+  } catch (error) {
+    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
+    await stop2();
+    throw error;
+  }
+}
+function serve(guest, helper) {
+  const hangUp = () => void guest.destroy();
+  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
+  const onMessage2 = (message2) => {
+    if (is(RequestSchema, message2))
+      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
+`), hangUp);
+  };
+  readMessages(guest, onMessage2, hangUp);
+}
+async function share(offerPath, kind, helper) {
+  const guests = /* @__PURE__ */ new Set();
+  const server = (0, import_node_net2.createServer)((guest) => {
+    guests.add(guest.on("close", () => guests.delete(guest)));
+    serve(guest, helper);
+  }).on("error", () => {
+  });
+  const made = [offerPath];
+  try {
+    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
+    if (process.platform !== "win32") {
+      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      made.push(dir);
+      address = (0, import_node_path34.join)(dir, "helper");
+    }
+    await (0, import_node_events4.once)(server.listen(address), "listening");
+    writeJson(offerPath, { version: 1, address, kind });
+  } catch {
+  }
+  return {
+    hasGuests: () => guests.size > 0,
+    async end() {
+      await new Promise((resolve14) => server.close(resolve14));
+      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
+    }
+  };
+}
+async function joinShared(offerPath, kind) {
+  let socket;
+  try {
+    const offer = readStored(offerPath, OfferSchema);
+    if (offer?.kind !== kind) return null;
+    socket = (0, import_node_net2.createConnection)(offer.address);
+    const rpc = new Rpc((json) => socket?.write(`${json}
+`));
+    const fail = (error) => rpc.fail(error);
+    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
+    readMessages(socket, (message2) => rpc.receive(message2), fail);
+    await rpc.request("thread/loaded/list", {}, unknown());
+    return { rpc, stop: async () => void socket?.destroy() };
+  } catch {
+    socket?.destroy();
+    return null;
+  }
+}
+var import_node_events4, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
+    import_node_events4 = require("node:events");
+    import_node_fs19 = require("node:fs");
+    import_node_net2 = require("node:net");
+    import_node_os2 = require("node:os");
+    import_node_path34 = require("node:path");
+    import_promises = require("node:timers/promises");
     init_dist();
-    init_fields();
-    init_variables();
-    init_control_socket();
+    init_time();
+    init_files();
+    init_lock();
+    init_app();
+    init_errors();
+    init_programs();
     init_config();
-    LaunchSchema2 = object({
-      /**
-       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
-       * settings nothing records.
-       */
-      shared: boolean(),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string())
+    init_info2();
+    init_process();
+    init_rpc();
+    init_requests();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    SLOT_POLL_MS = 100;
+    EXIT_WAIT_MS = SECOND_MS;
+    kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
+    GUEST_SILENCE_MS = MINUTE_MS;
+    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
+    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+  }
+});
+
+// src/hosts/codex/database.ts
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: (0, import_node_path35.join)(dir, `${known}-wal`), main: (0, import_node_path35.join)(dir, known) } : null;
+}
+function textsBefore(path2, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs20.openSync)(path2, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs20.closeSync)(fd);
+  }
+}
+var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path35 = require("node:path");
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/desktop-pipe.ts
+function encodeFrame(text6) {
+  const frame = Buffer.from(`\0\0\0\0${text6}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+async function withPipe(path2, work) {
+  const socket = (0, import_node_net3.connect)(path2);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path2) {
+  const socket = (0, import_node_net3.connect)(path2).on("error", () => {
+  });
+  try {
+    await (0, import_node_events5.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+function namesIn(dir) {
+  try {
+    return (0, import_node_fs21.readdirSync)(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path2) {
+  if (process.platform === "darwin") return await pipeListens(path2) === true;
+  const tools = await withPipe(path2, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text6 }) => text6).join(" ") };
+}
+var import_node_events5, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_desktop_pipe = __esm({
+  "src/hosts/codex/desktop-pipe.ts"() {
+    "use strict";
+    import_node_events5 = require("node:events");
+    import_node_fs21 = require("node:fs");
+    import_node_net3 = require("node:net");
+    init_dist();
+    init_time();
+    init_errors();
+    init_rpc();
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
     });
-    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
-    variablesUnlike2 = ({ variables }) => changedVariables(
-      variables,
-      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
-    );
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
   }
 });
 
@@ -8528,34 +8932,6 @@ var init_quota_schema = __esm({
       minutes: nullable(number()),
       resetsAtMs: nullable(number())
     });
-  }
-});
-
-// src/hosts/codex/transcript/find.ts
-function* newestFirst(dir, depth) {
-  for (const name of listDir(dir).sort().reverse()) {
-    if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path33.join)(dir, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path33.join)(codexHome(), "sessions"), 3)) {
-    const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path33.join)(dir, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-var import_node_path33, ROLLOUT;
-var init_find = __esm({
-  "src/hosts/codex/transcript/find.ts"() {
-    "use strict";
-    import_node_path33 = require("node:path");
-    init_files();
-    init_info2();
-    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
   }
 });
 
@@ -8862,12 +9238,12 @@ function meaningOf(kind) {
   if (kind.endsWith("_spend_limit_exceeded")) return "spend-cap";
   return /_policy(_violation)?$/.test(kind) ? "safety" : "refused";
 }
-function kindOf(info) {
+function kindOf2(info) {
   const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
 }
 function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
+  const { kind, status } = kindOf2(info);
   if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
   const [meaning, knownStatus] = [meaningOf(kind), KIND_STATUSES[kind] ?? null];
   if (meaning === "limit") {
@@ -8894,7 +9270,7 @@ function readFields({ info, message: message2 }, meters, atMs) {
 }
 function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
   const { info, message: message2 } = error;
-  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
+  const words = { code: kindOf2(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }
 function lastRunIn(path2) {
@@ -8919,7 +9295,7 @@ var init_classify2 = __esm({
     init_quota();
     init_time();
     init_settings2();
-    init_find();
+    init_peek();
     init_records();
     PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
     DROPPED_SECONDS_MS = 59 * SECOND_MS;
@@ -9035,7 +9411,7 @@ var init_tools = __esm({
     init_state();
     init_files();
     init_lines();
-    init_find();
+    init_peek();
     init_records();
     KEPT_COMMANDS = 32;
     CallSchema = object({
@@ -9306,6 +9682,161 @@ var init_turns2 = __esm({
   }
 });
 
+// src/hosts/codex/delivery.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+async function attempt(request, route, send2) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send2() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+async function sendOverSocket(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return sendOverSocket(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function sendOverPipe(rpc, request, route, call2) {
+  return attempt(request, route, async () => {
+    const { success, text: text6 } = await callTool(rpc, call2, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text6)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+async function deliver(request, report2, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report2(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable, compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
+var init_delivery = __esm({
+  "src/hosts/codex/delivery.ts"() {
+    "use strict";
+    init_dist();
+    init_chat();
+    init_files();
+    init_settings2();
+    init_errors();
+    init_control_socket();
+    init_helper();
+    init_requests();
+    init_config();
+    init_database();
+    init_desktop_pipe();
+    init_rpc();
+    init_peek();
+    init_turns2();
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/reopen/launch.ts
+var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
+var init_launch2 = __esm({
+  "src/hosts/codex/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_fields();
+    init_variables();
+    init_control_socket();
+    init_config();
+    LaunchSchema2 = object({
+      /**
+       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
+       * settings nothing records.
+       */
+      shared: boolean(),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string())
+    });
+    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    variablesUnlike2 = ({ variables }) => changedVariables(
+      variables,
+      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
+    );
+  }
+});
+
 // src/hosts/codex/memory.ts
 function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
@@ -9319,7 +9850,7 @@ var init_memory2 = __esm({
     init_observer();
     init_paths();
     init_tasks();
-    init_route();
+    init_delivery();
     init_info2();
     init_process();
     init_launch2();
@@ -9380,7 +9911,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -9388,12 +9919,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path34, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_doctor2();
     init_files();
     init_environment();
@@ -9404,11 +9935,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path34.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path36.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path2, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9510,7 +10041,7 @@ function readHooksFile(path2) {
   const refuse = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
+    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
     json = JSON.parse(text6.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9524,7 +10055,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path2 = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9542,14 +10073,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs20, import_node_path35, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -9566,200 +10097,12 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
 
-// src/hosts/codex/app-server/sharing.ts
-async function answer(helper, { id, method, params }) {
-  const { rpc, stop: stop2 } = await helper;
-  try {
-    return { id, result: await rpc.request(method, params, unknown()) };
-  } catch (error) {
-    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
-    await stop2();
-    throw error;
-  }
-}
-function serve(guest, helper) {
-  const hangUp = () => void guest.destroy();
-  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
-  const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
-      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
-`), hangUp);
-  };
-  readMessages(guest, onMessage2, hangUp);
-}
-async function share(offerPath, kind, helper) {
-  const guests = /* @__PURE__ */ new Set();
-  const server = (0, import_node_net2.createServer)((guest) => {
-    guests.add(guest.on("close", () => guests.delete(guest)));
-    serve(guest, helper);
-  }).on("error", () => {
-  });
-  const made = [offerPath];
-  try {
-    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
-    if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path36.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
-      made.push(dir);
-      address = (0, import_node_path36.join)(dir, "helper");
-    }
-    await (0, import_node_events4.once)(server.listen(address), "listening");
-    writeJson(offerPath, { version: 1, address, kind });
-  } catch {
-  }
-  return {
-    hasGuests: () => guests.size > 0,
-    async end() {
-      await new Promise((resolve13) => server.close(resolve13));
-      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
-    }
-  };
-}
-async function joinShared(offerPath, kind) {
-  let socket;
-  try {
-    const offer = readStored(offerPath, OfferSchema);
-    if (offer?.kind !== kind) return null;
-    socket = (0, import_node_net2.connect)(offer.address);
-    const rpc = new Rpc((json) => socket?.write(`${json}
-`));
-    const fail = (error) => rpc.fail(error);
-    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
-    readMessages(socket, (message2) => rpc.receive(message2), fail);
-    await rpc.request("thread/loaded/list", {}, unknown());
-    return { rpc, stop: async () => void socket?.destroy() };
-  } catch {
-    socket?.destroy();
-    return null;
-  }
-}
-var import_node_events4, import_node_fs21, import_node_net2, import_node_os2, import_node_path36, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
-var init_sharing = __esm({
-  "src/hosts/codex/app-server/sharing.ts"() {
-    "use strict";
-    import_node_events4 = require("node:events");
-    import_node_fs21 = require("node:fs");
-    import_node_net2 = require("node:net");
-    import_node_os2 = require("node:os");
-    import_node_path36 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_rpc();
-    GUEST_SILENCE_MS = MINUTE_MS;
-    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
-  }
-});
-
-// src/hosts/codex/app-server/helper.ts
-function start(command2) {
-  const child = startProgram([...command2, "app-server"], {
-    cwd: codexHome(),
-    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
-    // git URL, which voids the approval of its hooks.
-    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve13) => {
-    child.on("error", (error) => resolve13(fail(error)));
-    child.on("exit", (code, signal) => resolve13(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail);
-  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function connect3(binary) {
-  let cause = "Codex's program was not found";
-  for (const command2 of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command2);
-      await handshake(helper.rpc);
-      return helper;
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-    }
-  }
-  throw new Error(cause);
-}
-async function startShared(starting, offerPath, kind, release2) {
-  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
-  async function stop2() {
-    const ended = sharing.end().then(started?.stop).finally(release2);
-    if (!sharing.hasGuests()) await ended;
-  }
-  if (!started) await stop2();
-  return { rpc: (await starting).rpc, stop: stop2 };
-}
-async function openHelper(binary) {
-  const kind = kindOf2(binary);
-  const untilMs = performance.now() + SLOT_WAIT_MS;
-  for (let round = 1; performance.now() < untilMs; round++) {
-    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path37.join)(CODEX.dataDir(), `helper-${number2}`);
-      const release2 = await takeMutex(slot, 0).catch((error) => {
-        if (errorCode(error) !== "ELOCKED") throw error;
-      });
-      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
-      const shared = await joinShared(`${slot}.json`, kind);
-      if (shared) return shared;
-    }
-    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
-  }
-  throw new Error("every helper is busy");
-}
-async function withHelper(binary, work) {
-  const { rpc, stop: stop2 } = await openHelper(binary);
-  return work(rpc).finally(stop2);
-}
-async function runHelper(binary, work) {
-  const { rpc, stop: stop2 } = await connect3(binary);
-  return work(rpc).finally(stop2);
-}
-var import_node_path37, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
-var init_helper = __esm({
-  "src/hosts/codex/app-server/helper.ts"() {
-    "use strict";
-    import_node_path37 = require("node:path");
-    import_promises = require("node:timers/promises");
-    init_time();
-    init_lock();
-    init_app();
-    init_errors();
-    init_programs();
-    init_config();
-    init_info2();
-    init_process();
-    init_rpc();
-    init_requests();
-    init_sharing();
-    MAX_HELPERS = 4;
-    SLOT_WAIT_MS = 45 * SECOND_MS;
-    SLOT_POLL_MS = 100;
-    EXIT_WAIT_MS = SECOND_MS;
-    kindOf2 = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
-  }
-});
-
-// src/hosts/codex/guard/poll.ts
+// src/hosts/codex/guard/ability.ts
 async function readCodexBar() {
   const atMs = Date.now();
   const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
@@ -9779,19 +10122,31 @@ async function readCodexBar() {
   );
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex;
-var init_poll = __esm({
-  "src/hosts/codex/guard/poll.ts"() {
+function guardScript(name) {
+  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs24.existsSync)(path2))
+    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path2;
+}
+var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
+var init_ability = __esm({
+  "src/hosts/codex/guard/ability.ts"() {
     "use strict";
+    import_node_fs24 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_dist();
     init_time();
     init_observer();
     init_clock2();
+    init_inbox();
+    init_owner();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_info2();
+    init_memory2();
+    init_global_hooks();
     ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
     TIMEOUT_MS2 = 15 * SECOND_MS;
     WindowSchema2 = nullish(
@@ -9808,28 +10163,6 @@ var init_poll = __esm({
     );
     SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
     pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
-  }
-});
-
-// src/hosts/codex/guard/ability.ts
-function guardScript(name) {
-  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs22.existsSync)(path2))
-    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path2;
-}
-var import_node_fs22, import_node_path38, CODEX_GUARD;
-var init_ability = __esm({
-  "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path38 = require("node:path");
-    init_inbox();
-    init_owner();
-    init_info2();
-    init_memory2();
-    init_global_hooks();
-    init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
       isActive: () => liveOwner(guardDir()) !== null,
@@ -9857,160 +10190,12 @@ var init_ability = __esm({
   }
 });
 
-// src/hosts/codex/desktop/tools.ts
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = MESSAGE_TOOL;
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call2, target) {
-  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text6 }) => text6).join(" ") };
-}
-var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
-var init_tools2 = __esm({
-  "src/hosts/codex/desktop/tools.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    LIST_TIMEOUT_MS = 3 * SECOND_MS;
-    CALL_TIMEOUT_MS = 15 * SECOND_MS;
-    MESSAGE_TOOL = "send_message_to_thread";
-    NAMESPACE = "codex_app";
-    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-    ToolSchema = object({
-      name: string(),
-      namespace: literal(NAMESPACE),
-      inputSchema: nullish(
-        object({
-          properties: optional(record(string(), unknown()), {}),
-          required: optional(array(string()), [])
-        }),
-        {}
-      )
-    });
-    ResultSchema = object({
-      success: boolean(),
-      contentItems: optional(array(object({ text: optional(string(), "") })), [])
-    });
-  }
-});
-
-// src/hosts/codex/desktop/pipe.ts
-function encodeFrame(text6) {
-  const frame = Buffer.from(`\0\0\0\0${text6}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-async function withPipe(path2, work) {
-  const socket = (0, import_node_net3.connect)(path2);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path2) {
-  const socket = (0, import_node_net3.connect)(path2).on("error", () => {
-  });
-  try {
-    await (0, import_node_events5.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-function namesIn(dir) {
-  try {
-    return (0, import_node_fs23.readdirSync)(dir);
-  } catch {
-    return [];
-  }
-}
-async function isAppToolsPipe(path2) {
-  if (process.platform === "darwin") return await pipeListens(path2) === true;
-  const tools = await withPipe(path2, listTools).catch(() => []);
-  return tools.some(({ name }) => name === MESSAGE_TOOL);
-}
-async function findNewPipe(oldPath) {
-  const dir = oldPath.replace(/[^\\/]*$/, "");
-  const candidates = namesIn(dir).flatMap(
-    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
-  );
-  const fits = await Promise.all(candidates.map(isAppToolsPipe));
-  const [found = null, another] = candidates.filter((_, index) => fits[index]);
-  return another ? null : found;
-}
-var import_node_events5, import_node_fs23, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
-var init_pipe = __esm({
-  "src/hosts/codex/desktop/pipe.ts"() {
-    "use strict";
-    import_node_events5 = require("node:events");
-    import_node_fs23 = require("node:fs");
-    import_node_net3 = require("node:net");
-    init_time();
-    init_errors();
-    init_rpc();
-    init_tools2();
-    MAX_FRAME_BYTES = 8 * 1024 * 1024;
-    HEADER_BYTES = 4;
-    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
-  }
-});
-
 // src/hosts/codex/task-files.ts
-var import_node_fs24, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_claims();
     init_owner();
     init_paths();
@@ -10018,7 +10203,7 @@ var init_task_files = __esm({
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
@@ -10026,7 +10211,7 @@ var init_task_files = __esm({
 // src/hosts/codex/presence.ts
 function isUninstalled() {
   const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10062,7 +10247,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -10075,18 +10260,18 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs25, import_node_path39, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path39, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path39 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
     init_control_socket();
     init_config();
-    init_pipe();
+    init_desktop_pipe();
     init_info2();
     init_memory2();
     init_process();
@@ -10146,7 +10331,6 @@ var init_other_tasks = __esm({
     init_presence2();
     init_process();
     init_task_files();
-    init_find();
     init_peek();
   }
 });
@@ -10277,7 +10461,7 @@ var init_quota3 = __esm({
     init_account();
     init_helper();
     init_requests();
-    init_route();
+    init_delivery();
     init_info2();
     init_memory2();
     init_peek();
@@ -10292,49 +10476,9 @@ var init_quota3 = __esm({
   }
 });
 
-// src/hosts/codex/title.ts
-function firstPrompt(record2) {
-  const path2 = transcriptPathOf(record2);
-  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES), []) : [];
-  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
-}
-function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path40.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
-}
-var import_node_path40, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
-var init_title = __esm({
-  "src/hosts/codex/title.ts"() {
-    "use strict";
-    import_node_path40 = require("node:path");
-    init_dist();
-    init_files();
-    init_runs();
-    init_lines();
-    init_info2();
-    init_records();
-    INDEX_BYTES = 1024 * 1024;
-    HEAD_BYTES = 256 * 1024;
-    PromptSchema2 = object({
-      payload: union([
-        pipe(
-          object({ message: string() }),
-          transform(({ message: message2 }) => message2)
-        ),
-        pipe(
-          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text6 }) => text6).join(" "))
-        )
-      ])
-    });
-  }
-});
-
 // src/hosts/codex/transcript/activity.ts
 var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
-var init_activity3 = __esm({
+var init_activity2 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
     "use strict";
     init_dist();
@@ -10388,204 +10532,6 @@ var init_activity3 = __esm({
   }
 });
 
-// src/messages/chat.ts
-var en, CHAT_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    en = {
-      help: [
-        "auto-continue status: what happened, and what is waiting",
-        "auto-continue report [task]: each task's time, files and last reply",
-        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-        "auto-continue retry [task|all]: continue now, also after a give-up",
-        "auto-continue cancel [task]: end the wait",
-        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-        "auto-continue bypass [--off]: lift the quota guard until the reset",
-        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-        "auto-continue doctor: check the set-up"
-      ],
-      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
-      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-    };
-    CHAT_WORDS = {
-      en,
-      "zh-CN": {
-        help: [
-          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
-          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-        ],
-        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-      }
-    };
-    FINISH_FIRST = {
-      en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
-    };
-    THEN_IN_ORDER = {
-      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
-      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
-    };
-    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
-    describeUnfinishedWork = (language) => FINISH_FIRST[language];
-  }
-});
-
-// src/hosts/codex/database.ts
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path41.join)(dir, `${known}-wal`), main: (0, import_node_path41.join)(dir, known) } : null;
-}
-function textsBefore(path2, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path2, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    (0, import_node_fs26.closeSync)(fd);
-  }
-}
-var import_node_fs26, import_node_path41, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path41 = require("node:path");
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
-async function sendOverSocket(request, start2) {
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
-  const items = [{ type: "message", role: "developer", content }];
-  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
-  });
-}
-function bySocket(request) {
-  const { taskId: threadId } = request;
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return sendOverSocket(request, async (rpc) => {
-    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
-    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-  });
-}
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function sendOverPipe(rpc, request, route, call2) {
-  return attempt(request, route, async () => {
-    const { success, text: text6 } = await callTool(rpc, call2, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text6)?.[0];
-    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-async function deliver(request, report2, routes = ROUTES) {
-  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
-  for (const route of usable) {
-    const outcome = await route(request);
-    report2(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
-  }
-  return null;
-}
-var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
-var init_deliver = __esm({
-  "src/hosts/codex/delivery/deliver.ts"() {
-    "use strict";
-    init_dist();
-    init_chat();
-    init_settings2();
-    init_control_socket();
-    init_helper();
-    init_requests();
-    init_config();
-    init_database();
-    init_pipe();
-    init_tools2();
-    init_turns2();
-    init_route();
-    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-    ROUTES = [bySocket, byPipe, byQueue];
-  }
-});
-
 // src/hosts/codex/doctor.ts
 var doctor_exports = {};
 __export(doctor_exports, {
@@ -10596,7 +10542,7 @@ function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir((0, import_node_path42.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir((0, import_node_path40.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -10702,12 +10648,12 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs27, import_node_path42, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs27, import_node_path40, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     import_node_fs27 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_path40 = require("node:path");
     init_time();
     init_version();
     init_doctor2();
@@ -10719,10 +10665,8 @@ var init_doctor3 = __esm({
     init_requests();
     init_apps();
     init_config();
-    init_deliver();
-    init_route();
-    init_pipe();
-    init_tools2();
+    init_delivery();
+    init_desktop_pipe();
     init_global_hooks();
     init_info2();
     init_memory2();
@@ -10734,14 +10678,27 @@ var init_doctor3 = __esm({
 });
 
 // src/hosts/codex/host.ts
-var import_node_fs28, TurnFolderSchema, CODEX_HOST;
+function firstPrompt(record2) {
+  const path2 = transcriptPathOf(record2);
+  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles2(records) {
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
+}
+var import_node_fs28, import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_dist();
     init_fields();
     init_terminal_text();
+    init_files();
     init_runs();
     init_lines();
     init_apps();
@@ -10755,10 +10712,24 @@ var init_host2 = __esm({
     init_quota3();
     init_launch2();
     init_task_files();
-    init_title();
-    init_activity3();
-    init_find();
+    init_activity2();
+    init_peek();
+    init_records();
     init_turns2();
+    INDEX_BYTES = 1024 * 1024;
+    HEAD_BYTES = 256 * 1024;
+    PromptSchema2 = object({
+      payload: union([
+        pipe(
+          object({ message: string() }),
+          transform(({ message: message2 }) => message2)
+        ),
+        pipe(
+          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+          transform(({ item }) => item.content.map(({ text: text6 }) => text6).join(" "))
+        )
+      ])
+    });
     TurnFolderSchema = object({ type: literal("turn_context"), payload: object({ cwd: string() }) });
     CODEX_HOST = {
       ...CODEX,
@@ -10895,11 +10866,23 @@ var init_omp = __esm({
 });
 
 // src/hosts/omp/conversation.ts
-var OmpMessageSchema, EntrySchema, sessionIdOf;
+function sessionFiles() {
+  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
+    )
+  );
+}
+var import_node_path42, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
+    import_node_path42 = require("node:path");
     init_dist();
+    init_activity();
+    init_files();
+    init_paths();
     OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
@@ -10914,28 +10897,6 @@ var init_conversation = __esm({
       message: optional(OmpMessageSchema)
     });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
-  }
-});
-
-// src/hosts/omp/activity.ts
-function sessionFiles() {
-  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
-    )
-  );
-}
-var import_node_path43, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY;
-var init_activity4 = __esm({
-  "src/hosts/omp/activity.ts"() {
-    "use strict";
-    import_node_path43 = require("node:path");
-    init_dist();
-    init_activity();
-    init_files();
-    init_paths();
-    init_conversation();
     PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
     ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
     path = optional(string());
@@ -11029,7 +10990,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
@@ -11053,19 +11014,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path44, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -11074,13 +11035,12 @@ var init_host3 = __esm({
     init_paths();
     init_lines();
     init_programs();
-    init_activity4();
     init_conversation();
     init_limits();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
@@ -11308,7 +11268,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
-    const dir = root + import_node_path45.sep + id;
+    const dir = root + import_node_path44.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
@@ -11381,11 +11341,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path45, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -11396,7 +11356,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path45.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -12263,11 +12223,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path46.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path45.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path46.dirname)(logPath()));
+    makeDir((0, import_node_path45.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -12306,12 +12266,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path46, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -12322,7 +12282,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path46.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -12342,17 +12302,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path46.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path46.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path46.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path46.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path46.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -12393,14 +12353,14 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve13) => {
+  return new Promise((resolve14) => {
     const { command: command2, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve13(errorText(error)));
+    child.on("error", (error) => resolve14(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve13(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve14(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -12430,18 +12390,18 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs31, import_node_path47, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs31, import_node_path46, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path47.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path46.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path47.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path46.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -12452,14 +12412,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path47.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path46.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path47.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path46.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -12475,7 +12435,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path47.dirname)(this.#path(key)));
+        makeDir((0, import_node_path46.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -12514,78 +12474,6 @@ var init_phone = __esm({
   }
 });
 
-// src/store/write-setting.ts
-function leftUnchanged(path2, cause) {
-  const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
-}
-function readForEditing(path2, setting2) {
-  let text6;
-  try {
-    text6 = unlessMissing(() => readSettingsText(path2), "");
-  } catch (error) {
-    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
-  }
-  const broken = parseSettings(text6).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
-  if (!broken) return text6;
-  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
-}
-function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs32.realpathSync)(settingsPath()), settingsPath());
-  const text6 = readForEditing(path2, key);
-  const edited = editSettingsText(text6, key, value);
-  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
-  }
-  if (edited !== text6) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
-`);
-  loadSettings();
-  return isWritten(text6, key) ? parseSettings(text6).settings[key] : void 0;
-}
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight2();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-var import_node_fs32, import_node_path48, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_path48 = require("node:path");
-    init_dist();
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-    SavedSchema = object({
-      version: literal(1),
-      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-    });
-    savedPath = () => (0, import_node_path48.join)(sharedDir(), "overnight.json");
-    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
-  }
-});
-
 // src/runtime/push/post.ts
 function resumePushes() {
   clearTimeout(nextCheck);
@@ -12609,7 +12497,7 @@ function postPush(push2) {
 }
 function alarmEntries() {
   const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
-  return entries.length > 0 && isOvernight2() ? entries : [];
+  return entries.length > 0 && isOvernight() ? entries : [];
 }
 function reportToAlarm({ id, dir, state }) {
   try {
@@ -12620,11 +12508,11 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -12632,7 +12520,6 @@ var init_post = __esm({
     init_owner();
     init_phone();
     init_settings2();
-    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -12643,7 +12530,7 @@ var init_post = __esm({
     };
     startListener = () => {
       const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+      ensureOwner(phoneDir(), (0, import_node_fs32.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
     };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
@@ -12754,7 +12641,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path49.basename)(cwd);
+  const folder = (0, import_node_path47.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12784,11 +12671,11 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path49, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path47, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path47 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -12900,11 +12787,11 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path50, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path48, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12918,9 +12805,9 @@ var init_hold = __esm({
     init_pause();
     init_settings2();
     init_held_tasks();
-    init_marks();
+    init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path50.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path48.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12965,11 +12852,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs34, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -13013,8 +12900,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -13184,10 +13071,10 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path51.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = (0, import_node_path51.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path49.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -13198,7 +13085,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path51.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path49.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -13206,11 +13093,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path51, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path49, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path49 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -13279,7 +13166,7 @@ var init_supervisor = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs35.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -13292,7 +13179,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs35.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -13330,11 +13217,11 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs35, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -13904,11 +13791,11 @@ async function testSleepInhibitor() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_path52, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path50, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -13922,7 +13809,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path52.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path50.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -14156,14 +14043,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs36, MAX_METERED_TASKS, withAgentName;
+var import_node_fs35, MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -14232,7 +14119,7 @@ async function readOverview(hosts, language, timeZone, listing, inNotification) 
     version: 1,
     paused: isPaused(),
     pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
-    overnight: isOvernight2(),
+    overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
     settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
@@ -14277,7 +14164,6 @@ var init_overview = __esm({
     init_pause();
     init_runs();
     init_settings2();
-    init_write_setting();
     init_channels();
     init_listing();
     init_quota_view();
@@ -14295,6 +14181,13 @@ var init_overview = __esm({
       backlogProgress(task, language),
       task.prompts && REPORT_WORDS[language].toListPrompts(backlogCommand(task.prompts.file))
     );
+  }
+});
+
+// src/system/terminal.ts
+var init_terminal = __esm({
+  "src/system/terminal.ts"() {
+    "use strict";
   }
 });
 
@@ -14371,13 +14264,14 @@ var init_config2 = __esm({
     init_file();
     init_push2();
     init_schema();
+    init_terminal_text();
     init_registry();
     init_language();
     init_settings();
     init_unwatched();
     init_paths();
     init_settings2();
-    init_write_setting();
+    init_terminal();
     init_stored_tasks();
     init_task_view();
     NOT_IN_CHAT = ["notify"];
@@ -14487,9 +14381,9 @@ function describeCommandError(error, language = currentLanguage()) {
   if (!HOSTS2.some((host) => isStorageError(error, host))) return error instanceof Error ? error.message : String(error);
   const { path: path2 } = Object(error);
   const ours = HOSTS2.flatMap(
-    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs37.existsSync)(dir) && storageFaultIn(dir, host))
+    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs36.existsSync)(dir) && storageFaultIn(dir, host))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path53.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path51.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words = VIEW_WORDS[language];
   return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
 }
@@ -14516,12 +14410,12 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs37, import_node_path53, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs36, import_node_path51, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path51 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -14601,7 +14495,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -14738,16 +14632,16 @@ function recoverCommand() {
   return [node, siblingPath("auto-continue.cjs"), "recover"];
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs38.existsSync)(path2())) return "none";
-  const text6 = (0, import_node_fs38.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs37.existsSync)(path2())) return "none";
+  const text6 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs38, import_node_path54, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs37, import_node_path52, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path54 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path52 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -14758,7 +14652,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path54.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path54.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path52.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path52.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -14778,7 +14672,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path54.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path52.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -14795,8 +14689,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path54.join)(
-        process.env.APPDATA || (0, import_node_path54.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path52.join)(
+        process.env.APPDATA || (0, import_node_path52.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -14833,8 +14727,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path55.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14972,12 +14866,12 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs39, import_node_path55, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs38, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -15085,7 +14979,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path56.join)((0, import_node_path56.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -15109,12 +15003,12 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
-var import_node_os5, import_node_path56, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path56 = require("node:path");
+    import_node_path54 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -15219,7 +15113,6 @@ var init_switches = __esm({
     init_keep_awake();
     init_pause();
     init_settings2();
-    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -15279,17 +15172,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs40.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs40, import_ndjson2, LoggedEventSchema;
+var import_node_fs39, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -15355,8 +15248,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path57.relative)(cwd, (0, import_node_path57.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path57.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path55.relative)(cwd, (0, import_node_path55.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path55.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -15403,11 +15296,11 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path57, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path55, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path55 = require("node:path");
     init_terminal_text();
     init_time();
     init_clock();
@@ -15704,19 +15597,19 @@ outputData&&req.outputData.length>0){debug("Patching connection write() output b
 data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
 tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
 this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
-this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect9={socket};
-req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});
+this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect8={socket};
+req.emit("proxyConnect",connect8);this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve13,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve14,reject)=>{let buffersLength=0;const buffers=[];let connect8;
 let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve13({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect8){resolve14({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve13({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
-function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
+error %o",err);if(connect8){resolve14({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect8){onbody(connect8);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
 endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response headers too large"))}if(endOfHeaders===
@@ -15728,9 +15621,9 @@ if(!header)continue;const firstColon=header.indexOf(":");if(firstColon===-1){soc
 nvalid header from proxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.
 slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
-connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
+connect8={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect8)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve13({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read2();return}cleanup();resolve14({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -15767,13 +15660,13 @@ Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"clo
 payload+=`${name}: ${headers[name]}\r
 `}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
 `${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect9.statusCode===200){req.
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect8.statusCode===200){req.
 once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
 LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
-if(connect9.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
-const proxyAuthenticate=connect9.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
-split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect9,scheme});return this.
+if(connect8.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
+const proxyAuthenticate=connect8.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
+split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect8,scheme});return this.
 _connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
 readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");(0,import_assert.default)(s.listenerCount(
 "data")>0);s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;
@@ -15786,10 +15679,10 @@ Host=`${host}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Conn
 ose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
 `}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
 `${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);if(connect9.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);if(connect8.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
 if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
-opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect9.
+opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect8.
 statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
@@ -15945,9 +15838,9 @@ async function open(outgoing, ownProxy, signal) {
   const [type, text6] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve13, reject) => {
+  return new Promise((resolve14, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve13).on("error", reject).end(text6);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve14).on("error", reject).end(text6);
   });
 }
 async function read(response) {
@@ -16022,7 +15915,7 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   return failure;
 }
 var import_node_http, import_node_https, import_node_os6, import_node_querystring2, TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
-var init_deliver2 = __esm({
+var init_deliver = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
     import_node_http = require("node:http");
@@ -16106,7 +15999,7 @@ var init_ntfy = __esm({
     init_time();
     init_notifications();
     init_phone();
-    init_deliver2();
+    init_deliver();
     REPLY_PREFIX = "auto-continue-reply-";
     SILENCE_MS = 2 * MINUTE_MS;
     MAX_LINE_LENGTH = 64 * 1024;
@@ -16228,12 +16121,11 @@ var init_push4 = __esm({
     init_phone2();
     init_push3();
     init_settings();
-    init_deliver2();
+    init_deliver();
     init_ntfy();
     init_tell();
     init_notifications();
     init_settings2();
-    init_write_setting();
     init_channels();
     init_config2();
     OPTION = { type: "string" };
@@ -16398,7 +16290,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text6, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path58.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path56.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text6), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -16425,11 +16317,11 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path58, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path56, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16527,7 +16419,13 @@ var init_buttons = __esm({
   }
 });
 
-// src/phone/compose.ts
+// src/phone/sender.ts
+var sender_exports = {};
+__export(sender_exports, {
+  compose: () => compose,
+  runSender: () => runSender,
+  sendPushes: () => sendPushes
+});
 function optionally(add2) {
   try {
     return add2();
@@ -16592,32 +16490,6 @@ function composeBacklog(pushes) {
   const lines = pushes.slice(-LISTED_IN_BACKLOG).map((push2) => `${titleOf(push2, taskOf(push2))}: ${push2.notification.message.split("\n")[0]}`);
   return { event: "backlog", title: words.heldUp(pushes.length), message: [words.seeAll, ...lines].join("\n") };
 }
-var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf;
-var init_compose = __esm({
-  "src/phone/compose.ts"() {
-    "use strict";
-    init_terminal_text();
-    init_registry();
-    init_phone2();
-    init_stops();
-    init_activity();
-    init_ntfy();
-    init_post();
-    init_phone();
-    init_settings2();
-    init_stored_tasks();
-    init_task_view();
-    init_buttons();
-    SHORT_ID_LENGTH = 8;
-    LISTED_IN_BACKLOG = 10;
-    DETAIL_LENGTH = 160;
-    MAX_CALLS = 2;
-    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
-    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
-  }
-});
-
-// src/phone/sender.ts
 function readOutbox() {
   return outboxNames().flatMap((name) => {
     const push2 = readPush2(name);
@@ -16710,43 +16582,44 @@ async function sendOutbox(clock) {
   const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, (lock2) => sendAll(lock2, clock));
   if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
-var POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender;
+var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf, POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender, UnstoredSchema, sendPushes;
 var init_sender = __esm({
   "src/phone/sender.ts"() {
     "use strict";
+    init_dist();
     init_push();
     init_push2();
+    init_terminal_text();
     init_time();
+    init_registry();
+    init_phone2();
     init_push3();
-    init_deliver2();
+    init_stops();
+    init_activity();
+    init_clock2();
+    init_deliver();
+    init_ntfy();
+    init_post();
     init_event_log();
     init_lock();
     init_notifications();
+    init_phone();
     init_settings2();
     init_tasks();
-    init_compose();
+    init_stored_tasks();
+    init_task_view();
+    init_buttons();
+    SHORT_ID_LENGTH = 8;
+    LISTED_IN_BACKLOG = 10;
+    DETAIL_LENGTH = 160;
+    MAX_CALLS = 2;
+    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
+    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
     POLL_MS3 = SECOND_MS;
     SENT_SINGLY = 2;
     entryOf3 = (channel) => loadSettings().settings.push.find((entry) => channelId(entry) === channel);
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
     runSender = (unstored, clock) => unstored ? sendLine(unstored.channel, [unstored], () => true, clock) : sendOutbox(clock);
-  }
-});
-
-// src/entries/push-sender.ts
-var push_sender_exports = {};
-__export(push_sender_exports, {
-  sendPushes: () => sendPushes
-});
-var UnstoredSchema, sendPushes;
-var init_push_sender = __esm({
-  "src/entries/push-sender.ts"() {
-    "use strict";
-    init_dist();
-    init_sender();
-    init_clock2();
-    init_post();
-    init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
     sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
   }
@@ -16799,7 +16672,7 @@ var init_alarm = __esm({
     init_terminal_text();
     init_time();
     init_phone2();
-    init_deliver2();
+    init_deliver();
     init_ntfy();
     init_post();
     init_notifications();
@@ -17005,7 +16878,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path2 = (0, import_node_path60.join)(host.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path58.join)(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -17013,11 +16886,11 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path60, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path58, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -17352,10 +17225,10 @@ function readdirp(root,options={}){let type=options.entryType||options.type;if(t
 if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
 string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
 includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path61,import_node_stream3,
+root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path59,import_node_stream3,
 EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
 emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path61=require("node:path");import_node_stream3=require("node:stream");EntryTypes={FILE_TYPE:"\
+"node:fs/promises");import_node_path59=require("node:path");import_node_stream3=require("node:stream");EntryTypes={FILE_TYPE:"\
 files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
 directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
 Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
@@ -17372,7 +17245,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path2=>statMethod(path2,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path61.resolve)(root);this._relStart=this._root.endsWith(import_node_path61.sep)?this._root.length:
+this._root=(0,import_node_path59.resolve)(root);this._relStart=this._root.endsWith(import_node_path59.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -17386,7 +17259,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path2,depth){let files;
 try{files=await(0,import_promises2.readdir)(path2,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,
-path:path2}}_formatEntry(dirent,path2){const basename14=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path61.
+path:path2}}_formatEntry(dirent,path2){const basename14=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path59.
 join)(path2,basename14);const entry={path:fullPath.slice(this._relStart),fullPath,basename:basename14};if(this._isDirent){
 entry.dirent=dirent;return entry}return this._stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(
 err);return void 0})}_onError(err){if(isNormalFlowError(err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){
@@ -17394,7 +17267,7 @@ if(!entry||!(this._statsProp in entry)){return""}const stats=entry[this._statsPr
 isDirectory())return"directory";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){
 const full=entry.fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,
 import_promises2.lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){
-const len=entryRealPath.length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path61.sep){const recursiveError=new Error(
+const len=entryRealPath.length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path59.sep){const recursiveError=new Error(
 `Circular symlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(
 recursiveError);return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&
 entry[this._statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
@@ -17456,12 +17329,12 @@ resource,registry)}}}}function selectBackend(options){const preferRecursive=opti
 backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
 void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
 "native-recursive-preferred",perDirectory:kind==="native-per-directory"})}function backendNow(){return performance.now()}
-function toNativeWatchPath(path2){const nativePath=sp2.normalize(path2);if(!isWindows)return nativePath;try{return import_node_fs41.
+function toNativeWatchPath(path2){const nativePath=sp2.normalize(path2);if(!isWindows)return nativePath;try{return import_node_fs40.
 realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){if(!isWindows||
 relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(nativeRoot));
 const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);if(!isSameOrInside(
 root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path2,options,listener){return(0,
-import_node_fs41.watch)(path2,options,listener)}function systemRecursiveWatchFactory(path2,options,listener){return(0,import_node_fs41.
+import_node_fs40.watch)(path2,options,listener)}function systemRecursiveWatchFactory(path2,options,listener){return(0,import_node_fs40.
 watch)(path2,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
 resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path2,persistent,handlers,signal){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path2);const subscriber={...handlers,
@@ -17534,10 +17407,10 @@ delete(subscriber);if(resource.subscribers.size>0){reconfigurePollResource(resou
 closed=true;if(resource.timer)resource.scheduler.clearTimeout(resource.timer);resource.timer=void 0;const currentResources=PollingInstances.
 get(resourceKey);if(currentResources?.get(scheduler)===resource){currentResources.delete(scheduler);if(currentResources.
 size===0)PollingInstances.delete(resourceKey)}if(resource.currentPoll){await Promise.allSettled([resource.currentPoll])}})();
-return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs41,import_promises3,
+return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs40,import_promises3,
 sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,
 recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances;var init_backend=__esm({"node_modules/chokidar/backend.j\
-s"(){import_node_fs41=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
+s"(){import_node_fs40=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
 init_runtime();nextGeneration=0;EV=EVENTS2;POLL_DIRECTORY_RECHECK_DELAY=1e3;FsWatchInstances=new Map;nativeWatchFactory=
 systemNativeWatchFactory;RecursiveWatchInstances=new Map;recursiveWatchUnsupported=false;recursiveWatchFactory=systemRecursiveWatchFactory;
 MISSING_POLL_OBSERVATION=Object.freeze({missing:true});PollingInstances=new Map}});
@@ -17684,8 +17557,8 @@ observedAt:backendNow()}}function sameMappedFileSnapshot(left,right){if(left===f
 return left.size===right.size&&left.mtimeMs===right.mtimeMs&&left.ctimeMs===right.ctimeMs&&left.ino===right.ino&&left.mode===
 right.mode}function consumeDirectoryStream(stream,onEntry){const tasks=[];stream.on("data",entry=>{let result;try{result=
 onEntry(entry)}catch(error){result=Promise.reject(error)}if(!result)return;tasks.push(Promise.resolve(result))});return new Promise(
-resolve13=>{stream.once("end",()=>resolve13({complete:true}));stream.once("close",()=>resolve13({complete:false}));stream.
-once(EV2.ERROR,error=>resolve13({complete:false,error}))}).then(async({complete,error})=>{const settled=await Promise.allSettled(
+resolve14=>{stream.once("end",()=>resolve14({complete:true}));stream.once("close",()=>resolve14({complete:false}));stream.
+once(EV2.ERROR,error=>resolve14({complete:false,error}))}).then(async({complete,error})=>{const settled=await Promise.allSettled(
 tasks);const failures=settled.filter(result=>result.status==="rejected").map(result=>result.reason);return{complete:complete&&
 failures.length===0,error,failures}})}function isBinaryPath(filePath){return binaryExtensions.has(sp5.extname(filePath).
 slice(1).toLowerCase())}var import_promises5,sp5,EV2,RECURSIVE_TRIGGER_BUFFER_LIMIT,MAX_NATIVE_RESUBSCRIBES,FALLBACK_SUBSCRIBE_CONCURRENCY,
@@ -18010,8 +17883,8 @@ throw new TypeError("atomic must be a boolean or finite non-negative number")}if
 opts.depth)||opts.depth<0)){throw new TypeError("depth must be a non-negative safe integer")}if(opts.awaitWriteFinish){validatePositiveFinite(
 "awaitWriteFinish.pollInterval",opts.awaitWriteFinish.pollInterval);validateNonNegativeFinite("awaitWriteFinish.stabilit\
 yThreshold",opts.awaitWriteFinish.stabilityThreshold)}}function watch(paths,options={}){const watcher=new FSWatcher(options);
-watcher.add(paths);return watcher}var import_node_events6,import_node_fs42,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
-FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events");import_node_fs42=
+watcher.add(paths);return watcher}var import_node_events6,import_node_fs41,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
+FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events");import_node_fs41=
 require("node:fs");import_promises6=require("node:fs/promises");sp6=__toESM(require("node:path"),1);init_readdirp();init_backend();
 init_policy();init_reconcile2();init_runtime();init_tree();DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/;WATCH_BACKENDS=new Set(
 ["auto","native","native-recursive","polling"]);DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100});FSWatcher=
@@ -18090,7 +17963,7 @@ path2);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of
 set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path2){if(!this.#roots.delete(logicalPathKey(
 path2)))return;for(const ancestor of ancestorKeys(path2)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
 0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs42.realpathSync.
+directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs41.realpathSync.
 native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path2){if(this.#ignoredPaths.size===
 0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
 logicalPathKey(path2))}createHelper(path2){return new WatchHelper(path2,this.options.followSymlinks,{capturePathGeneration:()=>this.
@@ -18168,12 +18041,14 @@ var init_session = __esm({
   }
 });
 
-// src/hosts/claude/module/protocol.ts
+// src/hosts/claude/module/jobs.ts
 var HelloSchema, ViewSchema, ModuleMessageSchema, STREAMED_FILE;
-var init_protocol = __esm({
-  "src/hosts/claude/module/protocol.ts"() {
+var init_jobs = __esm({
+  "src/hosts/claude/module/jobs.ts"() {
     "use strict";
     init_dist();
+    init_chat_command();
+    init_names();
     HelloSchema = object({
       type: literal("hello"),
       tasksDir: string(),
@@ -18250,7 +18125,7 @@ function* followTranscript(task, sinceMs) {
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path62.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path60.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 function statusLine({ state, record: record2, host, clock }, cannotStore) {
   const wait = pendingWait(state);
@@ -18268,11 +18143,11 @@ function viewOf2(task, cannotStore) {
   const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
-var import_node_path62, BUILT_IN_MARGIN_MS;
+var import_node_path60, BUILT_IN_MARGIN_MS;
 var init_follow = __esm({
   "src/hosts/claude/session/follow.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path60 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -18287,7 +18162,7 @@ var init_follow = __esm({
     init_runs();
     init_settings2();
     init_info();
-    init_protocol();
+    init_jobs();
     init_look_back();
     init_reader();
     BUILT_IN_MARGIN_MS = MINUTE_MS;
@@ -18578,7 +18453,7 @@ function meterPlace() {
   const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
   return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
 }
-var CommonInputSchema, answerCommand;
+var CommonInputSchema, answerCommand, InputSchema, hostPid, conversationOf;
 var init_job_kit = __esm({
   "src/hosts/claude/hooks/job-kit.ts"() {
     "use strict";
@@ -18589,24 +18464,14 @@ var init_job_kit = __esm({
     init_quota2();
     init_app();
     init_info();
+    init_memory();
+    init_names();
     CommonInputSchema = object({
       session_id: pipe(string(), check(isSafeId)),
       prompt: optional(string(), ""),
       commandArgs: optional(string(), "")
     });
     answerCommand = (command2, sessionId) => loadApp().answerInChat(command2, sessionId, CLAUDE.id);
-  }
-});
-
-// src/hosts/claude/hooks/input.ts
-var InputSchema, hostPid, conversationOf;
-var init_input = __esm({
-  "src/hosts/claude/hooks/input.ts"() {
-    "use strict";
-    init_dist();
-    init_memory();
-    init_names();
-    init_job_kit();
     InputSchema = object({
       ...CommonInputSchema.entries,
       transcript_path: optional(string()),
@@ -18634,7 +18499,27 @@ var init_input = __esm({
   }
 });
 
-// src/hosts/claude/hooks/follow-turn.ts
+// src/runtime/claims.ts
+function claimForBuiltIn(taskDir2, turnId) {
+  const path2 = (0, import_node_path61.join)(taskDir2, "built-in.json");
+  if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
+  if (!claim(taskDir2, turnId)) return false;
+  writeJson(path2, { version: 1, turnId });
+  return true;
+}
+var import_node_path61, BuiltInClaimSchema;
+var init_claims2 = __esm({
+  "src/runtime/claims.ts"() {
+    "use strict";
+    import_node_path61 = require("node:path");
+    init_dist();
+    init_claims();
+    init_files();
+    BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
+  }
+});
+
+// src/hosts/claude/hooks/prompt.ts
 function detachJob(job, input) {
   detachNode(
     siblingPath("main.cjs"),
@@ -18654,42 +18539,6 @@ async function follow(input) {
   if (liveOwner(taskDir(CLAUDE, input.session_id))) return;
   await watch2({ ...conversationOf(input), turnAtMs: input.turnAtMs }, { role: "follow", hostPid: input.hostPid });
 }
-var init_follow_turn = __esm({
-  "src/hosts/claude/hooks/follow-turn.ts"() {
-    "use strict";
-    init_event_log();
-    init_owner();
-    init_paths();
-    init_app();
-    init_errors();
-    init_info();
-    init_names();
-    init_watch();
-    init_input();
-  }
-});
-
-// src/runtime/claims.ts
-function claimForBuiltIn(taskDir2, turnId) {
-  const path2 = (0, import_node_path63.join)(taskDir2, "built-in.json");
-  if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
-  if (!claim(taskDir2, turnId)) return false;
-  writeJson(path2, { version: 1, turnId });
-  return true;
-}
-var import_node_path63, BuiltInClaimSchema;
-var init_claims2 = __esm({
-  "src/runtime/claims.ts"() {
-    "use strict";
-    import_node_path63 = require("node:path");
-    init_dist();
-    init_claims();
-    init_files();
-    BuiltInClaimSchema = object({ version: literal(1), turnId: string() });
-  }
-});
-
-// src/hosts/claude/hooks/prompt.ts
 function unreadEntries({ transcriptPath, readBytes }) {
   return [...entriesFrom(transcriptPath, readBytes)].flatMap(({ entry }) => entry ?? []);
 }
@@ -18772,13 +18621,13 @@ var init_prompt = __esm({
     init_pause();
     init_settings2();
     init_tasks();
+    init_app();
+    init_errors();
     init_info();
     init_memory();
     init_names();
     init_watch();
     init_look_back();
-    init_follow_turn();
-    init_input();
     init_job_kit();
     hookEventName = "UserPromptSubmit";
   }
@@ -18801,7 +18650,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs43.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs42.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);
@@ -18859,11 +18708,11 @@ async function serveModule(input) {
     { role: "module", hostPid: process.ppid, send: send2, interrupt: interrupt2, show: createReporter() }
   );
 }
-var import_node_fs43, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
-var init_jobs = __esm({
+var import_node_fs42, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
+var init_jobs2 = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_promises7 = require("node:timers/promises");
     init_endings();
     init_chat();
@@ -18880,8 +18729,6 @@ var init_jobs = __esm({
     init_follow();
     init_watch();
     init_look_back();
-    init_follow_turn();
-    init_input();
     init_job_kit();
     init_prompt();
     RECORD_LAG_MS2 = 1500;
@@ -18928,14 +18775,14 @@ module.exports = __toCommonJS(claude_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path59 = require("node:path");
+var import_node_path57 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
-var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
+var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path59.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path57.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
@@ -18943,7 +18790,7 @@ function runNamedJob(pluginJobs = {}) {
 }
 
 // src/entries/claude-app.ts
-var runJob2 = async (...args) => (await Promise.resolve().then(() => (init_jobs(), jobs_exports))).runJob(...args);
+var runJob2 = async (...args) => (await Promise.resolve().then(() => (init_jobs2(), jobs_exports))).runJob(...args);
 runNamedJob();
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

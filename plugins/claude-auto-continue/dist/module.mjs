@@ -757,7 +757,7 @@ var GUARD_PLUGIN = "auto-continue-guard";
 var GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
 var WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
 
-// src/hosts/claude/module/protocol.ts
+// src/hosts/claude/module/jobs.ts
 var HelloSchema = object({
   type: literal("hello"),
   tasksDir: string(),
@@ -785,8 +785,6 @@ var ModuleMessageSchema = variant("type", [
   object({ type: literal("interrupt") })
 ]);
 var STREAMED_FILE = "streamed";
-
-// src/hosts/claude/module/jobs.ts
 var session = {
   /** Null while the plugin is switched off, or Node cannot be run. */
   hello: null,

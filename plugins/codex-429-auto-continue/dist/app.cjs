@@ -1187,8 +1187,8 @@ var ret=mod&o||mod&g2&&gid===myGid||mod&u3&&uid===myUid||mod&ug&&myUid===0;retur
 var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
 fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
 exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve12,reject){
-isexe(path2,options||{},function(er2,is2){if(er2){reject(er2)}else{resolve12(is2)}})})}core(path2,options||{},function(er2,is2){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve13,reject){
+isexe(path2,options||{},function(er2,is2){if(er2){reject(er2)}else{resolve13(is2)}})})}core(path2,options||{},function(er2,is2){
 if(er2){if(er2.code==="EACCES"||options&&options.ignoreErrors){er2=null;is2=false}}cb(er2,is2)})}function sync(path2,options){
 try{return core.sync(path2,options||{})}catch(er2){if(options&&options.ignoreErrors||er2.code==="EACCES"){return false}else{
 throw er2}}}}});
@@ -1202,11 +1202,11 @@ var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match
 process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
 indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
 "function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i3=>new Promise(
-(resolve12,reject)=>{if(i3===pathEnv.length)return opt.all&&found.length?resolve12(found):reject(getNotFoundError(cmd));
+(resolve13,reject)=>{if(i3===pathEnv.length)return opt.all&&found.length?resolve13(found):reject(getNotFoundError(cmd));
 const ppRaw=pathEnv[i3];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);
-const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve12(subStep(p,i3,0))});const subStep=(p,i3,ii)=>new Promise(
-(resolve12,reject)=>{if(ii===pathExt.length)return resolve12(step(i3+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},
-(er2,is2)=>{if(!er2&&is2){if(opt.all)found.push(p+ext);else return resolve12(p+ext)}return resolve12(subStep(p,i3,ii+1))})});
+const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve13(subStep(p,i3,0))});const subStep=(p,i3,ii)=>new Promise(
+(resolve13,reject)=>{if(ii===pathExt.length)return resolve13(step(i3+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},
+(er2,is2)=>{if(!er2&&is2){if(opt.all)found.push(p+ext);else return resolve13(p+ext)}return resolve13(subStep(p,i3,ii+1))})});
 return cb?step(0).then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
 cmd,opt);const found=[];for(let i3=0;i3<pathEnv.length;i3++){const ppRaw=pathEnv[i3];const pathPart=/^".*"$/.test(ppRaw)?
 ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:
@@ -1345,14 +1345,14 @@ process.platform;var b=H2==="win32"?O2:E;exports2.isexe=b.isexe;exports2.sync=b.
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join66,delimiter:delimiter3,sep:sep3,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join64,delimiter:delimiter3,sep:sep3,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join66(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join64(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -1654,7 +1654,7 @@ var init_claims = __esm({
   }
 });
 
-// src/guard/marks.ts
+// src/guard/hook-files.ts
 function markCancelled(guard3, turnId, nowMs) {
   for (const dir of [(0, import_node_path12.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
     for (const path2 of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
@@ -1663,13 +1663,15 @@ function markCancelled(guard3, turnId, nowMs) {
   writeJson(cancelMarkPath(guard3, turnId), { version: 1 });
 }
 var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_marks = __esm({
-  "src/guard/marks.ts"() {
+var init_hook_files = __esm({
+  "src/guard/hook-files.ts"() {
     "use strict";
     import_node_path12 = require("node:path");
+    init_fields();
     init_time();
     init_claims();
     init_files();
+    init_paths();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
     cancelledDir = (guard3) => (0, import_node_path12.join)(guard3.dataDir(), "cancelled");
     cancelMarkPath = (guard3, turnId) => (0, import_node_path12.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
@@ -1700,7 +1702,7 @@ var init_held_tasks = __esm({
     init_time();
     init_files();
     init_app();
-    init_marks();
+    init_hook_files();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
       version: literal(1),
@@ -3401,13 +3403,17 @@ var init_user_text = __esm({
 // src/store/settings.ts
 var settings_exports = {};
 __export(settings_exports, {
+  OVERNIGHT_KEYS: () => OVERNIGHT_KEYS,
   currentLanguage: () => currentLanguage,
   describeSettingsPause: () => describeSettingsPause,
+  endOvernight: () => endOvernight,
+  isOvernight: () => isOvernight,
   loadSettings: () => loadSettings,
+  modeAfterOvernight: () => modeAfterOvernight,
   pausingProblem: () => pausingProblem,
   problemLine: () => problemLine,
-  readSettingsText: () => readSettingsText,
-  whyUnreadable: () => whyUnreadable
+  startOvernight: () => startOvernight,
+  writeSetting: () => writeSetting
 });
 function readSettingsText(path2) {
   if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
@@ -3459,7 +3465,57 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+function leftUnchanged(path2, cause) {
+  const language = currentLanguage();
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
+}
+function readForEditing(path2, setting2) {
+  let text8;
+  try {
+    text8 = unlessMissing(() => readSettingsText(path2), "");
+  } catch (error) {
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+  }
+  const broken = parseSettings(text8).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
+  if (!broken) return text8;
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+}
+function writeSetting(key, value) {
+  const path2 = unlessMissing(() => (0, import_node_fs6.realpathSync)(settingsPath()), settingsPath());
+  const text8 = readForEditing(path2, key);
+  const edited = editSettingsText(text8, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
+  }
+  if (edited !== text8) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
+`);
+  loadSettings();
+  return isWritten(text8, key) ? parseSettings(text8).settings[key] : void 0;
+}
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function modeAfterOvernight() {
+  const before = readStored(savedPath(), SavedSchema)?.before;
+  return !before?.keepAwake && before?.["retry.mode"] || DEFAULT_SETTINGS["retry.mode"];
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
@@ -3467,6 +3523,7 @@ var init_settings2 = __esm({
     import_node_path14 = require("node:path");
     init_dist();
     init_file();
+    init_schema();
     init_terminal_text();
     init_language();
     init_settings();
@@ -3486,6 +3543,15 @@ var init_settings2 = __esm({
     });
     problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
     pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => (0, import_node_path14.join)(sharedDir(), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -4442,7 +4508,7 @@ function withLooseEnd(before, asks, atMs, settings2) {
   const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
   if (!asks && !steps) return state;
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
-  const needsUser = isNews && isOvernight(settings2) || void 0;
+  const needsUser = isNews && isOvernight2(settings2) || void 0;
   const last = state.toldLooseEnd;
   const told = last && last.asks === asks && last.steps?.done === steps?.done || void 0;
   return { ...state, looseEnd: { asks, steps, needsUser, told } };
@@ -4461,7 +4527,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings: settings2 }) 
     return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
   const { on: on2, sinceMs, background } = wait;
   const silent = isLate(wait.silentSinceMs) || void 0;
-  const needsUser = isOvernight(settings2) && (silent || on2 === "mcp") || void 0;
+  const needsUser = isOvernight2(settings2) && (silent || on2 === "mcp") || void 0;
   const state = background ? withLongWork(before, nowMs, settings2) : before;
   const isNews = needsUser && !before.toolWait?.needsUser;
   return {
@@ -4469,7 +4535,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings: settings2 }) 
     effects: isNews ? [log({ event: "tool-stalled", kind: on2 }), notify({ type: "stalled" })] : []
   };
 }
-var LONG_WORK_MS, isOvernight, withLongWork, owesEndNotice;
+var LONG_WORK_MS, isOvernight2, withLongWork, owesEndNotice;
 var init_loose_ends = __esm({
   "src/core/policy/loose-ends.ts"() {
     "use strict";
@@ -4478,8 +4544,8 @@ var init_loose_ends = __esm({
     init_retry();
     init_state();
     LONG_WORK_MS = 10 * MINUTE_MS;
-    isOvernight = (settings2) => isPersistent(settings2) && settings2.keepAwake;
-    withLongWork = (state, atMs, settings2) => isOvernight(settings2) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
+    isOvernight2 = (settings2) => isPersistent(settings2) && settings2.keepAwake;
+    withLongWork = (state, atMs, settings2) => isOvernight2(settings2) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
     owesEndNotice = ({ announceFinish, looseEnd }) => !!announceFinish || !!looseEnd?.needsUser && !looseEnd.told;
   }
 });
@@ -5828,6 +5894,101 @@ var init_launch = __esm({
   }
 });
 
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+function visitWork({ activity }, record2, maxBytes, visit2) {
+  const { work: work2, continuations = 0 } = record2.policy;
+  let prompts = 0;
+  const beginsWork2 = (atMs) => work2 ? atMs <= work2.sinceMs + RECORDING_MS : prompts++ >= continuations;
+  try {
+    const path2 = activity?.transcriptOf(record2);
+    if (!activity || !path2) return false;
+    for (const line of linesFromEnd(path2, maxBytes)) {
+      const promptAtMs = activity.promptAtMs(line);
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
+    }
+    return liveSize(path2) <= maxBytes;
+  } catch (error) {
+    if (errorCode(error)) return false;
+    throw error;
+  }
+}
+function endOf(text8, length) {
+  const characters = [...text8.slice(-2 * length - 2)];
+  if (characters.length <= length) return text8;
+  const end2 = characters.slice(2 - length).join("");
+  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
+}
+function lastReplyOf(host2, record2) {
+  let reply = "";
+  visitWork(host2, record2, REPLY_BYTES, (line, reader) => {
+    reply = reader.reply(line)?.trim() ?? "";
+    return reply !== "";
+  });
+  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
+}
+function editedFilesOf(host2, record2) {
+  const paths = /* @__PURE__ */ new Set();
+  const complete = visitWork(host2, record2, EDITS_BYTES, (line, reader) => {
+    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
+    return false;
+  });
+  return { paths: [...paths], complete };
+}
+function waitingCallsOf(host2, record2) {
+  const answered2 = /* @__PURE__ */ new Set();
+  const waiting = [];
+  visitWork(host2, record2, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered2.add(id);
+      if (answered2.has(id)) continue;
+      const what = safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
+}
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_terminal_text();
+    init_time();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    MAX_REPLY_LENGTH = 4e3;
+    RECORDING_MS = 2 * SECOND_MS;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text8 }) => text8).join(""))
+    );
+    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
+  }
+});
+
 // src/hosts/claude/transcript/look-back.ts
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
@@ -5885,14 +6046,16 @@ function* entriesFrom(path2, offset) {
     yield { entry: text8 === null ? null : entryOf(path2, text8), start: start2, end: end2 };
   }
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
+var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
     import_node_path24 = require("node:path");
     init_dist();
     init_endings();
+    init_activity();
     init_files();
+    init_runs();
     init_lines();
     init_info();
     init_entries();
@@ -5903,6 +6066,39 @@ var init_look_back = __esm({
     subagentFailureAt = (path2, atMs) => failureOfSubagents(path2, () => workEndedAt(path2, atMs));
     failureAtEnd = (path2, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path2, atMs);
     sizeOf = (path2) => unlessMissing(() => liveSize(path2), 0);
+    ReplySchema = object({
+      type: literal("assistant"),
+      isSidechain: optional(literal(false)),
+      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
+    });
+    EditSchema = object({
+      toolUseResult: union([
+        object({ filePath: string(), structuredPatch: array(unknown()) }),
+        object({ notebook_path: string(), error: optional(literal("")) })
+      ])
+    });
+    text2 = optional(string());
+    CallsSchema = object({
+      message: object({
+        content: array(object({ id: text2, tool_use_id: text2, name: text2, input: optional(unknown()) }))
+      })
+    });
+    CLAUDE_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+        return entry?.type === "prompt" ? entry.atMs : void 0;
+      },
+      reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"tool_use(_id)?"/,
+        CallsSchema,
+        ({ message: message2 }) => message2.content.map((block2) => ({ ...block2, id: block2.tool_use_id ?? block2.id ?? "" }))
+      ),
+      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
+        "filePath" in result ? result.filePath : result.notebook_path
+      ])
+    };
   }
 });
 
@@ -6043,11 +6239,11 @@ var init_clock2 = __esm({
     "use strict";
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve12) => {
+      sleep: (durationMs, signal) => new Promise((resolve13) => {
         const end2 = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end2);
-          resolve12();
+          resolve13();
         };
         const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end2);
@@ -6122,146 +6318,6 @@ var init_reopener = __esm({
       type: literal("user"),
       message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
     });
-  }
-});
-
-// src/runtime/activity.ts
-function lineParser(marker, schema, pick) {
-  const json = pipe(string(), parseJson(), schema);
-  return (line) => {
-    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
-    return parsed?.success ? pick(parsed.output) : void 0;
-  };
-}
-function visitWork({ activity }, record2, maxBytes, visit2) {
-  const { work: work2, continuations = 0 } = record2.policy;
-  let prompts = 0;
-  const beginsWork2 = (atMs) => work2 ? atMs <= work2.sinceMs + RECORDING_MS : prompts++ >= continuations;
-  try {
-    const path2 = activity?.transcriptOf(record2);
-    if (!activity || !path2) return false;
-    for (const line of linesFromEnd(path2, maxBytes)) {
-      const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
-    }
-    return liveSize(path2) <= maxBytes;
-  } catch (error) {
-    if (errorCode(error)) return false;
-    throw error;
-  }
-}
-function endOf(text8, length) {
-  const characters = [...text8.slice(-2 * length - 2)];
-  if (characters.length <= length) return text8;
-  const end2 = characters.slice(2 - length).join("");
-  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
-}
-function lastReplyOf(host2, record2) {
-  let reply = "";
-  visitWork(host2, record2, REPLY_BYTES, (line, reader) => {
-    reply = reader.reply(line)?.trim() ?? "";
-    return reply !== "";
-  });
-  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
-}
-function editedFilesOf(host2, record2) {
-  const paths = /* @__PURE__ */ new Set();
-  const complete = visitWork(host2, record2, EDITS_BYTES, (line, reader) => {
-    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
-    return false;
-  });
-  return { paths: [...paths], complete };
-}
-function waitingCallsOf(host2, record2) {
-  const answered2 = /* @__PURE__ */ new Set();
-  const waiting = [];
-  visitWork(host2, record2, REPLY_BYTES, (line, reader) => {
-    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
-      if (!name) answered2.add(id);
-      if (answered2.has(id)) continue;
-      const what = safeParse(CallInputSchema, input);
-      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
-    }
-    return false;
-  });
-  return waiting;
-}
-var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
-var init_activity = __esm({
-  "src/runtime/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_terminal_text();
-    init_time();
-    init_errors();
-    init_lines();
-    REPLY_BYTES = 4 * 1024 * 1024;
-    EDITS_BYTES = 16 * 1024 * 1024;
-    MAX_REPLY_LENGTH = 4e3;
-    RECORDING_MS = 2 * SECOND_MS;
-    BlocksTextSchema = pipe(
-      array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text8 }) => text8).join(""))
-    );
-    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
-    CallInputSchema = union([
-      pipe(
-        object({ questions: array(object({ question: string() })) }),
-        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
-      ),
-      ...["cmd", "command", "file_path", "path", "url"].map(
-        (field) => pipe(
-          object({ [field]: union([string(), array(string())]) }),
-          transform((input) => [input[field]].flat().join(" "))
-        )
-      ),
-      string()
-    ]);
-  }
-});
-
-// src/hosts/claude/transcript/activity.ts
-var ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
-var init_activity2 = __esm({
-  "src/hosts/claude/transcript/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_activity();
-    init_runs();
-    init_entries();
-    ReplySchema = object({
-      type: literal("assistant"),
-      isSidechain: optional(literal(false)),
-      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
-    });
-    EditSchema = object({
-      toolUseResult: union([
-        object({ filePath: string(), structuredPatch: array(unknown()) }),
-        object({ notebook_path: string(), error: optional(literal("")) })
-      ])
-    });
-    text2 = optional(string());
-    CallsSchema = object({
-      message: object({
-        content: array(object({ id: text2, tool_use_id: text2, name: text2, input: optional(unknown()) }))
-      })
-    });
-    CLAUDE_ACTIVITY = {
-      transcriptOf: transcriptPathOf,
-      promptAtMs(line) {
-        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
-        return entry?.type === "prompt" ? entry.atMs : void 0;
-      },
-      reply: lineParser(/"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
-      calls: lineParser(
-        /"tool_use(_id)?"/,
-        CallsSchema,
-        ({ message: message2 }) => message2.content.map((block2) => ({ ...block2, id: block2.tool_use_id ?? block2.id ?? "" }))
-      ),
-      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
-        "filePath" in result ? result.filePath : result.notebook_path
-      ])
-    };
   }
 });
 
@@ -6443,7 +6499,7 @@ var init_host = __esm({
     init_installation();
     init_presence();
     init_reopener();
-    init_activity2();
+    init_look_back();
     init_reader();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
@@ -7090,8 +7146,8 @@ exports.getLocks=getLocks}});
 var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
 "node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
 forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve12,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve12(result)}});method(...args)})}function toSync(method){return(...args)=>{
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve13,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve13(result)}});method(...args)})}function toSync(method){return(...args)=>{
 let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
 function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
 "number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
@@ -7191,16 +7247,6 @@ var init_lock = __esm({
   }
 });
 
-// src/guard/quick-settings.ts
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
-    "use strict";
-    init_fields();
-    init_files();
-    init_paths();
-  }
-});
-
 // src/guard/observer.ts
 function readGuardState(guard3) {
   const stored = fieldsOf(readJson(statePath(guard3)));
@@ -7271,7 +7317,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    init_quick_settings();
+    init_hook_files();
     statePath = (guard3) => (0, import_node_path30.join)(guard3.dataDir(), "state.json");
     writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
     textOf = (value) => typeof value === "string" ? value : null;
@@ -7287,230 +7333,83 @@ var init_observer = __esm({
   }
 });
 
-// node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
-am");function inherits(fn2,sup){fn2.super_=sup;fn2.prototype=Object.create(sup.prototype,{constructor:{value:fn2,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
-exports.ctor=ctor;module2.exports.obj=obj}});
-
-// node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
-e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
-list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
-list3.pop();for(var i3=0;i3<list3.length;i3++){try{push3(this,this.mapper(list3[i3]))}catch(error){return cb(error)}}this.
-overflow=this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reac\
-hed"));cb()}function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push3(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push3(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
-
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
-stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
-
-// node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
-var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_2,cb)=>{
-cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
-
-// src/hosts/codex/rpc.ts
-function readMessages(from, onMessage2, onError) {
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
-}
-var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
-var init_rpc = __esm({
-  "src/hosts/codex/rpc.ts"() {
+// src/messages/chat.ts
+var en, CHAT_WORDS, COMMAND_NOTE, TURN_GOES_ON, HELD_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
     "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
-    init_dist();
-    init_time();
-    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema2 = object({
-      id: number(),
-      // A message with a method is the server's own request, whatever its id.
-      method: optional(never()),
-      result: optional(unknown()),
-      error: nullish(object({ code: number(), message: optional(string(), "") }))
-    });
-    RpcError = class extends Error {
-      code;
-      /** The other side's own words. */
-      reason;
-      constructor(method, code, reason) {
-        super(`${method}: ${reason} (${code})`);
-        this.code = code;
-        this.reason = reason;
+    en = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue report [task]: each task's time, files and last reply",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
       }
     };
-    Rpc = class {
-      /** Called with each message that is not a reply to a request of ours. */
-      onOther;
-      /** Called when the transport fails or closes. */
-      onFailure;
-      #write;
-      #pending = /* @__PURE__ */ new Map();
-      #nextId = 1;
-      #failure;
-      constructor(write2) {
-        this.#write = write2;
-      }
-      /** Sends a request and validates its result. */
-      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-        if (this.#failure) throw this.#failure;
-        const id = this.#nextId++;
-        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve12) => {
-          this.#pending.set(id, resolve12);
-          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-        }).finally(() => {
-          clearTimeout(timer);
-          this.#pending.delete(id);
-        });
-        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-        const result = safeParse(schema, reply.result);
-        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-        return result.output;
-      }
-      notify(method) {
-        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-      }
-      /** Takes a parsed message from the transport. */
-      receive(message2) {
-        const reply = safeParse(ReplySchema2, message2);
-        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-        else this.onOther?.(message2);
-      }
-      /** Like `receive`, for a message that is still text. */
-      receiveText(text8) {
-        try {
-          this.receive(JSON.parse(text8));
-        } catch {
-          this.fail(new Error("the answer is not JSON"));
-        }
-      }
-      /** Rejects every open and later request. */
-      fail(error) {
-        this.#failure ??= error;
-        for (const settle of this.#pending.values()) settle(this.#failure);
-        this.onFailure?.(this.#failure);
+    COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
+    TURN_GOES_ON = {
+      en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
+      "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
+    };
+    HELD_WORDS = {
+      en: {
+        putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
+        lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
+        setAside: "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
+        startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
+      },
+      "zh-CN": {
+        putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
+        lost: "auto-continue\uFF1A\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u653E\u56DE\u961F\u5217\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u3002",
+        setAside: "auto-continue \u6B63\u5728\u5148\u7EE7\u7EED\u672A\u5B8C\u6210\u7684\u5DE5\u4F5C\u3002\u6B64\u6D88\u606F\u4FDD\u7559\u539F\u6709\u987A\u5E8F\uFF0C\u968F\u540E\u8FD0\u884C\u3002",
+        startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
       }
     };
-    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-  }
-});
-
-// src/hosts/codex/transcript/peek.ts
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function readSessionMeta(path2) {
-  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text8 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text8(payload.originator),
-    provider: text8(payload.model_provider),
-    cwd: text8(payload.cwd),
-    version: text8(payload.cli_version)
-  };
-}
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
-var WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
-var init_peek = __esm({
-  "src/hosts/codex/transcript/peek.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    init_files();
-    init_lines();
-    WINDOW_BYTES2 = 256 * 1024;
-    NEWLINE2 = 10;
-    TERMINAL_TRIGGER = "user";
-    isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
-    MAX_EPOCH_SECONDS = 1e11;
-  }
-});
-
-// src/hosts/codex/delivery/route.ts
-function destinationOf({ id, cwd, policy }, memory, settings2) {
-  const { transcriptPath, tracker, host: host2, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host: host2,
-    desktopPipe: settings2.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-async function attempt(request, route2, send2) {
-  if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
-  try {
-    return await send2() ?? { type: "sent", route: route2 };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route: route2, detail: errorText(error) };
-  }
-}
-var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable;
-var init_route = __esm({
-  "src/hosts/codex/delivery/route.ts"() {
-    "use strict";
-    init_files();
-    init_errors();
-    init_rpc();
-    init_peek();
-    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route2) => (error) => ({ type: "unavailable", route: route2, detail: errorText(error) });
+    FINISH_FIRST = {
+      en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
+      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
+    };
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
+    };
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
+    describeUnfinishedWork = (language) => FINISH_FIRST[language];
   }
 });
 
@@ -7619,6 +7518,215 @@ var init_process = __esm({
         (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
       )
     );
+  }
+});
+
+// node_modules/through2/through2.js
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
+am");function inherits(fn2,sup){fn2.super_=sup;fn2.prototype=Object.create(sup.prototype,{constructor:{value:fn2,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
+exports.ctor=ctor;module2.exports.obj=obj}});
+
+// node_modules/split2/index.js
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
+e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
+list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
+list3.pop();for(var i3=0;i3<list3.length;i3++){try{push3(this,this.mapper(list3[i3]))}catch(error){return cb(error)}}this.
+overflow=this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reac\
+hed"));cb()}function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push3(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push3(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
+stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+
+// node_modules/ndjson/index.js
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
+var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_2,cb)=>{
+cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
+
+// src/hosts/codex/rpc.ts
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
+}
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
+    "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
+    init_dist();
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema2 = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      /** The other side's own words. */
+      reason;
+      constructor(method, code, reason) {
+        super(`${method}: ${reason} (${code})`);
+        this.code = code;
+        this.reason = reason;
+      }
+    };
+    Rpc = class {
+      /** Called with each message that is not a reply to a request of ours. */
+      onOther;
+      /** Called when the transport fails or closes. */
+      onFailure;
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write2) {
+        this.#write = write2;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve13) => {
+          this.#pending.set(id, resolve13);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema2, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+        else this.onOther?.(message2);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text8) {
+        try {
+          this.receive(JSON.parse(text8));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+        this.onFailure?.(this.#failure);
+      }
+    };
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function readSessionMeta(path2) {
+  const { bytes } = readWindow(path2, WINDOW_BYTES2, WINDOW_BYTES2);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text8 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text8(payload.originator),
+    provider: text8(payload.model_provider),
+    cwd: text8(payload.cwd),
+    version: text8(payload.cli_version)
+  };
+}
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var import_node_path32, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    import_node_path32 = require("node:path");
+    init_fields();
+    init_time();
+    init_files();
+    init_lines();
+    init_info2();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+    WINDOW_BYTES2 = 256 * 1024;
+    NEWLINE2 = 10;
+    TERMINAL_TRIGGER = "user";
+    isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
+    MAX_EPOCH_SECONDS = 1e11;
   }
 });
 
@@ -8353,14 +8461,14 @@ async function withOwningServer(taskId, binary, work2, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path32, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -8372,39 +8480,362 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path32.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
   }
 });
 
-// src/hosts/codex/reopen/launch.ts
-var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
-var init_launch2 = __esm({
-  "src/hosts/codex/reopen/launch.ts"() {
+// src/hosts/codex/app-server/helper.ts
+function start(command2) {
+  const child = startProgram([...command2, "app-server"], {
+    cwd: codexHome(),
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail2 = (error) => rpc.fail(error);
+  const ended = new Promise((resolve13) => {
+    child.on("error", (error) => resolve13(fail2(error)));
+    child.on("exit", (code, signal) => resolve13(fail2(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail2);
+  readMessages(child.stdout, (message2) => rpc.receive(message2), fail2);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function connect2(binary) {
+  let cause = "Codex's program was not found";
+  for (const command2 of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command2);
+      await handshake(helper.rpc);
+      return helper;
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+    }
+  }
+  throw new Error(cause);
+}
+async function startShared(starting, offerPath, kind, release2) {
+  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
+  async function stop2() {
+    const ended = sharing.end().then(started?.stop).finally(release2);
+    if (!sharing.hasGuests()) await ended;
+  }
+  if (!started) await stop2();
+  return { rpc: (await starting).rpc, stop: stop2 };
+}
+async function openHelper(binary) {
+  const kind = kindOf(binary);
+  const untilMs = performance.now() + SLOT_WAIT_MS;
+  for (let round = 1; performance.now() < untilMs; round++) {
+    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
+      const slot = (0, import_node_path34.join)(CODEX.dataDir(), `helper-${number2}`);
+      const release2 = await takeMutex(slot, 0).catch((error) => {
+        if (errorCode(error) !== "ELOCKED") throw error;
+      });
+      if (release2) return startShared(connect2(binary), `${slot}.json`, kind, release2);
+      const shared = await joinShared(`${slot}.json`, kind);
+      if (shared) return shared;
+    }
+    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
+  }
+  throw new Error("every helper is busy");
+}
+async function withHelper(binary, work2) {
+  const { rpc, stop: stop2 } = await openHelper(binary);
+  return work2(rpc).finally(stop2);
+}
+async function runHelper(binary, work2) {
+  const { rpc, stop: stop2 } = await connect2(binary);
+  return work2(rpc).finally(stop2);
+}
+async function answer(helper, { id, method, params }) {
+  const { rpc, stop: stop2 } = await helper;
+  try {
+    return { id, result: await rpc.request(method, params, unknown()) };
+  } catch (error) {
+    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
+    await stop2();
+    throw error;
+  }
+}
+function serve(guest, helper) {
+  const hangUp = () => void guest.destroy();
+  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
+  const onMessage2 = (message2) => {
+    if (is(RequestSchema, message2))
+      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
+`), hangUp);
+  };
+  readMessages(guest, onMessage2, hangUp);
+}
+async function share(offerPath, kind, helper) {
+  const guests = /* @__PURE__ */ new Set();
+  const server = (0, import_node_net2.createServer)((guest) => {
+    guests.add(guest.on("close", () => guests.delete(guest)));
+    serve(guest, helper);
+  }).on("error", () => {
+  });
+  const made = [offerPath];
+  try {
+    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
+    if (process.platform !== "win32") {
+      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      made.push(dir);
+      address = (0, import_node_path34.join)(dir, "helper");
+    }
+    await (0, import_node_events3.once)(server.listen(address), "listening");
+    writeJson(offerPath, { version: 1, address, kind });
+  } catch {
+  }
+  return {
+    hasGuests: () => guests.size > 0,
+    async end() {
+      await new Promise((resolve13) => server.close(resolve13));
+      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
+    }
+  };
+}
+async function joinShared(offerPath, kind) {
+  let socket;
+  try {
+    const offer = readStored(offerPath, OfferSchema);
+    if (offer?.kind !== kind) return null;
+    socket = (0, import_node_net2.createConnection)(offer.address);
+    const rpc = new Rpc((json) => socket?.write(`${json}
+`));
+    const fail2 = (error) => rpc.fail(error);
+    socket.on("error", fail2).on("close", () => fail2(new Error("the shared helper ended")));
+    readMessages(socket, (message2) => rpc.receive(message2), fail2);
+    await rpc.request("thread/loaded/list", {}, unknown());
+    return { rpc, stop: async () => void socket?.destroy() };
+  } catch {
+    socket?.destroy();
+    return null;
+  }
+}
+var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
+    import_node_events3 = require("node:events");
+    import_node_fs19 = require("node:fs");
+    import_node_net2 = require("node:net");
+    import_node_os2 = require("node:os");
+    import_node_path34 = require("node:path");
+    import_promises = require("node:timers/promises");
     init_dist();
-    init_fields();
-    init_variables();
-    init_control_socket();
+    init_time();
+    init_files();
+    init_lock();
+    init_app();
+    init_errors();
+    init_programs();
     init_config();
-    LaunchSchema2 = object({
-      /**
-       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
-       * settings nothing records.
-       */
-      shared: boolean(),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string())
+    init_info2();
+    init_process();
+    init_rpc();
+    init_requests();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    SLOT_POLL_MS = 100;
+    EXIT_WAIT_MS = SECOND_MS;
+    kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
+    GUEST_SILENCE_MS = MINUTE_MS;
+    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
+    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+  }
+});
+
+// src/hosts/codex/database.ts
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known2 = `${name}_1.sqlite`;
+  return found.join() === known2 ? { journal: (0, import_node_path35.join)(dir, `${known2}-wal`), main: (0, import_node_path35.join)(dir, known2) } : null;
+}
+function textsBefore(path2, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs20.openSync)(path2, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at2 = chunk.indexOf(marker, length); at2 !== -1; at2 = chunk.indexOf(marker, at2 + 1))
+        texts.push(chunk.toString("latin1", at2 - length, at2));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs20.closeSync)(fd);
+  }
+}
+var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path35 = require("node:path");
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/desktop-pipe.ts
+function encodeFrame(text8) {
+  const frame = Buffer.from(`\0\0\0\0${text8}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+async function withPipe(path2, work2) {
+  const socket = (0, import_node_net3.connect)(path2);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work2(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path2) {
+  const socket = (0, import_node_net3.connect)(path2).on("error", () => {
+  });
+  try {
+    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+function namesIn(dir) {
+  try {
+    return (0, import_node_fs21.readdirSync)(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path2) {
+  if (process.platform === "darwin") return await pipeListens(path2) === true;
+  const tools = await withPipe(path2, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_2, index) => fits[index]);
+  return another ? null : found;
+}
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known2 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known2.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text8 }) => text8).join(" ") };
+}
+var import_node_events4, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_desktop_pipe = __esm({
+  "src/hosts/codex/desktop-pipe.ts"() {
+    "use strict";
+    import_node_events4 = require("node:events");
+    import_node_fs21 = require("node:fs");
+    import_node_net3 = require("node:net");
+    init_dist();
+    init_time();
+    init_errors();
+    init_rpc();
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
     });
-    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
-    variablesUnlike2 = ({ variables }) => changedVariables(
-      variables,
-      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
-    );
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
   }
 });
 
@@ -8419,34 +8850,6 @@ var init_quota_schema = __esm({
       minutes: nullable(number()),
       resetsAtMs: nullable(number())
     });
-  }
-});
-
-// src/hosts/codex/transcript/find.ts
-function* newestFirst(dir, depth) {
-  for (const name of listDir(dir).sort().reverse()) {
-    if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path33.join)(dir, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path33.join)(codexHome(), "sessions"), 3)) {
-    const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path33.join)(dir, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-var import_node_path33, ROLLOUT;
-var init_find = __esm({
-  "src/hosts/codex/transcript/find.ts"() {
-    "use strict";
-    import_node_path33 = require("node:path");
-    init_files();
-    init_info2();
-    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
   }
 });
 
@@ -8742,12 +9145,12 @@ function meaningOf(kind) {
   if (kind.endsWith("_spend_limit_exceeded")) return "spend-cap";
   return /_policy(_violation)?$/.test(kind) ? "safety" : "refused";
 }
-function kindOf(info) {
+function kindOf2(info) {
   const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
 }
 function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status: status2 } = kindOf(info);
+  const { kind, status: status2 } = kindOf2(info);
   if (kind === "response_too_many_failed_attempts" && status2 === 429) return certain(429, { type: "http-429" });
   const [meaning, knownStatus] = [meaningOf(kind), KIND_STATUSES[kind] ?? null];
   if (meaning === "limit") {
@@ -8774,7 +9177,7 @@ function readFields({ info, message: message2 }, meters, atMs) {
 }
 function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
   const { info, message: message2 } = error;
-  const words5 = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
+  const words5 = { code: kindOf2(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words5, atMs }, userRules);
 }
 function lastRunIn(path2) {
@@ -8799,7 +9202,7 @@ var init_classify2 = __esm({
     init_quota();
     init_time();
     init_settings2();
-    init_find();
+    init_peek();
     init_records();
     PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
     DROPPED_SECONDS_MS = 59 * SECOND_MS;
@@ -8915,7 +9318,7 @@ var init_tools = __esm({
     init_state();
     init_files();
     init_lines();
-    init_find();
+    init_peek();
     init_records();
     KEPT_COMMANDS = 32;
     CallSchema = object({
@@ -9186,6 +9589,161 @@ var init_turns2 = __esm({
   }
 });
 
+// src/hosts/codex/delivery.ts
+function destinationOf({ id, cwd, policy }, memory, settings2) {
+  const { transcriptPath, tracker, host: host2, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host: host2,
+    desktopPipe: settings2.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+async function attempt(request, route2, send2) {
+  if (!await request.commit(route2).catch(() => false)) return { type: "called-off", route: route2 };
+  try {
+    return await send2() ?? { type: "sent", route: route2 };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route: route2, detail: errorText(error) };
+  }
+}
+async function sendOverSocket(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return sendOverSocket(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function sendOverPipe(rpc, request, route2, call2) {
+  return attempt(request, route2, async () => {
+    const { success, text: text8 } = await callTool(rpc, call2, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text8)?.[0];
+    return { type: refusal ? "refused" : "unknown", route: route2, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+async function deliver(request, report2, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route2 of usable) {
+    const outcome = await route2(request);
+    report2(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable, compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
+var init_delivery = __esm({
+  "src/hosts/codex/delivery.ts"() {
+    "use strict";
+    init_dist();
+    init_chat();
+    init_files();
+    init_settings2();
+    init_errors();
+    init_control_socket();
+    init_helper();
+    init_requests();
+    init_config();
+    init_database();
+    init_desktop_pipe();
+    init_rpc();
+    init_peek();
+    init_turns2();
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route2) => (error) => ({ type: "unavailable", route: route2, detail: errorText(error) });
+    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/reopen/launch.ts
+var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
+var init_launch2 = __esm({
+  "src/hosts/codex/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_fields();
+    init_variables();
+    init_control_socket();
+    init_config();
+    LaunchSchema2 = object({
+      /**
+       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
+       * settings nothing records.
+       */
+      shared: boolean(),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string())
+    });
+    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    variablesUnlike2 = ({ variables }) => changedVariables(
+      variables,
+      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
+    );
+  }
+});
+
 // src/hosts/codex/memory.ts
 function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
@@ -9199,7 +9757,7 @@ var init_memory2 = __esm({
     init_observer();
     init_paths();
     init_tasks();
-    init_route();
+    init_delivery();
     init_info2();
     init_process();
     init_launch2();
@@ -9260,7 +9818,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs19.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words5 = DOCTOR_WORDS[language];
@@ -9268,12 +9826,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words5.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words5.outsideWsl }] : [];
 }
-var import_node_fs19, import_node_path34, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_fs22 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_doctor2();
     init_files();
     init_environment();
@@ -9284,11 +9842,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path34.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path36.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs19.readFileSync)(path2, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9390,7 +9948,7 @@ function readHooksFile(path2) {
   const refuse2 = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
-    const text8 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs20.readFileSync)(path2), void 0));
+    const text8 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
     json = JSON.parse(text8.trim() || "{}");
   } catch (error) {
     throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9404,7 +9962,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path2 = unlessMissing(() => (0, import_node_fs20.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9422,14 +9980,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path35.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs20, import_node_path35, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -9446,200 +10004,12 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path35.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
 
-// src/hosts/codex/app-server/sharing.ts
-async function answer(helper, { id, method, params }) {
-  const { rpc, stop: stop2 } = await helper;
-  try {
-    return { id, result: await rpc.request(method, params, unknown()) };
-  } catch (error) {
-    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
-    await stop2();
-    throw error;
-  }
-}
-function serve(guest, helper) {
-  const hangUp = () => void guest.destroy();
-  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
-  const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
-      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
-`), hangUp);
-  };
-  readMessages(guest, onMessage2, hangUp);
-}
-async function share(offerPath, kind, helper) {
-  const guests = /* @__PURE__ */ new Set();
-  const server = (0, import_node_net2.createServer)((guest) => {
-    guests.add(guest.on("close", () => guests.delete(guest)));
-    serve(guest, helper);
-  }).on("error", () => {
-  });
-  const made = [offerPath];
-  try {
-    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
-    if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path36.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
-      made.push(dir);
-      address = (0, import_node_path36.join)(dir, "helper");
-    }
-    await (0, import_node_events3.once)(server.listen(address), "listening");
-    writeJson(offerPath, { version: 1, address, kind });
-  } catch {
-  }
-  return {
-    hasGuests: () => guests.size > 0,
-    async end() {
-      await new Promise((resolve12) => server.close(resolve12));
-      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
-    }
-  };
-}
-async function joinShared(offerPath, kind) {
-  let socket;
-  try {
-    const offer = readStored(offerPath, OfferSchema);
-    if (offer?.kind !== kind) return null;
-    socket = (0, import_node_net2.connect)(offer.address);
-    const rpc = new Rpc((json) => socket?.write(`${json}
-`));
-    const fail2 = (error) => rpc.fail(error);
-    socket.on("error", fail2).on("close", () => fail2(new Error("the shared helper ended")));
-    readMessages(socket, (message2) => rpc.receive(message2), fail2);
-    await rpc.request("thread/loaded/list", {}, unknown());
-    return { rpc, stop: async () => void socket?.destroy() };
-  } catch {
-    socket?.destroy();
-    return null;
-  }
-}
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path36, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
-var init_sharing = __esm({
-  "src/hosts/codex/app-server/sharing.ts"() {
-    "use strict";
-    import_node_events3 = require("node:events");
-    import_node_fs21 = require("node:fs");
-    import_node_net2 = require("node:net");
-    import_node_os2 = require("node:os");
-    import_node_path36 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_rpc();
-    GUEST_SILENCE_MS = MINUTE_MS;
-    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
-  }
-});
-
-// src/hosts/codex/app-server/helper.ts
-function start(command2) {
-  const child = startProgram([...command2, "app-server"], {
-    cwd: codexHome(),
-    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
-    // git URL, which voids the approval of its hooks.
-    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail2 = (error) => rpc.fail(error);
-  const ended = new Promise((resolve12) => {
-    child.on("error", (error) => resolve12(fail2(error)));
-    child.on("exit", (code, signal) => resolve12(fail2(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail2);
-  readMessages(child.stdout, (message2) => rpc.receive(message2), fail2);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function connect3(binary) {
-  let cause = "Codex's program was not found";
-  for (const command2 of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command2);
-      await handshake(helper.rpc);
-      return helper;
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-    }
-  }
-  throw new Error(cause);
-}
-async function startShared(starting, offerPath, kind, release2) {
-  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
-  async function stop2() {
-    const ended = sharing.end().then(started?.stop).finally(release2);
-    if (!sharing.hasGuests()) await ended;
-  }
-  if (!started) await stop2();
-  return { rpc: (await starting).rpc, stop: stop2 };
-}
-async function openHelper(binary) {
-  const kind = kindOf2(binary);
-  const untilMs = performance.now() + SLOT_WAIT_MS;
-  for (let round = 1; performance.now() < untilMs; round++) {
-    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path37.join)(CODEX.dataDir(), `helper-${number2}`);
-      const release2 = await takeMutex(slot, 0).catch((error) => {
-        if (errorCode(error) !== "ELOCKED") throw error;
-      });
-      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
-      const shared = await joinShared(`${slot}.json`, kind);
-      if (shared) return shared;
-    }
-    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
-  }
-  throw new Error("every helper is busy");
-}
-async function withHelper(binary, work2) {
-  const { rpc, stop: stop2 } = await openHelper(binary);
-  return work2(rpc).finally(stop2);
-}
-async function runHelper(binary, work2) {
-  const { rpc, stop: stop2 } = await connect3(binary);
-  return work2(rpc).finally(stop2);
-}
-var import_node_path37, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
-var init_helper = __esm({
-  "src/hosts/codex/app-server/helper.ts"() {
-    "use strict";
-    import_node_path37 = require("node:path");
-    import_promises = require("node:timers/promises");
-    init_time();
-    init_lock();
-    init_app();
-    init_errors();
-    init_programs();
-    init_config();
-    init_info2();
-    init_process();
-    init_rpc();
-    init_requests();
-    init_sharing();
-    MAX_HELPERS = 4;
-    SLOT_WAIT_MS = 45 * SECOND_MS;
-    SLOT_POLL_MS = 100;
-    EXIT_WAIT_MS = SECOND_MS;
-    kindOf2 = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
-  }
-});
-
-// src/hosts/codex/guard/poll.ts
+// src/hosts/codex/guard/ability.ts
 async function readCodexBar() {
   const atMs = Date.now();
   const stdout2 = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS2).catch((error) => {
@@ -9659,19 +10029,31 @@ async function readCodexBar() {
   );
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex;
-var init_poll = __esm({
-  "src/hosts/codex/guard/poll.ts"() {
+function guardScript(name) {
+  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs24.existsSync)(path2))
+    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path2;
+}
+var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
+var init_ability = __esm({
+  "src/hosts/codex/guard/ability.ts"() {
     "use strict";
+    import_node_fs24 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_dist();
     init_time();
     init_observer();
     init_clock2();
+    init_inbox();
+    init_owner();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_info2();
+    init_memory2();
+    init_global_hooks();
     ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
     TIMEOUT_MS2 = 15 * SECOND_MS;
     WindowSchema2 = nullish(
@@ -9688,28 +10070,6 @@ var init_poll = __esm({
     );
     SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
     pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
-  }
-});
-
-// src/hosts/codex/guard/ability.ts
-function guardScript(name) {
-  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs22.existsSync)(path2))
-    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path2;
-}
-var import_node_fs22, import_node_path38, CODEX_GUARD;
-var init_ability = __esm({
-  "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path38 = require("node:path");
-    init_inbox();
-    init_owner();
-    init_info2();
-    init_memory2();
-    init_global_hooks();
-    init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
       isActive: () => liveOwner(guardDir()) !== null,
@@ -9737,160 +10097,12 @@ var init_ability = __esm({
   }
 });
 
-// src/hosts/codex/desktop/tools.ts
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known2 = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known2.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = MESSAGE_TOOL;
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call2, target) {
-  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text8 }) => text8).join(" ") };
-}
-var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
-var init_tools2 = __esm({
-  "src/hosts/codex/desktop/tools.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    LIST_TIMEOUT_MS = 3 * SECOND_MS;
-    CALL_TIMEOUT_MS = 15 * SECOND_MS;
-    MESSAGE_TOOL = "send_message_to_thread";
-    NAMESPACE = "codex_app";
-    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-    ToolSchema = object({
-      name: string(),
-      namespace: literal(NAMESPACE),
-      inputSchema: nullish(
-        object({
-          properties: optional(record(string(), unknown()), {}),
-          required: optional(array(string()), [])
-        }),
-        {}
-      )
-    });
-    ResultSchema = object({
-      success: boolean(),
-      contentItems: optional(array(object({ text: optional(string(), "") })), [])
-    });
-  }
-});
-
-// src/hosts/codex/desktop/pipe.ts
-function encodeFrame(text8) {
-  const frame = Buffer.from(`\0\0\0\0${text8}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-async function withPipe(path2, work2) {
-  const socket = (0, import_node_net3.connect)(path2);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work2(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path2) {
-  const socket = (0, import_node_net3.connect)(path2).on("error", () => {
-  });
-  try {
-    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-function namesIn(dir) {
-  try {
-    return (0, import_node_fs23.readdirSync)(dir);
-  } catch {
-    return [];
-  }
-}
-async function isAppToolsPipe(path2) {
-  if (process.platform === "darwin") return await pipeListens(path2) === true;
-  const tools = await withPipe(path2, listTools).catch(() => []);
-  return tools.some(({ name }) => name === MESSAGE_TOOL);
-}
-async function findNewPipe(oldPath) {
-  const dir = oldPath.replace(/[^\\/]*$/, "");
-  const candidates = namesIn(dir).flatMap(
-    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
-  );
-  const fits = await Promise.all(candidates.map(isAppToolsPipe));
-  const [found = null, another] = candidates.filter((_2, index) => fits[index]);
-  return another ? null : found;
-}
-var import_node_events4, import_node_fs23, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
-var init_pipe = __esm({
-  "src/hosts/codex/desktop/pipe.ts"() {
-    "use strict";
-    import_node_events4 = require("node:events");
-    import_node_fs23 = require("node:fs");
-    import_node_net3 = require("node:net");
-    init_time();
-    init_errors();
-    init_rpc();
-    init_tools2();
-    MAX_FRAME_BYTES = 8 * 1024 * 1024;
-    HEADER_BYTES = 4;
-    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
-  }
-});
-
 // src/hosts/codex/task-files.ts
-var import_node_fs24, import_node_path39, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, import_node_path39, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_path39 = require("node:path");
     init_claims();
     init_owner();
@@ -9902,7 +10114,7 @@ var init_task_files = __esm({
     heldDir = (taskId) => (0, import_node_path39.join)(codexTaskDir(taskId), "held");
     heldPath = (taskId, turnId) => (0, import_node_path39.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs24.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
@@ -9910,7 +10122,7 @@ var init_task_files = __esm({
 // src/hosts/codex/presence.ts
 function isUninstalled() {
   const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs25.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs25.existsSync)((0, import_node_path40.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path40.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9946,7 +10158,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs25.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9959,18 +10171,18 @@ async function presenceOf2(record2) {
   if (host2.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host: host2 }) ? "unloaded" : "app-closed";
 }
-var import_node_fs25, import_node_path40, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path40, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path40 = require("node:path");
     init_reconcile();
     init_files();
     init_process_list();
     init_control_socket();
     init_config();
-    init_pipe();
+    init_desktop_pipe();
     init_info2();
     init_memory2();
     init_process();
@@ -10030,7 +10242,6 @@ var init_other_tasks = __esm({
     init_presence2();
     init_process();
     init_task_files();
-    init_find();
     init_peek();
   }
 });
@@ -10161,7 +10372,7 @@ var init_quota3 = __esm({
     init_account();
     init_helper();
     init_requests();
-    init_route();
+    init_delivery();
     init_info2();
     init_memory2();
     init_peek();
@@ -10176,49 +10387,9 @@ var init_quota3 = __esm({
   }
 });
 
-// src/hosts/codex/title.ts
-function firstPrompt(record2) {
-  const path2 = transcriptPathOf(record2);
-  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES), []) : [];
-  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
-}
-function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
-}
-var import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2;
-var init_title = __esm({
-  "src/hosts/codex/title.ts"() {
-    "use strict";
-    import_node_path41 = require("node:path");
-    init_dist();
-    init_files();
-    init_runs();
-    init_lines();
-    init_info2();
-    init_records();
-    INDEX_BYTES = 1024 * 1024;
-    HEAD_BYTES = 256 * 1024;
-    PromptSchema2 = object({
-      payload: union([
-        pipe(
-          object({ message: string() }),
-          transform(({ message: message2 }) => message2)
-        ),
-        pipe(
-          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text8 }) => text8).join(" "))
-        )
-      ])
-    });
-  }
-});
-
 // src/hosts/codex/transcript/activity.ts
 var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
-var init_activity3 = __esm({
+var init_activity2 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
     "use strict";
     init_dist();
@@ -10272,223 +10443,6 @@ var init_activity3 = __esm({
   }
 });
 
-// src/messages/chat.ts
-var en, CHAT_WORDS, COMMAND_NOTE, TURN_GOES_ON, HELD_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    en = {
-      help: [
-        "auto-continue status: what happened, and what is waiting",
-        "auto-continue report [task]: each task's time, files and last reply",
-        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-        "auto-continue retry [task|all]: continue now, also after a give-up",
-        "auto-continue cancel [task]: end the wait",
-        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-        "auto-continue bypass [--off]: lift the quota guard until the reset",
-        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-        "auto-continue doctor: check the set-up"
-      ],
-      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
-      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-    };
-    CHAT_WORDS = {
-      en,
-      "zh-CN": {
-        help: [
-          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
-          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-        ],
-        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-      }
-    };
-    COMMAND_NOTE = "The user message just above is a command for the auto-continue plugin, which has already carried it out and answered the user. It is not addressed to you: do not run it, reply to it or stop because of it. Carry on with your work exactly as before.";
-    TURN_GOES_ON = {
-      en: "This was kept from the model. If Codex ends the turn for that, the work is continued in a few seconds.",
-      "zh-CN": "\u8FD9\u6761\u547D\u4EE4\u6CA1\u6709\u53D1\u7ED9\u6A21\u578B\u3002\u5982\u679C Codex \u56E0\u6B64\u7ED3\u675F\u4E86\u56DE\u5408\uFF0C\u5DE5\u4F5C\u4F1A\u5728\u51E0\u79D2\u540E\u7EE7\u7EED\u3002"
-    };
-    HELD_WORDS = {
-      en: {
-        putBack: "auto-continue: the held message goes back to Codex's queue, and runs after your next turn.",
-        lost: "auto-continue: our copy of the held message is damaged, so it cannot go back to the queue. Send it again.",
-        setAside: "auto-continue is continuing the unfinished work first. This message keeps its place, and runs after that.",
-        startedAgain: "auto-continue is starting this message again, because the usage limit had already stopped its turn."
-      },
-      "zh-CN": {
-        putBack: "auto-continue\uFF1A\u6682\u5B58\u7684\u6D88\u606F\u5C06\u653E\u56DE Codex \u7684\u961F\u5217\uFF0C\u5E76\u5728\u4F60\u7684\u4E0B\u4E00\u56DE\u5408\u7ED3\u675F\u540E\u8FD0\u884C\u3002",
-        lost: "auto-continue\uFF1A\u6682\u5B58\u6D88\u606F\u7684\u526F\u672C\u5DF2\u635F\u574F\uFF0C\u65E0\u6CD5\u653E\u56DE\u961F\u5217\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u3002",
-        setAside: "auto-continue \u6B63\u5728\u5148\u7EE7\u7EED\u672A\u5B8C\u6210\u7684\u5DE5\u4F5C\u3002\u6B64\u6D88\u606F\u4FDD\u7559\u539F\u6709\u987A\u5E8F\uFF0C\u968F\u540E\u8FD0\u884C\u3002",
-        startedAgain: "\u8BE5\u6D88\u606F\u7684\u56DE\u5408\u6B64\u524D\u5DF2\u56E0\u7528\u91CF\u4E0A\u9650\u800C\u4E2D\u6B62\uFF0Cauto-continue \u6B63\u5728\u91CD\u65B0\u53D1\u8D77\u5B83\u3002"
-      }
-    };
-    FINISH_FIRST = {
-      en: "The previous turn was cut off by a provider error before its work was done. This message was queued earlier, expecting that work to be complete. Finish the interrupted work first, then act on this message.",
-      "zh-CN": "\u4E0A\u4E00\u56DE\u5408\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5DE5\u4F5C\u5C1A\u672A\u5B8C\u6210\u3002\u8FD9\u6761\u6D88\u606F\u662F\u4E8B\u5148\u6392\u961F\u7684\uFF0C\u5176\u524D\u63D0\u662F\u90A3\u9879\u5DE5\u4F5C\u5DF2\u7ECF\u5B8C\u6210\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u5904\u7406\u8FD9\u6761\u6D88\u606F\u3002"
-    };
-    THEN_IN_ORDER = {
-      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
-      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
-    };
-    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
-    describeUnfinishedWork = (language) => FINISH_FIRST[language];
-  }
-});
-
-// src/hosts/codex/database.ts
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path42.join)(dir, `${known2}-wal`), main: (0, import_node_path42.join)(dir, known2) } : null;
-}
-function textsBefore(path2, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs26.openSync)(path2, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs26.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at2 = chunk.indexOf(marker, length); at2 !== -1; at2 = chunk.indexOf(marker, at2 + 1))
-        texts.push(chunk.toString("latin1", at2 - length, at2));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    (0, import_node_fs26.closeSync)(fd);
-  }
-}
-var import_node_fs26, import_node_path42, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path42 = require("node:path");
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
-async function sendOverSocket(request, start2) {
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
-  const items = [{ type: "message", role: "developer", content }];
-  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
-  });
-}
-function bySocket(request) {
-  const { taskId: threadId } = request;
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return sendOverSocket(request, async (rpc) => {
-    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
-    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-  });
-}
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function sendOverPipe(rpc, request, route2, call2) {
-  return attempt(request, route2, async () => {
-    const { success, text: text8 } = await callTool(rpc, call2, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text8)?.[0];
-    return { type: refusal ? "refused" : "unknown", route: route2, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-async function deliver(request, report2, routes = ROUTES) {
-  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
-  for (const route2 of usable) {
-    const outcome = await route2(request);
-    report2(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
-  }
-  return null;
-}
-var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
-var init_deliver = __esm({
-  "src/hosts/codex/delivery/deliver.ts"() {
-    "use strict";
-    init_dist();
-    init_chat();
-    init_settings2();
-    init_control_socket();
-    init_helper();
-    init_requests();
-    init_config();
-    init_database();
-    init_pipe();
-    init_tools2();
-    init_turns2();
-    init_route();
-    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-    ROUTES = [bySocket, byPipe, byQueue];
-  }
-});
-
 // src/hosts/codex/doctor.ts
 var doctor_exports = {};
 __export(doctor_exports, {
@@ -10499,7 +10453,7 @@ function checkApproval(name, hooks, apps, language) {
   const words5 = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace3] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace3 ? listDir((0, import_node_path43.join)(codexHome(), "plugins", "cache", marketplace3, name)) : [];
+  const versions = marketplace3 ? listDir((0, import_node_path41.join)(codexHome(), "plugins", "cache", marketplace3, name)) : [];
   const plugin = { name, version: versions.sort((a5, b) => isOlder(a5, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words5.approved(name), plugin };
   return {
@@ -10605,12 +10559,12 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs27, import_node_path43, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs27, import_node_path41, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     import_node_fs27 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_path41 = require("node:path");
     init_time();
     init_version();
     init_doctor2();
@@ -10622,10 +10576,8 @@ var init_doctor3 = __esm({
     init_requests();
     init_apps();
     init_config();
-    init_deliver();
-    init_route();
-    init_pipe();
-    init_tools2();
+    init_delivery();
+    init_desktop_pipe();
     init_global_hooks();
     init_info2();
     init_memory2();
@@ -10639,16 +10591,30 @@ var init_doctor3 = __esm({
 // src/hosts/codex/host.ts
 var host_exports = {};
 __export(host_exports, {
-  CODEX_HOST: () => CODEX_HOST
+  CODEX_HOST: () => CODEX_HOST,
+  readTitles: () => readTitles2
 });
-var import_node_fs28, TurnFolderSchema, CODEX_HOST;
+function firstPrompt(record2) {
+  const path2 = transcriptPathOf(record2);
+  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles2(records) {
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
+}
+var import_node_fs28, import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_dist();
     init_fields();
     init_terminal_text();
+    init_files();
     init_runs();
     init_lines();
     init_apps();
@@ -10662,10 +10628,24 @@ var init_host2 = __esm({
     init_quota3();
     init_launch2();
     init_task_files();
-    init_title();
-    init_activity3();
-    init_find();
+    init_activity2();
+    init_peek();
+    init_records();
     init_turns2();
+    INDEX_BYTES = 1024 * 1024;
+    HEAD_BYTES = 256 * 1024;
+    PromptSchema2 = object({
+      payload: union([
+        pipe(
+          object({ message: string() }),
+          transform(({ message: message2 }) => message2)
+        ),
+        pipe(
+          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+          transform(({ item }) => item.content.map(({ text: text8 }) => text8).join(" "))
+        )
+      ])
+    });
     TurnFolderSchema = object({ type: literal("turn_context"), payload: object({ cwd: string() }) });
     CODEX_HOST = {
       ...CODEX,
@@ -10802,11 +10782,23 @@ var init_omp = __esm({
 });
 
 // src/hosts/omp/conversation.ts
-var OmpMessageSchema, EntrySchema, sessionIdOf;
+function sessionFiles() {
+  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
+    )
+  );
+}
+var import_node_path43, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
+    import_node_path43 = require("node:path");
     init_dist();
+    init_activity();
+    init_files();
+    init_paths();
     OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
@@ -10821,28 +10813,6 @@ var init_conversation = __esm({
       message: optional(OmpMessageSchema)
     });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
-  }
-});
-
-// src/hosts/omp/activity.ts
-function sessionFiles() {
-  const root = (0, import_node_path44.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path44.join)(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path44.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path44.join)(root, folder, name)])
-    )
-  );
-}
-var import_node_path44, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
-var init_activity4 = __esm({
-  "src/hosts/omp/activity.ts"() {
-    "use strict";
-    import_node_path44 = require("node:path");
-    init_dist();
-    init_activity();
-    init_files();
-    init_paths();
-    init_conversation();
     PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
     ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
     path = optional(string());
@@ -10936,7 +10906,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path45.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words5 = OMP_WORDS[language].doctor;
@@ -10960,19 +10930,19 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words5 = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path45.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words5.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words5.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words5.version(version3) } : { level: "note", text: words5.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path45, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path44, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10981,13 +10951,12 @@ var init_host3 = __esm({
     init_paths();
     init_lines();
     init_programs();
-    init_activity4();
     init_conversation();
     init_limits();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path45.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     HEAD_BYTES2 = 64 * 1024;
@@ -11171,18 +11140,18 @@ async function runAgentCommand(command2) {
   const lastLines = (errors.trim() || output.trim()).split("\n").slice(-3);
   if (code !== 0) throw new Error(`${command2.join(" ")}: ${lastLines.join(" ")}`);
 }
-var import_node_events5, import_node_path46, import_consumers2, MARKETPLACE, packageDir, pluginDir;
+var import_node_events5, import_node_path45, import_consumers2, MARKETPLACE, packageDir, pluginDir;
 var init_installer = __esm({
   "src/runtime/installer.ts"() {
     "use strict";
     import_node_events5 = require("node:events");
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_time();
     init_programs();
     MARKETPLACE = "codex-429-auto-continue";
-    packageDir = () => (0, import_node_path46.resolve)(__dirname, "..", "..", "..");
-    pluginDir = (name) => (0, import_node_path46.join)(packageDir(), "plugins", name);
+    packageDir = () => (0, import_node_path45.resolve)(__dirname, "..", "..", "..");
+    pluginDir = (name) => (0, import_node_path45.join)(packageDir(), "plugins", name);
   }
 });
 
@@ -11253,9 +11222,9 @@ async function installed() {
   const { source, source_type: type } = marketplace();
   const hasSource = typeof source === "string" && (type !== "local" || (0, import_node_fs30.existsSync)(source));
   return PLUGINS.filter((name) => idOf(name) in configTable("plugins")).map((name) => {
-    const [version3] = listDir((0, import_node_path47.join)(cacheDir(), name)).sort((a5, b) => isOlder(a5, b) ? 1 : -1);
+    const [version3] = listDir((0, import_node_path46.join)(cacheDir(), name)).sort((a5, b) => isOlder(a5, b) ? 1 : -1);
     const usable = hasSource && configTable("plugins", idOf(name)).enabled !== false;
-    return { name, version: version3, bundlesDir: (0, import_node_path47.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
+    return { name, version: version3, bundlesDir: (0, import_node_path46.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
   });
 }
 async function install(name) {
@@ -11285,12 +11254,12 @@ async function removals(language) {
   if (hasGlobalGuard()) found.push({ what: words5.guardIn(globalHooksPath()), remove: removeGlobalGuard });
   return found;
 }
-var import_node_fs30, import_node_path47, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
+var import_node_fs30, import_node_path46, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
 var init_installer2 = __esm({
   "src/hosts/codex/installer.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     import_node_util = require("node:util");
     init_dist2();
     init_dist();
@@ -11311,7 +11280,7 @@ var init_installer2 = __esm({
     init_process();
     PLUGINS = [CODEX_PLUGIN, GUARD_PLUGIN2];
     idOf = (plugin) => `${plugin}@${MARKETPLACE}`;
-    cacheDir = () => (0, import_node_path47.join)(codexHome(), "plugins", "cache", MARKETPLACE);
+    cacheDir = () => (0, import_node_path46.join)(codexHome(), "plugins", "cache", MARKETPLACE);
     textOf2 = (path2) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path2, "utf8"), "").replace(/^\uFEFF/, "");
     marketplace = () => configTable("marketplaces", MARKETPLACE);
     hasGlobalGuard = () => isGuardCommand(textOf2(globalHooksPath()).replaceAll("\\\\", "/"));
@@ -11341,8 +11310,8 @@ async function installed2() {
   return [PLUGIN, GUARD_PLUGIN].flatMap((name) => {
     const install4 = installOf(idOf2(name));
     if (install4?.scope !== "user") return [];
-    const dir = source === "directory" ? (0, import_node_path48.join)(String(path2), "plugins", name) : install4.installPath;
-    return { name, version: install4.version, bundlesDir: (0, import_node_path48.join)(dir, "dist"), usable: !install4.disabled };
+    const dir = source === "directory" ? (0, import_node_path47.join)(String(path2), "plugins", name) : install4.installPath;
+    return { name, version: install4.version, bundlesDir: (0, import_node_path47.join)(dir, "dist"), usable: !install4.disabled };
   });
 }
 async function install2(name) {
@@ -11361,11 +11330,11 @@ async function removals2(language) {
     found.push({ what: words5.marketplace, remove: () => runPluginCommand2("marketplace", "remove", MARKETPLACE) });
   return found;
 }
-var import_node_path48, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
+var import_node_path47, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
 var init_installer3 = __esm({
   "src/hosts/claude/installer.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_fields();
     init_setup();
     init_installer();
@@ -11376,7 +11345,7 @@ var init_installer3 = __esm({
     init_names();
     idOf2 = (plugin) => `${plugin}@${MARKETPLACE}`;
     runPluginCommand2 = (...args) => runAgentCommand(["claude", "plugin", ...args]);
-    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path48.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
+    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path47.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
     claudeInstaller = () => ({
       agentName: CLAUDE.name,
       plugin: PLUGIN,
@@ -11385,7 +11354,7 @@ var init_installer3 = __esm({
       installed: installed2,
       install: install2,
       removals: removals2,
-      cacheDir: (0, import_node_path48.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
+      cacheDir: (0, import_node_path47.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
     });
   }
 });
@@ -11402,17 +11371,17 @@ async function installed3() {
     found.push({
       name: PLUGIN2,
       version: linked.version,
-      bundlesDir: (0, import_node_path49.join)(linked.path, "dist"),
+      bundlesDir: (0, import_node_path48.join)(linked.path, "dist"),
       usable: linked.enabled
     });
-  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path49.dirname)(copyPath2), usable: true });
+  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path48.dirname)(copyPath2), usable: true });
   return found;
 }
 async function install3() {
   const { linked, copyPath: copyPath2 } = await findExtension();
   function copyTo(path2) {
-    makeDir((0, import_node_path49.dirname)(path2));
-    (0, import_node_fs31.copyFileSync)((0, import_node_path49.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path49.basename)(path2)), path2);
+    makeDir((0, import_node_path48.dirname)(path2));
+    (0, import_node_fs31.copyFileSync)((0, import_node_path48.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path48.basename)(path2)), path2);
   }
   if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) {
     copyTo(copyPath2);
@@ -11423,12 +11392,12 @@ async function install3() {
     copyTo(copyPath2);
   });
 }
-var import_node_fs31, import_node_path49, ompInstaller;
+var import_node_fs31, import_node_path48, ompInstaller;
 var init_installer4 = __esm({
   "src/hosts/omp/installer.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_setup();
     init_installer();
     init_files();
@@ -11661,7 +11630,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host: host2 }) => host2.id === agent && isSafeId(id)).flatMap(({ host: host2, root }) => {
-    const dir = root + import_node_path50.sep + id;
+    const dir = root + import_node_path49.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host: host2, dir, record: record2 }] : [];
   }).sort((a5, b) => b.record.updatedAtMs - a5.record.updatedAtMs)[0];
@@ -11734,11 +11703,11 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path50, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -11749,7 +11718,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path50.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -12754,11 +12723,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path51.join)(outboxDir(), name), push3);
+  writeJson((0, import_node_path50.join)(outboxDir(), name), push3);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path51.dirname)(logPath()));
+    makeDir((0, import_node_path50.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -12797,12 +12766,12 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path51, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path50, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     "use strict";
     import_node_fs32 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -12813,7 +12782,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path51.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path50.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -12833,17 +12802,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path51.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path51.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path50.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path51.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path51.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path50.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path50.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path51.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path50.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -12884,14 +12853,14 @@ function notifierCall(setting2, notification, platform = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve12) => {
+  return new Promise((resolve13) => {
     const { command: command2, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve12(errorText(error)));
+    child.on("error", (error) => resolve13(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve12(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve13(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -12921,18 +12890,18 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs33, import_node_path52, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs33, import_node_path51, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path52.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path51.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path52.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path51.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -12943,14 +12912,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path52.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path51.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path52.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path51.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -12966,7 +12935,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path52.dirname)(this.#path(key)));
+        makeDir((0, import_node_path51.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -13005,82 +12974,6 @@ var init_phone = __esm({
   }
 });
 
-// src/store/write-setting.ts
-function leftUnchanged(path2, cause) {
-  const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
-}
-function readForEditing(path2, setting2) {
-  let text8;
-  try {
-    text8 = unlessMissing(() => readSettingsText(path2), "");
-  } catch (error) {
-    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
-  }
-  const broken = parseSettings(text8).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
-  if (!broken) return text8;
-  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
-}
-function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs34.realpathSync)(settingsPath()), settingsPath());
-  const text8 = readForEditing(path2, key);
-  const edited = editSettingsText(text8, key, value);
-  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
-  }
-  if (edited !== text8) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
-`);
-  loadSettings();
-  return isWritten(text8, key) ? parseSettings(text8).settings[key] : void 0;
-}
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function modeAfterOvernight() {
-  const before = readStored(savedPath(), SavedSchema)?.before;
-  return !before?.keepAwake && before?.["retry.mode"] || DEFAULT_SETTINGS["retry.mode"];
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight2();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-var import_node_fs34, import_node_path53, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path53 = require("node:path");
-    init_dist();
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-    SavedSchema = object({
-      version: literal(1),
-      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-    });
-    savedPath = () => (0, import_node_path53.join)(sharedDir(), "overnight.json");
-    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
-  }
-});
-
 // src/runtime/push/post.ts
 function resumePushes() {
   clearTimeout(nextCheck);
@@ -13104,7 +12997,7 @@ function postPush(push3) {
 }
 function alarmEntries() {
   const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
-  return entries.length > 0 && isOvernight2() ? entries : [];
+  return entries.length > 0 && isOvernight() ? entries : [];
 }
 function reportToAlarm({ id, dir, state }) {
   try {
@@ -13115,11 +13008,11 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var import_node_fs35, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs34, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -13127,7 +13020,6 @@ var init_post = __esm({
     init_owner();
     init_phone();
     init_settings2();
-    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -13138,7 +13030,7 @@ var init_post = __esm({
     };
     startListener = () => {
       const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs35.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+      ensureOwner(phoneDir(), (0, import_node_fs34.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
     };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
@@ -13249,7 +13141,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path54.basename)(cwd);
+  const folder = (0, import_node_path52.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -13274,11 +13166,11 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path54, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path52 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -13401,11 +13293,11 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false)
     yield last;
   }
 }
-var import_node_path55, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path53 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -13419,9 +13311,9 @@ var init_hold = __esm({
     init_pause();
     init_settings2();
     init_held_tasks();
-    init_marks();
+    init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path55.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path53.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -13467,11 +13359,11 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs36, LockLost, Task;
+var import_node_fs35, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -13515,8 +13407,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs36.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs36.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs35.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs35.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host2.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -13686,10 +13578,10 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path56.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path54.dirname)(host2.dataDir()));
 }
 function storageFaultIn(dir, host2) {
-  const path2 = (0, import_node_path56.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path54.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -13700,7 +13592,7 @@ function storageFaultIn(dir, host2) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path56.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path54.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -13708,11 +13600,11 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path56, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path54, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path54 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -13761,7 +13653,7 @@ var init_error_reporter = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work2) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs37.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs36.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -13774,7 +13666,7 @@ async function holdOnce(options, dir, work2) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs37.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs36.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -13812,11 +13704,11 @@ async function changeUnwatched({ host: host2, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs37, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs36, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -14446,11 +14338,11 @@ async function testSleepInhibitor() {
   if (answer6 !== void 0) noteAnswer(answer6);
   return answer6;
 }
-var import_node_path57, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -14464,7 +14356,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path57.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path55.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -14698,14 +14590,14 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host2) => host2.guard !== void 0);
-  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs38.existsSync)(guard3.dataDir()) || guard3.isActive());
+  const inUse = guarded.filter(({ guard: guard3 }) => (0, import_node_fs37.existsSync)(guard3.dataDir()) || guard3.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs38, MAX_METERED_TASKS, withAgentName;
+var import_node_fs37, MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     init_quota();
     init_clock();
     init_guard2();
@@ -14774,7 +14666,7 @@ async function readOverview(hosts, language, timeZone, listing, inNotification) 
     version: 1,
     paused: isPaused(),
     pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
-    overnight: isOvernight2(),
+    overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
     settingsWarnings: loadSettings().problems.toSorted((a5, b) => Number(!a5.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
@@ -14827,7 +14719,6 @@ var init_overview = __esm({
     init_pause();
     init_runs();
     init_settings2();
-    init_write_setting();
     init_channels();
     init_listing();
     init_quota_view();
@@ -14848,15 +14739,123 @@ var init_overview = __esm({
   }
 });
 
+// node_modules/ansi-regex/index.js
+function ansiRegex({onlyFirst=false}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
+linuxPalette,csi,escape2,pattern;var init_ansi_regex=__esm({"node_modules/ansi-regex/index.js"(){ST=String.raw`(?:\u001B\u005C|\u009C)`;
+stringControls=String.raw`\u0018\u001A\u001B\u0080-\u009F`;osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+controlString=String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;escape2=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape2}`}});
+
+// node_modules/strip-ansi/index.js
+function stripAnsi(string2){if(typeof string2!=="string"){throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\
+\``)}if(!string2.includes("\x1B")&&!string2.includes("\x9B")){return string2}return string2.replace(regex2,"")}var regex2;
+var init_strip_ansi=__esm({"node_modules/strip-ansi/index.js"(){init_ansi_regex();regex2=ansiRegex()}});
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint,ambiguousMaximumCodePoint,ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,
+fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,wideRanges;var init_lookup_data=__esm({"node_modules/get-east-\
+asian-width/lookup-data.js"(){ambiguousMinimalCodePoint=161;ambiguousMaximumCodePoint=1114109;ambiguousRanges=[161,161,164,
+164,167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,
+243,247,250,252,252,254,254,257,257,273,273,275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,
+333,338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,476,476,593,593,609,609,708,708,711,
+711,713,715,717,717,720,720,728,731,733,733,735,735,768,879,913,929,931,937,945,961,963,969,1025,1025,1040,1103,1105,1105,
+8208,8208,8211,8214,8216,8217,8220,8221,8224,8226,8228,8231,8240,8240,8242,8243,8245,8245,8251,8251,8254,8254,8308,8308,
+8319,8319,8321,8324,8364,8364,8451,8451,8453,8453,8457,8457,8467,8467,8470,8470,8481,8482,8486,8486,8491,8491,8531,8532,
+8539,8542,8544,8555,8560,8569,8585,8585,8592,8601,8632,8633,8658,8658,8660,8660,8679,8679,8704,8704,8706,8707,8711,8712,
+8715,8715,8719,8719,8721,8721,8725,8725,8730,8730,8733,8736,8739,8739,8741,8741,8743,8748,8750,8750,8756,8759,8764,8765,
+8776,8776,8780,8780,8786,8786,8800,8801,8804,8807,8810,8811,8814,8815,8834,8835,8838,8839,8853,8853,8857,8857,8869,8869,
+8895,8895,8978,8978,9312,9449,9451,9547,9552,9587,9600,9615,9618,9621,9632,9633,9635,9641,9650,9651,9654,9655,9660,9661,
+9664,9665,9670,9672,9675,9675,9678,9681,9698,9701,9711,9711,9733,9734,9737,9737,9742,9743,9756,9756,9758,9758,9792,9792,
+9794,9794,9824,9825,9827,9829,9831,9834,9836,9837,9839,9839,9886,9887,9919,9919,9926,9933,9935,9939,9941,9953,9955,9955,
+9960,9961,9963,9969,9972,9972,9974,9977,9979,9980,9982,9983,10045,10045,10102,10111,11094,11097,12872,12879,57344,63743,
+65024,65039,65533,65533,127232,127242,127248,127277,127280,127337,127344,127373,127375,127376,127387,127404,917760,917999,
+983040,1048573,1048576,1114109];fullwidthMinimalCodePoint=12288;fullwidthMaximumCodePoint=65510;fullwidthRanges=[12288,12288,
+65281,65376,65504,65510];wideMinimalCodePoint=4352;wideMaximumCodePoint=262141;wideRanges=[4352,4447,8986,8987,9001,9002,
+9193,9196,9200,9200,9203,9203,9725,9726,9748,9749,9776,9783,9800,9811,9855,9855,9866,9871,9875,9875,9889,9889,9898,9899,
+9917,9918,9924,9925,9934,9934,9940,9940,9962,9962,9970,9971,9973,9973,9978,9978,9981,9981,9989,9989,9994,9995,10024,10024,
+10060,10060,10062,10062,10067,10069,10071,10071,10133,10135,10160,10160,10175,10175,11035,11036,11088,11088,11093,11093,
+11904,11929,11931,12019,12032,12245,12272,12287,12289,12350,12353,12438,12441,12543,12549,12591,12593,12686,12688,12773,
+12783,12830,12832,12871,12880,42124,42128,42182,43360,43388,44032,55203,63744,64255,65040,65049,65072,65106,65108,65126,
+65128,65131,94176,94180,94192,94198,94208,101594,101631,101664,101760,101874,101888,102801,102816,102866,110576,110579,110581,
+110587,110589,110590,110592,110888,110898,110898,110928,110930,110933,110933,110948,110952,110960,111355,119552,119638,119648,
+119670,126980,126980,127183,127183,127374,127374,127377,127386,127406,127406,127488,127490,127504,127547,127552,127560,127568,
+127569,127584,127589,127744,127776,127789,127797,127799,127868,127870,127891,127904,127946,127951,127955,127968,127984,127988,
+127988,127992,128062,128064,128064,128066,128252,128255,128317,128331,128334,128336,128359,128378,128378,128405,128406,128420,
+128420,128507,128591,128640,128709,128716,128716,128720,128722,128725,128729,128732,128735,128747,128748,128756,128764,128986,
+128986,128992,129003,129008,129008,129292,129338,129340,129349,129351,129535,129648,129660,129664,129734,129736,129736,129740,
+129757,129759,129771,129775,129786,131072,196605,196608,262141]}});
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange;var init_utilities=__esm({"node_modules/get-east-asian-width/utilities.js"(){isInRange=(ranges,codePoint)=>{
+let low=0;let high=Math.floor(ranges.length/2)-1;while(low<=high){const mid=Math.floor((low+high)/2);const i3=mid*2;if(codePoint<
+ranges[i3]){high=mid-1}else if(codePoint>ranges[i3+1]){low=mid+1}else{return true}}return false}}});
+
+// node_modules/get-east-asian-width/lookup.js
+function findWideFastPathRange(ranges){let fastPathStart=ranges[0];let fastPathEnd=ranges[1];for(let index=0;index<ranges.
+length;index+=2){const start2=ranges[index];const end2=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=
+end2){return[start2,end2]}if(end2-start2>fastPathEnd-fastPathStart){fastPathStart=start2;fastPathEnd=end2}}return[fastPathStart,
+fastPathEnd]}var commonCjkCodePoint,wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide;var init_lookup=__esm(
+{"node_modules/get-east-asian-width/lookup.js"(){init_lookup_data();init_utilities();commonCjkCodePoint=19968;[wideFastPathStart,
+wideFastPathEnd]=findWideFastPathRange(wideRanges);isAmbiguous=codePoint=>{if(codePoint<ambiguousMinimalCodePoint||codePoint>
+ambiguousMaximumCodePoint){return false}return isInRange(ambiguousRanges,codePoint)};isFullwidth=codePoint=>{if(codePoint<
+fullwidthMinimalCodePoint||codePoint>fullwidthMaximumCodePoint){return false}return isInRange(fullwidthRanges,codePoint)};
+isWide=codePoint=>{if(codePoint>=wideFastPathStart&&codePoint<=wideFastPathEnd){return true}if(codePoint<wideMinimalCodePoint||
+codePoint>wideMaximumCodePoint){return false}return isInRange(wideRanges,codePoint)}}});
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint){if(!Number.isSafeInteger(codePoint)){throw new TypeError(`Expected a code point, got \`${typeof codePoint}\
+\`.`)}}function eastAsianWidth(codePoint,{ambiguousAsWide=false}={}){validate(codePoint);if(isFullwidth(codePoint)||isWide(
+codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}var init_get_east_asian_width=__esm({"node_module\
+s/get-east-asian-width/index.js"(){init_lookup()}});
+
+// node_modules/emoji-regex/index.mjs
+var emoji_regex_default;var init_emoji_regex=__esm({"node_modules/emoji-regex/index.mjs"(){emoji_regex_default=()=>{return/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}}});
+
+// node_modules/string-width/index.js
+function stringWidth(string2,options={}){if(typeof string2!=="string"||string2.length===0){return 0}const{ambiguousIsNarrow=true,
+countAnsiEscapeCodes=false}=options;if(!countAnsiEscapeCodes){string2=stripAnsi(string2)}if(string2.length===0){return 0}
+let width=0;const eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(const{segment:character}of segmenter.segment(
+string2)){const codePoint=character.codePointAt(0);if(codePoint<=31||codePoint>=127&&codePoint<=159){continue}if(codePoint>=
+8203&&codePoint<=8207||codePoint===65279){continue}if(codePoint>=768&&codePoint<=879||codePoint>=6832&&codePoint<=6911||
+codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=8447||codePoint>=65056&&codePoint<=65071){continue}if(codePoint>=
+55296&&codePoint<=57343){continue}if(codePoint>=65024&&codePoint<=65039){continue}if(defaultIgnorableCodePointRegex.test(
+character)){continue}if(emoji_regex_default().test(character)){width+=2;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}
+return width}var segmenter,defaultIgnorableCodePointRegex;var init_string_width=__esm({"node_modules/string-width/index.\
+js"(){init_strip_ansi();init_get_east_asian_width();init_emoji_regex();segmenter=new Intl.Segmenter;defaultIgnorableCodePointRegex=
+new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});
+
+// src/system/terminal.ts
+function print(...lines) {
+  for (const line of lines) process.stdout.write(`${line}
+`);
+}
+function table(rows) {
+  const widthOf = (column) => rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0);
+  const widths = rows[0]?.map((_2, column) => widthOf(column)) ?? [];
+  const pad2 = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+  return rows.map((row) => row.map(pad2).join("  ").trimEnd());
+}
+var import_node_util2, paint;
+var init_terminal = __esm({
+  "src/system/terminal.ts"() {
+    "use strict";
+    import_node_util2 = require("node:util");
+    init_string_width();
+    paint = (style, text8) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util2.styleText)(style, text8) : text8;
+  }
+});
+
 // src/cli/config.ts
 var config_exports = {};
 __export(config_exports, {
   changeSetting: () => changeSetting,
   configInChat: () => configInChat,
   describeEndedWaits: () => describeEndedWaits,
-  knownKey: () => knownKey,
+  getConfig: () => getConfig,
   problemLines: () => problemLines,
-  shownSettings: () => shownSettings,
+  setConfig: () => setConfig,
+  showConfig: () => showConfig,
   unaffectedAgentWarnings: () => unaffectedAgentWarnings
 });
 function knownKey(name, language) {
@@ -14922,6 +14921,28 @@ function unaffectedAgentWarnings(words5, language) {
   if (!CHANGES_SETTINGS.test(words5.join(" "))) return [];
   return HOSTS2.flatMap((host2) => host2.outOfReach?.(language) ?? []);
 }
+function reportProblems() {
+  for (const line of problemLines(currentLanguage(), true)) {
+    process.stderr.write(`${plain(line)}
+`);
+    process.exitCode = 1;
+  }
+}
+function showConfig({ json = false }) {
+  const settings2 = shownSettings();
+  if (json) print(JSON.stringify(settings2, null, 2));
+  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings2[key])])));
+  reportProblems();
+}
+function getConfig(key) {
+  const value = shownSettings()[knownKey(key, currentLanguage())];
+  print(typeof value === "string" ? value : JSON.stringify(value));
+  reportProblems();
+}
+function setConfig(name, argument) {
+  const language = currentLanguage();
+  print(changeSetting(knownKey(name, language), argument, language));
+}
 var NOT_IN_CHAT, problemLines, assignment, keepsWait, CHANGES_SETTINGS;
 var init_config2 = __esm({
   "src/cli/config.ts"() {
@@ -14931,13 +14952,14 @@ var init_config2 = __esm({
     init_file();
     init_push2();
     init_schema();
+    init_terminal_text();
     init_registry();
     init_language();
     init_settings();
     init_unwatched();
     init_paths();
     init_settings2();
-    init_write_setting();
+    init_terminal();
     init_stored_tasks();
     init_task_view();
     NOT_IN_CHAT = ["notify"];
@@ -15056,9 +15078,9 @@ function describeCommandError(error, language = currentLanguage()) {
   if (!HOSTS2.some((host2) => isStorageError(error, host2))) return error instanceof Error ? error.message : String(error);
   const { path: path2 } = Object(error);
   const ours = HOSTS2.flatMap(
-    (host2) => [sharedDir(), host2.dataDir()].filter((dir) => (0, import_node_fs39.existsSync)(dir) && storageFaultIn(dir, host2))
+    (host2) => [sharedDir(), host2.dataDir()].filter((dir) => (0, import_node_fs38.existsSync)(dir) && storageFaultIn(dir, host2))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path58.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path56.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words5 = VIEW_WORDS[language];
   return sentences(language, words5.unwritable(dirs, errorCode(error) ?? ""), words5.toFreeSpace);
 }
@@ -15101,12 +15123,12 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs39, import_node_path58, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs38, import_node_path56, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path56 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -15186,7 +15208,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host2, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host2, record2.id, this.#clock);
-          const answered2 = await eventually(() => !(0, import_node_fs39.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered2 = await eventually(() => !(0, import_node_fs38.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered2 && command2.type !== "cancel") message2.remove();
           return answered2;
         } catch (error) {
@@ -15315,12 +15337,12 @@ function recoverCommand() {
 }
 function shellVariables() {
   const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path59.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  const all = [["PATH", pathDirs().join(import_node_path57.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs40.existsSync)(path2())) return "none";
-  const text8 = (0, import_node_fs40.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs39.existsSync)(path2())) return "none";
+  const text8 = (0, import_node_fs39.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text8.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
 async function addLoginEntry(kind = entryKindOf()) {
@@ -15337,12 +15359,12 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs40, import_node_path59, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs39, import_node_path57, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path57 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -15353,7 +15375,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path59.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path59.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path57.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path57.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -15373,7 +15395,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path59.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path57.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -15390,8 +15412,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path59.join)(
-        process.env.APPDATA || (0, import_node_path59.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path57.join)(
+        process.env.APPDATA || (0, import_node_path57.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -15429,8 +15451,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path60.join)(dir, `doctor-${process.pid}`);
-  if (!host2.home || !(0, import_node_fs41.existsSync)(host2.home.path())) return [];
+  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
+  if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -15568,12 +15590,12 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs41, import_node_path60, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs40, import_node_path58, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path60 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path58 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -15681,7 +15703,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path61.join)((0, import_node_path61.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -15705,12 +15727,12 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight: overnight2 }) => overnight2 === "unprotected") };
 }
-var import_node_os5, import_node_path61, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path59, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path61 = require("node:path");
+    import_node_path59 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -15824,7 +15846,6 @@ var init_switches = __esm({
     init_keep_awake();
     init_pause();
     init_settings2();
-    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -16078,17 +16099,17 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs42.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs41.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs42, import_ndjson2, LoggedEventSchema;
+var import_node_fs41, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson(), 1);
     init_dist();
     init_event_log();
@@ -16154,8 +16175,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path62.relative)(cwd, (0, import_node_path62.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path62.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path60.relative)(cwd, (0, import_node_path60.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path60.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -16202,11 +16223,11 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path62, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path60, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path60 = require("node:path");
     init_terminal_text();
     init_time();
     init_clock();
@@ -16504,19 +16525,19 @@ outputData&&req.outputData.length>0){debug("Patching connection write() output b
 data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
 tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
 this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
-this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect9={socket};
-req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});
+this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect8={socket};
+req.emit("proxyConnect",connect8);this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});
 return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve12,reject)=>{let buffersLength=0;const buffers=[];let connect9;
+function parseProxyResponse(socket){return new Promise((resolve13,reject)=>{let buffersLength=0;const buffers=[];let connect8;
 let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
 e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
 "error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect9){resolve12({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}
+cleanup();debug2("onclose");if(connect8){resolve13({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}
 reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect9){resolve12({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
-function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){onbody(connect9);
+error %o",err);if(connect8){resolve13({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
+function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect8){onbody(connect8);
 return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
 previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
 endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response headers too large"))}if(endOfHeaders===
@@ -16528,9 +16549,9 @@ if(!header)continue;const firstColon=header.indexOf(":");if(firstColon===-1){soc
 nvalid header from proxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.
 slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.
 isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
-connect9={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
+connect8={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect8)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve12({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+sponse body yet...");read2();return}cleanup();resolve13({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
 max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
 tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
@@ -16567,13 +16588,13 @@ Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"clo
 payload+=`${name}: ${headers[name]}\r
 `}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
 `${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect9.statusCode===200){req.
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect8.statusCode===200){req.
 once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
 LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
-if(connect9.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
-const proxyAuthenticate=connect9.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
-split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect9,scheme});return this.
+if(connect8.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
+const proxyAuthenticate=connect8.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
+split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect8,scheme});return this.
 _connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
 readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");(0,import_assert.default)(s.listenerCount(
 "data")>0);s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;
@@ -16586,10 +16607,10 @@ Host=`${host2}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Con
 lose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
 `}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
 `${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);if(connect9.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);if(connect8.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
 if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
-opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect9.
+opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect8.
 statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
@@ -16745,9 +16766,9 @@ async function open(outgoing, ownProxy, signal) {
   const [type, text8] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve12, reject) => {
+  return new Promise((resolve13, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve12).on("error", reject).end(text8);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve13).on("error", reject).end(text8);
   });
 }
 async function read(response) {
@@ -16822,7 +16843,7 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   return failure;
 }
 var import_node_http, import_node_https, import_node_os6, import_node_querystring2, TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
-var init_deliver2 = __esm({
+var init_deliver = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
     import_node_http = require("node:http");
@@ -16906,7 +16927,7 @@ var init_ntfy = __esm({
     init_time();
     init_notifications();
     init_phone();
-    init_deliver2();
+    init_deliver();
     REPLY_PREFIX = "auto-continue-reply-";
     SILENCE_MS = 2 * MINUTE_MS;
     MAX_LINE_LENGTH = 64 * 1024;
@@ -16999,7 +17020,7 @@ async function remove(number2, language) {
 function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
-    return (0, import_node_util2.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
+    return (0, import_node_util3.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
   } catch {
     return null;
   }
@@ -17018,22 +17039,21 @@ async function pushCommand(args, language) {
   if (is2("list") && !operand) return list2(language);
   return is2("test") && !operand ? test(language) : usage2;
 }
-var import_node_util2, OPTION, FLAG, OPTIONS, FLAGS;
+var import_node_util3, OPTION, FLAG, OPTIONS, FLAGS;
 var init_push4 = __esm({
   "src/cli/push.ts"() {
     "use strict";
-    import_node_util2 = require("node:util");
+    import_node_util3 = require("node:util");
     init_push2();
     init_language();
     init_phone2();
     init_push3();
     init_settings();
-    init_deliver2();
+    init_deliver();
     init_ntfy();
     init_tell();
     init_notifications();
     init_settings2();
-    init_write_setting();
     init_channels();
     init_config2();
     OPTION = { type: "string" };
@@ -17198,7 +17218,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text8, offersButtons) {
   const words5 = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path63.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path61.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words5.tapped(words5.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -17225,11 +17245,11 @@ async function takeTap(tap2, channel, nowMs, carryOut4) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path63, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path61, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
     "use strict";
-    import_node_path63 = require("node:path");
+    import_node_path61 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -17327,7 +17347,13 @@ var init_buttons = __esm({
   }
 });
 
-// src/phone/compose.ts
+// src/phone/sender.ts
+var sender_exports = {};
+__export(sender_exports, {
+  compose: () => compose,
+  runSender: () => runSender,
+  sendPushes: () => sendPushes
+});
 function optionally(add2) {
   try {
     return add2();
@@ -17392,32 +17418,6 @@ function composeBacklog(pushes) {
   const lines = pushes.slice(-LISTED_IN_BACKLOG).map((push3) => `${titleOf(push3, taskOf(push3))}: ${push3.notification.message.split("\n")[0]}`);
   return { event: "backlog", title: words5.heldUp(pushes.length), message: [words5.seeAll, ...lines].join("\n") };
 }
-var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf;
-var init_compose = __esm({
-  "src/phone/compose.ts"() {
-    "use strict";
-    init_terminal_text();
-    init_registry();
-    init_phone2();
-    init_stops();
-    init_activity();
-    init_ntfy();
-    init_post();
-    init_phone();
-    init_settings2();
-    init_stored_tasks();
-    init_task_view();
-    init_buttons();
-    SHORT_ID_LENGTH = 8;
-    LISTED_IN_BACKLOG = 10;
-    DETAIL_LENGTH = 160;
-    MAX_CALLS = 2;
-    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
-    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
-  }
-});
-
-// src/phone/sender.ts
 function readOutbox() {
   return outboxNames().flatMap((name) => {
     const push3 = readPush2(name);
@@ -17510,43 +17510,44 @@ async function sendOutbox(clock) {
   const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, (lock2) => sendAll(lock2, clock));
   if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
-var POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender;
+var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf, POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender, UnstoredSchema, sendPushes;
 var init_sender = __esm({
   "src/phone/sender.ts"() {
     "use strict";
+    init_dist();
     init_push();
     init_push2();
+    init_terminal_text();
     init_time();
+    init_registry();
+    init_phone2();
     init_push3();
-    init_deliver2();
+    init_stops();
+    init_activity();
+    init_clock2();
+    init_deliver();
+    init_ntfy();
+    init_post();
     init_event_log();
     init_lock();
     init_notifications();
+    init_phone();
     init_settings2();
     init_tasks();
-    init_compose();
+    init_stored_tasks();
+    init_task_view();
+    init_buttons();
+    SHORT_ID_LENGTH = 8;
+    LISTED_IN_BACKLOG = 10;
+    DETAIL_LENGTH = 160;
+    MAX_CALLS = 2;
+    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
+    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
     POLL_MS3 = SECOND_MS;
     SENT_SINGLY = 2;
     entryOf3 = (channel) => loadSettings().settings.push.find((entry) => channelId(entry) === channel);
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
     runSender = (unstored, clock) => unstored ? sendLine(unstored.channel, [unstored], () => true, clock) : sendOutbox(clock);
-  }
-});
-
-// src/entries/push-sender.ts
-var push_sender_exports = {};
-__export(push_sender_exports, {
-  sendPushes: () => sendPushes
-});
-var UnstoredSchema, sendPushes;
-var init_push_sender = __esm({
-  "src/entries/push-sender.ts"() {
-    "use strict";
-    init_dist();
-    init_sender();
-    init_clock2();
-    init_post();
-    init_notifications();
     UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
     sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
   }
@@ -17599,7 +17600,7 @@ var init_alarm = __esm({
     init_terminal_text();
     init_time();
     init_phone2();
-    init_deliver2();
+    init_deliver();
     init_ntfy();
     init_post();
     init_notifications();
@@ -17685,19 +17686,19 @@ var init_listener = __esm({
 
 // src/entries/listener.ts
 var listener_exports = {};
-var import_node_child_process2, import_node_util3, carryOut;
+var import_node_child_process2, import_node_util4, carryOut;
 var init_listener2 = __esm({
   "src/entries/listener.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_util3 = require("node:util");
+    import_node_util4 = require("node:util");
     init_listener();
     init_clock2();
     init_post();
     init_app();
     carryOut = async (verb, task) => {
       const args = [appScript(), "tap", verb, JSON.stringify(task)];
-      return (await (0, import_node_util3.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
+      return (await (0, import_node_util4.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
     };
     runListener(systemClock, carryOut).catch(logSenderError);
   }
@@ -17745,11 +17746,11 @@ function isOurMessage(taskId, prompt) {
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs43, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs42, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -17793,7 +17794,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs43.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs42.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -17955,7 +17956,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path65.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path63.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -17963,11 +17964,11 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path65, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path63, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
     "use strict";
-    import_node_path65 = require("node:path");
+    import_node_path63 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -18309,14 +18310,14 @@ function exitCodeFor({ code, signal, error }) {
   return error ? CANNOT_EXECUTE : code ?? 128 + (signal ? import_node_os8.constants.signals[signal] : 0);
 }
 function idFinderOf(fd, pattern2) {
-  const [{ size }, buffer] = [(0, import_node_fs44.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
-  return () => pattern2.exec(buffer.toString("latin1", 0, (0, import_node_fs44.readSync)(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
+  const [{ size }, buffer] = [(0, import_node_fs43.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
+  return () => pattern2.exec(buffer.toString("latin1", 0, (0, import_node_fs43.readSync)(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
 }
-var import_node_fs44, import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, CANNOT_EXECUTE, Attempt, Agent3;
+var import_node_fs43, import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, CANNOT_EXECUTE, Attempt, Agent3;
 var init_agent = __esm({
   "src/headless/agent.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     import_node_os8 = require("node:os");
     init_headless();
     init_time();
@@ -18366,9 +18367,9 @@ var init_agent = __esm({
         if (child.stdout) this.#relay(child.stdout, this.#output.stdout);
         if (child.stderr) this.#relay(child.stderr, this.#output.stderr);
         child.once("exit", () => this.#drain());
-        this.ended = new Promise((resolve12) => {
-          child.once("close", (code, signal) => resolve12({ code, signal }));
-          child.on("error", (error) => child.pid === void 0 && resolve12({ code: null, signal: null, error }));
+        this.ended = new Promise((resolve13) => {
+          child.once("close", (code, signal) => resolve13({ code, signal }));
+          child.on("error", (error) => child.pid === void 0 && resolve13({ code: null, signal: null, error }));
         }).then((exit) => {
           this.exit = exit;
           return exit;
@@ -18526,7 +18527,7 @@ function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
       if (code !== 0) failure ??= words().exitCode(exitCodeFor({ code, signal }));
       settle({
         failure,
-        output: (0, import_node_util4.stripVTControlCharacters)(output).replace(/[^\P{Cc}\n\t]/gu, "").trimEnd()
+        output: (0, import_node_util5.stripVTControlCharacters)(output).replace(/[^\P{Cc}\n\t]/gu, "").trimEnd()
       });
     });
   });
@@ -18534,8 +18535,8 @@ function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
 async function stampFiles(folder, results) {
   const statOf2 = (path2) => (0, import_promises3.lstat)(path2, { bigint: true }).catch(() => void 0);
   const ours = [
-    (0, import_node_fs45.fstatSync)(1, { bigint: true }),
-    (0, import_node_fs45.fstatSync)(2, { bigint: true }),
+    (0, import_node_fs44.fstatSync)(1, { bigint: true }),
+    (0, import_node_fs44.fstatSync)(2, { bigint: true }),
     results ? await statOf2(results) : void 0
   ];
   const [hash, folders] = [(0, import_node_crypto3.createHash)("sha256"), [folder]];
@@ -18544,7 +18545,7 @@ async function stampFiles(folder, results) {
     const names = (await (0, import_promises3.readdir)(dir).catch(() => [])).filter((name) => !SKIPPED_FOLDERS.includes(name));
     count2 += names.length;
     if (count2 > MAX_FILES2) return void 0;
-    for (const path2 of names.sort().map((name) => (0, import_node_path66.join)(dir, name))) {
+    for (const path2 of names.sort().map((name) => (0, import_node_path64.join)(dir, name))) {
       const stats = await statOf2(path2);
       if (!stats || ours.some((each) => each?.ino === stats.ino && each.dev === stats.dev)) continue;
       if (stats.isDirectory()) folders.push(path2);
@@ -18559,16 +18560,16 @@ function fenced(text8) {
 ${text8}
 ${fence}`;
 }
-var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path66, import_node_util4, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
+var import_node_child_process3, import_node_crypto3, import_node_fs44, import_promises3, import_node_path64, import_node_util5, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
 var init_check = __esm({
   "src/headless/check.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
     import_node_crypto3 = require("node:crypto");
-    import_node_fs45 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     import_promises3 = require("node:fs/promises");
-    import_node_path66 = require("node:path");
-    import_node_util4 = require("node:util");
+    import_node_path64 = require("node:path");
+    import_node_util5 = require("node:util");
     init_time();
     init_clock();
     init_headless2();
@@ -18582,7 +18583,7 @@ var init_check = __esm({
     TIMES = /\d[\d.]* ?(?:[m\u00b5n]?s|sec(?:ond)?s?)\b|duration_ms:? [\d.]+|\d\d:\d\d:\d\d[\d.]*/g;
     WINDOWS2 = process.platform === "win32";
     words = () => CHECK_WORDS[currentLanguage()];
-    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path66.resolve)(plan.folder ?? "");
+    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path64.resolve)(plan.folder ?? "");
     Check = class {
       /** Whether the last check passed. */
       passed = false;
@@ -19103,17 +19104,17 @@ async function reserveTask(agent, id) {
   if (isDisabled()) return true;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path67.join)(dir, "reserved"), "run", true) !== null;
+    return !liveOwner(dir) && await acquireLock((0, import_node_path65.join)(dir, "reserved"), "run", true) !== null;
   } catch {
     return true;
   }
 }
-var import_node_os9, import_node_path67, FIRST_POLL_MS, words2;
+var import_node_os9, import_node_path65, FIRST_POLL_MS, words2;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     "use strict";
     import_node_os9 = require("node:os");
-    import_node_path67 = require("node:path");
+    import_node_path65 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -19132,113 +19133,6 @@ var init_supervise = __esm({
     init_session();
     FIRST_POLL_MS = 20;
     words2 = () => RUN_WORDS[currentLanguage()];
-  }
-});
-
-// node_modules/ansi-regex/index.js
-function ansiRegex({onlyFirst=false}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
-linuxPalette,csi,escape2,pattern;var init_ansi_regex=__esm({"node_modules/ansi-regex/index.js"(){ST=String.raw`(?:\u001B\u005C|\u009C)`;
-stringControls=String.raw`\u0018\u001A\u001B\u0080-\u009F`;osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
-controlString=String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
-csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;escape2=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape2}`}});
-
-// node_modules/strip-ansi/index.js
-function stripAnsi(string2){if(typeof string2!=="string"){throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\
-\``)}if(!string2.includes("\x1B")&&!string2.includes("\x9B")){return string2}return string2.replace(regex2,"")}var regex2;
-var init_strip_ansi=__esm({"node_modules/strip-ansi/index.js"(){init_ansi_regex();regex2=ansiRegex()}});
-
-// node_modules/get-east-asian-width/lookup-data.js
-var ambiguousMinimalCodePoint,ambiguousMaximumCodePoint,ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,
-fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,wideRanges;var init_lookup_data=__esm({"node_modules/get-east-\
-asian-width/lookup-data.js"(){ambiguousMinimalCodePoint=161;ambiguousMaximumCodePoint=1114109;ambiguousRanges=[161,161,164,
-164,167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,
-243,247,250,252,252,254,254,257,257,273,273,275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,
-333,338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,476,476,593,593,609,609,708,708,711,
-711,713,715,717,717,720,720,728,731,733,733,735,735,768,879,913,929,931,937,945,961,963,969,1025,1025,1040,1103,1105,1105,
-8208,8208,8211,8214,8216,8217,8220,8221,8224,8226,8228,8231,8240,8240,8242,8243,8245,8245,8251,8251,8254,8254,8308,8308,
-8319,8319,8321,8324,8364,8364,8451,8451,8453,8453,8457,8457,8467,8467,8470,8470,8481,8482,8486,8486,8491,8491,8531,8532,
-8539,8542,8544,8555,8560,8569,8585,8585,8592,8601,8632,8633,8658,8658,8660,8660,8679,8679,8704,8704,8706,8707,8711,8712,
-8715,8715,8719,8719,8721,8721,8725,8725,8730,8730,8733,8736,8739,8739,8741,8741,8743,8748,8750,8750,8756,8759,8764,8765,
-8776,8776,8780,8780,8786,8786,8800,8801,8804,8807,8810,8811,8814,8815,8834,8835,8838,8839,8853,8853,8857,8857,8869,8869,
-8895,8895,8978,8978,9312,9449,9451,9547,9552,9587,9600,9615,9618,9621,9632,9633,9635,9641,9650,9651,9654,9655,9660,9661,
-9664,9665,9670,9672,9675,9675,9678,9681,9698,9701,9711,9711,9733,9734,9737,9737,9742,9743,9756,9756,9758,9758,9792,9792,
-9794,9794,9824,9825,9827,9829,9831,9834,9836,9837,9839,9839,9886,9887,9919,9919,9926,9933,9935,9939,9941,9953,9955,9955,
-9960,9961,9963,9969,9972,9972,9974,9977,9979,9980,9982,9983,10045,10045,10102,10111,11094,11097,12872,12879,57344,63743,
-65024,65039,65533,65533,127232,127242,127248,127277,127280,127337,127344,127373,127375,127376,127387,127404,917760,917999,
-983040,1048573,1048576,1114109];fullwidthMinimalCodePoint=12288;fullwidthMaximumCodePoint=65510;fullwidthRanges=[12288,12288,
-65281,65376,65504,65510];wideMinimalCodePoint=4352;wideMaximumCodePoint=262141;wideRanges=[4352,4447,8986,8987,9001,9002,
-9193,9196,9200,9200,9203,9203,9725,9726,9748,9749,9776,9783,9800,9811,9855,9855,9866,9871,9875,9875,9889,9889,9898,9899,
-9917,9918,9924,9925,9934,9934,9940,9940,9962,9962,9970,9971,9973,9973,9978,9978,9981,9981,9989,9989,9994,9995,10024,10024,
-10060,10060,10062,10062,10067,10069,10071,10071,10133,10135,10160,10160,10175,10175,11035,11036,11088,11088,11093,11093,
-11904,11929,11931,12019,12032,12245,12272,12287,12289,12350,12353,12438,12441,12543,12549,12591,12593,12686,12688,12773,
-12783,12830,12832,12871,12880,42124,42128,42182,43360,43388,44032,55203,63744,64255,65040,65049,65072,65106,65108,65126,
-65128,65131,94176,94180,94192,94198,94208,101594,101631,101664,101760,101874,101888,102801,102816,102866,110576,110579,110581,
-110587,110589,110590,110592,110888,110898,110898,110928,110930,110933,110933,110948,110952,110960,111355,119552,119638,119648,
-119670,126980,126980,127183,127183,127374,127374,127377,127386,127406,127406,127488,127490,127504,127547,127552,127560,127568,
-127569,127584,127589,127744,127776,127789,127797,127799,127868,127870,127891,127904,127946,127951,127955,127968,127984,127988,
-127988,127992,128062,128064,128064,128066,128252,128255,128317,128331,128334,128336,128359,128378,128378,128405,128406,128420,
-128420,128507,128591,128640,128709,128716,128716,128720,128722,128725,128729,128732,128735,128747,128748,128756,128764,128986,
-128986,128992,129003,129008,129008,129292,129338,129340,129349,129351,129535,129648,129660,129664,129734,129736,129736,129740,
-129757,129759,129771,129775,129786,131072,196605,196608,262141]}});
-
-// node_modules/get-east-asian-width/utilities.js
-var isInRange;var init_utilities=__esm({"node_modules/get-east-asian-width/utilities.js"(){isInRange=(ranges,codePoint)=>{
-let low=0;let high=Math.floor(ranges.length/2)-1;while(low<=high){const mid=Math.floor((low+high)/2);const i3=mid*2;if(codePoint<
-ranges[i3]){high=mid-1}else if(codePoint>ranges[i3+1]){low=mid+1}else{return true}}return false}}});
-
-// node_modules/get-east-asian-width/lookup.js
-function findWideFastPathRange(ranges){let fastPathStart=ranges[0];let fastPathEnd=ranges[1];for(let index=0;index<ranges.
-length;index+=2){const start2=ranges[index];const end2=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=
-end2){return[start2,end2]}if(end2-start2>fastPathEnd-fastPathStart){fastPathStart=start2;fastPathEnd=end2}}return[fastPathStart,
-fastPathEnd]}var commonCjkCodePoint,wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide;var init_lookup=__esm(
-{"node_modules/get-east-asian-width/lookup.js"(){init_lookup_data();init_utilities();commonCjkCodePoint=19968;[wideFastPathStart,
-wideFastPathEnd]=findWideFastPathRange(wideRanges);isAmbiguous=codePoint=>{if(codePoint<ambiguousMinimalCodePoint||codePoint>
-ambiguousMaximumCodePoint){return false}return isInRange(ambiguousRanges,codePoint)};isFullwidth=codePoint=>{if(codePoint<
-fullwidthMinimalCodePoint||codePoint>fullwidthMaximumCodePoint){return false}return isInRange(fullwidthRanges,codePoint)};
-isWide=codePoint=>{if(codePoint>=wideFastPathStart&&codePoint<=wideFastPathEnd){return true}if(codePoint<wideMinimalCodePoint||
-codePoint>wideMaximumCodePoint){return false}return isInRange(wideRanges,codePoint)}}});
-
-// node_modules/get-east-asian-width/index.js
-function validate(codePoint){if(!Number.isSafeInteger(codePoint)){throw new TypeError(`Expected a code point, got \`${typeof codePoint}\
-\`.`)}}function eastAsianWidth(codePoint,{ambiguousAsWide=false}={}){validate(codePoint);if(isFullwidth(codePoint)||isWide(
-codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}var init_get_east_asian_width=__esm({"node_module\
-s/get-east-asian-width/index.js"(){init_lookup()}});
-
-// node_modules/emoji-regex/index.mjs
-var emoji_regex_default;var init_emoji_regex=__esm({"node_modules/emoji-regex/index.mjs"(){emoji_regex_default=()=>{return/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}}});
-
-// node_modules/string-width/index.js
-function stringWidth(string2,options={}){if(typeof string2!=="string"||string2.length===0){return 0}const{ambiguousIsNarrow=true,
-countAnsiEscapeCodes=false}=options;if(!countAnsiEscapeCodes){string2=stripAnsi(string2)}if(string2.length===0){return 0}
-let width=0;const eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(const{segment:character}of segmenter.segment(
-string2)){const codePoint=character.codePointAt(0);if(codePoint<=31||codePoint>=127&&codePoint<=159){continue}if(codePoint>=
-8203&&codePoint<=8207||codePoint===65279){continue}if(codePoint>=768&&codePoint<=879||codePoint>=6832&&codePoint<=6911||
-codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=8447||codePoint>=65056&&codePoint<=65071){continue}if(codePoint>=
-55296&&codePoint<=57343){continue}if(codePoint>=65024&&codePoint<=65039){continue}if(defaultIgnorableCodePointRegex.test(
-character)){continue}if(emoji_regex_default().test(character)){width+=2;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}
-return width}var segmenter,defaultIgnorableCodePointRegex;var init_string_width=__esm({"node_modules/string-width/index.\
-js"(){init_strip_ansi();init_get_east_asian_width();init_emoji_regex();segmenter=new Intl.Segmenter;defaultIgnorableCodePointRegex=
-new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});
-
-// src/system/terminal.ts
-function print(...lines) {
-  for (const line of lines) process.stdout.write(`${line}
-`);
-}
-function table(rows) {
-  const widthOf = (column) => rows.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0);
-  const widths = rows[0]?.map((_2, column) => widthOf(column)) ?? [];
-  const pad2 = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
-  return rows.map((row) => row.map(pad2).join("  ").trimEnd());
-}
-var import_node_util5, paint;
-var init_terminal = __esm({
-  "src/system/terminal.ts"() {
-    "use strict";
-    import_node_util5 = require("node:util");
-    init_string_width();
-    paint = (style, text8) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util5.styleText)(style, text8) : text8;
   }
 });
 
@@ -19313,135 +19207,6 @@ var init_display = __esm({
         this.say(padded(words3().after[outcome](durationText(durationMs, currentLanguage())), OUTCOME_WIDTH) + path2);
       }
     };
-  }
-});
-
-// src/headless/backlog/identify.ts
-function keyMaker(history) {
-  const taken = new Set(keysOf(history));
-  const numbers = /* @__PURE__ */ new Map();
-  return (digest) => {
-    let number2 = (numbers.get(digest) ?? 0) + 1;
-    while (taken.has(`${digest}-${number2}`)) number2++;
-    numbers.set(digest, number2);
-    return `${digest}-${number2}`;
-  };
-}
-function rename(history, renames) {
-  const newKey = keyMaker(history);
-  for (const key of keysOf(history)) {
-    const digest = renames.get(digestIn(key));
-    if (!digest) continue;
-    const [entry, renamed] = [history.prompts[key], newKey(digest)];
-    if (entry) history.prompts[renamed] = entry;
-    delete history.prompts[key];
-    history.order = history.order.map((each) => each === key ? renamed : each);
-  }
-}
-function bulletRenames(items) {
-  const renames = /* @__PURE__ */ new Map();
-  for (const item of items.flatMap((each) => [...each.parts, each]))
-    if (item.raw.trim() !== unticked(item.text))
-      for (const raw of [item.raw, unticked(item.raw)]) renames.set(hashOf(raw), digestOf(item));
-  for (const item of items) renames.delete(digestOf(item));
-  return renames;
-}
-function regroup({ path: path2, items, whole: whole2 }, history) {
-  const known2 = new Set(keysOf(history).map(digestIn));
-  if (whole2 && items.length > 1 && history.order.some((key) => digestIn(key) === digestOf(whole2))) return [whole2];
-  const listed = new Set(items.map(digestOf));
-  const gone = history.order.filter((key) => !listed.has(digestIn(key)));
-  const goneAs = (outcome) => gone.filter((key) => history.prompts[key]?.outcome === outcome);
-  const [done, cutOff] = [new Set(goneAs("done").map(digestIn)), new Set(goneAs("cut-off").map(digestIn))];
-  const doneParts = new Set(goneAs("done").flatMap((key) => history.prompts[key]?.parts ?? []));
-  return items.flatMap((item) => {
-    if (item.ticked || known2.has(digestOf(item))) return item;
-    const parts = item.parts.map(digestOf);
-    if (!item.isBlock && parts[0] && parts.every((part) => done.has(part))) {
-      rename(history, /* @__PURE__ */ new Map([[parts[0], digestOf(item)]]));
-      return item;
-    }
-    const hasRun = parts.some((part) => done.has(part));
-    if ((hasRun || parts.some((part) => cutOff.has(part))) && parts.every((part) => known2.has(part))) return item.parts;
-    if (hasRun || doneParts.has(digestOf(item))) throw new RunRefusal("list-partly-done", `${path2}:${item.line}`);
-    return item;
-  });
-}
-function placesOf(digests, other, isAnchor) {
-  const [inOther, places] = [new Set(other), /* @__PURE__ */ new Map()];
-  let [anchor, displaced] = ["", false];
-  digests.forEach((digest, index) => {
-    if (!places.has(digest)) places.set(digest, []);
-    places.get(digest)?.push({ index, anchor, displaced });
-    if (isAnchor(digest)) [anchor, displaced] = [digest, false];
-    else displaced ||= !inOther.has(digest);
-  });
-  return places;
-}
-function align(now, before, ticked, isAnchor) {
-  const [earlier, matches] = [placesOf(before, now, isAnchor), /* @__PURE__ */ new Map()];
-  for (const [digest, places] of placesOf(now, [...before, ...ticked], isAnchor)) {
-    const free = earlier.get(digest) ?? [];
-    if (places.length < free.length) for (const each of [places, free]) each.reverse();
-    for (const isSame of SAME_PLACE)
-      for (const place of places.filter(({ index }) => !matches.has(index))) {
-        const at2 = free.findIndex((candidate) => isAnchor(digest) || isSame(place, candidate));
-        for (const { index } of at2 < 0 ? [] : free.splice(at2, 1)) matches.set(place.index, index);
-      }
-  }
-  return matches;
-}
-function repeatsIn(digests) {
-  const seen = /* @__PURE__ */ new Set();
-  return digests.filter((digest) => seen.has(digest) || !seen.add(digest));
-}
-function identify2(list3, history) {
-  rename(history, bulletRenames(list3.items));
-  const items = regroup(list3, history);
-  const lastRead = new Set(history.order.map(digestIn));
-  const keys = [...history.order, ...Object.keys(history.prompts).filter((key) => !lastRead.has(digestIn(key)))];
-  const [now, before] = [items.map(digestOf), keys.map(digestIn)];
-  const [listed, stored] = [new Set(now), new Set(before)];
-  const repeated = /* @__PURE__ */ new Set([...repeatsIn(now), ...repeatsIn(keysOf(history).map(digestIn))]);
-  const ticked = now.filter((_2, index) => items[index]?.ticked);
-  const matches = align(
-    now,
-    before,
-    ticked,
-    (digest) => listed.has(digest) && stored.has(digest) && !repeated.has(digest)
-  );
-  const isDone = (index) => history.prompts[keys[index] ?? ""]?.outcome === "done";
-  const [kept, ...others] = [...matches].filter(([, was]) => isDone(was));
-  if (kept && others.length === 0) {
-    const [index, was] = kept;
-    const followsNew = index > 0 && !matches.has(index - 1) && !items[index - 1]?.ticked && !items[index]?.ticked;
-    if (followsNew && isDone(was - 1) && !listed.has(before[was - 1] ?? ""))
-      throw new RunRefusal("list-done-before", `${list3.path}:${items[index]?.line}`);
-  }
-  const newKey = keyMaker(history);
-  const prompts = items.map((item, index) => ({
-    ...item,
-    key: keys[matches.get(index) ?? -1] ?? newKey(digestOf(item))
-  }));
-  history.order = prompts.map(({ key }) => key);
-  return prompts;
-}
-var import_node_crypto4, hashOf, unticked, digestOf, digestIn, keysOf, SAME_PLACE;
-var init_identify = __esm({
-  "src/headless/backlog/identify.ts"() {
-    "use strict";
-    import_node_crypto4 = require("node:crypto");
-    init_headless();
-    hashOf = (text8) => (0, import_node_crypto4.createHash)("sha256").update(text8.trim().replace(/\s+/g, " ")).digest("hex").slice(0, 24);
-    unticked = (text8) => text8.replace(/^([ \t]*(?:[-*+]|\d+[.)]) +)\[x\]/gim, "$1[ ]");
-    digestOf = ({ text: text8 }) => hashOf(unticked(text8));
-    digestIn = (key) => key.slice(0, key.indexOf("-"));
-    keysOf = ({ prompts, order }) => [.../* @__PURE__ */ new Set([...order, ...Object.keys(prompts)])];
-    SAME_PLACE = [
-      (now, before) => now.anchor === before.anchor && !now.displaced && !before.displaced,
-      (now, before) => now.anchor === before.anchor && !(now.displaced && before.displaced),
-      (now) => !now.displaced
-    ];
   }
 });
 
@@ -20033,7 +19798,136 @@ j;_.use=br;_.walkTokens=function(a5,e){return ce.walkTokens(a5,e)};_.parseInline
 K;_.TextRenderer=Y;_.Lexer=q;_.lexer=q.lex;_.Tokenizer=w;_.Hooks=Z;_.parse=_;cs=_.options;ps=_.setOptions;hs=_.walkTokens;
 ds=_.parseInline;gs=H.parse;ks=q.lex}});
 
-// src/headless/backlog/markdown.ts
+// src/headless/backlog/identify.ts
+function keyMaker(history) {
+  const taken = new Set(keysOf(history));
+  const numbers = /* @__PURE__ */ new Map();
+  return (digest) => {
+    let number2 = (numbers.get(digest) ?? 0) + 1;
+    while (taken.has(`${digest}-${number2}`)) number2++;
+    numbers.set(digest, number2);
+    return `${digest}-${number2}`;
+  };
+}
+function rename(history, renames) {
+  const newKey = keyMaker(history);
+  for (const key of keysOf(history)) {
+    const digest = renames.get(digestIn(key));
+    if (!digest) continue;
+    const [entry, renamed] = [history.prompts[key], newKey(digest)];
+    if (entry) history.prompts[renamed] = entry;
+    delete history.prompts[key];
+    history.order = history.order.map((each) => each === key ? renamed : each);
+  }
+}
+function bulletRenames(items) {
+  const renames = /* @__PURE__ */ new Map();
+  for (const item of items.flatMap((each) => [...each.parts, each]))
+    if (item.raw.trim() !== unticked(item.text))
+      for (const raw of [item.raw, unticked(item.raw)]) renames.set(hashOf(raw), digestOf(item));
+  for (const item of items) renames.delete(digestOf(item));
+  return renames;
+}
+function regroup({ path: path2, items, whole: whole2 }, history) {
+  const known2 = new Set(keysOf(history).map(digestIn));
+  if (whole2 && items.length > 1 && history.order.some((key) => digestIn(key) === digestOf(whole2))) return [whole2];
+  const listed = new Set(items.map(digestOf));
+  const gone = history.order.filter((key) => !listed.has(digestIn(key)));
+  const goneAs = (outcome) => gone.filter((key) => history.prompts[key]?.outcome === outcome);
+  const [done, cutOff] = [new Set(goneAs("done").map(digestIn)), new Set(goneAs("cut-off").map(digestIn))];
+  const doneParts = new Set(goneAs("done").flatMap((key) => history.prompts[key]?.parts ?? []));
+  return items.flatMap((item) => {
+    if (item.ticked || known2.has(digestOf(item))) return item;
+    const parts = item.parts.map(digestOf);
+    if (!item.isBlock && parts[0] && parts.every((part) => done.has(part))) {
+      rename(history, /* @__PURE__ */ new Map([[parts[0], digestOf(item)]]));
+      return item;
+    }
+    const hasRun = parts.some((part) => done.has(part));
+    if ((hasRun || parts.some((part) => cutOff.has(part))) && parts.every((part) => known2.has(part))) return item.parts;
+    if (hasRun || doneParts.has(digestOf(item))) throw new RunRefusal("list-partly-done", `${path2}:${item.line}`);
+    return item;
+  });
+}
+function placesOf(digests, other, isAnchor) {
+  const [inOther, places] = [new Set(other), /* @__PURE__ */ new Map()];
+  let [anchor, displaced] = ["", false];
+  digests.forEach((digest, index) => {
+    if (!places.has(digest)) places.set(digest, []);
+    places.get(digest)?.push({ index, anchor, displaced });
+    if (isAnchor(digest)) [anchor, displaced] = [digest, false];
+    else displaced ||= !inOther.has(digest);
+  });
+  return places;
+}
+function align(now, before, ticked, isAnchor) {
+  const [earlier, matches] = [placesOf(before, now, isAnchor), /* @__PURE__ */ new Map()];
+  for (const [digest, places] of placesOf(now, [...before, ...ticked], isAnchor)) {
+    const free = earlier.get(digest) ?? [];
+    if (places.length < free.length) for (const each of [places, free]) each.reverse();
+    for (const isSame of SAME_PLACE)
+      for (const place of places.filter(({ index }) => !matches.has(index))) {
+        const at2 = free.findIndex((candidate) => isAnchor(digest) || isSame(place, candidate));
+        for (const { index } of at2 < 0 ? [] : free.splice(at2, 1)) matches.set(place.index, index);
+      }
+  }
+  return matches;
+}
+function repeatsIn(digests) {
+  const seen = /* @__PURE__ */ new Set();
+  return digests.filter((digest) => seen.has(digest) || !seen.add(digest));
+}
+function identify2(list3, history) {
+  rename(history, bulletRenames(list3.items));
+  const items = regroup(list3, history);
+  const lastRead = new Set(history.order.map(digestIn));
+  const keys = [...history.order, ...Object.keys(history.prompts).filter((key) => !lastRead.has(digestIn(key)))];
+  const [now, before] = [items.map(digestOf), keys.map(digestIn)];
+  const [listed, stored] = [new Set(now), new Set(before)];
+  const repeated = /* @__PURE__ */ new Set([...repeatsIn(now), ...repeatsIn(keysOf(history).map(digestIn))]);
+  const ticked = now.filter((_2, index) => items[index]?.ticked);
+  const matches = align(
+    now,
+    before,
+    ticked,
+    (digest) => listed.has(digest) && stored.has(digest) && !repeated.has(digest)
+  );
+  const isDone = (index) => history.prompts[keys[index] ?? ""]?.outcome === "done";
+  const [kept, ...others] = [...matches].filter(([, was]) => isDone(was));
+  if (kept && others.length === 0) {
+    const [index, was] = kept;
+    const followsNew = index > 0 && !matches.has(index - 1) && !items[index - 1]?.ticked && !items[index]?.ticked;
+    if (followsNew && isDone(was - 1) && !listed.has(before[was - 1] ?? ""))
+      throw new RunRefusal("list-done-before", `${list3.path}:${items[index]?.line}`);
+  }
+  const newKey = keyMaker(history);
+  const prompts = items.map((item, index) => ({
+    ...item,
+    key: keys[matches.get(index) ?? -1] ?? newKey(digestOf(item))
+  }));
+  history.order = prompts.map(({ key }) => key);
+  return prompts;
+}
+var import_node_crypto4, hashOf, unticked, digestOf, digestIn, keysOf, SAME_PLACE;
+var init_identify = __esm({
+  "src/headless/backlog/identify.ts"() {
+    "use strict";
+    import_node_crypto4 = require("node:crypto");
+    init_headless();
+    hashOf = (text8) => (0, import_node_crypto4.createHash)("sha256").update(text8.trim().replace(/\s+/g, " ")).digest("hex").slice(0, 24);
+    unticked = (text8) => text8.replace(/^([ \t]*(?:[-*+]|\d+[.)]) +)\[x\]/gim, "$1[ ]");
+    digestOf = ({ text: text8 }) => hashOf(unticked(text8));
+    digestIn = (key) => key.slice(0, key.indexOf("-"));
+    keysOf = ({ prompts, order }) => [.../* @__PURE__ */ new Set([...order, ...Object.keys(prompts)])];
+    SAME_PLACE = [
+      (now, before) => now.anchor === before.anchor && !now.displaced && !before.displaced,
+      (now, before) => now.anchor === before.anchor && !(now.displaced && before.displaced),
+      (now) => !now.displaced
+    ];
+  }
+});
+
+// src/headless/backlog/list.ts
 function withLines(pieces, firstLine) {
   let next = firstLine;
   return pieces.map((piece) => {
@@ -20149,12 +20043,50 @@ function parseList(content, path2) {
   if (spans.length > 1) return { path: path2, items: readBlocks(spans, refuse2) };
   return { path: path2, items: readUngrouped(body, refuse2).filter(({ text: text8 }) => text8), whole: blockOf(body, refuse2) };
 }
-var SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration;
-var init_markdown = __esm({
-  "src/headless/backlog/markdown.ts"() {
+function readBytes(path2) {
+  try {
+    const stats = (0, import_node_fs45.statSync)(path2);
+    if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
+    if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
+    return (0, import_node_fs45.readFileSync)(path2);
+  } catch (error) {
+    throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
+  }
+}
+function readList(path2) {
+  const text8 = decodeUserFile(readBytes(path2));
+  if (text8 === null) throw new RunRefusal("list-encoding", path2);
+  const list3 = parseList(text8, path2);
+  if (list3.items.length === 0) throw new RunRefusal("list-empty", path2);
+  return list3;
+}
+async function lockForRun(path2) {
+  const dir = (0, import_node_path66.join)((0, import_node_path66.dirname)(settingsPath()), "lists", hashOf(import_node_fs45.realpathSync.native(path2)));
+  const take = () => acquireLock(dir, "list");
+  let lock2 = await take();
+  if (!lock2) throw new RunRefusal("list-in-use", path2);
+  setInterval(async () => {
+    if (lock2 && !lock2.held() && !lock2.takenOver()) lock2 = await take().catch(() => null) ?? lock2;
+  }, RELOCK_EVERY_MS2).unref();
+  return () => {
+    if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
+  };
+}
+var import_node_fs45, import_node_path66, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
+var init_list = __esm({
+  "src/headless/backlog/list.ts"() {
     "use strict";
+    import_node_fs45 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_marked_esm();
     init_headless();
+    init_time();
+    init_lock();
+    init_owner();
+    init_paths();
+    init_errors();
+    init_user_text();
+    init_identify();
     SEPARATOR = /^\s*---\s*$/;
     BULLET = /^\s*(?:[-*+]|\d+[.)])\s+/;
     CHECKBOX = /^[-*+]?[[\u3010\uff3b][ \u3000]*([xX\uff58\uff38])?[ \u3000]*[\]\u3011\uff3d](?![([])\s*/;
@@ -20170,54 +20102,6 @@ var init_markdown = __esm({
     replaceComments = (text8, replacement) => text8.replace(COMMENT, (comment) => /^<!--.*-->$/s.test(comment) ? replacement(comment) : comment);
     isComment = ({ type, raw }) => type === "html" && raw.trimStart().startsWith("<!--");
     isDecoration = (token) => ["heading", "hr", "space"].includes(token.type) || isComment(token) && !replaceComments(token.raw, () => "").trim();
-  }
-});
-
-// src/headless/backlog/list.ts
-function readBytes(path2) {
-  try {
-    const stats = (0, import_node_fs46.statSync)(path2);
-    if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
-    if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs46.readFileSync)(path2);
-  } catch (error) {
-    throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
-  }
-}
-function readList(path2) {
-  const text8 = decodeUserFile(readBytes(path2));
-  if (text8 === null) throw new RunRefusal("list-encoding", path2);
-  const list3 = parseList(text8, path2);
-  if (list3.items.length === 0) throw new RunRefusal("list-empty", path2);
-  return list3;
-}
-async function lockForRun(path2) {
-  const dir = (0, import_node_path68.join)((0, import_node_path68.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
-  const take = () => acquireLock(dir, "list");
-  let lock2 = await take();
-  if (!lock2) throw new RunRefusal("list-in-use", path2);
-  setInterval(async () => {
-    if (lock2 && !lock2.held() && !lock2.takenOver()) lock2 = await take().catch(() => null) ?? lock2;
-  }, RELOCK_EVERY_MS2).unref();
-  return () => {
-    if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
-  };
-}
-var import_node_fs46, import_node_path68, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
-var init_list = __esm({
-  "src/headless/backlog/list.ts"() {
-    "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path68 = require("node:path");
-    init_headless();
-    init_time();
-    init_lock();
-    init_owner();
-    init_paths();
-    init_errors();
-    init_user_text();
-    init_identify();
-    init_markdown();
     MAX_LIST_BYTES = 1024 * 1024;
     RELOCK_EVERY_MS2 = 5 * SECOND_MS;
   }
@@ -20225,31 +20109,31 @@ var init_list = __esm({
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  const fd = (0, import_node_fs47.openSync)(path2, flags, FILE_MODE);
+  const fd = (0, import_node_fs46.openSync)(path2, flags, FILE_MODE);
   return Object.assign(
-    (0, import_node_fs47.createWriteStream)(path2, { fd }).on("error", () => {
+    (0, import_node_fs46.createWriteStream)(path2, { fd }).on("error", () => {
     }),
     { fd }
   );
 }
 function readProgress(dir) {
   const stored = readStored(progressPath(dir), ProgressSchema);
-  if (!stored && (0, import_node_fs47.existsSync)(progressPath(dir))) throw new RunRefusal("results-damaged", progressPath(dir));
+  if (!stored && (0, import_node_fs46.existsSync)(progressPath(dir))) throw new RunRefusal("results-damaged", progressPath(dir));
   return stored ?? { version: 1, prompts: {} };
 }
 function isInside(path2, folder) {
-  const way = (0, import_node_path69.relative)(folder, path2);
-  return way.split(import_node_path69.sep)[0] !== ".." && !(0, import_node_path69.isAbsolute)(way);
+  const way = (0, import_node_path67.relative)(folder, path2);
+  return way.split(import_node_path67.sep)[0] !== ".." && !(0, import_node_path67.isAbsolute)(way);
 }
 function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
-  const dir = out ?? (0, import_node_path69.join)((0, import_node_path69.parse)(path2).dir, `${(0, import_node_path69.parse)(path2).name}.results`);
+  const dir = out ?? (0, import_node_path67.join)((0, import_node_path67.parse)(path2).dir, `${(0, import_node_path67.parse)(path2).name}.results`);
   const progress = readProgress(dir);
   const entries = Object.values(progress.prompts);
   const earlier = progress.folder ?? folderOf2?.(entries.findLast(({ taskId }) => taskId)?.taskId ?? "");
-  const ownDir = (0, import_node_path69.join)(dir, `${(0, import_node_path69.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
-  if ((0, import_node_fs47.existsSync)(ownDir)) return ownDir;
+  const ownDir = (0, import_node_path67.join)(dir, `${(0, import_node_path67.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
+  if ((0, import_node_fs46.existsSync)(ownDir)) return ownDir;
   if (!earlier || earlier === folder || entries.length === 0) return dir;
-  const [exists, holdsResults] = [(0, import_node_fs47.existsSync)(earlier), isInside(realPath(dir), folder)];
+  const [exists, holdsResults] = [(0, import_node_fs46.existsSync)(earlier), isInside(realPath(dir), folder)];
   if (!exists && holdsResults) return dir;
   if (exists && !holdsResults && !isInside(folder, earlier) && !isInside(earlier, folder)) return ownDir;
   throw new RunRefusal("results-elsewhere", earlier);
@@ -20257,19 +20141,19 @@ function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
 function prepareResultsDir(dir, folder) {
   try {
     makeDir(dir);
-    (0, import_node_fs47.accessSync)(dir, import_node_fs47.constants.W_OK);
+    (0, import_node_fs46.accessSync)(dir, import_node_fs46.constants.W_OK);
     const isOurs = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
-    if (isOurs) createExclusively((0, import_node_path69.join)(dir, ".gitignore"), "*\n");
+    if (isOurs) createExclusively((0, import_node_path67.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
 }
-var import_node_fs47, import_node_path69, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
+var import_node_fs46, import_node_path67, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_fs46 = require("node:fs");
+    import_node_path67 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -20300,8 +20184,8 @@ var init_results = __esm({
       folder: optional(string())
     });
     OWN_FILE = /^(\d+\.(md|log)|progress\.json|summary\.txt)$/;
-    progressPath = (dir) => (0, import_node_path69.join)(dir, "progress.json");
-    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path69.resolve)(path2));
+    progressPath = (dir) => (0, import_node_path67.join)(dir, "progress.json");
+    realPath = (path2) => unlessMissing(() => import_node_fs46.realpathSync.native(path2), (0, import_node_path67.resolve)(path2));
     Results = class {
       dir;
       /** Throws a `RunRefusal` once another run has the list. It is called before every write. */
@@ -20342,7 +20226,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path69.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+        return (0, import_node_path67.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension2}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -20356,7 +20240,7 @@ var init_results = __esm({
       }
       writeSummary(lines) {
         this.assertLockHeld();
-        writeAtomically((0, import_node_path69.join)(this.dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path67.join)(this.dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -20365,7 +20249,7 @@ var init_results = __esm({
       #newEntry({ position, parts }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs47.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs46.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return {
           number: number2,
           outcome: "cut-off",
@@ -20492,7 +20376,7 @@ async function runPrompt(job) {
   const plan = earlier?.plan ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   if (earlier && plan.taskId && !await reserveTask(host2, plan.taskId)) throw new RunRefusal("in-use", plan.taskId);
-  const log3 = (text8) => (0, import_node_fs48.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
+  const log3 = (text8) => (0, import_node_fs47.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
   const check2 = request.until && new Check(request.until, { say: (text8) => display.say(text8), log: log3 }, results.dir);
   const input = earlier ? loadSettings().settings["retry.message"] : prompt.text;
   const next = earlier?.isFinished ? await adoptFinished(earlier, entry, job, check2) : input;
@@ -20501,11 +20385,11 @@ async function runPrompt(job) {
   display.ended(ended, results.pathOf(ended));
   return end2;
 }
-var import_node_fs48, import_promises4;
+var import_node_fs47, import_promises4;
 var init_run_prompt = __esm({
   "src/headless/backlog/run-prompt.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     import_promises4 = require("node:stream/promises");
     init_headless();
     init_decide();
@@ -20548,7 +20432,7 @@ function fail(error, code) {
   process.exitCode = code;
 }
 function foldersOf(list3, request, host2) {
-  const from = (cwd) => realPath((0, import_node_path70.resolve)(cwd, request?.plan.folder ?? ""));
+  const from = (cwd) => realPath((0, import_node_path68.resolve)(cwd, request?.plan.folder ?? ""));
   const folderOf2 = (taskId) => {
     const record2 = host2 && taskId ? readTaskRecord(taskDir(runsOf(host2), taskId)) : null;
     return record2?.cwd ? from(record2.cwd) : void 0;
@@ -20590,11 +20474,11 @@ async function runBacklog(list3, newRequest, host2) {
     fail(error, 2);
   }
 }
-var import_node_path70, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
+var import_node_path68, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     "use strict";
-    import_node_path70 = require("node:path");
+    import_node_path68 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -20743,11 +20627,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: isDone ? "finished" : "stopped",
-          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path70.basename)(this.#list.path)),
+          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path68.basename)(this.#list.path)),
           message: [words3().count(done, total), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path70.basename)(process.cwd()),
+          folder: (0, import_node_path68.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -21269,47 +21153,6 @@ var import_index,program,createCommand,createArgument,createOption,CommanderErro
 Command,Argument,Option,Help;var init_esm=__esm({"node_modules/commander/esm.mjs"(){import_index=__toESM(require_commander(),
 1);({program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,
 Argument,Option,Help}=import_index.default)}});
-
-// src/cli/commands/config.ts
-var config_exports2 = {};
-__export(config_exports2, {
-  getConfig: () => getConfig,
-  setConfig: () => setConfig,
-  showConfig: () => showConfig
-});
-function reportProblems() {
-  for (const line of problemLines(currentLanguage(), true)) {
-    process.stderr.write(`${plain(line)}
-`);
-    process.exitCode = 1;
-  }
-}
-function showConfig({ json = false }) {
-  const settings2 = shownSettings();
-  if (json) print(JSON.stringify(settings2, null, 2));
-  else print(paint("dim", settingsPath()), ...table(SETTING_KEYS.map((key) => [key, JSON.stringify(settings2[key])])));
-  reportProblems();
-}
-function getConfig(key) {
-  const value = shownSettings()[knownKey(key, currentLanguage())];
-  print(typeof value === "string" ? value : JSON.stringify(value));
-  reportProblems();
-}
-function setConfig(name, argument) {
-  const language = currentLanguage();
-  print(changeSetting(knownKey(name, language), argument, language));
-}
-var init_config3 = __esm({
-  "src/cli/commands/config.ts"() {
-    "use strict";
-    init_schema();
-    init_terminal_text();
-    init_paths();
-    init_settings2();
-    init_terminal();
-    init_config2();
-  }
-});
 
 // src/cli/commands/guard.ts
 var guard_exports = {};
@@ -22278,8 +22121,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path71.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path71.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path71.join)(ours, name))), false);
+  const ours = (0, import_node_path69.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs48.readFileSync)((0, import_node_path69.join)(plugin.bundlesDir, name)).equals((0, import_node_fs48.readFileSync)((0, import_node_path69.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -22298,7 +22141,7 @@ function pluginSteps(agent, name, language) {
 async function askAboutSettings(language) {
   const [{ ask: ask2, set: set2, overnightIsOn }, { settings: settings2 }] = [SETUP_WORDS[language], loadSettings()];
   const answers = { ...settings2 };
-  if (isOvernight2()) print(`\xB7 ${overnightIsOn}`);
+  if (isOvernight()) print(`\xB7 ${overnightIsOn}`);
   else {
     const question = ask2.keepTrying(HOSTS2.some((host2) => host2.usesRelay?.()));
     const keepsTrying = await askYesNo(question, settings2["retry.mode"] === "persistent");
@@ -22382,7 +22225,7 @@ async function setup({ yes = false }) {
   const words5 = SETUP_WORDS[language];
   const agents = await findAgents();
   if (agents.length === 0) throw new Error(words5.noAgent);
-  if (!agents.every(({ plugin }) => (0, import_node_fs49.existsSync)(pluginDir(plugin)))) throw new Error(words5.notThePackage);
+  if (!agents.every(({ plugin }) => (0, import_node_fs48.existsSync)(pluginDir(plugin)))) throw new Error(words5.notThePackage);
   const steps = agents.flatMap(
     (agent) => [agent.plugin, hasGuard(agent) && agent.guardPlugin].flatMap(
       (name) => name ? pluginSteps(agent, name, language) : []
@@ -22403,13 +22246,13 @@ async function setup({ yes = false }) {
   if (done.some(({ agent }) => agent)) takeOverWaits();
   await printStepsLeft(agents, done, language);
 }
-var import_node_crypto5, import_node_fs49, import_node_path71, hasGuard;
+var import_node_crypto5, import_node_fs48, import_node_path69, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     "use strict";
     import_node_crypto5 = require("node:crypto");
-    import_node_fs49 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path69 = require("node:path");
     init_dist7();
     init_package();
     init_state();
@@ -22420,7 +22263,6 @@ var init_setup2 = __esm({
     init_files();
     init_owner();
     init_settings2();
-    init_write_setting();
     init_terminal();
     init_stored_tasks();
     init_config2();
@@ -22439,8 +22281,8 @@ __export(uninstall_exports, {
 async function lockHolders(dirs, commandLine = BACKGROUND_SCRIPT) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
-    ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path72.join)(dir, entry.name)) : []
+    ...unlessMissing(() => (0, import_node_fs49.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path70.join)(dir, entry.name)) : []
     )
   ];
   const owners = dirs.flatMap(ownersIn).filter(Boolean);
@@ -22493,8 +22335,8 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
 }
 function purgeSteps(installers, language) {
   const file = statOf(settingsPath())?.isFile() ? [settingsPath()] : [];
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path72.join)(sharedDir(), name))];
-  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path70.join)(sharedDir(), name))];
+  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs49.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
   const language = currentLanguage();
@@ -22527,12 +22369,12 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs50, import_node_path72, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
+var import_node_fs49, import_node_path70, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
-    import_node_fs50 = require("node:fs");
-    import_node_path72 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path70 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -22570,9 +22412,9 @@ var init_uninstall = __esm({
     ];
     OUR_NAME = /^(last-read|claims|failing|lists|phone|push|notified\.log|events(\.1)?\.jsonl|doctor\.txt|(config|overnight|paused|pauses|keep-awake-refused)\.json)(\.\d+\.tmp)?$/;
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _2, all) => !all.includes((0, import_node_path72.dirname)(dir))
+      (dir, _2, all) => !all.includes((0, import_node_path70.dirname)(dir))
     );
-    ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
+    ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs49.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
     isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
   }
 });
@@ -22686,7 +22528,7 @@ var init_program = __esm({
     init_push3();
     init_errors();
     TASK = "a task's id, enough of its start to be unique, or its folder's name";
-    config2 = () => Promise.resolve().then(() => (init_config3(), config_exports2));
+    config2 = () => Promise.resolve().then(() => (init_config2(), config_exports));
     guard2 = () => Promise.resolve().then(() => (init_guard3(), guard_exports));
     switches = () => Promise.resolve().then(() => (init_switches(), switches_exports));
     write = (stream, text8) => void stream.write(`${plainLines(text8)}
@@ -22695,7 +22537,7 @@ var init_program = __esm({
   }
 });
 
-// src/dashboard/history.ts
+// src/dashboard/card.ts
 function isRedundant(entry, before, after) {
   if (!setsDeadline(entry)) return entry.reason === "newer-turn" && after?.event === "failed";
   const isUsersRetry = before?.event === "user-retry" && Date.parse(String(entry.dueAt)) <= Date.parse(entry.at);
@@ -22729,19 +22571,6 @@ function historyLines(steps, timeText, language) {
   const earlier = told.length - lines.length;
   return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
 }
-var MAX_LINES, setsDeadline, isRetry;
-var init_history = __esm({
-  "src/dashboard/history.ts"() {
-    "use strict";
-    init_dashboard();
-    init_events();
-    MAX_LINES = 20;
-    setsDeadline = (entry) => entry?.event === "armed" || entry?.event === "moved";
-    isRetry = (failed2, wait, end2) => failed2.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end2?.event === "resumed" && !end2.forced;
-  }
-});
-
-// src/dashboard/card.ts
 function retryButton(task, words5) {
   const { can, standing, watched, retryWaits } = task;
   const inReach = task.reopenable || standing !== "app-closed" && !(watched && task.openCommand) && (watched || task.canStartWatcher);
@@ -22820,14 +22649,18 @@ function cardOf(task, steps, nowMs, timeText, language) {
     history: historyLines([...steps, ...finish2], timeText, language)
   };
 }
+var MAX_LINES, setsDeadline, isRetry;
 var init_card = __esm({
   "src/dashboard/card.ts"() {
     "use strict";
     init_dashboard();
+    init_events();
     init_language();
     init_stops();
     init_views();
-    init_history();
+    MAX_LINES = 20;
+    setsDeadline = (entry) => entry?.event === "armed" || entry?.event === "moved";
+    isRetry = (failed2, wait, end2) => failed2.event === "failed" && (wait?.kind === "retry" || wait?.source === "estimate") && end2?.event === "resumed" && !end2.forced;
   }
 });
 
@@ -23040,13 +22873,11 @@ var init_model = __esm({
     init_views();
     init_runs();
     init_settings2();
-    init_write_setting();
     init_listing();
     init_overview();
     init_quota_view();
     init_report2();
     init_card();
-    init_history();
     init_viewer();
     MAX_PROMPTS = 50;
   }
@@ -23209,15 +23040,15 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path73, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto8, import_node_events6, import_node_fs50, import_node_http2, import_node_path71, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server = __esm({
   "src/dashboard/server.ts"() {
     "use strict";
     import_node_crypto8 = require("node:crypto");
     import_node_events6 = require("node:events");
-    import_node_fs51 = require("node:fs");
+    import_node_fs50 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path73 = require("node:path");
+    import_node_path71 = require("node:path");
     init_task_commands();
     init_terminal_text();
     init_dashboard();
@@ -23237,7 +23068,7 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path73.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs50.readFileSync)((0, import_node_path71.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -23289,16 +23120,16 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path74.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path72.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 function otherClients() {
-  if (!(0, import_node_fs52.existsSync)("/proc/net/unix")) return null;
+  if (!(0, import_node_fs51.existsSync)("/proc/net/unix")) return null;
   const path2 = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs52.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const sockets = (0, import_node_fs51.readFileSync)("/proc/net/unix", "utf8").split("\n");
   const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
   return count2 < 0 ? null : count2;
 }
@@ -23358,12 +23189,12 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs52, import_node_path74, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs51, import_node_path72, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server2 = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     "use strict";
-    import_node_fs52 = require("node:fs");
-    import_node_path74 = require("node:path");
+    import_node_fs51 = require("node:fs");
+    import_node_path72 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -23392,9 +23223,9 @@ var init_server2 = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path74.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path74.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path74.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path72.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path72.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path72.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -23431,14 +23262,14 @@ module.exports = __toCommonJS(codex_app_exports);
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path64 = require("node:path");
+var import_node_path62 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
-var push = async (unstored) => (await Promise.resolve().then(() => (init_push_sender(), push_sender_exports))).sendPushes(unstored);
+var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path64.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path62.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -667,8 +667,27 @@ var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(
 var markChatTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), turnId);
 var markBlockedTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), `${turnId}-blocked`);
 
-// src/hosts/codex/transcript/find.ts
+// src/hosts/codex/transcript/peek.ts
 var import_node_path10 = require("path");
+
+// src/system/lines.ts
+var import_node_fs6 = require("fs");
+var MAX_LINE_BYTES = 8 * 1024 * 1024;
+var CHUNK_BYTES = 64 * 1024;
+var utf8 = new TextDecoder();
+function readWindow(path, end, maxBytes) {
+  const fd = (0, import_node_fs6.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs6.fstatSync)(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
+    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    (0, import_node_fs6.closeSync)(fd);
+  }
+}
+
+// src/hosts/codex/transcript/peek.ts
 var ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
 var fileName = (path) => {
   var _a;
@@ -695,25 +714,6 @@ var isOthersTranscript = (path, id) => {
   var _a, _b;
   return ((_b = (_a = ROLLOUT.exec(fileName(path))) == null ? void 0 : _a[1]) != null ? _b : id) !== id;
 };
-
-// src/system/lines.ts
-var import_node_fs6 = require("fs");
-var MAX_LINE_BYTES = 8 * 1024 * 1024;
-var CHUNK_BYTES = 64 * 1024;
-var utf8 = new TextDecoder();
-function readWindow(path, end, maxBytes) {
-  const fd = (0, import_node_fs6.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs6.fstatSync)(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end, maxBytes));
-    const length = (0, import_node_fs6.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    (0, import_node_fs6.closeSync)(fd);
-  }
-}
-
-// src/hosts/codex/transcript/peek.ts
 var WINDOW_BYTES = 256 * 1024;
 var NEWLINE = 10;
 function parseFields(bytes) {

@@ -1977,8 +1977,6 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-
-// src/store/write-setting.ts
 var OVERNIGHT = { "retry.mode": "persistent", keepAwake: true };
 var OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
 var SavedSchema = object({

@@ -2476,7 +2476,7 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var import_node_fs2, import_node_path4, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+var import_node_fs2, import_node_path4, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, isSet, isOvernight2;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
@@ -2484,6 +2484,7 @@ var init_settings2 = __esm({
     import_node_path4 = require("node:path");
     init_dist();
     init_file();
+    init_schema();
     init_terminal_text();
     init_language();
     init_settings();
@@ -2503,6 +2504,14 @@ var init_settings2 = __esm({
     });
     problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
     pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
+    OVERNIGHT = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT[key];
+    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -4227,14 +4236,14 @@ process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sy
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join45,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
+var{join:join44,delimiter:delimiter2,sep:sep3,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter2})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join45(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join44(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -4479,29 +4488,6 @@ var init_phone = __esm({
   }
 });
 
-// src/store/write-setting.ts
-var OVERNIGHT, OVERNIGHT_KEYS, SavedSchema, isSet, isOvernight2;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    init_dist();
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-    OVERNIGHT = { "retry.mode": "persistent", keepAwake: true };
-    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-    SavedSchema = object({
-      version: literal(1),
-      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-    });
-    isSet = (key) => loadSettings().settings[key] === OVERNIGHT[key];
-    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
-  }
-});
-
 // src/runtime/push/post.ts
 function resumePushes() {
   clearTimeout(nextCheck);
@@ -4548,7 +4534,6 @@ var init_post = __esm({
     init_owner();
     init_phone();
     init_settings2();
-    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -6165,13 +6150,17 @@ var init_quota2 = __esm({
   }
 });
 
-// src/guard/quick-settings.ts
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
+// src/guard/hook-files.ts
+var KEEP_CANCELLED_MS;
+var init_hook_files = __esm({
+  "src/guard/hook-files.ts"() {
     "use strict";
     init_fields();
+    init_time();
+    init_claims();
     init_files();
     init_paths();
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
   }
 });
 
@@ -6245,7 +6234,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    init_quick_settings();
+    init_hook_files();
     statePath = (guard) => (0, import_node_path24.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
@@ -6261,240 +6250,16 @@ var init_observer = __esm({
   }
 });
 
-// node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
-am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
-exports.ctor=ctor;module2.exports.obj=obj}});
-
-// node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
-e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list;if(this.overflow){var buf=this[kDecoder].write(chunk);list=buf.split(this.matcher);if(list.length===1)return cb();
-list.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list=this[kLast].split(this.matcher)}this[kLast]=
-list.pop();for(var i=0;i<list.length;i++){try{push(this,this.mapper(list[i]))}catch(error){return cb(error)}}this.overflow=
-this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
-function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
-
-// node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
-stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
-
-// node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
-var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
-cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
-
-// src/hosts/codex/rpc.ts
-function readMessages(from, onMessage2, onError) {
-  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
-  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
-}
-var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc, MAX_MESSAGE_BYTES;
-var init_rpc = __esm({
-  "src/hosts/codex/rpc.ts"() {
+// src/messages/chat.ts
+var THEN_IN_ORDER, describeUnansweredMessages;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
     "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
-    init_dist();
-    init_time();
-    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
-    ReplySchema = object({
-      id: number(),
-      // A message with a method is the server's own request, whatever its id.
-      method: optional(never()),
-      result: optional(unknown()),
-      error: nullish(object({ code: number(), message: optional(string(), "") }))
-    });
-    RpcError = class extends Error {
-      code;
-      /** The other side's own words. */
-      reason;
-      constructor(method, code, reason) {
-        super(`${method}: ${reason} (${code})`);
-        this.code = code;
-        this.reason = reason;
-      }
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
     };
-    Rpc = class {
-      /** Called with each message that is not a reply to a request of ours. */
-      onOther;
-      /** Called when the transport fails or closes. */
-      onFailure;
-      #write;
-      #pending = /* @__PURE__ */ new Map();
-      #nextId = 1;
-      #failure;
-      constructor(write) {
-        this.#write = write;
-      }
-      /** Sends a request and validates its result. */
-      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
-        if (this.#failure) throw this.#failure;
-        const id = this.#nextId++;
-        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve10) => {
-          this.#pending.set(id, resolve10);
-          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
-        }).finally(() => {
-          clearTimeout(timer);
-          this.#pending.delete(id);
-        });
-        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
-        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
-        const result = safeParse(schema, reply.result);
-        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
-        return result.output;
-      }
-      notify(method) {
-        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
-      }
-      /** Takes a parsed message from the transport. */
-      receive(message2) {
-        const reply = safeParse(ReplySchema, message2);
-        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
-        else this.onOther?.(message2);
-      }
-      /** Like `receive`, for a message that is still text. */
-      receiveText(text3) {
-        try {
-          this.receive(JSON.parse(text3));
-        } catch {
-          this.fail(new Error("the answer is not JSON"));
-        }
-      }
-      /** Rejects every open and later request. */
-      fail(error) {
-        this.#failure ??= error;
-        for (const settle of this.#pending.values()) settle(this.#failure);
-        this.onFailure?.(this.#failure);
-      }
-    };
-    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
-  }
-});
-
-// src/hosts/codex/transcript/peek.ts
-function parseFields(bytes) {
-  try {
-    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
-  } catch {
-    return {};
-  }
-}
-function* eventsFromEnd(tail, type) {
-  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
-    const start2 = tail.lastIndexOf(NEWLINE2, at) + 1;
-    const end = tail.indexOf(NEWLINE2, at);
-    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
-    const payload = fieldsOf(record2.payload);
-    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
-    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
-  }
-}
-function readSessionMeta(path) {
-  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
-  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
-  const text3 = (value) => typeof value === "string" ? value : "";
-  return {
-    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
-    originator: text3(payload.originator),
-    provider: text3(payload.model_provider),
-    cwd: text3(payload.cwd),
-    version: text3(payload.cli_version)
-  };
-}
-function toWindow(usedPercent, minutes, resetsAtSeconds) {
-  if (typeof usedPercent !== "number") return [];
-  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
-  return [
-    {
-      usedPercent,
-      minutes: typeof minutes === "number" ? minutes : null,
-      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
-    }
-  ];
-}
-function toMeter(rateLimits, atMs) {
-  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
-  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
-}
-function isDesktop(transcriptPath) {
-  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
-  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
-}
-var WINDOW_BYTES, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
-var init_peek = __esm({
-  "src/hosts/codex/transcript/peek.ts"() {
-    "use strict";
-    init_fields();
-    init_time();
-    init_files();
-    init_lines();
-    WINDOW_BYTES = 256 * 1024;
-    NEWLINE2 = 10;
-    TERMINAL_TRIGGER = "user";
-    isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
-    MAX_EPOCH_SECONDS = 1e11;
-  }
-});
-
-// src/hosts/codex/delivery/route.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-async function attempt(request, route, send2) {
-  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
-  try {
-    return await send2() ?? { type: "sent", route };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
-  }
-}
-var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable;
-var init_route = __esm({
-  "src/hosts/codex/delivery/route.ts"() {
-    "use strict";
-    init_files();
-    init_errors();
-    init_rpc();
-    init_peek();
-    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
   }
 });
 
@@ -6688,25 +6453,226 @@ var init_process = __esm({
   }
 });
 
-// src/system/variables.ts
-function checksum(value) {
-  const { createHash } = process.getBuiltinModule("node:crypto");
-  return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+// node_modules/through2/through2.js
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
+am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
+exports.ctor=ctor;module2.exports.obj=obj}});
+
+// node_modules/split2/index.js
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
+e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list;if(this.overflow){var buf=this[kDecoder].write(chunk);list=buf.split(this.matcher);if(list.length===1)return cb();
+list.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list=this[kLast].split(this.matcher)}this[kLast]=
+list.pop();for(var i=0;i<list.length;i++){try{push(this,this.mapper(list[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+
+// node_modules/json-stringify-safe/stringify.js
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
+stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+
+// node_modules/ndjson/index.js
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
+var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
+cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
+
+// src/hosts/codex/rpc.ts
+function readMessages(from, onMessage2, onError) {
+  const options = { strict: false, maxLength: MAX_MESSAGE_BYTES };
+  from.pipe((0, import_ndjson.parse)(options)).on("data", onMessage2).on("error", onError);
 }
-var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
-var init_variables = __esm({
-  "src/system/variables.ts"() {
+var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema, RpcError, Rpc, MAX_MESSAGE_BYTES;
+var init_rpc = __esm({
+  "src/hosts/codex/rpc.ts"() {
     "use strict";
+    import_ndjson = __toESM(require_ndjson(), 1);
     init_dist();
-    PROXY = /^(https?|all)_proxy$/i;
-    CHECKSUM_LENGTH = 6;
-    VariablesSchema = record(string(), string());
-    checksumVariables = (matters) => Object.fromEntries(
-      Object.entries(process.env).flatMap(
-        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
-      )
-    );
-    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+    init_time();
+    DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
+    ReplySchema = object({
+      id: number(),
+      // A message with a method is the server's own request, whatever its id.
+      method: optional(never()),
+      result: optional(unknown()),
+      error: nullish(object({ code: number(), message: optional(string(), "") }))
+    });
+    RpcError = class extends Error {
+      code;
+      /** The other side's own words. */
+      reason;
+      constructor(method, code, reason) {
+        super(`${method}: ${reason} (${code})`);
+        this.code = code;
+        this.reason = reason;
+      }
+    };
+    Rpc = class {
+      /** Called with each message that is not a reply to a request of ours. */
+      onOther;
+      /** Called when the transport fails or closes. */
+      onFailure;
+      #write;
+      #pending = /* @__PURE__ */ new Map();
+      #nextId = 1;
+      #failure;
+      constructor(write) {
+        this.#write = write;
+      }
+      /** Sends a request and validates its result. */
+      async request(method, params, schema, timeoutMs = DEFAULT_TIMEOUT_MS) {
+        if (this.#failure) throw this.#failure;
+        const id = this.#nextId++;
+        const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
+        const reply = await new Promise((resolve10) => {
+          this.#pending.set(id, resolve10);
+          this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
+        }).finally(() => {
+          clearTimeout(timer);
+          this.#pending.delete(id);
+        });
+        if (reply instanceof Error) throw new Error(`${method}: ${reply.message}`, { cause: reply });
+        if (reply.error) throw new RpcError(method, reply.error.code, reply.error.message);
+        const result = safeParse(schema, reply.result);
+        if (!result.success) throw new Error(`${method}: unexpected answer at "${getDotPath(result.issues[0]) ?? ""}"`);
+        return result.output;
+      }
+      notify(method) {
+        this.#write(JSON.stringify({ jsonrpc: "2.0", method }));
+      }
+      /** Takes a parsed message from the transport. */
+      receive(message2) {
+        const reply = safeParse(ReplySchema, message2);
+        if (reply.success) this.#pending.get(reply.output.id)?.(reply.output);
+        else this.onOther?.(message2);
+      }
+      /** Like `receive`, for a message that is still text. */
+      receiveText(text3) {
+        try {
+          this.receive(JSON.parse(text3));
+        } catch {
+          this.fail(new Error("the answer is not JSON"));
+        }
+      }
+      /** Rejects every open and later request. */
+      fail(error) {
+        this.#failure ??= error;
+        for (const settle of this.#pending.values()) settle(this.#failure);
+        this.onFailure?.(this.#failure);
+      }
+    };
+    MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
+  }
+});
+
+// src/hosts/codex/transcript/peek.ts
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst((0, import_node_path27.join)(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst((0, import_node_path27.join)(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path27.join)(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
+function isSameTranscript(a, b) {
+  return fileName(a) === fileName(b);
+}
+function parseFields(bytes) {
+  try {
+    return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch {
+    return {};
+  }
+}
+function* eventsFromEnd(tail, type) {
+  for (let at = tail.lastIndexOf(`"${type}"`); at !== -1; ) {
+    const start2 = tail.lastIndexOf(NEWLINE2, at) + 1;
+    const end = tail.indexOf(NEWLINE2, at);
+    const record2 = end === -1 ? {} : parseFields(tail.subarray(start2, end));
+    const payload = fieldsOf(record2.payload);
+    if (record2.type === "event_msg" && payload.type === type) yield { start: start2, timestamp: record2.timestamp, payload };
+    at = start2 === 0 ? -1 : tail.lastIndexOf(`"${type}"`, start2 - 1);
+  }
+}
+function readSessionMeta(path) {
+  const { bytes } = readWindow(path, WINDOW_BYTES, WINDOW_BYTES);
+  const payload = fieldsOf(parseFields(bytes.subarray(0, bytes.indexOf(NEWLINE2))).payload);
+  const text3 = (value) => typeof value === "string" ? value : "";
+  return {
+    interactive: payload.source !== "exec" && !("subagent" in fieldsOf(payload.source)),
+    originator: text3(payload.originator),
+    provider: text3(payload.model_provider),
+    cwd: text3(payload.cwd),
+    version: text3(payload.cli_version)
+  };
+}
+function toWindow(usedPercent, minutes, resetsAtSeconds) {
+  if (typeof usedPercent !== "number") return [];
+  const dated = typeof resetsAtSeconds === "number" && resetsAtSeconds > 0 && resetsAtSeconds < MAX_EPOCH_SECONDS;
+  return [
+    {
+      usedPercent,
+      minutes: typeof minutes === "number" ? minutes : null,
+      resetsAtMs: dated ? resetsAtSeconds * SECOND_MS : null
+    }
+  ];
+}
+function toMeter(rateLimits, atMs) {
+  const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
+  return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
+}
+function isDesktop(transcriptPath) {
+  if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
+  return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
+}
+var import_node_path27, ROLLOUT, fileName, WINDOW_BYTES, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var init_peek = __esm({
+  "src/hosts/codex/transcript/peek.ts"() {
+    "use strict";
+    import_node_path27 = require("node:path");
+    init_fields();
+    init_time();
+    init_files();
+    init_lines();
+    init_info();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
+    fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
+    WINDOW_BYTES = 256 * 1024;
+    NEWLINE2 = 10;
+    TERMINAL_TRIGGER = "user";
+    isTabQueued = (trigger, startedAtMs, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs - lastEndAtMs) < SECOND_MS;
+    MAX_EPOCH_SECONDS = 1e11;
   }
 });
 
@@ -7460,14 +7426,14 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs20, import_node_net, import_node_path27, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
+var import_node_events2, import_node_fs20, import_node_net, import_node_path28, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
     import_node_fs20 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7479,8 +7445,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path27.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs20.realpathSync)((0, import_node_path27.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path28.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs20.realpathSync)((0, import_node_path28.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7488,51 +7454,359 @@ var init_control_socket = __esm({
   }
 });
 
-// src/hosts/codex/reopen/launch.ts
-function namesIn(provider) {
-  const { env_key, env_http_headers } = fieldsOf(provider);
-  return [env_key, ...Object.values(fieldsOf(env_http_headers))];
+// src/hosts/codex/app-server/helper.ts
+function start(command) {
+  const child = startProgram([...command, "app-server"], {
+    cwd: codexHome(),
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve10) => {
+    child.on("error", (error) => resolve10(fail(error)));
+    child.on("exit", (code, signal) => resolve10(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
 }
-function providerVariables(provider) {
-  const names = userConfigs().flatMap(({ model_providers }) => namesIn(fieldsOf(model_providers)[provider]));
-  return checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || names.includes(name));
+async function connect2(binary) {
+  let cause = "Codex's program was not found";
+  for (const command of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command);
+      await handshake(helper.rpc);
+      return helper;
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+    }
+  }
+  throw new Error(cause);
 }
-async function isShared(id, codex, commandLine) {
-  if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
-  return isInSharedServer(id, codex.binary);
+async function startShared(starting, offerPath, kind, release2) {
+  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
+  async function stop2() {
+    const ended = sharing.end().then(started?.stop).finally(release2);
+    if (!sharing.hasGuests()) await ended;
+  }
+  if (!started) await stop2();
+  return { rpc: (await starting).rpc, stop: stop2 };
 }
-function noteLaunch(inSharedServer, provider, earlier) {
-  const shared = inSharedServer && isKnownProvider(provider);
-  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
-  return { shared, variables: providerVariables(provider), path: process.env.PATH };
+async function openHelper(binary) {
+  const kind = kindOf(binary);
+  const untilMs = performance.now() + SLOT_WAIT_MS;
+  for (let round = 1; performance.now() < untilMs; round++) {
+    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
+      const slot = (0, import_node_path29.join)(CODEX.dataDir(), `helper-${number2}`);
+      const release2 = await takeMutex(slot, 0).catch((error) => {
+        if (errorCode(error) !== "ELOCKED") throw error;
+      });
+      if (release2) return startShared(connect2(binary), `${slot}.json`, kind, release2);
+      const shared = await joinShared(`${slot}.json`, kind);
+      if (shared) return shared;
+    }
+    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
+  }
+  throw new Error("every helper is busy");
 }
-var LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
-var init_launch = __esm({
-  "src/hosts/codex/reopen/launch.ts"() {
+async function withHelper(binary, work) {
+  const { rpc, stop: stop2 } = await openHelper(binary);
+  return work(rpc).finally(stop2);
+}
+async function runHelper(binary, work) {
+  const { rpc, stop: stop2 } = await connect2(binary);
+  return work(rpc).finally(stop2);
+}
+async function answer(helper, { id, method, params }) {
+  const { rpc, stop: stop2 } = await helper;
+  try {
+    return { id, result: await rpc.request(method, params, unknown()) };
+  } catch (error) {
+    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
+    await stop2();
+    throw error;
+  }
+}
+function serve(guest, helper) {
+  const hangUp = () => void guest.destroy();
+  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
+  const onMessage2 = (message2) => {
+    if (is(RequestSchema, message2))
+      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
+`), hangUp);
+  };
+  readMessages(guest, onMessage2, hangUp);
+}
+async function share(offerPath, kind, helper) {
+  const guests = /* @__PURE__ */ new Set();
+  const server = (0, import_node_net2.createServer)((guest) => {
+    guests.add(guest.on("close", () => guests.delete(guest)));
+    serve(guest, helper);
+  }).on("error", () => {
+  });
+  const made = [offerPath];
+  try {
+    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
+    if (process.platform !== "win32") {
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path29.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      made.push(dir);
+      address = (0, import_node_path29.join)(dir, "helper");
+    }
+    await (0, import_node_events3.once)(server.listen(address), "listening");
+    writeJson(offerPath, { version: 1, address, kind });
+  } catch {
+  }
+  return {
+    hasGuests: () => guests.size > 0,
+    async end() {
+      await new Promise((resolve10) => server.close(resolve10));
+      await Promise.allSettled(made.map(async (path) => removeTree(path)));
+    }
+  };
+}
+async function joinShared(offerPath, kind) {
+  let socket;
+  try {
+    const offer = readStored(offerPath, OfferSchema);
+    if (offer?.kind !== kind) return null;
+    socket = (0, import_node_net2.createConnection)(offer.address);
+    const rpc = new Rpc((json) => socket?.write(`${json}
+`));
+    const fail = (error) => rpc.fail(error);
+    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
+    readMessages(socket, (message2) => rpc.receive(message2), fail);
+    await rpc.request("thread/loaded/list", {}, unknown());
+    return { rpc, stop: async () => void socket?.destroy() };
+  } catch {
+    socket?.destroy();
+    return null;
+  }
+}
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path29, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
+    import_node_events3 = require("node:events");
+    import_node_fs21 = require("node:fs");
+    import_node_net2 = require("node:net");
+    import_node_os2 = require("node:os");
+    import_node_path29 = require("node:path");
+    import_promises = require("node:timers/promises");
     init_dist();
-    init_fields();
-    init_variables();
-    init_control_socket();
+    init_time();
+    init_files();
+    init_lock();
+    init_app();
+    init_errors();
+    init_programs();
     init_config();
-    LaunchSchema = object({
-      /**
-       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
-       * settings nothing records.
-       */
-      shared: boolean(),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string())
+    init_info();
+    init_process();
+    init_rpc();
+    init_requests();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    SLOT_POLL_MS = 100;
+    EXIT_WAIT_MS = SECOND_MS;
+    kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
+    GUEST_SILENCE_MS = MINUTE_MS;
+    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
+    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+  }
+});
+
+// src/hosts/codex/database.ts
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: (0, import_node_path30.join)(dir, `${known}-wal`), main: (0, import_node_path30.join)(dir, known) } : null;
+}
+function textsBefore(path, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = (0, import_node_fs22.openSync)(path, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, (0, import_node_fs22.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    (0, import_node_fs22.closeSync)(fd);
+  }
+}
+function mayHaveGoal(taskId) {
+  const goals = findDatabase("goals");
+  return !goals || search(goals, taskId, 0).length > 0;
+}
+var import_node_fs22, import_node_path30, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
+    databaseStamp = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/desktop-pipe.ts
+function encodeFrame(text3) {
+  const frame = Buffer.from(`\0\0\0\0${text3}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+async function withPipe(path, work) {
+  const socket = (0, import_node_net3.connect)(path);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path) {
+  const socket = (0, import_node_net3.connect)(path).on("error", () => {
+  });
+  try {
+    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+function namesIn(dir) {
+  try {
+    return (0, import_node_fs23.readdirSync)(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path) {
+  if (process.platform === "darwin") return await pipeListens(path) === true;
+  const tools = await withPipe(path, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call, target) {
+  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
+}
+var import_node_events4, import_node_fs23, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_desktop_pipe = __esm({
+  "src/hosts/codex/desktop-pipe.ts"() {
+    "use strict";
+    import_node_events4 = require("node:events");
+    import_node_fs23 = require("node:fs");
+    import_node_net3 = require("node:net");
+    init_dist();
+    init_time();
+    init_errors();
+    init_rpc();
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
     });
-    OVERRIDE = / (-c|--config|--enable|--disable)\b/;
-    BUILT_IN_PROVIDERS = ["openai", "ollama", "lmstudio", "amazon-bedrock"];
-    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
-    variablesUnlike = ({ variables }) => changedVariables(
-      variables,
-      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
-    );
-    isKnownProvider = (provider) => BUILT_IN_PROVIDERS.includes(provider) || userConfigs().some(({ model_providers }) => provider in fieldsOf(model_providers));
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
   }
 });
 
@@ -8186,38 +8460,6 @@ var init_endings = __esm({
   }
 });
 
-// src/hosts/codex/transcript/find.ts
-function* newestFirst(dir, depth) {
-  for (const name of listDir(dir).sort().reverse()) {
-    if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path28.join)(dir, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path28.join)(codexHome(), "sessions"), 3)) {
-    const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path28.join)(dir, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-function isSameTranscript(a, b) {
-  return fileName(a) === fileName(b);
-}
-var import_node_path28, ROLLOUT, fileName;
-var init_find = __esm({
-  "src/hosts/codex/transcript/find.ts"() {
-    "use strict";
-    import_node_path28 = require("node:path");
-    init_files();
-    init_info();
-    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
-    fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
-  }
-});
-
 // src/core/terminal-commands.json
 var terminal_commands_default;
 var init_terminal_commands = __esm({
@@ -8683,12 +8925,12 @@ function meaningOf(kind) {
   if (kind.endsWith("_spend_limit_exceeded")) return "spend-cap";
   return /_policy(_violation)?$/.test(kind) ? "safety" : "refused";
 }
-function kindOf(info) {
+function kindOf2(info) {
   const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
 }
 function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
+  const { kind, status } = kindOf2(info);
   if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
   const [meaning, knownStatus] = [meaningOf(kind), KIND_STATUSES[kind] ?? null];
   if (meaning === "limit") {
@@ -8715,7 +8957,7 @@ function readFields({ info, message: message2 }, meters, atMs) {
 }
 function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
   const { info, message: message2 } = error;
-  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
+  const words = { code: kindOf2(info).kind, text: message2.replace(OWN_WORDS, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }
 function lastRunIn(path) {
@@ -8740,7 +8982,7 @@ var init_classify2 = __esm({
     init_quota();
     init_time();
     init_settings2();
-    init_find();
+    init_peek();
     init_records();
     PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
     DROPPED_SECONDS_MS = 59 * SECOND_MS;
@@ -8862,7 +9104,7 @@ var init_tools = __esm({
     init_state();
     init_files();
     init_lines();
-    init_find();
+    init_peek();
     init_records();
     KEPT_COMMANDS = 32;
     CallSchema = object({
@@ -9138,6 +9380,203 @@ var init_turns2 = __esm({
   }
 });
 
+// src/hosts/codex/delivery.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+async function attempt(request, route, send2) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send2() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+async function sendOverSocket(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return sendOverSocket(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function sendOverPipe(rpc, request, route, call) {
+  return attempt(request, route, async () => {
+    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+async function deliver(request, report, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable, compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
+var init_delivery = __esm({
+  "src/hosts/codex/delivery.ts"() {
+    "use strict";
+    init_dist();
+    init_chat();
+    init_files();
+    init_settings2();
+    init_errors();
+    init_control_socket();
+    init_helper();
+    init_requests();
+    init_config();
+    init_database();
+    init_desktop_pipe();
+    init_rpc();
+    init_peek();
+    init_turns2();
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/system/variables.ts
+function checksum(value) {
+  const { createHash } = process.getBuiltinModule("node:crypto");
+  return createHash("sha256").update(value).digest("hex").slice(0, CHECKSUM_LENGTH);
+}
+var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
+var init_variables = __esm({
+  "src/system/variables.ts"() {
+    "use strict";
+    init_dist();
+    PROXY = /^(https?|all)_proxy$/i;
+    CHECKSUM_LENGTH = 6;
+    VariablesSchema = record(string(), string());
+    checksumVariables = (matters) => Object.fromEntries(
+      Object.entries(process.env).flatMap(
+        ([name, value]) => value && (PROXY.test(name) || matters(name)) ? [[name, checksum(value)]] : []
+      )
+    );
+    changedVariables = (before, now) => Object.keys({ ...before, ...now }).filter((name) => before[name] !== now[name]);
+  }
+});
+
+// src/hosts/codex/reopen/launch.ts
+function namesIn2(provider) {
+  const { env_key, env_http_headers } = fieldsOf(provider);
+  return [env_key, ...Object.values(fieldsOf(env_http_headers))];
+}
+function providerVariables(provider) {
+  const names = userConfigs().flatMap(({ model_providers }) => namesIn2(fieldsOf(model_providers)[provider]));
+  return checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || names.includes(name));
+}
+async function isShared(id, codex, commandLine) {
+  if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
+  return isInSharedServer(id, codex.binary);
+}
+function noteLaunch(inSharedServer, provider, earlier) {
+  const shared = inSharedServer && isKnownProvider(provider);
+  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
+  return { shared, variables: providerVariables(provider), path: process.env.PATH };
+}
+var LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
+var init_launch = __esm({
+  "src/hosts/codex/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_fields();
+    init_variables();
+    init_control_socket();
+    init_config();
+    LaunchSchema = object({
+      /**
+       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
+       * settings nothing records.
+       */
+      shared: boolean(),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string())
+    });
+    OVERRIDE = / (-c|--config|--enable|--disable)\b/;
+    BUILT_IN_PROVIDERS = ["openai", "ollama", "lmstudio", "amazon-bedrock"];
+    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    variablesUnlike = ({ variables }) => changedVariables(
+      variables,
+      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
+    );
+    isKnownProvider = (provider) => BUILT_IN_PROVIDERS.includes(provider) || userConfigs().some(({ model_providers }) => provider in fieldsOf(model_providers));
+  }
+});
+
 // src/hosts/codex/memory.ts
 function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
@@ -9151,7 +9590,7 @@ var init_memory = __esm({
     init_observer();
     init_paths();
     init_tasks();
-    init_route();
+    init_delivery();
     init_info();
     init_process();
     init_launch();
@@ -9222,7 +9661,7 @@ var init_memory = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs21.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs24.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -9230,12 +9669,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs21, import_node_path29, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs24, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_doctor();
     init_files();
     init_environment();
@@ -9246,11 +9685,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path29.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path31.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs21.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs24.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9352,7 +9791,7 @@ function readHooksFile(path) {
   const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs22.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9366,7 +9805,7 @@ function withoutOurs(group) {
   return hooks.length > 0 ? [{ ...group, hooks }] : [];
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs22.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs25.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9384,14 +9823,14 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path30.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path32.dirname)(script)));
 }
-var import_node_fs22, import_node_path30, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs25, import_node_path32, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -9408,344 +9847,8 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path30.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path32.join)(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
-  }
-});
-
-// src/hosts/codex/app-server/sharing.ts
-async function answer(helper, { id, method, params }) {
-  const { rpc, stop: stop2 } = await helper;
-  try {
-    return { id, result: await rpc.request(method, params, unknown()) };
-  } catch (error) {
-    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
-    await stop2();
-    throw error;
-  }
-}
-function serve(guest, helper) {
-  const hangUp = () => void guest.destroy();
-  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
-  const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
-      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
-`), hangUp);
-  };
-  readMessages(guest, onMessage2, hangUp);
-}
-async function share(offerPath, kind, helper) {
-  const guests = /* @__PURE__ */ new Set();
-  const server = (0, import_node_net2.createServer)((guest) => {
-    guests.add(guest.on("close", () => guests.delete(guest)));
-    serve(guest, helper);
-  }).on("error", () => {
-  });
-  const made = [offerPath];
-  try {
-    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
-    if (process.platform !== "win32") {
-      const dir = (0, import_node_fs23.mkdtempSync)((0, import_node_path31.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
-      made.push(dir);
-      address = (0, import_node_path31.join)(dir, "helper");
-    }
-    await (0, import_node_events3.once)(server.listen(address), "listening");
-    writeJson(offerPath, { version: 1, address, kind });
-  } catch {
-  }
-  return {
-    hasGuests: () => guests.size > 0,
-    async end() {
-      await new Promise((resolve10) => server.close(resolve10));
-      await Promise.allSettled(made.map(async (path) => removeTree(path)));
-    }
-  };
-}
-async function joinShared(offerPath, kind) {
-  let socket;
-  try {
-    const offer = readStored(offerPath, OfferSchema);
-    if (offer?.kind !== kind) return null;
-    socket = (0, import_node_net2.connect)(offer.address);
-    const rpc = new Rpc((json) => socket?.write(`${json}
-`));
-    const fail = (error) => rpc.fail(error);
-    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
-    readMessages(socket, (message2) => rpc.receive(message2), fail);
-    await rpc.request("thread/loaded/list", {}, unknown());
-    return { rpc, stop: async () => void socket?.destroy() };
-  } catch {
-    socket?.destroy();
-    return null;
-  }
-}
-var import_node_events3, import_node_fs23, import_node_net2, import_node_os2, import_node_path31, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
-var init_sharing = __esm({
-  "src/hosts/codex/app-server/sharing.ts"() {
-    "use strict";
-    import_node_events3 = require("node:events");
-    import_node_fs23 = require("node:fs");
-    import_node_net2 = require("node:net");
-    import_node_os2 = require("node:os");
-    import_node_path31 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_rpc();
-    GUEST_SILENCE_MS = MINUTE_MS;
-    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
-  }
-});
-
-// src/hosts/codex/app-server/helper.ts
-function start(command) {
-  const child = startProgram([...command, "app-server"], {
-    cwd: codexHome(),
-    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
-    // git URL, which voids the approval of its hooks.
-    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve10) => {
-    child.on("error", (error) => resolve10(fail(error)));
-    child.on("exit", (code, signal) => resolve10(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail);
-  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function connect3(binary) {
-  let cause = "Codex's program was not found";
-  for (const command of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command);
-      await handshake(helper.rpc);
-      return helper;
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-    }
-  }
-  throw new Error(cause);
-}
-async function startShared(starting, offerPath, kind, release2) {
-  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
-  async function stop2() {
-    const ended = sharing.end().then(started?.stop).finally(release2);
-    if (!sharing.hasGuests()) await ended;
-  }
-  if (!started) await stop2();
-  return { rpc: (await starting).rpc, stop: stop2 };
-}
-async function openHelper(binary) {
-  const kind = kindOf2(binary);
-  const untilMs = performance.now() + SLOT_WAIT_MS;
-  for (let round = 1; performance.now() < untilMs; round++) {
-    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path32.join)(CODEX.dataDir(), `helper-${number2}`);
-      const release2 = await takeMutex(slot, 0).catch((error) => {
-        if (errorCode(error) !== "ELOCKED") throw error;
-      });
-      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
-      const shared = await joinShared(`${slot}.json`, kind);
-      if (shared) return shared;
-    }
-    await (0, import_promises.setTimeout)(SLOT_POLL_MS);
-  }
-  throw new Error("every helper is busy");
-}
-async function withHelper(binary, work) {
-  const { rpc, stop: stop2 } = await openHelper(binary);
-  return work(rpc).finally(stop2);
-}
-async function runHelper(binary, work) {
-  const { rpc, stop: stop2 } = await connect3(binary);
-  return work(rpc).finally(stop2);
-}
-var import_node_path32, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
-var init_helper = __esm({
-  "src/hosts/codex/app-server/helper.ts"() {
-    "use strict";
-    import_node_path32 = require("node:path");
-    import_promises = require("node:timers/promises");
-    init_time();
-    init_lock();
-    init_app();
-    init_errors();
-    init_programs();
-    init_config();
-    init_info();
-    init_process();
-    init_rpc();
-    init_requests();
-    init_sharing();
-    MAX_HELPERS = 4;
-    SLOT_WAIT_MS = 45 * SECOND_MS;
-    SLOT_POLL_MS = 100;
-    EXIT_WAIT_MS = SECOND_MS;
-    kindOf2 = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
-  }
-});
-
-// src/hosts/codex/desktop/tools.ts
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = MESSAGE_TOOL;
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call, target) {
-  const params = { namespace: NAMESPACE, ...call, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text3 }) => text3).join(" ") };
-}
-var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
-var init_tools2 = __esm({
-  "src/hosts/codex/desktop/tools.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    LIST_TIMEOUT_MS = 3 * SECOND_MS;
-    CALL_TIMEOUT_MS = 15 * SECOND_MS;
-    MESSAGE_TOOL = "send_message_to_thread";
-    NAMESPACE = "codex_app";
-    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-    ToolSchema = object({
-      name: string(),
-      namespace: literal(NAMESPACE),
-      inputSchema: nullish(
-        object({
-          properties: optional(record(string(), unknown()), {}),
-          required: optional(array(string()), [])
-        }),
-        {}
-      )
-    });
-    ResultSchema = object({
-      success: boolean(),
-      contentItems: optional(array(object({ text: optional(string(), "") })), [])
-    });
-  }
-});
-
-// src/hosts/codex/desktop/pipe.ts
-function encodeFrame(text3) {
-  const frame = Buffer.from(`\0\0\0\0${text3}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-async function withPipe(path, work) {
-  const socket = (0, import_node_net3.connect)(path);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path) {
-  const socket = (0, import_node_net3.connect)(path).on("error", () => {
-  });
-  try {
-    await (0, import_node_events4.once)(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-function namesIn2(dir) {
-  try {
-    return (0, import_node_fs25.readdirSync)(dir);
-  } catch {
-    return [];
-  }
-}
-async function isAppToolsPipe(path) {
-  if (process.platform === "darwin") return await pipeListens(path) === true;
-  const tools = await withPipe(path, listTools).catch(() => []);
-  return tools.some(({ name }) => name === MESSAGE_TOOL);
-}
-async function findNewPipe(oldPath) {
-  const dir = oldPath.replace(/[^\\/]*$/, "");
-  const candidates = namesIn2(dir).flatMap(
-    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
-  );
-  const fits = await Promise.all(candidates.map(isAppToolsPipe));
-  const [found = null, another] = candidates.filter((_, index) => fits[index]);
-  return another ? null : found;
-}
-var import_node_events4, import_node_fs25, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
-var init_pipe = __esm({
-  "src/hosts/codex/desktop/pipe.ts"() {
-    "use strict";
-    import_node_events4 = require("node:events");
-    import_node_fs25 = require("node:fs");
-    import_node_net3 = require("node:net");
-    init_time();
-    init_errors();
-    init_rpc();
-    init_tools2();
-    MAX_FRAME_BYTES = 8 * 1024 * 1024;
-    HEADER_BYTES = 4;
-    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
   }
 });
 
@@ -9755,161 +9858,6 @@ var init_version = __esm({
   "src/core/version.ts"() {
     "use strict";
     isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/messages/chat.ts
-var THEN_IN_ORDER, describeUnansweredMessages;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    THEN_IN_ORDER = {
-      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
-      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
-    };
-    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
-  }
-});
-
-// src/hosts/codex/database.ts
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path37.join)(dir, `${known}-wal`), main: (0, import_node_path37.join)(dir, known) } : null;
-}
-function textsBefore(path, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs28.openSync)(path, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs28.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    (0, import_node_fs28.closeSync)(fd);
-  }
-}
-function mayHaveGoal(taskId) {
-  const goals = findDatabase("goals");
-  return !goals || search(goals, taskId, 0).length > 0;
-}
-var import_node_fs28, import_node_path37, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path37 = require("node:path");
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path) => unlessMissing(() => textsBefore(path, marker, length), []));
-    databaseStamp = ({ journal, main }) => fileStamp(statOf(journal)?.size ? journal : main);
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
-async function sendOverSocket(request, start2) {
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
-  const items = [{ type: "message", role: "developer", content }];
-  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
-  });
-}
-function bySocket(request) {
-  const { taskId: threadId } = request;
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return sendOverSocket(request, async (rpc) => {
-    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
-    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-  });
-}
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function sendOverPipe(rpc, request, route, call) {
-  return attempt(request, route, async () => {
-    const { success, text: text3 } = await callTool(rpc, call, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text3)?.[0];
-    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-async function deliver(request, report, routes = ROUTES) {
-  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
-  for (const route of usable) {
-    const outcome = await route(request);
-    report(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
-  }
-  return null;
-}
-var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
-var init_deliver = __esm({
-  "src/hosts/codex/delivery/deliver.ts"() {
-    "use strict";
-    init_dist();
-    init_chat();
-    init_settings2();
-    init_control_socket();
-    init_helper();
-    init_requests();
-    init_config();
-    init_database();
-    init_pipe();
-    init_tools2();
-    init_turns2();
-    init_route();
-    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-    ROUTES = [bySocket, byPipe, byQueue];
   }
 });
 
@@ -9923,7 +9871,7 @@ function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir((0, import_node_path38.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir((0, import_node_path36.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -10029,12 +9977,12 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs29, import_node_path38, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs29, import_node_path36, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path36 = require("node:path");
     init_time();
     init_version();
     init_doctor();
@@ -10046,10 +9994,8 @@ var init_doctor2 = __esm({
     init_requests();
     init_apps();
     init_config();
-    init_deliver();
-    init_route();
-    init_pipe();
-    init_tools2();
+    init_delivery();
+    init_desktop_pipe();
     init_global_hooks();
     init_info();
     init_memory();
@@ -10616,33 +10562,32 @@ init_errors();
 
 // src/hosts/codex/host.ts
 var import_node_fs30 = require("node:fs");
+var import_node_path37 = require("node:path");
 init_dist();
 init_fields();
 init_terminal_text();
+init_files();
 init_runs();
 init_lines();
 init_apps();
 init_config();
 
 // src/hosts/codex/guard/ability.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var import_node_path33 = require("node:path");
-init_inbox();
-init_owner();
-init_info();
-init_memory();
-init_global_hooks();
-
-// src/hosts/codex/guard/poll.ts
 init_dist();
 init_time();
 init_observer();
 init_clock();
+init_inbox();
+init_owner();
 init_errors();
 init_programs();
 init_helper();
 init_requests();
 init_info();
+init_memory();
+init_global_hooks();
 var ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
 var TIMEOUT_MS3 = 15 * SECOND_MS;
 var WindowSchema2 = nullish(
@@ -10678,11 +10623,9 @@ async function readCodexBar() {
 }
 var SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
 var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
-
-// src/hosts/codex/guard/ability.ts
 function guardScript(name) {
   const path = (0, import_node_path33.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs24.existsSync)(path))
+  if (!(0, import_node_fs26.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -10728,20 +10671,20 @@ init_info();
 init_memory();
 
 // src/hosts/codex/presence.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 var import_node_path35 = require("node:path");
 init_reconcile();
 init_files();
 init_process_list();
 init_control_socket();
 init_config();
-init_pipe();
+init_desktop_pipe();
 init_info();
 init_memory();
 init_process();
 
 // src/hosts/codex/task-files.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_path34 = require("node:path");
 init_claims();
 init_owner();
@@ -10753,7 +10696,7 @@ var outboxPath = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), 
 var heldDir = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), "held");
 var heldPath = (taskId, turnId) => (0, import_node_path34.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
-var canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
+var canStartWatcher = () => (0, import_node_fs27.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
 var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
@@ -10764,7 +10707,7 @@ init_records();
 var config;
 function isUninstalled() {
   const cache2 = (0, import_node_path35.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path35.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs28.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs28.existsSync)((0, import_node_path35.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10805,7 +10748,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -10821,7 +10764,6 @@ async function presenceOf(record2) {
 
 // src/hosts/codex/other-tasks.ts
 init_process();
-init_find();
 init_peek();
 function adopt(ids, sinceMs, hostOf) {
   const adoptOne = (id, transcriptPath) => {
@@ -10925,7 +10867,7 @@ function isOnAccount(task, windows) {
 // src/hosts/codex/quota.ts
 init_helper();
 init_requests();
-init_route();
+init_delivery();
 init_info();
 init_memory();
 init_peek();
@@ -11017,40 +10959,6 @@ var newQuotaReader = (task, program, transcriptPath) => followQuota({
 // src/hosts/codex/host.ts
 init_launch();
 
-// src/hosts/codex/title.ts
-var import_node_path36 = require("node:path");
-init_dist();
-init_files();
-init_runs();
-init_lines();
-init_info();
-init_records();
-var INDEX_BYTES = 1024 * 1024;
-var HEAD_BYTES = 256 * 1024;
-var PromptSchema = object({
-  payload: union([
-    pipe(
-      object({ message: string() }),
-      transform(({ message: message2 }) => message2)
-    ),
-    pipe(
-      object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-      transform(({ item }) => item.content.map(({ text: text3 }) => text3).join(" "))
-    )
-  ])
-});
-function firstPrompt(record2) {
-  const path = transcriptPathOf(record2);
-  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
-  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
-}
-function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path36.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
-}
-
 // src/hosts/codex/transcript/activity.ts
 init_dist();
 
@@ -11137,8 +11045,34 @@ var CODEX_ACTIVITY = {
 };
 
 // src/hosts/codex/host.ts
-init_find();
+init_peek();
+init_records();
 init_turns2();
+var INDEX_BYTES = 1024 * 1024;
+var HEAD_BYTES = 256 * 1024;
+var PromptSchema = object({
+  payload: union([
+    pipe(
+      object({ message: string() }),
+      transform(({ message: message2 }) => message2)
+    ),
+    pipe(
+      object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+      transform(({ item }) => item.content.map(({ text: text3 }) => text3).join(" "))
+    )
+  ])
+});
+function firstPrompt(record2) {
+  const path = transcriptPathOf(record2);
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles(records) {
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path37.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
+}
 var TurnFolderSchema = object({ type: literal("turn_context"), payload: object({ cwd: string() }) });
 var CODEX_HOST = {
   ...CODEX,
@@ -11239,19 +11173,12 @@ init_state();
 init_time();
 
 // src/guard/held-tasks.ts
-var import_node_path39 = require("node:path");
+var import_node_path38 = require("node:path");
 init_dist();
 init_time();
 init_files();
 init_app();
-
-// src/guard/marks.ts
-init_time();
-init_claims();
-init_files();
-var KEEP_CANCELLED_MS = 30 * DAY_MS;
-
-// src/guard/held-tasks.ts
+init_hook_files();
 var HOLD_STALE_MS = MINUTE_MS;
 var HoldSchema = object({
   version: literal(1),
@@ -11268,8 +11195,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path39.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path39.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path38.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path38.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -11279,7 +11206,7 @@ var import_node_events5=require("node:events");var import_node_fs33=require("nod
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path40=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path39=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -11297,7 +11224,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path40.resolve)(root);this._relStart=this._root.endsWith(import_node_path40.sep)?this._root.length:
+this._root=(0,import_node_path39.resolve)(root);this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -11311,7 +11238,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path40.join)(path,basename9);const entry={
+const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path39.join)(path,basename9);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename9};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -11319,7 +11246,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path40.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path39.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -12074,7 +12001,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path41 = require("node:path");
+var import_node_path40 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -12091,10 +12018,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path41.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path41.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -12237,7 +12164,7 @@ var TaskLoader = class {
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path42 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -12264,9 +12191,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path42.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path42.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path42.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -12284,7 +12211,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path42.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -12490,7 +12417,6 @@ init_tools();
 // src/hosts/codex/session/follower.ts
 init_files();
 init_lines();
-init_find();
 init_peek();
 init_records();
 var LOOK_BACK_BYTES = 64 * 1024;
@@ -12644,9 +12570,8 @@ init_pause();
 init_errors();
 init_helper();
 init_requests();
-init_deliver();
-init_route();
-init_find();
+init_delivery();
+init_peek();
 init_turns2();
 var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
 var Sender2 = class {
@@ -12880,8 +12805,8 @@ init_time();
 init_files();
 init_errors();
 init_process_list();
-init_route();
-init_pipe();
+init_delivery();
+init_desktop_pipe();
 init_process();
 init_launch();
 init_peek();

@@ -472,9 +472,9 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
 }
 var SLEEP_GAP_MS = 10 * SECOND_MS;
 
-// src/guard/marks.ts
+// src/guard/hook-files.ts
 var import_node_fs2 = require("fs");
-var import_node_path2 = require("path");
+var import_node_path3 = require("path");
 
 // src/store/files.ts
 var import_node_fs = require("fs");
@@ -550,28 +550,23 @@ function readJson(path) {
 // src/store/claims.ts
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
 
-// src/guard/marks.ts
-var KEEP_CANCELLED_MS = 30 * DAY_MS;
-var cancelledDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "cancelled");
-var cancelMarkPath = (guard, turnId) => (0, import_node_path2.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(cancelMarkPath(guard, turnId));
-var windowMarksDir = (guard) => (0, import_node_path2.join)(guard.dataDir(), "wrap-ups");
-var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path2.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs2.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
-
-// src/guard/quick-settings.ts
-var import_node_path4 = require("path");
-
 // src/store/paths.ts
-var import_node_path3 = require("path");
+var import_node_path2 = require("path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/guard/quick-settings.ts
-var copyPath = (guard) => (0, import_node_path4.join)(guard.dataDir(), "settings-cache.json");
+// src/guard/hook-files.ts
+var KEEP_CANCELLED_MS = 30 * DAY_MS;
+var cancelledDir = (guard) => (0, import_node_path3.join)(guard.dataDir(), "cancelled");
+var cancelMarkPath = (guard, turnId) => (0, import_node_path3.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(cancelMarkPath(guard, turnId));
+var windowMarksDir = (guard) => (0, import_node_path3.join)(guard.dataDir(), "wrap-ups");
+var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
+var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path3.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs2.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
+var copyPath = (guard) => (0, import_node_path3.join)(guard.dataDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings(guard) {
   const { version, stamp, threshold, weekly, buffer, wrapUp } = fieldsOf(readJson(copyPath(guard)));
@@ -587,19 +582,19 @@ function quickSettings(guard) {
 }
 
 // src/store/inbox.ts
-var import_node_path5 = require("path");
+var import_node_path4 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path5.basename)(path),
+  name: (0, import_node_path4.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir) => (0, import_node_path5.join)(taskDir, "inbox");
+var inboxDir = (taskDir) => (0, import_node_path4.join)(taskDir, "inbox");
 function post(taskDir, message) {
   const dir = inboxDir(taskDir);
   const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path5.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path4.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message };
   writeJson(path, body);
   return messageAt(path, body);
@@ -607,12 +602,12 @@ function post(taskDir, message) {
 
 // src/store/owner.ts
 var import_node_fs5 = require("fs");
-var import_node_path8 = require("path");
+var import_node_path7 = require("path");
 
 // src/system/app.ts
 var import_node_fs3 = require("fs");
-var import_node_path6 = require("path");
-var siblingPath = (name) => (0, import_node_path6.join)(__dirname, name);
+var import_node_path5 = require("path");
+var siblingPath = (name) => (0, import_node_path5.join)(__dirname, name);
 var appScript = () => siblingPath("app.cjs");
 var loadApp = () => require(appScript());
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -645,11 +640,11 @@ function isAlive(pid) {
 
 // src/store/event-log.ts
 var import_node_fs4 = require("fs");
-var import_node_path7 = require("path");
+var import_node_path6 = require("path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path7.join)(dir, "events.1.jsonl"),
-  (0, import_node_path7.join)(dir, "events.jsonl")
+  (0, import_node_path6.join)(dir, "events.1.jsonl"),
+  (0, import_node_path6.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -665,8 +660,8 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 
 // src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path8.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path8.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -678,8 +673,8 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var startingPath = (dir) => (0, import_node_path8.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path8.join)(dir, "stderr.txt");
+var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path7.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -712,8 +707,8 @@ function ensureOwner(dir, script, args) {
 }
 
 // src/store/quota.ts
-var import_node_path9 = require("path");
-var quotaPath = (host) => (0, import_node_path9.join)(host.dataDir(), "quota.json");
+var import_node_path8 = require("path");
+var quotaPath = (host) => (0, import_node_path8.join)(host.dataDir(), "quota.json");
 var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 var latestQuota = (host, meters = []) => {
   var _a;
@@ -722,15 +717,15 @@ var latestQuota = (host, meters = []) => {
 
 // src/hosts/codex/info.ts
 var import_node_fs6 = require("fs");
-var import_node_path10 = require("path");
+var import_node_path9 = require("path");
 var CODEX_PLUGIN = "codex-429-auto-continue";
 var GUARD_PLUGIN = "codex-quota-guard";
-var codexHome = () => (0, import_node_path10.resolve)(process.env.CODEX_HOME || (0, import_node_path10.join)(homeDir(), ".codex"));
-var guardDir = () => (0, import_node_path10.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+var codexHome = () => (0, import_node_path9.resolve)(process.env.CODEX_HOME || (0, import_node_path9.join)(homeDir(), ".codex"));
+var guardDir = () => (0, import_node_path9.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
 var CODEX = {
   id: "codex",
   name: "Codex",
-  dataDir: () => (0, import_node_path10.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+  dataDir: () => (0, import_node_path9.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
   keepTasksMs: 14 * DAY_MS
 };
 var GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -740,7 +735,7 @@ var sqliteVariable = () => {
 };
 function anchorSqliteVariable(taskFolder) {
   const written = sqliteVariable();
-  const dir = written && (0, import_node_path10.resolve)(taskFolder, written);
+  const dir = written && (0, import_node_path9.resolve)(taskFolder, written);
   if (dir && (0, import_node_fs6.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 

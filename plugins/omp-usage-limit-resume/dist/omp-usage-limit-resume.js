@@ -1896,7 +1896,7 @@ var init_user_text = __esm({
 });
 
 // src/store/settings.ts
-import { readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+import { readFileSync as readFileSync2, realpathSync, statSync as statSync3 } from "node:fs";
 import { dirname as dirname3, join as join4 } from "node:path";
 function readSettingsText(path2) {
   if (statSync3(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
@@ -1948,12 +1948,59 @@ function currentLanguage() {
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   return chooseLanguage(loadSettings().settings.language, locale);
 }
-var MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem;
+function leftUnchanged(path2, cause) {
+  const language = currentLanguage();
+  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
+}
+function readForEditing(path2, setting2) {
+  let text5;
+  try {
+    text5 = unlessMissing(() => readSettingsText(path2), "");
+  } catch (error) {
+    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
+  }
+  const broken = parseSettings(text5).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
+  if (!broken) return text5;
+  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
+}
+function writeSetting(key, value) {
+  const path2 = unlessMissing(() => realpathSync(settingsPath()), settingsPath());
+  const text5 = readForEditing(path2, key);
+  const edited = editSettingsText(text5, key, value);
+  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
+  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
+    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
+  }
+  if (edited !== text5) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
+`);
+  loadSettings();
+  return isWritten(text5, key) ? parseSettings(text5).settings[key] : void 0;
+}
+function startOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  let before = saved?.before ?? {};
+  for (const key of OVERNIGHT_KEYS) {
+    if (saved && isSet(key)) continue;
+    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
+    writeJson(savedPath(), { version: 1, before });
+  }
+}
+function endOvernight() {
+  const saved = readStored(savedPath(), SavedSchema);
+  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
+  const byHand = isOvernight();
+  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
+  removeFile(savedPath());
+  if (byHand) return "reset";
+  return saved ? "restored" : "unchanged";
+}
+var MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
     "use strict";
     init_dist();
     init_file();
+    init_schema();
     init_terminal_text();
     init_language();
     init_settings();
@@ -1973,6 +2020,15 @@ var init_settings2 = __esm({
     });
     problemLine = (problem, language) => plain([settingsPath(), problem.key, describeProblem(problem, language)].filter(Boolean).join(": "));
     pausingProblem = () => loadSettings().problems.find(({ pauses }) => pauses);
+    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
+    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
+    SavedSchema = object({
+      version: literal(1),
+      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
+    });
+    savedPath = () => join4(sharedDir(), "overnight.json");
+    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
+    isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
 });
 
@@ -2672,7 +2728,7 @@ function withLooseEnd(before, asks, atMs, settings) {
   const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
   if (!asks && !steps) return state;
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
-  const needsUser = isNews && isOvernight(settings) || void 0;
+  const needsUser = isNews && isOvernight2(settings) || void 0;
   const last = state.toldLooseEnd;
   const told = last && last.asks === asks && last.steps?.done === steps?.done || void 0;
   return { ...state, looseEnd: { asks, steps, needsUser, told } };
@@ -2691,7 +2747,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
     return noEffects(before.toolWait ? { ...before, toolWait: void 0 } : before);
   const { on, sinceMs, background } = wait;
   const silent = isLate(wait.silentSinceMs) || void 0;
-  const needsUser = isOvernight(settings) && (silent || on === "mcp") || void 0;
+  const needsUser = isOvernight2(settings) && (silent || on === "mcp") || void 0;
   const state = background ? withLongWork(before, nowMs, settings) : before;
   const isNews = needsUser && !before.toolWait?.needsUser;
   return {
@@ -2699,7 +2755,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
     effects: isNews ? [log({ event: "tool-stalled", kind: on }), notify({ type: "stalled" })] : []
   };
 }
-var LONG_WORK_MS, isOvernight, withLongWork, owesEndNotice;
+var LONG_WORK_MS, isOvernight2, withLongWork, owesEndNotice;
 var init_loose_ends = __esm({
   "src/core/policy/loose-ends.ts"() {
     "use strict";
@@ -2708,8 +2764,8 @@ var init_loose_ends = __esm({
     init_retry();
     init_state();
     LONG_WORK_MS = 10 * MINUTE_MS;
-    isOvernight = (settings) => isPersistent(settings) && settings.keepAwake;
-    withLongWork = (state, atMs, settings) => isOvernight(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
+    isOvernight2 = (settings) => isPersistent(settings) && settings.keepAwake;
+    withLongWork = (state, atMs, settings) => isOvernight2(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
     owesEndNotice = ({ announceFinish, looseEnd }) => !!announceFinish || !!looseEnd?.needsUser && !looseEnd.told;
   }
 });
@@ -3310,9 +3366,221 @@ var init_tasks = __esm({
   }
 });
 
+// src/system/lines.ts
+import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
+function readWindow(path2, end2, maxBytes) {
+  const fd = openSync2(path2, "r");
+  try {
+    const { size } = fstatSync(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    closeSync2(fd);
+  }
+}
+function readRange(fd, start2, end2) {
+  if (end2 - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end2 - start2);
+  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
+}
+function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = openSync2(path2, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end2 = fstatSync(fd).size;
+    const limit = Math.max(0, end2 - maxBytes);
+    for (let top = end2; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
+        end2 = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end2) ?? "";
+  } finally {
+    closeSync2(fd);
+  }
+}
+function findLastLine(path2, read2, maxBytes) {
+  for (const line of linesFromEnd(path2, maxBytes)) {
+    const found = read2(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+function offsetBefore(path2, sinceMs, timeOf) {
+  const size = liveSize(path2);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text: text5 } of new LineReader(path2, size - back).read()) {
+      const atMs = text5 === null ? void 0 : timeOf(text5);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    "use strict";
+    init_dist();
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    liveSize = (path2) => readWindow(path2, 0, 0).size;
+    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path2, offset) {
+        this.path = path2;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = openSync2(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end3] = [this.#lineStart, base + at + 1];
+              const text5 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end3 - 1);
+              this.#lineStart = this.scanned = end3;
+              yield { text: text5, start: start3, end: end3 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end2] = [this.#lineStart, this.scanned];
+          if (finished && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
+        } finally {
+          closeSync2(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+function visitWork({ activity }, record2, maxBytes, visit2) {
+  const { work, continuations = 0 } = record2.policy;
+  let prompts = 0;
+  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
+  try {
+    const path2 = activity?.transcriptOf(record2);
+    if (!activity || !path2) return false;
+    for (const line of linesFromEnd(path2, maxBytes)) {
+      const promptAtMs = activity.promptAtMs(line);
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
+    }
+    return liveSize(path2) <= maxBytes;
+  } catch (error) {
+    if (errorCode(error)) return false;
+    throw error;
+  }
+}
+function endOf(text5, length) {
+  const characters = [...text5.slice(-2 * length - 2)];
+  if (characters.length <= length) return text5;
+  const end2 = characters.slice(2 - length).join("");
+  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
+}
+function lastReplyOf(host, record2) {
+  let reply = "";
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    reply = reader.reply(line)?.trim() ?? "";
+    return reply !== "";
+  });
+  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
+}
+function editedFilesOf(host, record2) {
+  const paths = /* @__PURE__ */ new Set();
+  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
+    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
+    return false;
+  });
+  return { paths: [...paths], complete };
+}
+function waitingCallsOf(host, record2) {
+  const answered = /* @__PURE__ */ new Set();
+  const waiting = [];
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered.add(id);
+      if (answered.has(id)) continue;
+      const what = safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
+}
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    "use strict";
+    init_dist();
+    init_terminal_text();
+    init_time();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    MAX_REPLY_LENGTH = 4e3;
+    RECORDING_MS = 2 * SECOND_MS;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text5 }) => text5).join(""))
+    );
+    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
+  }
+});
+
 // src/hosts/omp/conversation.ts
 import { createHash } from "node:crypto";
-import { resolve as resolve2 } from "node:path";
+import { join as join9, resolve as resolve2 } from "node:path";
 function taskIdOf(session, platform = process.platform) {
   const folder = resolve2(session.getCwd());
   const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
@@ -3336,11 +3604,22 @@ function movedOn(session, turnId, failure) {
   if (last !== "edited" && failure?.cause === "cut-off" && (last.timestamp ?? 0) <= failure.atMs) return [];
   return [{ type: "moved-on", cause: last !== "edited" && turnIdOf(last) > turnId ? "newer-turn" : "edited" }];
 }
-var OmpMessageSchema, EntrySchema, sessionIdOf, turnIdOf;
+function sessionFiles() {
+  const root = join9(process.env.PI_CODING_AGENT_DIR || join9(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir(join9(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join9(root, folder, name)])
+    )
+  );
+}
+var OmpMessageSchema, EntrySchema, sessionIdOf, turnIdOf, PromptSchema, ReplySchema, path, isError, EditSchema, text, CallsSchema, OMP_ACTIVITY;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
     "use strict";
     init_dist();
+    init_activity();
+    init_files();
+    init_paths();
     OmpMessageSchema = object({
       role: string(),
       timestamp: optional(number()),
@@ -3356,6 +3635,45 @@ var init_conversation = __esm({
     });
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
     turnIdOf = ({ timestamp }) => `reply-${timestamp}`;
+    PromptSchema = object({ message: object({ role: literal("user"), timestamp: number() }) });
+    ReplySchema = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
+    path = optional(string());
+    isError = optional(boolean());
+    EditSchema = object({
+      message: object({
+        role: literal("toolResult"),
+        isError,
+        details: object({
+          resolvedPath: path,
+          path,
+          perFileResults: optional(array(object({ path, isError })))
+        })
+      })
+    });
+    text = optional(string());
+    CallsSchema = object({
+      message: object({
+        toolCallId: text,
+        content: array(object({ id: optional(string(), ""), name: text, arguments: optional(unknown()) }))
+      })
+    });
+    OMP_ACTIVITY = {
+      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+      promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message: message2 }) => message2.timestamp),
+      reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"toolCall(Id)?"/,
+        CallsSchema,
+        ({ message: { toolCallId, content } }) => toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments }))
+      ),
+      editedFiles: lineParser(
+        /"toolName":"(write|edit|apply_patch)"/,
+        EditSchema,
+        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
+          (file) => !file.isError && file.path || []
+        )
+      )
+    };
   }
 });
 
@@ -3760,123 +4078,6 @@ var init_reconcile = __esm({
   }
 });
 
-// src/system/lines.ts
-import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-function readWindow(path2, end2, maxBytes) {
-  const fd = openSync2(path2, "r");
-  try {
-    const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
-    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    closeSync2(fd);
-  }
-}
-function readRange(fd, start2, end2) {
-  if (end2 - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end2 - start2);
-  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
-}
-function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = openSync2(path2, "r");
-  try {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end2 = fstatSync(fd).size;
-    const limit = Math.max(0, end2 - maxBytes);
-    for (let top = end2; top > limit; top -= CHUNK_BYTES) {
-      const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
-      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
-        yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
-        end2 = base + at;
-      }
-    }
-    if (limit === 0) yield readRange(fd, 0, end2) ?? "";
-  } finally {
-    closeSync2(fd);
-  }
-}
-function findLastLine(path2, read2, maxBytes) {
-  for (const line of linesFromEnd(path2, maxBytes)) {
-    const found = read2(line);
-    if (found !== null) return found;
-  }
-  return null;
-}
-function offsetBefore(path2, sinceMs, timeOf) {
-  const size = liveSize(path2);
-  for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text5 } of new LineReader(path2, size - back).read()) {
-      const atMs = text5 === null ? void 0 : timeOf(text5);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
-    "use strict";
-    init_dist();
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    liveSize = (path2) => readWindow(path2, 0, 0).size;
-    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path2, offset) {
-        this.path = path2;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = openSync2(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end3] = [this.#lineStart, base + at + 1];
-              const text5 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end3 - 1);
-              this.#lineStart = this.scanned = end3;
-              yield { text: text5, start: start3, end: end3 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end2] = [this.#lineStart, this.scanned];
-          if (finished && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
-        } finally {
-          closeSync2(fd);
-        }
-      }
-    };
-  }
-});
-
 // src/system/environment.ts
 import { delimiter, isAbsolute } from "node:path";
 var pathDirs, inWsl, desktopPlatform;
@@ -4068,14 +4269,14 @@ var b=H==="win32"?O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join53,delimiter:delimiter3,sep:sep2,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join51,delimiter:delimiter3,sep:sep2,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep2===posix.sep?"":sep2}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join53(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join51(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -4102,8 +4303,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, readFileSync as readFileSync5, statSync as statSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname as dirname4, join as join9, resolve as resolve3 } from "node:path";
-import { text } from "node:stream/consumers";
+import { basename, dirname as dirname4, join as join10, resolve as resolve3 } from "node:path";
+import { text as text2 } from "node:stream/consumers";
 function posixProgramAt(path2) {
   try {
     if (!statSync5(path2, { throwIfNoEntry: false })?.isFile()) return null;
@@ -4114,7 +4315,7 @@ function posixProgramAt(path2) {
   }
 }
 function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join9(dir, name)) : [resolve3(homedir(), name)];
+  const places = basename(name) === name ? pathDirs().map((dir) => join10(dir, name)) : [resolve3(homedir(), name)];
   for (const place of places) {
     const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path2) return path2;
@@ -4134,7 +4335,7 @@ async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {})
     child.stdout.destroy(new Error(`${command2[0]} timed out`));
   }, timeoutMs);
   try {
-    const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    const [output, [code, signal]] = await Promise.all([text2(child.stdout), once(child, "exit")]);
     if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     return output;
   } finally {
@@ -4179,162 +4380,6 @@ var init_programs = __esm({
     windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
     HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
     LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
-  }
-});
-
-// src/runtime/activity.ts
-function lineParser(marker, schema, pick) {
-  const json = pipe(string(), parseJson(), schema);
-  return (line) => {
-    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
-    return parsed?.success ? pick(parsed.output) : void 0;
-  };
-}
-function visitWork({ activity }, record2, maxBytes, visit2) {
-  const { work, continuations = 0 } = record2.policy;
-  let prompts = 0;
-  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
-  try {
-    const path2 = activity?.transcriptOf(record2);
-    if (!activity || !path2) return false;
-    for (const line of linesFromEnd(path2, maxBytes)) {
-      const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
-    }
-    return liveSize(path2) <= maxBytes;
-  } catch (error) {
-    if (errorCode(error)) return false;
-    throw error;
-  }
-}
-function endOf(text5, length) {
-  const characters = [...text5.slice(-2 * length - 2)];
-  if (characters.length <= length) return text5;
-  const end2 = characters.slice(2 - length).join("");
-  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
-}
-function lastReplyOf(host, record2) {
-  let reply = "";
-  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
-    reply = reader.reply(line)?.trim() ?? "";
-    return reply !== "";
-  });
-  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
-}
-function editedFilesOf(host, record2) {
-  const paths = /* @__PURE__ */ new Set();
-  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
-    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
-    return false;
-  });
-  return { paths: [...paths], complete };
-}
-function waitingCallsOf(host, record2) {
-  const answered = /* @__PURE__ */ new Set();
-  const waiting = [];
-  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
-    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
-      if (!name) answered.add(id);
-      if (answered.has(id)) continue;
-      const what = safeParse(CallInputSchema, input);
-      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
-    }
-    return false;
-  });
-  return waiting;
-}
-var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
-var init_activity = __esm({
-  "src/runtime/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_terminal_text();
-    init_time();
-    init_errors();
-    init_lines();
-    REPLY_BYTES = 4 * 1024 * 1024;
-    EDITS_BYTES = 16 * 1024 * 1024;
-    MAX_REPLY_LENGTH = 4e3;
-    RECORDING_MS = 2 * SECOND_MS;
-    BlocksTextSchema = pipe(
-      array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text5 }) => text5).join(""))
-    );
-    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
-    CallInputSchema = union([
-      pipe(
-        object({ questions: array(object({ question: string() })) }),
-        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
-      ),
-      ...["cmd", "command", "file_path", "path", "url"].map(
-        (field) => pipe(
-          object({ [field]: union([string(), array(string())]) }),
-          transform((input) => [input[field]].flat().join(" "))
-        )
-      ),
-      string()
-    ]);
-  }
-});
-
-// src/hosts/omp/activity.ts
-import { join as join10 } from "node:path";
-function sessionFiles() {
-  const root = join10(process.env.PI_CODING_AGENT_DIR || join10(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir(join10(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join10(root, folder, name)])
-    )
-  );
-}
-var PromptSchema, ReplySchema, path, isError, EditSchema, text2, CallsSchema, OMP_ACTIVITY;
-var init_activity2 = __esm({
-  "src/hosts/omp/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_activity();
-    init_files();
-    init_paths();
-    init_conversation();
-    PromptSchema = object({ message: object({ role: literal("user"), timestamp: number() }) });
-    ReplySchema = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
-    path = optional(string());
-    isError = optional(boolean());
-    EditSchema = object({
-      message: object({
-        role: literal("toolResult"),
-        isError,
-        details: object({
-          resolvedPath: path,
-          path,
-          perFileResults: optional(array(object({ path, isError })))
-        })
-      })
-    });
-    text2 = optional(string());
-    CallsSchema = object({
-      message: object({
-        toolCallId: text2,
-        content: array(object({ id: optional(string(), ""), name: text2, arguments: optional(unknown()) }))
-      })
-    });
-    OMP_ACTIVITY = {
-      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
-      promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message: message2 }) => message2.timestamp),
-      reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
-      calls: lineParser(
-        /"toolCall(Id)?"/,
-        CallsSchema,
-        ({ message: { toolCallId, content } }) => toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments }))
-      ),
-      editedFiles: lineParser(
-        /"toolName":"(write|edit|apply_patch)"/,
-        EditSchema,
-        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
-          (file) => !file.isError && file.path || []
-        )
-      )
-    };
   }
 });
 
@@ -4444,7 +4489,6 @@ var init_host = __esm({
     init_paths();
     init_lines();
     init_programs();
-    init_activity2();
     init_conversation();
     init_limits();
     OMP = {
@@ -5747,78 +5791,6 @@ var init_phone = __esm({
   }
 });
 
-// src/store/write-setting.ts
-import { realpathSync } from "node:fs";
-import { join as join17 } from "node:path";
-function leftUnchanged(path2, cause) {
-  const language = currentLanguage();
-  return new Error(CONFIG_WORDS[language].unchanged(path2, cause(language)));
-}
-function readForEditing(path2, setting2) {
-  let text5;
-  try {
-    text5 = unlessMissing(() => readSettingsText(path2), "");
-  } catch (error) {
-    throw leftUnchanged(path2, (language) => whyUnreadable(error)(SETTING_WORDS[language]));
-  }
-  const broken = parseSettings(text5).problems.find(({ key }) => key === null || setting2.startsWith(`${key}.`));
-  if (!broken) return text5;
-  throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
-}
-function writeSetting(key, value) {
-  const path2 = unlessMissing(() => realpathSync(settingsPath()), settingsPath());
-  const text5 = readForEditing(path2, key);
-  const edited = editSettingsText(text5, key, value);
-  const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
-  if (JSON.stringify(parseSettings(edited).settings[key]) !== JSON.stringify(wanted)) {
-    throw leftUnchanged(path2, (language) => CONFIG_WORDS[language].overridden(key));
-  }
-  if (edited !== text5) writeAtomically(path2, edited.endsWith("\n") ? edited : `${edited}
-`);
-  loadSettings();
-  return isWritten(text5, key) ? parseSettings(text5).settings[key] : void 0;
-}
-function startOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  let before = saved?.before ?? {};
-  for (const key of OVERNIGHT_KEYS) {
-    if (saved && isSet(key)) continue;
-    before = { ...before, [key]: writeSetting(key, OVERNIGHT2[key]) };
-    writeJson(savedPath(), { version: 1, before });
-  }
-}
-function endOvernight() {
-  const saved = readStored(savedPath(), SavedSchema);
-  if (saved) for (const key of OVERNIGHT_KEYS.filter(isSet)) writeSetting(key, saved.before[key]);
-  const byHand = isOvernight2();
-  if (byHand) for (const key of OVERNIGHT_KEYS) writeSetting(key, DEFAULT_SETTINGS[key]);
-  removeFile(savedPath());
-  if (byHand) return "reset";
-  return saved ? "restored" : "unchanged";
-}
-var OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight2;
-var init_write_setting = __esm({
-  "src/store/write-setting.ts"() {
-    "use strict";
-    init_dist();
-    init_file();
-    init_schema();
-    init_settings();
-    init_files();
-    init_paths();
-    init_settings2();
-    OVERNIGHT2 = { "retry.mode": "persistent", keepAwake: true };
-    OVERNIGHT_KEYS = ["retry.mode", "keepAwake"];
-    SavedSchema = object({
-      version: literal(1),
-      before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
-    });
-    savedPath = () => join17(sharedDir(), "overnight.json");
-    isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
-    isOvernight2 = () => OVERNIGHT_KEYS.every(isSet);
-  }
-});
-
 // src/runtime/push/post.ts
 import { existsSync as existsSync5 } from "node:fs";
 function sendPushesBy(sender, listener) {
@@ -5847,7 +5819,7 @@ function postPush(push) {
 }
 function alarmEntries() {
   const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
-  return entries.length > 0 && isOvernight2() ? entries : [];
+  return entries.length > 0 && isOvernight() ? entries : [];
 }
 function reportToAlarm({ id, dir, state }) {
   try {
@@ -5869,7 +5841,6 @@ var init_post = __esm({
     init_owner();
     init_phone();
     init_settings2();
-    init_write_setting();
     init_app();
     init_errors();
     SENDER_CHECK_MS = 20 * SECOND_MS;
@@ -6280,7 +6251,7 @@ var init_task = __esm({
 });
 
 // src/runtime/error-reporter.ts
-import { dirname as dirname7, join as join18 } from "node:path";
+import { dirname as dirname7, join as join17 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
@@ -6288,7 +6259,7 @@ function isStorageError(error, host) {
   return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes(dirname7(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = join18(dir, `probe-${process.pid}`);
+  const path2 = join17(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -6299,7 +6270,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join18(task.host.dataDir(), task.id);
+  const key = join17(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -6461,7 +6432,7 @@ var init_sleep_inhibitor = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { join as join19 } from "node:path";
+import { join as join18 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -6513,7 +6484,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join19(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => join18(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -6643,7 +6614,7 @@ exports.unlockSync=unlockSync;module.exports.check=check2;module.exports.checkSy
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname8, join as join20 } from "node:path";
+import { dirname as dirname8, join as join19 } from "node:path";
 async function takeMutex(path2, waitMs) {
   makeDir(dirname8(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
@@ -6667,7 +6638,7 @@ async function withMutex(path2, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join20(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join19(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -7545,31 +7516,33 @@ var init_endings = __esm({
   }
 });
 
-// src/guard/marks.ts
-import { join as join22 } from "node:path";
+// src/guard/hook-files.ts
+import { join as join21 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join22(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path2 of listDir(dir).map((name) => join22(dir, name)))
+  for (const dir of [join21(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => join21(dir, name)))
       if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
 var KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_marks = __esm({
-  "src/guard/marks.ts"() {
+var init_hook_files = __esm({
+  "src/guard/hook-files.ts"() {
     "use strict";
+    init_fields();
     init_time();
     init_claims();
     init_files();
+    init_paths();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join22(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join22(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join22(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join21(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join21(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join21(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join23 } from "node:path";
+import { join as join22 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -7591,7 +7564,7 @@ var init_held_tasks = __esm({
     init_time();
     init_files();
     init_app();
-    init_marks();
+    init_hook_files();
     HOLD_STALE_MS = MINUTE_MS;
     HoldSchema = object({
       version: literal(1),
@@ -7608,8 +7581,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join23(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join23(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    holdsDir = (guard) => join22(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join22(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -7722,7 +7695,7 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join24 } from "node:path";
+import { join as join23 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -7753,9 +7726,9 @@ var init_hold = __esm({
     init_pause();
     init_settings2();
     init_held_tasks();
-    init_marks();
+    init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join24(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join23(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -7878,7 +7851,7 @@ var init_claude = __esm({
 });
 
 // src/store/quota.ts
-import { join as join25 } from "node:path";
+import { join as join24 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -7893,7 +7866,7 @@ var init_quota2 = __esm({
     "use strict";
     init_quota();
     init_files();
-    quotaPath = (host) => join25(host.dataDir(), "quota.json");
+    quotaPath = (host) => join24(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -7919,7 +7892,7 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join26, resolve as resolve4 } from "node:path";
+import { join as join25, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
@@ -7927,27 +7900,27 @@ var init_info = __esm({
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join26(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join26(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join25(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join25(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join26(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join25(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join26(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join25(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/installation.ts
-import { join as join27 } from "node:path";
+import { join as join26 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join27(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -7967,9 +7940,9 @@ var init_installation = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join27(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => join27(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join26(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -7980,7 +7953,7 @@ var init_installation = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { join as join28 } from "node:path";
+import { join as join27 } from "node:path";
 function diagnoseGuard(language) {
   const words = CLAUDE_GUARD_WORDS[language].doctor;
   if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
@@ -8003,7 +7976,7 @@ function checkInstall(id, words, language) {
   const install = installOf(id);
   if (!install) return [];
   const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = existsSync8(join28(install.installPath, SCRIPT)) ? {
+  const files = existsSync8(join27(install.installPath, SCRIPT)) ? {
     level: "ok",
     text: words.installed(install.version),
     plugin: { name: id.replace(/@.*/, ""), version: install.version }
@@ -8299,7 +8272,7 @@ var init_entries = __esm({
 
 // src/hosts/claude/headless/runs.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { basename as basename4, dirname as dirname9, join as join29 } from "node:path";
+import { basename as basename4, dirname as dirname9, join as join28 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set2;
@@ -8344,9 +8317,9 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = join29(projectsDir(), projectNameOf(process.cwd()));
+  const dir = join28(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join29(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join28(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -8364,11 +8337,11 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => join29(claudeHome(), "projects");
-    processesDir = () => join29(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join29(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join28(claudeHome(), "projects");
+    processesDir = () => join28(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join28(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join29(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync9(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join28(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync9(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
@@ -8599,7 +8572,7 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/processes.ts
-import { join as join30 } from "node:path";
+import { join as join29 } from "node:path";
 function isRunning(pid) {
   const start2 = readStored(hostStatusPath(pid), StartSchema);
   return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
@@ -8619,9 +8592,9 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join30(claudeHome(), "sessions", `${pid}.json`);
+    hostStatusPath = (pid) => join29(claudeHome(), "sessions", `${pid}.json`);
     StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
-    runningPids = () => listDir(join30(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
+    runningPids = () => listDir(join29(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -8639,7 +8612,7 @@ var init_processes = __esm({
 
 // src/hosts/claude/reopen/launch.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
-import { dirname as dirname10, join as join31, resolve as resolve5 } from "node:path";
+import { dirname as dirname10, join as join30, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -8650,7 +8623,7 @@ function variablesUnlike({ variables, options, cwd }, now) {
   const changed = changedVariables(variables, now);
   if (changed.length === 0) return [];
   const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
-  const files = [join31(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const files = [join30(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
   const inSettings = files.flatMap((file) => Object.keys(readStored(resolve5(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
@@ -8678,7 +8651,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync11(join31(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
+    isInRepository = (dir) => existsSync11(join30(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -8708,10 +8681,10 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
-import { join as join32 } from "node:path";
+import { join as join31 } from "node:path";
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
-  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join32(dir, name), writtenAtMs: statOf(join32(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join31(dir, name), writtenAtMs: statOf(join31(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
 }
 function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
   const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
@@ -8765,13 +8738,15 @@ function* entriesFrom(path2, offset) {
     yield { entry: text5 === null ? null : entryOf(path2, text5), start: start2, end: end2 };
   }
 }
-var END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf;
+var END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, ReplySchema3, EditSchema2, text3, CallsSchema2, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
     "use strict";
     init_dist();
     init_endings();
+    init_activity();
     init_files();
+    init_runs();
     init_lines();
     init_info();
     init_entries();
@@ -8782,6 +8757,39 @@ var init_look_back = __esm({
     subagentFailureAt = (path2, atMs) => failureOfSubagents2(path2, () => workEndedAt(path2, atMs));
     failureAtEnd = (path2, atMs, cause) => cause ? falseEnding(cause) : subagentFailureAt(path2, atMs);
     sizeOf = (path2) => unlessMissing(() => liveSize(path2), 0);
+    ReplySchema3 = object({
+      type: literal("assistant"),
+      isSidechain: optional(literal(false)),
+      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
+    });
+    EditSchema2 = object({
+      toolUseResult: union([
+        object({ filePath: string(), structuredPatch: array(unknown()) }),
+        object({ notebook_path: string(), error: optional(literal("")) })
+      ])
+    });
+    text3 = optional(string());
+    CallsSchema2 = object({
+      message: object({
+        content: array(object({ id: text3, tool_use_id: text3, name: text3, input: optional(unknown()) }))
+      })
+    });
+    CLAUDE_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+        return entry?.type === "prompt" ? entry.atMs : void 0;
+      },
+      reply: lineParser(/"assistant"/, ReplySchema3, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"tool_use(_id)?"/,
+        CallsSchema2,
+        ({ message: message2 }) => message2.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" }))
+      ),
+      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema2, ({ toolUseResult: result }) => [
+        "filePath" in result ? result.filePath : result.notebook_path
+      ])
+    };
   }
 });
 
@@ -8912,7 +8920,7 @@ var init_presence = __esm({
 
 // src/hosts/claude/reopen/reopener.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { join as join33 } from "node:path";
+import { join as join32 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -8948,7 +8956,7 @@ var init_reopener = __esm({
     init_processes();
     init_entries();
     init_launch();
-    standbyDir = (id) => join33(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join32(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
     ofMainAgent = { isSidechain: optional(literal(false)) };
@@ -8962,53 +8970,8 @@ var init_reopener = __esm({
   }
 });
 
-// src/hosts/claude/transcript/activity.ts
-var ReplySchema3, EditSchema2, text3, CallsSchema2, CLAUDE_ACTIVITY;
-var init_activity3 = __esm({
-  "src/hosts/claude/transcript/activity.ts"() {
-    "use strict";
-    init_dist();
-    init_activity();
-    init_runs();
-    init_entries();
-    ReplySchema3 = object({
-      type: literal("assistant"),
-      isSidechain: optional(literal(false)),
-      message: object({ model: optional(pipe(string(), notValue("<synthetic>"))), content: BlocksTextSchema })
-    });
-    EditSchema2 = object({
-      toolUseResult: union([
-        object({ filePath: string(), structuredPatch: array(unknown()) }),
-        object({ notebook_path: string(), error: optional(literal("")) })
-      ])
-    });
-    text3 = optional(string());
-    CallsSchema2 = object({
-      message: object({
-        content: array(object({ id: text3, tool_use_id: text3, name: text3, input: optional(unknown()) }))
-      })
-    });
-    CLAUDE_ACTIVITY = {
-      transcriptOf: transcriptPathOf,
-      promptAtMs(line) {
-        const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
-        return entry?.type === "prompt" ? entry.atMs : void 0;
-      },
-      reply: lineParser(/"assistant"/, ReplySchema3, ({ message: message2 }) => message2.content),
-      calls: lineParser(
-        /"tool_use(_id)?"/,
-        CallsSchema2,
-        ({ message: message2 }) => message2.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" }))
-      ),
-      editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema2, ({ toolUseResult: result }) => [
-        "filePath" in result ? result.filePath : result.notebook_path
-      ])
-    };
-  }
-});
-
 // src/hosts/claude/transcript/reader.ts
-import { basename as basename5, join as join34 } from "node:path";
+import { basename as basename5, join as join33 } from "node:path";
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
   const openCalls = before?.openCalls ?? [];
@@ -9043,8 +9006,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = join34(claudeHome(), "tasks", basename5(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored(join34(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = join33(claudeHome(), "tasks", basename5(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored(join33(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -9185,7 +9148,7 @@ var init_host3 = __esm({
     init_installation();
     init_presence();
     init_reopener();
-    init_activity3();
+    init_look_back();
     init_reader();
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
@@ -9561,27 +9524,27 @@ x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished arra
 "node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/parse.js
-function peekTable(ctx,key,table,meta,type){let t=table;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.length;i++){
-if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}if(state.
-t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}if(!hasOwn){
-let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(t,k,{enumerable:true,
-configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}m[k]={t:i<
-key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.t===3)){
-return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state={t:1,
-d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(null)}else if(type===
-0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||ctx.uk===2)TomlError.
-x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
-let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.
-unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};let res=Object.create(null);let meta=Object.create(
-null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<
-toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=
-false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==93){TomlError.x("expected end of table array d\
-eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{
-m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
-p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
-length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
-ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse=__esm({"node_modules/smol-toml/di\
-st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+function peekTable(ctx,key,table2,meta,type){let t=table2;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.
+length;i++){if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}
+if(state.t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}
+if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(
+t,k,{enumerable:true,configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}
+m[k]={t:i<key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.
+t===3)){return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state=
+{t:1,d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(
+null)}else if(type===0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||
+ctx.uk===2)TomlError.x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe p\
+roperty",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
+false,ld:options.useLegacyDate??true,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};
+let res=Object.create(null);let meta=Object.create(null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(
+0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(
+++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==
+93){TomlError.x("expected end of table array declaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);
+if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(
+ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&
+!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(
+ctx.p+1)!==10)){TomlError.x("each key-value declaration must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}
+var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/stringify.js
 var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
@@ -9590,7 +9553,7 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join35, resolve as resolve6 } from "node:path";
+import { join as join34, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -9599,12 +9562,12 @@ var init_info2 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join35(homeDir(), ".codex"));
-    guardDir = () => join35(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
+    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join35(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -9614,7 +9577,7 @@ var init_info2 = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-import { dirname as dirname11, join as join36, resolve as resolve7 } from "node:path";
+import { dirname as dirname11, join as join35, resolve as resolve7 } from "node:path";
 function readConfig(path2) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path2), void 0)));
@@ -9623,8 +9586,8 @@ function readConfig(path2) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join36(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join36(systemDir(), "config.toml")];
+  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
@@ -9637,7 +9600,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join36(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join35(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9653,7 +9616,7 @@ function talksToOpenAi(provider, cwd) {
 }
 function pluginConfig(name) {
   const config2 = readConfig(codexConfigPath()) ?? {};
-  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
+  const ours = (table2) => Object.entries(fieldsOf(table2)).flatMap(
     ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
   );
   const entries = ours(config2.plugins);
@@ -9676,9 +9639,9 @@ var init_config = __esm({
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join36(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join36(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join36(dir, "config.toml"), join36(dir, "managed_config.toml")]);
+    codexConfigPath = () => join35(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
     resolveFrom = (base, path2) => resolve7(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
@@ -9692,18 +9655,8 @@ var init_config = __esm({
   }
 });
 
-// src/guard/quick-settings.ts
-var init_quick_settings = __esm({
-  "src/guard/quick-settings.ts"() {
-    "use strict";
-    init_fields();
-    init_files();
-    init_paths();
-  }
-});
-
 // src/guard/observer.ts
-import { join as join37 } from "node:path";
+import { join as join36 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -9772,8 +9725,8 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    init_quick_settings();
-    statePath = (guard) => join37(guard.dataDir(), "state.json");
+    init_hook_files();
+    statePath = (guard) => join36(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -9785,6 +9738,158 @@ var init_observer = __esm({
       object({ type: literal("stop"), pid: number() })
     ]);
     STEP_MS = 2 * SECOND_MS;
+  }
+});
+
+// src/messages/chat.ts
+var en6, CHAT_WORDS, THEN_IN_ORDER, describeUnansweredMessages;
+var init_chat = __esm({
+  "src/messages/chat.ts"() {
+    "use strict";
+    en6 = {
+      help: [
+        "auto-continue status: what happened, and what is waiting",
+        "auto-continue report [task]: each task's time, files and last reply",
+        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
+        "auto-continue retry [task|all]: continue now, also after a give-up",
+        "auto-continue cancel [task]: end the wait",
+        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
+        "auto-continue bypass [--off]: lift the quota guard until the reset",
+        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
+        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
+        "auto-continue doctor: check the set-up"
+      ],
+      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
+      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
+      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
+      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
+      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
+      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
+    };
+    CHAT_WORDS = {
+      en: en6,
+      "zh-CN": {
+        help: [
+          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
+          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
+          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
+          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
+          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
+          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
+          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
+          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
+          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
+        ],
+        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
+        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
+        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
+        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
+        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
+        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
+      }
+    };
+    THEN_IN_ORDER = {
+      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
+      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
+    };
+    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
+  }
+});
+
+// src/hosts/codex/process.ts
+import { existsSync as existsSync13 } from "node:fs";
+import { basename as basename6, isAbsolute as isAbsolute3, join as join37 } from "node:path";
+function identifyHost(processes, hookParentPid, pipePath) {
+  const byPid = new Map(processes.map((info) => [info.pid, info]));
+  let ancestor = byPid.get(hookParentPid);
+  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
+    ancestor = byPid.get(ancestor.parentPid);
+  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
+  const exact = found.length > 0;
+  if (!byPid.has(hookParentPid)) {
+    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
+    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
+  }
+  return {
+    pids: found.map(({ pid }) => pid),
+    stamps: found.map(({ pid }) => processStamp(pid) ?? null),
+    exact,
+    binary: found.map(({ program }) => program).find(isAbsolute3) ?? null,
+    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
+    pipePath
+  };
+}
+function desktopBinaries() {
+  if (process.platform === "darwin") return macBinaries(homeDir());
+  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
+  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+}
+function codexCommands(running) {
+  const dirs = pathDirs();
+  const binaries = [
+    ...running ? [running] : [],
+    // Codex puts this folder of its own package on its hooks' PATH.
+    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
+    ...desktopBinaries(),
+    ...dirs.map((dir) => join37(dir, PROGRAM))
+  ];
+  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  return [
+    ...[...new Set(binaries)].filter(existsSync13).map((binary) => [binary]),
+    ...scripts.filter(existsSync13).map((script) => [process.execPath, script])
+  ];
+}
+var CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var init_process = __esm({
+  "src/hosts/codex/process.ts"() {
+    "use strict";
+    init_dist();
+    init_files();
+    init_paths();
+    init_app();
+    init_environment();
+    init_process_list();
+    init_info2();
+    CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
+    OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
+    MAX_ANCESTORS = 6;
+    CodexProcessSchema = object({
+      /** It is gone once none of these is left. Empty when unknown. */
+      pids: array(number()),
+      /** The `processStamp` of each of `pids`. */
+      stamps: optional(array(nullable(number()))),
+      /** `pids` is that very Codex, not all that might be it. */
+      exact: boolean(),
+      binary: nullable(string()),
+      /** It serves a terminal, where closing a task means that the user has left it. */
+      terminal: boolean(),
+      pipePath: nullable(string()),
+      /** The stamp of the task's lock file while this Codex had it loaded. A later Codex makes the file anew. */
+      lockStamp: optional(string())
+    });
+    unknownHost = (pipePath) => ({
+      pids: [],
+      exact: false,
+      binary: null,
+      terminal: false,
+      pipePath
+    });
+    isCodex = ({ program }) => CODEX_PROGRAM.test(program);
+    servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
+    anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
+    hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
+    locksDir = () => join37(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp(join37(locksDir(), `${id}.lock`));
+    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
+    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
+      (binary) => ["", home].flatMap(
+        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
+      )
+    );
   }
 });
 
@@ -9923,6 +10028,23 @@ var init_rpc = __esm({
 });
 
 // src/hosts/codex/transcript/peek.ts
+import { join as join38 } from "node:path";
+function* newestFirst(dir, depth) {
+  for (const name of listDir(dir).sort().reverse()) {
+    if (depth === 0) yield [dir, name];
+    else yield* newestFirst(join38(dir, name), depth - 1);
+  }
+}
+function findTranscripts(ids) {
+  const found = /* @__PURE__ */ new Map();
+  if (ids.length === 0) return found;
+  for (const [dir, name] of newestFirst(join38(codexHome(), "sessions"), 3)) {
+    const id = ROLLOUT.exec(name)?.[1];
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join38(dir, name));
+    if (found.size === ids.length) break;
+  }
+  return found;
+}
 function parseFields(bytes) {
   try {
     return fieldsOf(JSON.parse(new TextDecoder().decode(bytes)));
@@ -9962,7 +10084,7 @@ function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-var WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
     "use strict";
@@ -9970,144 +10092,13 @@ var init_peek = __esm({
     init_time();
     init_files();
     init_lines();
+    init_info2();
+    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
     WINDOW_BYTES2 = 256 * 1024;
     NEWLINE2 = 10;
     TERMINAL_TRIGGER = "user";
     isTabQueued = (trigger, startedAtMs2, lastEndAtMs) => trigger === TERMINAL_TRIGGER && Math.abs(startedAtMs2 - lastEndAtMs) < SECOND_MS;
     MAX_EPOCH_SECONDS = 1e11;
-  }
-});
-
-// src/hosts/codex/delivery/route.ts
-function destinationOf({ id, cwd, policy }, memory, settings) {
-  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
-  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
-  return {
-    taskId: id,
-    cwd,
-    provider: provider ?? "",
-    host,
-    desktopPipe: settings.desktopPipe,
-    failedCompactionId,
-    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
-  };
-}
-async function attempt(request, route, send2) {
-  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
-  try {
-    return await send2() ?? { type: "sent", route };
-  } catch (error) {
-    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
-  }
-}
-var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable;
-var init_route = __esm({
-  "src/hosts/codex/delivery/route.ts"() {
-    "use strict";
-    init_files();
-    init_errors();
-    init_rpc();
-    init_peek();
-    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
-    REJECTED_CODES = [-32600, -32601, -32602];
-    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
-    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
-  }
-});
-
-// src/hosts/codex/process.ts
-import { existsSync as existsSync13 } from "node:fs";
-import { basename as basename6, isAbsolute as isAbsolute3, join as join38 } from "node:path";
-function identifyHost(processes, hookParentPid, pipePath) {
-  const byPid = new Map(processes.map((info) => [info.pid, info]));
-  let ancestor = byPid.get(hookParentPid);
-  for (let step = 0; ancestor && !isCodex(ancestor) && step < MAX_ANCESTORS; step++)
-    ancestor = byPid.get(ancestor.parentPid);
-  let found = ancestor && isCodex(ancestor) ? [ancestor] : [];
-  const exact = found.length > 0;
-  if (!byPid.has(hookParentPid)) {
-    const isHelper = (info) => OUR_JOB.test(byPid.get(info.parentPid)?.commandLine ?? "");
-    found = processes.filter((info) => isCodex(info) && !isHelper(info) && (!pipePath || servesAnApp(info)));
-  }
-  return {
-    pids: found.map(({ pid }) => pid),
-    stamps: found.map(({ pid }) => processStamp(pid) ?? null),
-    exact,
-    binary: found.map(({ program }) => program).find(isAbsolute3) ?? null,
-    terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
-    pipePath
-  };
-}
-function desktopBinaries() {
-  if (process.platform === "darwin") return macBinaries(homeDir());
-  if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join38(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
-  const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join38(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
-}
-function codexCommands(running) {
-  const dirs = pathDirs();
-  const binaries = [
-    ...running ? [running] : [],
-    // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join38(dir, "..", "bin", PROGRAM)),
-    ...desktopBinaries(),
-    ...dirs.map((dir) => join38(dir, PROGRAM))
-  ];
-  const scripts = dirs.map((dir) => join38(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
-  return [
-    ...[...new Set(binaries)].filter(existsSync13).map((binary) => [binary]),
-    ...scripts.filter(existsSync13).map((script) => [process.execPath, script])
-  ];
-}
-var CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
-var init_process = __esm({
-  "src/hosts/codex/process.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_paths();
-    init_app();
-    init_environment();
-    init_process_list();
-    init_info2();
-    CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
-    OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
-    MAX_ANCESTORS = 6;
-    CodexProcessSchema = object({
-      /** It is gone once none of these is left. Empty when unknown. */
-      pids: array(number()),
-      /** The `processStamp` of each of `pids`. */
-      stamps: optional(array(nullable(number()))),
-      /** `pids` is that very Codex, not all that might be it. */
-      exact: boolean(),
-      binary: nullable(string()),
-      /** It serves a terminal, where closing a task means that the user has left it. */
-      terminal: boolean(),
-      pipePath: nullable(string()),
-      /** The stamp of the task's lock file while this Codex had it loaded. A later Codex makes the file anew. */
-      lockStamp: optional(string())
-    });
-    unknownHost = (pipePath) => ({
-      pids: [],
-      exact: false,
-      binary: null,
-      terminal: false,
-      pipePath
-    });
-    isCodex = ({ program }) => CODEX_PROGRAM.test(program);
-    servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
-    anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
-    hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => join38(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join38(locksDir(), `${id}.lock`));
-    PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
-    macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
-      (binary) => ["", home].flatMap(
-        (root) => ["ChatGPT", "Codex"].map((app) => `${root}/Applications/${app}.app/Contents/Resources/${binary}`)
-      )
-    );
   }
 });
 
@@ -10868,31 +10859,354 @@ var init_control_socket = __esm({
   }
 });
 
-// src/hosts/codex/reopen/launch.ts
-var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
-var init_launch2 = __esm({
-  "src/hosts/codex/reopen/launch.ts"() {
+// src/hosts/codex/app-server/helper.ts
+import { once as once3 } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { createConnection, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join as join40 } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+function start(command2) {
+  const child = startProgram([...command2, "app-server"], {
+    cwd: codexHome(),
+    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
+    // git URL, which voids the approval of its hooks.
+    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
+    stdio: ["pipe", "pipe", "ignore"]
+  });
+  const rpc = new Rpc((json) => child.stdin.write(`${json}
+`));
+  const fail = (error) => rpc.fail(error);
+  const ended = new Promise((resolve9) => {
+    child.on("error", (error) => resolve9(fail(error)));
+    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  });
+  child.stdin.on("error", fail);
+  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
+  return {
+    rpc,
+    async stop() {
+      child.stdin.end();
+      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
+      await ended;
+      clearTimeout(timer);
+      child.stdout.destroy();
+    }
+  };
+}
+async function connect2(binary) {
+  let cause = "Codex's program was not found";
+  for (const command2 of codexCommands(binary)) {
+    let helper;
+    try {
+      helper = start(command2);
+      await handshake(helper.rpc);
+      return helper;
+    } catch (error) {
+      cause = errorText(error);
+      await helper?.stop();
+    }
+  }
+  throw new Error(cause);
+}
+async function startShared(starting, offerPath, kind, release2) {
+  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
+  async function stop2() {
+    const ended = sharing.end().then(started?.stop).finally(release2);
+    if (!sharing.hasGuests()) await ended;
+  }
+  if (!started) await stop2();
+  return { rpc: (await starting).rpc, stop: stop2 };
+}
+async function openHelper(binary) {
+  const kind = kindOf(binary);
+  const untilMs = performance.now() + SLOT_WAIT_MS;
+  for (let round = 1; performance.now() < untilMs; round++) {
+    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
+      const slot = join40(CODEX.dataDir(), `helper-${number2}`);
+      const release2 = await takeMutex(slot, 0).catch((error) => {
+        if (errorCode(error) !== "ELOCKED") throw error;
+      });
+      if (release2) return startShared(connect2(binary), `${slot}.json`, kind, release2);
+      const shared = await joinShared(`${slot}.json`, kind);
+      if (shared) return shared;
+    }
+    await sleep(SLOT_POLL_MS);
+  }
+  throw new Error("every helper is busy");
+}
+async function withHelper(binary, work) {
+  const { rpc, stop: stop2 } = await openHelper(binary);
+  return work(rpc).finally(stop2);
+}
+async function runHelper(binary, work) {
+  const { rpc, stop: stop2 } = await connect2(binary);
+  return work(rpc).finally(stop2);
+}
+async function answer(helper, { id, method, params }) {
+  const { rpc, stop: stop2 } = await helper;
+  try {
+    return { id, result: await rpc.request(method, params, unknown()) };
+  } catch (error) {
+    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
+    await stop2();
+    throw error;
+  }
+}
+function serve(guest, helper) {
+  const hangUp = () => void guest.destroy();
+  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
+  const onMessage2 = (message2) => {
+    if (is(RequestSchema, message2))
+      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
+`), hangUp);
+  };
+  readMessages(guest, onMessage2, hangUp);
+}
+async function share(offerPath, kind, helper) {
+  const guests = /* @__PURE__ */ new Set();
+  const server = createServer((guest) => {
+    guests.add(guest.on("close", () => guests.delete(guest)));
+    serve(guest, helper);
+  }).on("error", () => {
+  });
+  const made = [offerPath];
+  try {
+    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
+    if (process.platform !== "win32") {
+      const dir = mkdtempSync(join40(tmpdir(), "auto-continue-"));
+      made.push(dir);
+      address = join40(dir, "helper");
+    }
+    await once3(server.listen(address), "listening");
+    writeJson(offerPath, { version: 1, address, kind });
+  } catch {
+  }
+  return {
+    hasGuests: () => guests.size > 0,
+    async end() {
+      await new Promise((resolve9) => server.close(resolve9));
+      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
+    }
+  };
+}
+async function joinShared(offerPath, kind) {
+  let socket;
+  try {
+    const offer = readStored(offerPath, OfferSchema);
+    if (offer?.kind !== kind) return null;
+    socket = createConnection(offer.address);
+    const rpc = new Rpc((json) => socket?.write(`${json}
+`));
+    const fail = (error) => rpc.fail(error);
+    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
+    readMessages(socket, (message2) => rpc.receive(message2), fail);
+    await rpc.request("thread/loaded/list", {}, unknown());
+    return { rpc, stop: async () => void socket?.destroy() };
+  } catch {
+    socket?.destroy();
+    return null;
+  }
+}
+var MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var init_helper = __esm({
+  "src/hosts/codex/app-server/helper.ts"() {
     "use strict";
     init_dist();
-    init_fields();
-    init_variables();
-    init_control_socket();
+    init_time();
+    init_files();
+    init_lock();
+    init_app();
+    init_errors();
+    init_programs();
     init_config();
-    LaunchSchema2 = object({
-      /**
-       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
-       * settings nothing records.
-       */
-      shared: boolean(),
-      variables: VariablesSchema,
-      /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string())
+    init_info2();
+    init_process();
+    init_rpc();
+    init_requests();
+    MAX_HELPERS = 4;
+    SLOT_WAIT_MS = 45 * SECOND_MS;
+    SLOT_POLL_MS = 100;
+    EXIT_WAIT_MS = SECOND_MS;
+    kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
+    GUEST_SILENCE_MS = MINUTE_MS;
+    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
+    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+  }
+});
+
+// src/hosts/codex/database.ts
+import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
+import { join as join41 } from "node:path";
+function findDatabase(name) {
+  const dir = sqliteHome();
+  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
+  const known = `${name}_1.sqlite`;
+  return found.join() === known ? { journal: join41(dir, `${known}-wal`), main: join41(dir, known) } : null;
+}
+function textsBefore(path2, marker, length) {
+  const texts = [];
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
+  const fd = openSync3(path2, "r");
+  try {
+    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
+      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
+      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
+        texts.push(chunk.toString("latin1", at - length, at));
+      if (chunk.length < CHUNK_BYTES2) return texts;
+    }
+  } finally {
+    closeSync3(fd);
+  }
+}
+var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var init_database = __esm({
+  "src/hosts/codex/database.ts"() {
+    "use strict";
+    init_files();
+    init_config();
+    CHUNK_BYTES2 = 64 * 1024;
+    MESSAGE_ID_BYTES = 36;
+    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
+    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
+  }
+});
+
+// src/hosts/codex/desktop-pipe.ts
+import { once as once4 } from "node:events";
+import { readdirSync as readdirSync3 } from "node:fs";
+import { connect as connect3 } from "node:net";
+function encodeFrame(text5) {
+  const frame = Buffer.from(`\0\0\0\0${text5}`);
+  frame.writeUInt32LE(frame.length - HEADER_BYTES);
+  return frame;
+}
+function frameDecoder() {
+  let chunks = [];
+  let buffered = 0;
+  let needed = HEADER_BYTES;
+  return (chunk) => {
+    chunks.push(chunk);
+    buffered += chunk.length;
+    if (buffered < needed) return [];
+    const messages = [];
+    let rest = Buffer.concat(chunks);
+    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
+      const length = rest.readUInt32LE();
+      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
+      needed += length;
+      if (rest.length < needed) break;
+      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
+      rest = rest.subarray(needed);
+    }
+    chunks = [rest];
+    buffered = rest.length;
+    return messages;
+  };
+}
+async function withPipe(path2, work) {
+  const socket = connect3(path2);
+  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
+  const decode3 = frameDecoder();
+  socket.on("data", (chunk) => {
+    try {
+      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+    } catch (error) {
+      socket.destroy(new Error(errorText(error)));
+    }
+  });
+  socket.on("error", (error) => rpc.fail(error));
+  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
+  return work(rpc).finally(() => socket.destroy());
+}
+async function pipeListens(path2) {
+  const socket = connect3(path2).on("error", () => {
+  });
+  try {
+    await once4(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
+    return true;
+  } catch (error) {
+    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
+  } finally {
+    socket.destroy();
+  }
+}
+function namesIn(dir) {
+  try {
+    return readdirSync3(dir);
+  } catch {
+    return [];
+  }
+}
+async function isAppToolsPipe(path2) {
+  if (process.platform === "darwin") return await pipeListens(path2) === true;
+  const tools = await withPipe(path2, listTools).catch(() => []);
+  return tools.some(({ name }) => name === MESSAGE_TOOL);
+}
+async function findNewPipe(oldPath) {
+  const dir = oldPath.replace(/[^\\/]*$/, "");
+  const candidates = namesIn(dir).flatMap(
+    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
+  );
+  const fits = await Promise.all(candidates.map(isAppToolsPipe));
+  const [found = null, another] = candidates.filter((_, index) => fits[index]);
+  return another ? null : found;
+}
+async function listTools(rpc) {
+  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
+  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
+  return tools.filter((tool) => tool !== null);
+}
+function nativeCall(tools, { threadId, turnId }) {
+  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
+  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
+    const { properties, required } = inputSchema;
+    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
+    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
+  }
+  return null;
+}
+function messageCall(tools, { threadId }, prompt) {
+  const tool = MESSAGE_TOOL;
+  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
+}
+async function callTool(rpc, call2, target) {
+  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
+  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
+  return { success, text: contentItems.map(({ text: text5 }) => text5).join(" ") };
+}
+var MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var init_desktop_pipe = __esm({
+  "src/hosts/codex/desktop-pipe.ts"() {
+    "use strict";
+    init_dist();
+    init_time();
+    init_errors();
+    init_rpc();
+    MAX_FRAME_BYTES = 8 * 1024 * 1024;
+    HEADER_BYTES = 4;
+    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
+    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
+    LIST_TIMEOUT_MS = 3 * SECOND_MS;
+    CALL_TIMEOUT_MS = 15 * SECOND_MS;
+    MESSAGE_TOOL = "send_message_to_thread";
+    NAMESPACE = "codex_app";
+    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
+    ToolSchema = object({
+      name: string(),
+      namespace: literal(NAMESPACE),
+      inputSchema: nullish(
+        object({
+          properties: optional(record(string(), unknown()), {}),
+          required: optional(array(string()), [])
+        }),
+        {}
+      )
     });
-    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
-    variablesUnlike2 = ({ variables }) => changedVariables(
-      variables,
-      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
-    );
+    ResultSchema = object({
+      success: boolean(),
+      contentItems: optional(array(object({ text: optional(string(), "") })), [])
+    });
   }
 });
 
@@ -10907,34 +11221,6 @@ var init_quota_schema = __esm({
       minutes: nullable(number()),
       resetsAtMs: nullable(number())
     });
-  }
-});
-
-// src/hosts/codex/transcript/find.ts
-import { join as join40 } from "node:path";
-function* newestFirst(dir, depth) {
-  for (const name of listDir(dir).sort().reverse()) {
-    if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join40(dir, name), depth - 1);
-  }
-}
-function findTranscripts(ids) {
-  const found = /* @__PURE__ */ new Map();
-  if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join40(codexHome(), "sessions"), 3)) {
-    const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join40(dir, name));
-    if (found.size === ids.length) break;
-  }
-  return found;
-}
-var ROLLOUT;
-var init_find = __esm({
-  "src/hosts/codex/transcript/find.ts"() {
-    "use strict";
-    init_files();
-    init_info2();
-    ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
   }
 });
 
@@ -11163,12 +11449,12 @@ function meaningOf(kind) {
   if (kind.endsWith("_spend_limit_exceeded")) return "spend-cap";
   return /_policy(_violation)?$/.test(kind) ? "safety" : "refused";
 }
-function kindOf(info) {
+function kindOf2(info) {
   const [name, details] = typeof info === "string" ? [info] : Object.entries(fieldsOf(info))[0] ?? [];
   return { kind: name && /^\w{1,60}$/.test(name) ? name : "unknown", status: fieldsOf(details).http_status_code };
 }
 function readFields({ info, message: message2 }, meters, atMs) {
-  const { kind, status } = kindOf(info);
+  const { kind, status } = kindOf2(info);
   if (kind === "response_too_many_failed_attempts" && status === 429) return certain(429, { type: "http-429" });
   const [meaning, knownStatus] = [meaningOf(kind), KIND_STATUSES[kind] ?? null];
   if (meaning === "limit") {
@@ -11195,7 +11481,7 @@ function readFields({ info, message: message2 }, meters, atMs) {
 }
 function classify(error, meters, atMs, userRules = loadSettings().settings["retry.rules"]) {
   const { info, message: message2 } = error;
-  const words = { code: kindOf(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
+  const words = { code: kindOf2(info).kind, text: message2.replace(OWN_WORDS2, ""), shown: message2 };
   return classifyError({ ...readFields(error, meters, atMs), ...words, atMs }, userRules);
 }
 function lastRunIn(path2) {
@@ -11220,7 +11506,7 @@ var init_classify2 = __esm({
     init_quota();
     init_time();
     init_settings2();
-    init_find();
+    init_peek();
     init_records();
     PRINTED = /try again at ([a-z]{3} \d\d?(?:st|nd|rd|th)?, \d{4} )?((?:0?[1-9]|1[0-2]):[0-5]\d)\s?([ap]m)/i;
     DROPPED_SECONDS_MS = 59 * SECOND_MS;
@@ -11336,7 +11622,7 @@ var init_tools = __esm({
     init_state();
     init_files();
     init_lines();
-    init_find();
+    init_peek();
     init_records();
     KEPT_COMMANDS = 32;
     CallSchema2 = object({
@@ -11607,6 +11893,161 @@ var init_turns2 = __esm({
   }
 });
 
+// src/hosts/codex/delivery.ts
+function destinationOf({ id, cwd, policy }, memory, settings) {
+  const { transcriptPath, tracker, host, failedCompactionId, finishFirstTurnId } = memory;
+  const provider = tracker.provider ?? (transcriptPath && unlessMissing(() => readSessionMeta(transcriptPath).provider, ""));
+  return {
+    taskId: id,
+    cwd,
+    provider: provider ?? "",
+    host,
+    desktopPipe: settings.desktopPipe,
+    failedCompactionId,
+    finishFirst: tracker.unseenMessage || finishFirstTurnId === policy.lastFailedTurnId
+  };
+}
+async function attempt(request, route, send2) {
+  if (!await request.commit(route).catch(() => false)) return { type: "called-off", route };
+  try {
+    return await send2() ?? { type: "sent", route };
+  } catch (error) {
+    return { type: isRejection(error) ? "refused" : "unknown", route, detail: errorText(error) };
+  }
+}
+async function sendOverSocket(request, start2) {
+  const outcome = await withOwningServer(
+    request.taskId,
+    request.host.binary,
+    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
+  ).catch(unavailable("socket"));
+  return outcome ?? unavailable("socket")("no shared server has the task");
+}
+async function sayFinishFirst(rpc, threadId) {
+  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
+  const items = [{ type: "message", role: "developer", content }];
+  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
+  });
+}
+function bySocket(request) {
+  const { taskId: threadId } = request;
+  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
+  return sendOverSocket(request, async (rpc) => {
+    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
+    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
+  });
+}
+function pipeTextBan({ desktopPipe, provider, cwd }) {
+  if (desktopPipe === "never") return 'desktopPipe is "never"';
+  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
+}
+function sendOverPipe(rpc, request, route, call2) {
+  return attempt(request, route, async () => {
+    const { success, text: text5 } = await callTool(rpc, call2, targetOf(request));
+    if (success) return void 0;
+    const refusal = CERTAIN_REFUSAL.exec(text5)?.[0];
+    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
+  });
+}
+async function byPipe(request) {
+  const ban = pipeTextBan(request);
+  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
+  if (ban && request.needsMessage) return unavailable("pipe")(ban);
+  return withPipe(request.host.pipePath, async (rpc) => {
+    const tools = await listTools(rpc);
+    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
+    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
+    if (outcome && outcome.type !== "refused") return outcome;
+    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
+    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
+    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
+  }).catch(unavailable("pipe"));
+}
+async function unlikeIds(rpc, { taskId, message: message2 }) {
+  const database = findDatabase("queue");
+  const inFiles = [...new Set(database && queuedIds(database, taskId))];
+  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
+  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
+}
+function byQueue(request) {
+  return withHelper(request.host.binary, async (rpc) => {
+    const unlike = await unlikeIds(rpc, request).catch(() => []);
+    return attempt(request, "queue", async () => {
+      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
+      if (id) request.onQueued?.(id, unlike);
+      return void 0;
+    });
+  }).catch(unavailable("queue"));
+}
+async function deliver(request, report2, routes = ROUTES) {
+  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
+  for (const route of usable) {
+    const outcome = await route(request);
+    report2(outcome);
+    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
+  }
+  return null;
+}
+var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable, compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
+var init_delivery = __esm({
+  "src/hosts/codex/delivery.ts"() {
+    "use strict";
+    init_dist();
+    init_chat();
+    init_files();
+    init_settings2();
+    init_errors();
+    init_control_socket();
+    init_helper();
+    init_requests();
+    init_config();
+    init_database();
+    init_desktop_pipe();
+    init_rpc();
+    init_peek();
+    init_turns2();
+    ROUTE_NAMES = ["socket", "pipe-native", "pipe", "queue"];
+    REJECTED_CODES = [-32600, -32601, -32602];
+    isRejection = (error) => error instanceof RpcError && (REJECTED_CODES.includes(error.code) || error.message.includes("EmptyInput"));
+    unavailable = (route) => (error) => ({ type: "unavailable", route, detail: errorText(error) });
+    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
+    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
+    targetOf = (request) => ({
+      threadId: request.taskId,
+      turnId: request.failedTurnId
+    });
+    ROUTES = [bySocket, byPipe, byQueue];
+  }
+});
+
+// src/hosts/codex/reopen/launch.ts
+var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
+var init_launch2 = __esm({
+  "src/hosts/codex/reopen/launch.ts"() {
+    "use strict";
+    init_dist();
+    init_fields();
+    init_variables();
+    init_control_socket();
+    init_config();
+    LaunchSchema2 = object({
+      /**
+       * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
+       * settings nothing records.
+       */
+      shared: boolean(),
+      variables: VariablesSchema,
+      /** The PATH by which the task found its tools. Cron's has next to nothing. */
+      path: optional(string())
+    });
+    PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
+    variablesUnlike2 = ({ variables }) => changedVariables(
+      variables,
+      checksumVariables((name) => PROVIDER_VARIABLES.includes(name) || name in variables)
+    );
+  }
+});
+
 // src/hosts/codex/memory.ts
 function codexMemoryOf(record2) {
   const result = safeParse(CodexMemorySchema, record2?.adapter);
@@ -11620,7 +12061,7 @@ var init_memory2 = __esm({
     init_observer();
     init_paths();
     init_tasks();
-    init_route();
+    init_delivery();
     init_info2();
     init_process();
     init_launch2();
@@ -11680,7 +12121,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/apps.ts
 import { existsSync as existsSync14, readFileSync as readFileSync10 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join42 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync14) ? ["desktop", "cli"] : ["cli"];
@@ -11705,7 +12146,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join42(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -11793,7 +12234,7 @@ exit /b 0
 
 // src/hosts/codex/guard/global-hooks.ts
 import { existsSync as existsSync15, readFileSync as readFileSync11, realpathSync as realpathSync3 } from "node:fs";
-import { dirname as dirname12, join as join42 } from "node:path";
+import { dirname as dirname12, join as join43 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -11867,200 +12308,14 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join42(codexHome(), "hooks.json");
+    globalHooksPath = () => join43(codexHome(), "hooks.json");
     uninstallGlobalHooks = () => rewrite({});
   }
 });
 
-// src/hosts/codex/app-server/sharing.ts
-import { once as once3 } from "node:events";
-import { mkdtempSync } from "node:fs";
-import { connect as connect2, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join as join43 } from "node:path";
-async function answer(helper, { id, method, params }) {
-  const { rpc, stop: stop2 } = await helper;
-  try {
-    return { id, result: await rpc.request(method, params, unknown()) };
-  } catch (error) {
-    if (error instanceof RpcError) return { id, error: { code: error.code, message: error.reason } };
-    await stop2();
-    throw error;
-  }
-}
-function serve(guest, helper) {
-  const hangUp = () => void guest.destroy();
-  guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
-  const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
-      answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
-`), hangUp);
-  };
-  readMessages(guest, onMessage2, hangUp);
-}
-async function share(offerPath, kind, helper) {
-  const guests = /* @__PURE__ */ new Set();
-  const server = createServer((guest) => {
-    guests.add(guest.on("close", () => guests.delete(guest)));
-    serve(guest, helper);
-  }).on("error", () => {
-  });
-  const made = [offerPath];
-  try {
-    let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
-    if (process.platform !== "win32") {
-      const dir = mkdtempSync(join43(tmpdir(), "auto-continue-"));
-      made.push(dir);
-      address = join43(dir, "helper");
-    }
-    await once3(server.listen(address), "listening");
-    writeJson(offerPath, { version: 1, address, kind });
-  } catch {
-  }
-  return {
-    hasGuests: () => guests.size > 0,
-    async end() {
-      await new Promise((resolve9) => server.close(resolve9));
-      await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
-    }
-  };
-}
-async function joinShared(offerPath, kind) {
-  let socket;
-  try {
-    const offer = readStored(offerPath, OfferSchema);
-    if (offer?.kind !== kind) return null;
-    socket = connect2(offer.address);
-    const rpc = new Rpc((json) => socket?.write(`${json}
-`));
-    const fail = (error) => rpc.fail(error);
-    socket.on("error", fail).on("close", () => fail(new Error("the shared helper ended")));
-    readMessages(socket, (message2) => rpc.receive(message2), fail);
-    await rpc.request("thread/loaded/list", {}, unknown());
-    return { rpc, stop: async () => void socket?.destroy() };
-  } catch {
-    socket?.destroy();
-    return null;
-  }
-}
-var GUEST_SILENCE_MS, OfferSchema, RequestSchema;
-var init_sharing = __esm({
-  "src/hosts/codex/app-server/sharing.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    init_files();
-    init_rpc();
-    GUEST_SILENCE_MS = MINUTE_MS;
-    OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
-  }
-});
-
-// src/hosts/codex/app-server/helper.ts
+// src/hosts/codex/guard/ability.ts
+import { existsSync as existsSync16 } from "node:fs";
 import { join as join44 } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-function start(command2) {
-  const child = startProgram([...command2, "app-server"], {
-    cwd: codexHome(),
-    // Leave git no protocol to fetch with. A starting server would otherwise upgrade each marketplace that was added by
-    // git URL, which voids the approval of its hooks.
-    env: { ...helperEnv(), GIT_ALLOW_PROTOCOL: "none" },
-    stdio: ["pipe", "pipe", "ignore"]
-  });
-  const rpc = new Rpc((json) => child.stdin.write(`${json}
-`));
-  const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve9) => {
-    child.on("error", (error) => resolve9(fail(error)));
-    child.on("exit", (code, signal) => resolve9(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
-  });
-  child.stdin.on("error", fail);
-  readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
-  return {
-    rpc,
-    async stop() {
-      child.stdin.end();
-      const timer = setTimeout(() => child.kill("SIGKILL"), EXIT_WAIT_MS);
-      await ended;
-      clearTimeout(timer);
-      child.stdout.destroy();
-    }
-  };
-}
-async function connect3(binary) {
-  let cause = "Codex's program was not found";
-  for (const command2 of codexCommands(binary)) {
-    let helper;
-    try {
-      helper = start(command2);
-      await handshake(helper.rpc);
-      return helper;
-    } catch (error) {
-      cause = errorText(error);
-      await helper?.stop();
-    }
-  }
-  throw new Error(cause);
-}
-async function startShared(starting, offerPath, kind, release2) {
-  const [sharing, started] = await Promise.all([share(offerPath, kind, starting), starting.catch(() => null)]);
-  async function stop2() {
-    const ended = sharing.end().then(started?.stop).finally(release2);
-    if (!sharing.hasGuests()) await ended;
-  }
-  if (!started) await stop2();
-  return { rpc: (await starting).rpc, stop: stop2 };
-}
-async function openHelper(binary) {
-  const kind = kindOf2(binary);
-  const untilMs = performance.now() + SLOT_WAIT_MS;
-  for (let round = 1; performance.now() < untilMs; round++) {
-    for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join44(CODEX.dataDir(), `helper-${number2}`);
-      const release2 = await takeMutex(slot, 0).catch((error) => {
-        if (errorCode(error) !== "ELOCKED") throw error;
-      });
-      if (release2) return startShared(connect3(binary), `${slot}.json`, kind, release2);
-      const shared = await joinShared(`${slot}.json`, kind);
-      if (shared) return shared;
-    }
-    await sleep(SLOT_POLL_MS);
-  }
-  throw new Error("every helper is busy");
-}
-async function withHelper(binary, work) {
-  const { rpc, stop: stop2 } = await openHelper(binary);
-  return work(rpc).finally(stop2);
-}
-async function runHelper(binary, work) {
-  const { rpc, stop: stop2 } = await connect3(binary);
-  return work(rpc).finally(stop2);
-}
-var MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf2;
-var init_helper = __esm({
-  "src/hosts/codex/app-server/helper.ts"() {
-    "use strict";
-    init_time();
-    init_lock();
-    init_app();
-    init_errors();
-    init_programs();
-    init_config();
-    init_info2();
-    init_process();
-    init_rpc();
-    init_requests();
-    init_sharing();
-    MAX_HELPERS = 4;
-    SLOT_WAIT_MS = 45 * SECOND_MS;
-    SLOT_POLL_MS = 100;
-    EXIT_WAIT_MS = SECOND_MS;
-    kindOf2 = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
-  }
-});
-
-// src/hosts/codex/guard/poll.ts
 async function readCodexBar() {
   const atMs = Date.now();
   const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS4).catch((error) => {
@@ -12080,19 +12335,29 @@ async function readCodexBar() {
   );
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
-var ARGS, TIMEOUT_MS4, WindowSchema2, OutputSchema2, SOURCES, pollCodex;
-var init_poll = __esm({
-  "src/hosts/codex/guard/poll.ts"() {
+function guardScript(name) {
+  const path2 = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!existsSync16(path2))
+    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
+  return path2;
+}
+var ARGS, TIMEOUT_MS4, WindowSchema2, OutputSchema2, SOURCES, pollCodex, CODEX_GUARD;
+var init_ability = __esm({
+  "src/hosts/codex/guard/ability.ts"() {
     "use strict";
     init_dist();
     init_time();
     init_observer();
     init_clock2();
+    init_inbox();
+    init_owner();
     init_errors();
     init_programs();
     init_helper();
     init_requests();
     init_info2();
+    init_memory2();
+    init_global_hooks();
     ARGS = ["usage", "--provider", "codex", "--source", "cli", "--format", "json"];
     TIMEOUT_MS4 = 15 * SECOND_MS;
     WindowSchema2 = nullish(
@@ -12109,28 +12374,6 @@ var init_poll = __esm({
     );
     SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
     pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
-  }
-});
-
-// src/hosts/codex/guard/ability.ts
-import { existsSync as existsSync16 } from "node:fs";
-import { join as join45 } from "node:path";
-function guardScript(name) {
-  const path2 = join45(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!existsSync16(path2))
-    throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
-  return path2;
-}
-var CODEX_GUARD;
-var init_ability = __esm({
-  "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
-    init_inbox();
-    init_owner();
-    init_info2();
-    init_memory2();
-    init_global_hooks();
-    init_poll();
     CODEX_GUARD = {
       ...GUARDED_CODEX,
       isActive: () => liveOwner(guardDir()) !== null,
@@ -12158,154 +12401,6 @@ var init_ability = __esm({
   }
 });
 
-// src/hosts/codex/desktop/tools.ts
-async function listTools(rpc) {
-  const schema = object({ tools: array(fallback(nullable(ToolSchema), null)) });
-  const { tools } = await rpc.request("tools/list", { threadStartKind: "all" }, schema, LIST_TIMEOUT_MS);
-  return tools.filter((tool) => tool !== null);
-}
-function nativeCall(tools, { threadId, turnId }) {
-  const known = Object.entries({ threadId, thread_id: threadId, turnId, turn_id: turnId });
-  for (const { name, inputSchema } of tools.filter((tool) => NATIVE_TOOLS.includes(tool.name))) {
-    const { properties, required } = inputSchema;
-    const filled = Object.fromEntries(known.filter(([key]) => key in properties || required.includes(key)));
-    if (required.every((key) => Object.hasOwn(filled, key))) return { tool: name, arguments: filled };
-  }
-  return null;
-}
-function messageCall(tools, { threadId }, prompt) {
-  const tool = MESSAGE_TOOL;
-  return tools.some(({ name }) => name === tool) ? { tool, arguments: { threadId, prompt } } : null;
-}
-async function callTool(rpc, call2, target) {
-  const params = { namespace: NAMESPACE, ...call2, ...target, callId: crypto.randomUUID(), callerSource: "codex" };
-  const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
-  return { success, text: contentItems.map(({ text: text5 }) => text5).join(" ") };
-}
-var LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
-var init_tools2 = __esm({
-  "src/hosts/codex/desktop/tools.ts"() {
-    "use strict";
-    init_dist();
-    init_time();
-    LIST_TIMEOUT_MS = 3 * SECOND_MS;
-    CALL_TIMEOUT_MS = 15 * SECOND_MS;
-    MESSAGE_TOOL = "send_message_to_thread";
-    NAMESPACE = "codex_app";
-    NATIVE_TOOLS = ["retry_thread", "continue_thread", "retry_turn", "continue_turn"];
-    ToolSchema = object({
-      name: string(),
-      namespace: literal(NAMESPACE),
-      inputSchema: nullish(
-        object({
-          properties: optional(record(string(), unknown()), {}),
-          required: optional(array(string()), [])
-        }),
-        {}
-      )
-    });
-    ResultSchema = object({
-      success: boolean(),
-      contentItems: optional(array(object({ text: optional(string(), "") })), [])
-    });
-  }
-});
-
-// src/hosts/codex/desktop/pipe.ts
-import { once as once4 } from "node:events";
-import { readdirSync as readdirSync3 } from "node:fs";
-import { connect as connect4 } from "node:net";
-function encodeFrame(text5) {
-  const frame = Buffer.from(`\0\0\0\0${text5}`);
-  frame.writeUInt32LE(frame.length - HEADER_BYTES);
-  return frame;
-}
-function frameDecoder() {
-  let chunks = [];
-  let buffered = 0;
-  let needed = HEADER_BYTES;
-  return (chunk) => {
-    chunks.push(chunk);
-    buffered += chunk.length;
-    if (buffered < needed) return [];
-    const messages = [];
-    let rest = Buffer.concat(chunks);
-    for (needed = HEADER_BYTES; rest.length >= needed; needed = HEADER_BYTES) {
-      const length = rest.readUInt32LE();
-      if (length > MAX_FRAME_BYTES) throw new Error(`a frame of ${length} bytes is over the limit of 8 MiB`);
-      needed += length;
-      if (rest.length < needed) break;
-      messages.push(rest.toString("utf8", HEADER_BYTES, needed));
-      rest = rest.subarray(needed);
-    }
-    chunks = [rest];
-    buffered = rest.length;
-    return messages;
-  };
-}
-async function withPipe(path2, work) {
-  const socket = connect4(path2);
-  const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
-  socket.on("data", (chunk) => {
-    try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
-    } catch (error) {
-      socket.destroy(new Error(errorText(error)));
-    }
-  });
-  socket.on("error", (error) => rpc.fail(error));
-  socket.on("close", () => rpc.fail(new Error("Desktop closed the pipe")));
-  return work(rpc).finally(() => socket.destroy());
-}
-async function pipeListens(path2) {
-  const socket = connect4(path2).on("error", () => {
-  });
-  try {
-    await once4(socket, "connect", { signal: AbortSignal.timeout(PROBE_TIMEOUT_MS) });
-    return true;
-  } catch (error) {
-    return errorCode(error) === "ENOENT" || errorCode(error) === "ECONNREFUSED" ? false : null;
-  } finally {
-    socket.destroy();
-  }
-}
-function namesIn(dir) {
-  try {
-    return readdirSync3(dir);
-  } catch {
-    return [];
-  }
-}
-async function isAppToolsPipe(path2) {
-  if (process.platform === "darwin") return await pipeListens(path2) === true;
-  const tools = await withPipe(path2, listTools).catch(() => []);
-  return tools.some(({ name }) => name === MESSAGE_TOOL);
-}
-async function findNewPipe(oldPath) {
-  const dir = oldPath.replace(/[^\\/]*$/, "");
-  const candidates = namesIn(dir).flatMap(
-    (name) => PIPE_NAME.test(name) && dir + name !== oldPath ? [dir + name] : []
-  );
-  const fits = await Promise.all(candidates.map(isAppToolsPipe));
-  const [found = null, another] = candidates.filter((_, index) => fits[index]);
-  return another ? null : found;
-}
-var MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME;
-var init_pipe = __esm({
-  "src/hosts/codex/desktop/pipe.ts"() {
-    "use strict";
-    init_time();
-    init_errors();
-    init_rpc();
-    init_tools2();
-    MAX_FRAME_BYTES = 8 * 1024 * 1024;
-    HEADER_BYTES = 4;
-    PROBE_TIMEOUT_MS = 2 * SECOND_MS;
-    PIPE_NAME = process.platform === "win32" ? /^codex-(app-tools|browser-use)-/ : /\.sock$/;
-  }
-});
-
 // src/hosts/codex/task-files.ts
 import { existsSync as existsSync17 } from "node:fs";
 var codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
@@ -12326,10 +12421,10 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync18 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join45 } from "node:path";
 function isUninstalled() {
-  const cache2 = join46(codexHome(), "plugins", "cache");
-  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join46(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join45(codexHome(), "plugins", "cache");
+  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join45(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -12387,7 +12482,7 @@ var init_presence2 = __esm({
     init_process_list();
     init_control_socket();
     init_config();
-    init_pipe();
+    init_desktop_pipe();
     init_info2();
     init_memory2();
     init_process();
@@ -12447,7 +12542,6 @@ var init_other_tasks = __esm({
     init_presence2();
     init_process();
     init_task_files();
-    init_find();
     init_peek();
   }
 });
@@ -12578,7 +12672,7 @@ var init_quota3 = __esm({
     init_account();
     init_helper();
     init_requests();
-    init_route();
+    init_delivery();
     init_info2();
     init_memory2();
     init_peek();
@@ -12593,49 +12687,9 @@ var init_quota3 = __esm({
   }
 });
 
-// src/hosts/codex/title.ts
-import { join as join47 } from "node:path";
-function firstPrompt(record2) {
-  const path2 = transcriptPathOf(record2);
-  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES2), []) : [];
-  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema4)?.payload.split("## My request for Codex:").at(-1);
-}
-function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join47(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
-  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
-  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
-}
-var INDEX_BYTES, HEAD_BYTES2, PromptSchema4;
-var init_title = __esm({
-  "src/hosts/codex/title.ts"() {
-    "use strict";
-    init_dist();
-    init_files();
-    init_runs();
-    init_lines();
-    init_info2();
-    init_records();
-    INDEX_BYTES = 1024 * 1024;
-    HEAD_BYTES2 = 256 * 1024;
-    PromptSchema4 = object({
-      payload: union([
-        pipe(
-          object({ message: string() }),
-          transform(({ message: message2 }) => message2)
-        ),
-        pipe(
-          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
-          transform(({ item }) => item.content.map(({ text: text5 }) => text5).join(" "))
-        )
-      ])
-    });
-  }
-});
-
 // src/hosts/codex/transcript/activity.ts
 var ReplySchema5, changes, PatchSchema, CallSchema3, CODEX_ACTIVITY;
-var init_activity4 = __esm({
+var init_activity2 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
     "use strict";
     init_dist();
@@ -12689,199 +12743,6 @@ var init_activity4 = __esm({
   }
 });
 
-// src/messages/chat.ts
-var en6, CHAT_WORDS, THEN_IN_ORDER, describeUnansweredMessages;
-var init_chat = __esm({
-  "src/messages/chat.ts"() {
-    "use strict";
-    en6 = {
-      help: [
-        "auto-continue status: what happened, and what is waiting",
-        "auto-continue report [task]: each task's time, files and last reply",
-        "auto-continue overnight [on|off]: keep retrying for hours, and keep the computer awake",
-        "auto-continue retry [task|all]: continue now, also after a give-up",
-        "auto-continue cancel [task]: end the wait",
-        "auto-continue pause, auto-continue resume: hold every task, or let them go on",
-        "auto-continue bypass [--off]: lift the quota guard until the reset",
-        "auto-continue push [add <url>|list|test|remove <number>]: send notices to your phone",
-        "auto-continue config [get <key>|set <key> <value>]: show or change the settings",
-        "auto-continue doctor: check the set-up"
-      ],
-      unknown: (word2) => `"${word2}" is not a command, and nothing was sent to the model.`,
-      didYouMean: (verb) => `Did you mean "auto-continue ${verb}"?`,
-      inTerminal: (verb) => `"auto-continue ${verb}" runs in a terminal, not in the chat. If the command is missing there, run "npm install -g ." in this project's folder.`,
-      usage: (usage2) => `Nothing was done, and nothing was sent to the model. Usage: ${usage2}`,
-      strayAddress: 'This message seems to hold a push address, which is a secret, so it was not sent to the model. To add the address, send "auto-continue push add <url>". To ask the model, leave the address out.',
-      several: "Nothing was done, and nothing was sent to the model. Send one command in each message."
-    };
-    CHAT_WORDS = {
-      en: en6,
-      "zh-CN": {
-        help: [
-          "auto-continue status\uFF08\u72B6\u6001\uFF09\uFF1A\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u54EA\u4E9B\u4EFB\u52A1\u5728\u7B49\u5F85",
-          "auto-continue report [\u4EFB\u52A1]\uFF08\u62A5\u544A\uFF09\uFF1A\u6BCF\u4E2A\u4EFB\u52A1\u7684\u7528\u65F6\u3001\u6539\u52A8\u7684\u6587\u4EF6\u548C\u6700\u540E\u7684\u56DE\u590D",
-          "auto-continue overnight [on|off]\uFF08\u901A\u5BB5\uFF09\uFF1A\u6301\u7EED\u91CD\u8BD5\u6570\u5C0F\u65F6\uFF0C\u5E76\u4FDD\u6301\u7535\u8111\u5524\u9192",
-          "auto-continue retry [\u4EFB\u52A1|all]\uFF08\u91CD\u8BD5\uFF09\uFF1A\u7ACB\u5373\u7EE7\u7EED\uFF0C\u5DF2\u653E\u5F03\u7684\u4EFB\u52A1\u4E5F\u53EF\u4EE5",
-          "auto-continue cancel [\u4EFB\u52A1]\uFF08\u53D6\u6D88\uFF09\uFF1A\u7ED3\u675F\u7B49\u5F85",
-          "auto-continue pause\uFF08\u6682\u505C\uFF09\u3001auto-continue resume\uFF08\u6062\u590D\uFF09\uFF1A\u6682\u505C\u6216\u6062\u590D\u6240\u6709\u4EFB\u52A1",
-          "auto-continue bypass [--off]\uFF08\u8DF3\u8FC7\uFF09\uFF1A\u5728\u91CD\u7F6E\u524D\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-          "auto-continue push [add <\u5730\u5740>|list|test|remove <\u7F16\u53F7>]\uFF08\u63A8\u9001\uFF09\uFF1A\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A",
-          "auto-continue config [get <\u952E>|set <\u952E> <\u503C>]\uFF08\u8BBE\u7F6E\uFF09\uFF1A\u67E5\u770B\u6216\u4FEE\u6539\u8BBE\u7F6E",
-          "auto-continue doctor\uFF08\u8BCA\u65AD\uFF09\uFF1A\u68C0\u67E5\u5B89\u88C5"
-        ],
-        unknown: (word2) => `\u201C${word2}\u201D\u4E0D\u662F\u547D\u4EE4\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002`,
-        didYouMean: (verb) => `\u4F60\u662F\u60F3\u53D1\u9001 auto-continue ${verb} \u5417\uFF1F`,
-        inTerminal: (verb) => `auto-continue ${verb} \u9700\u5728\u7EC8\u7AEF\u4E2D\u8FD0\u884C\uFF0C\u4E0D\u80FD\u5728\u5BF9\u8BDD\u4E2D\u4F7F\u7528\u3002\u5982\u679C\u7EC8\u7AEF\u4E2D\u6CA1\u6709\u8BE5\u547D\u4EE4\uFF0C\u8BF7\u5728\u672C\u9879\u76EE\u7684\u76EE\u5F55\u4E2D\u8FD0\u884C npm install -g . \u5B89\u88C5\u3002`,
-        usage: (usage2) => `\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u7528\u6CD5\uFF1A${usage2}`,
-        strayAddress: "\u8FD9\u6761\u6D88\u606F\u4F3C\u4E4E\u542B\u6709\u63A8\u9001\u5730\u5740\u3002\u5730\u5740\u5C5E\u4E8E\u673A\u5BC6\uFF0C\u56E0\u6B64\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u5982\u9700\u6DFB\u52A0\uFF0C\u8BF7\u53D1\u9001 auto-continue push add <\u5730\u5740>\uFF1B\u5982\u9700\u8BE2\u95EE\u6A21\u578B\uFF0C\u8BF7\u53BB\u6389\u5730\u5740\u3002",
-        several: "\u672A\u505A\u4EFB\u4F55\u64CD\u4F5C\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u7ED9\u6A21\u578B\u3002\u6BCF\u6761\u6D88\u606F\u8BF7\u53EA\u53D1\u9001\u4E00\u4E2A\u547D\u4EE4\u3002"
-      }
-    };
-    THEN_IN_ORDER = {
-      en: "A provider error cut the work off before it was done, and the messages that the user had queued behind it have had no answer. Finish the interrupted work first, then act on each of those messages, in order.",
-      "zh-CN": "\u5DE5\u4F5C\u56E0\u63D0\u4F9B\u65B9\u9519\u8BEF\u800C\u4E2D\u65AD\uFF0C\u5C1A\u672A\u5B8C\u6210\uFF0C\u7528\u6237\u6392\u5728\u5176\u540E\u7684\u6D88\u606F\u4E5F\u90FD\u6CA1\u6709\u5F97\u5230\u7B54\u590D\u3002\u8BF7\u5148\u5B8C\u6210\u88AB\u4E2D\u65AD\u7684\u5DE5\u4F5C\uFF0C\u518D\u6309\u987A\u5E8F\u9010\u6761\u5904\u7406\u8FD9\u4E9B\u6D88\u606F\u3002"
-    };
-    describeUnansweredMessages = (language) => THEN_IN_ORDER[language];
-  }
-});
-
-// src/hosts/codex/database.ts
-import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join48 } from "node:path";
-function findDatabase(name) {
-  const dir = sqliteHome();
-  const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
-  const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join48(dir, `${known}-wal`), main: join48(dir, known) } : null;
-}
-function textsBefore(path2, marker, length) {
-  const texts = [];
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = openSync3(path2, "r");
-  try {
-    for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, readSync2(fd, buffer, 0, CHUNK_BYTES2, start2));
-      for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
-        texts.push(chunk.toString("latin1", at - length, at));
-      if (chunk.length < CHUNK_BYTES2) return texts;
-    }
-  } finally {
-    closeSync3(fd);
-  }
-}
-var CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
-var init_database = __esm({
-  "src/hosts/codex/database.ts"() {
-    "use strict";
-    init_files();
-    init_config();
-    CHUNK_BYTES2 = 64 * 1024;
-    MESSAGE_ID_BYTES = 36;
-    search = ({ journal, main }, marker, length) => [journal, main].flatMap((path2) => unlessMissing(() => textsBefore(path2, marker, length), []));
-    queuedIds = (queue, taskId) => search(queue, `${taskId}{`, MESSAGE_ID_BYTES);
-  }
-});
-
-// src/hosts/codex/delivery/deliver.ts
-async function sendOverSocket(request, start2) {
-  const outcome = await withOwningServer(
-    request.taskId,
-    request.host.binary,
-    (rpc) => attempt(request, "socket", () => start2(rpc).then(() => void 0))
-  ).catch(unavailable("socket"));
-  return outcome ?? unavailable("socket")("no shared server has the task");
-}
-async function sayFinishFirst(rpc, threadId) {
-  const content = [{ type: "input_text", text: describeUnansweredMessages(currentLanguage()) }];
-  const items = [{ type: "message", role: "developer", content }];
-  await rpc.request("thread/inject_items", { threadId, items }, unknown()).catch(() => {
-  });
-}
-function bySocket(request) {
-  const { taskId: threadId } = request;
-  const content = request.needsMessage ? { input: textInput(request.message), clientUserMessageId: OUR_CLIENT_ID + request.failedTurnId } : { input: [] };
-  return sendOverSocket(request, async (rpc) => {
-    if (request.finishFirst) await sayFinishFirst(rpc, threadId);
-    return rpc.request("turn/start", { threadId, turnTrigger: OUR_TRIGGER, ...content }, unknown());
-  });
-}
-function pipeTextBan({ desktopPipe, provider, cwd }) {
-  if (desktopPipe === "never") return 'desktopPipe is "never"';
-  return desktopPipe === "always" || talksToOpenAi(provider, cwd) ? null : "the task does not talk to OpenAI's own backend";
-}
-function sendOverPipe(rpc, request, route, call2) {
-  return attempt(request, route, async () => {
-    const { success, text: text5 } = await callTool(rpc, call2, targetOf(request));
-    if (success) return void 0;
-    const refusal = CERTAIN_REFUSAL.exec(text5)?.[0];
-    return { type: refusal ? "refused" : "unknown", route, detail: refusal ?? "the tool reported a failure" };
-  });
-}
-async function byPipe(request) {
-  const ban = pipeTextBan(request);
-  if (!request.host.pipePath) return unavailable("pipe")("Codex named no Desktop pipe");
-  if (ban && request.needsMessage) return unavailable("pipe")(ban);
-  return withPipe(request.host.pipePath, async (rpc) => {
-    const tools = await listTools(rpc);
-    const native = request.needsMessage ? null : nativeCall(tools, targetOf(request));
-    const outcome = native && await sendOverPipe(rpc, request, "pipe-native", native);
-    if (outcome && outcome.type !== "refused") return outcome;
-    const message2 = ban ? null : messageCall(tools, targetOf(request), request.message);
-    if (message2) return sendOverPipe(rpc, request, "pipe", message2);
-    return outcome ?? unavailable("pipe")(ban ?? "Desktop lists no tool that sends a message");
-  }).catch(unavailable("pipe"));
-}
-async function unlikeIds(rpc, { taskId, message: message2 }) {
-  const database = findDatabase("queue");
-  const inFiles = [...new Set(database && queuedIds(database, taskId))];
-  const waiting = inFiles.length > 0 ? await listQueue(rpc, taskId) : [];
-  return inFiles.filter((id) => !waiting.some((other) => other.id === id && promptOf(other) === message2));
-}
-function byQueue(request) {
-  return withHelper(request.host.binary, async (rpc) => {
-    const unlike = await unlikeIds(rpc, request).catch(() => []);
-    return attempt(request, "queue", async () => {
-      const id = await enqueue(rpc, request.taskId, OUR_CLIENT_ID + request.failedTurnId, textInput(request.message));
-      if (id) request.onQueued?.(id, unlike);
-      return void 0;
-    });
-  }).catch(unavailable("queue"));
-}
-async function deliver(request, report2, routes = ROUTES) {
-  const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
-  for (const route of usable) {
-    const outcome = await route(request);
-    report2(outcome);
-    if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
-  }
-  return null;
-}
-var compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
-var init_deliver = __esm({
-  "src/hosts/codex/delivery/deliver.ts"() {
-    "use strict";
-    init_dist();
-    init_chat();
-    init_settings2();
-    init_control_socket();
-    init_helper();
-    init_requests();
-    init_config();
-    init_database();
-    init_pipe();
-    init_tools2();
-    init_turns2();
-    init_route();
-    compactBySocket = (request) => sendOverSocket(request, (rpc) => rpc.request("thread/compact/start", { threadId: request.taskId }, unknown()));
-    CERTAIN_REFUSAL = /received invalid arguments|thread not found/i;
-    targetOf = (request) => ({
-      threadId: request.taskId,
-      turnId: request.failedTurnId
-    });
-    ROUTES = [bySocket, byPipe, byQueue];
-  }
-});
-
 // src/hosts/codex/doctor.ts
 var doctor_exports = {};
 __export(doctor_exports, {
@@ -12889,12 +12750,12 @@ __export(doctor_exports, {
   diagnoseRoutes: () => diagnoseRoutes
 });
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join49 } from "node:path";
+import { join as join46 } from "node:path";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir(join49(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir(join46(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -13015,10 +12876,8 @@ var init_doctor3 = __esm({
     init_requests();
     init_apps();
     init_config();
-    init_deliver();
-    init_route();
-    init_pipe();
-    init_tools2();
+    init_delivery();
+    init_desktop_pipe();
     init_global_hooks();
     init_info2();
     init_memory2();
@@ -13031,13 +12890,26 @@ var init_doctor3 = __esm({
 
 // src/hosts/codex/host.ts
 import { existsSync as existsSync20 } from "node:fs";
-var TurnFolderSchema, CODEX_HOST;
+import { join as join47 } from "node:path";
+function firstPrompt(record2) {
+  const path2 = transcriptPathOf(record2);
+  const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES2), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  return findInLines(line ? [line] : [], "", PromptSchema4)?.payload.split("## My request for Codex:").at(-1);
+}
+function readTitles3(records) {
+  const index = unlessMissing(() => [...linesFromEnd(join47(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
+  return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
+}
+var INDEX_BYTES, HEAD_BYTES2, PromptSchema4, TurnFolderSchema, CODEX_HOST;
 var init_host4 = __esm({
   "src/hosts/codex/host.ts"() {
     "use strict";
     init_dist();
     init_fields();
     init_terminal_text();
+    init_files();
     init_runs();
     init_lines();
     init_apps();
@@ -13051,10 +12923,24 @@ var init_host4 = __esm({
     init_quota3();
     init_launch2();
     init_task_files();
-    init_title();
-    init_activity4();
-    init_find();
+    init_activity2();
+    init_peek();
+    init_records();
     init_turns2();
+    INDEX_BYTES = 1024 * 1024;
+    HEAD_BYTES2 = 256 * 1024;
+    PromptSchema4 = object({
+      payload: union([
+        pipe(
+          object({ message: string() }),
+          transform(({ message: message2 }) => message2)
+        ),
+        pipe(
+          object({ item: object({ content: array(object({ text: optional(string(), "") })) }) }),
+          transform(({ item }) => item.content.map(({ text: text5 }) => text5).join(" "))
+        )
+      ])
+    });
     TurnFolderSchema = object({ type: literal("turn_context"), payload: object({ cwd: string() }) });
     CODEX_HOST = {
       ...CODEX,
@@ -14093,7 +13979,7 @@ async function readOverview(hosts, language, timeZone, listing, inNotification) 
     version: 1,
     paused: isPaused(),
     pauseNote: isPausedByUser() ? describeOwnWork(tasks, language) : null,
-    overnight: isOvernight2(),
+    overnight: isOvernight(),
     sleepWarning: refusal && describeSleepRefusal(refusal, language).message,
     noticeWarnings: noticeWarnings(language, timeZone),
     settingsWarnings: loadSettings().problems.toSorted((a, b) => Number(!a.pauses) - Number(!b.pauses)).slice(0, MAX_SETTINGS_WARNINGS).map((problem) => problemLine(problem, language)),
@@ -14138,7 +14024,6 @@ var init_overview = __esm({
     init_pause();
     init_runs();
     init_settings2();
-    init_write_setting();
     init_channels();
     init_listing();
     init_quota_view();
@@ -14156,6 +14041,13 @@ var init_overview = __esm({
       backlogProgress(task, language),
       task.prompts && REPORT_WORDS[language].toListPrompts(backlogCommand(task.prompts.file))
     );
+  }
+});
+
+// src/system/terminal.ts
+var init_terminal = __esm({
+  "src/system/terminal.ts"() {
+    "use strict";
   }
 });
 
@@ -14232,13 +14124,14 @@ var init_config2 = __esm({
     init_file();
     init_push2();
     init_schema();
+    init_terminal_text();
     init_registry();
     init_language();
     init_settings();
     init_unwatched();
     init_paths();
     init_settings2();
-    init_write_setting();
+    init_terminal();
     init_stored_tasks();
     init_task_view();
     NOT_IN_CHAT = ["notify"];
@@ -14595,7 +14488,7 @@ var init_installer = __esm({
 
 // src/cli/login-entry.ts
 import { existsSync as existsSync23, readFileSync as readFileSync12 } from "node:fs";
-import { delimiter as delimiter2, join as join50 } from "node:path";
+import { delimiter as delimiter2, join as join48 } from "node:path";
 function recoverCommand() {
   const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
   return [node, siblingPath("auto-continue.cjs"), "recover"];
@@ -14619,7 +14512,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => join50(process.env.XDG_CONFIG_HOME || join50(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => join48(process.env.XDG_CONFIG_HOME || join48(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -14639,7 +14532,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => join50(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => join48(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -14656,8 +14549,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => join50(
-        process.env.APPDATA || join50(homeDir(), "AppData", "Roaming"),
+      path: () => join48(
+        process.env.APPDATA || join48(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -14677,7 +14570,7 @@ WantedBy=default.target
 
 // src/cli/doctor-checks.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join51 } from "node:path";
+import { join as join49 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
@@ -14696,7 +14589,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join51(dir, `doctor-${process.pid}`);
+  const probe = join49(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync24(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14881,7 +14774,7 @@ __export(doctor_exports2, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname14, join as join52 } from "node:path";
+import { dirname as dirname14, join as join50 } from "node:path";
 function withVersionCheck(finding, language) {
   const { name = "", version: installed = "" } = finding.plugin ?? {};
   if (!/^\d/.test(installed) || !isOlder(installed, version2)) return [finding];
@@ -14948,7 +14841,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = join52(dirname14(settingsPath()), "doctor.txt");
+  const path2 = join50(dirname14(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -15080,7 +14973,6 @@ var init_switches = __esm({
     init_keep_awake();
     init_pause();
     init_settings2();
-    init_write_setting();
     init_errors();
     init_channels();
     init_find_task();
@@ -15316,19 +15208,19 @@ header string for request");req._implicitHeader();if(req.outputData&&req.outputD
 data=req._header+first.substring(endOfHeaders);debug("Output buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.
 protocol==="https:"){debug("Creating `tls.Socket`: %o",this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.
 connectOpts))}else{debug("Creating `net.Socket`: %o",this.connectOpts);socket=net2.connect(this.connectOpts)}await once5(
-socket,"connect");const connect9={socket};req.emit("proxyConnect",connect9);this.emit("proxyConnect",connect9,req);req.emit(
+socket,"connect");const connect8={socket};req.emit("proxyConnect",connect8);this.emit("proxyConnect",connect8,req);req.emit(
 "proxy",{proxy:this.proxy.href,socket});return socket}};HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
 import{maxHeaderSize}from"http";function parseProxyResponse(socket){return new Promise((resolve9,reject)=>{let buffersLength=0;
-const buffers=[];let connect9;let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(
+const buffers=[];let connect8;let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(
 b);else socket.once("readable",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",
 onclose);socket.removeListener("error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");
-socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect9){resolve9({connect:connect9,buffered:Buffer.
+socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect8){resolve9({connect:connect8,buffered:Buffer.
 concat(buffers,buffersLength)});return}reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){
-cleanup();debug2("onerror %o",err);if(connect9){resolve9({connect:connect9,buffered:Buffer.concat(buffers,buffersLength)});
-return}reject(err)}function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect9){
-onbody(connect9);return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===
+cleanup();debug2("onerror %o",err);if(connect8){resolve9({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});
+return}reject(err)}function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect8){
+onbody(connect8);return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===
 -1?-1:previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=
 maxHeadersLength:endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response heade\
 rs too large"))}if(endOfHeaders===-1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);
@@ -15339,8 +15231,8 @@ const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const he
 const firstColon=header.indexOf(":");if(firstColon===-1){socket.destroy();return reject(new Error(`Invalid header from p\
 roxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.slice(firstColon+
 1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.isArray(
-current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);connect9=
-{statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect9)}function onbody(response){const bodyLength=getExpectedBodyLength(
+current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);connect8=
+{statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect8)}function onbody(response){const bodyLength=getExpectedBodyLength(
 response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
 sponse body yet...");read2();return}cleanup();resolve9({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
 socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
@@ -15378,13 +15270,13 @@ Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"clo
 payload+=`${name}: ${headers[name]}\r
 `}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
 `${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect9.statusCode===200){req.
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect8.statusCode===200){req.
 once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
 LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
-if(connect9.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
-const proxyAuthenticate=connect9.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
-split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect9,scheme});return this.
+if(connect8.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
+const proxyAuthenticate=connect8.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
+split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect8,scheme});return this.
 _connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
 readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");assert(s.listenerCount("data")>0);
 s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;let socket;
@@ -15397,10 +15289,10 @@ Host=`${host}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Conn
 ose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
 `}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
 `${payload}\r
-`);const{connect:connect9,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect9);
-this.emit("proxyConnect",connect9,req);if(connect9.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);if(connect8.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
 if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
-opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect9.
+opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect8.
 statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
@@ -15637,7 +15529,7 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
   return failure;
 }
 var TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
-var init_deliver2 = __esm({
+var init_deliver = __esm({
   "src/runtime/push/deliver.ts"() {
     "use strict";
     init_dist5();
@@ -15717,7 +15609,7 @@ var init_ntfy = __esm({
     init_time();
     init_notifications();
     init_phone();
-    init_deliver2();
+    init_deliver();
     REPLY_PREFIX = "auto-continue-reply-";
     SILENCE_MS = 2 * MINUTE_MS;
     MAX_LINE_LENGTH = 64 * 1024;
@@ -15903,7 +15795,13 @@ var init_taps = __esm({
   }
 });
 
-// src/phone/compose.ts
+// src/phone/sender.ts
+var sender_exports = {};
+__export(sender_exports, {
+  compose: () => compose,
+  runSender: () => runSender,
+  sendPushes: () => sendPushes
+});
 function optionally(add2) {
   try {
     return add2();
@@ -15968,36 +15866,6 @@ function composeBacklog(pushes) {
   const lines = pushes.slice(-LISTED_IN_BACKLOG).map((push) => `${titleOf(push, taskOf(push))}: ${push.notification.message.split("\n")[0]}`);
   return { event: "backlog", title: words.heldUp(pushes.length), message: [words.seeAll, ...lines].join("\n") };
 }
-var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf;
-var init_compose = __esm({
-  "src/phone/compose.ts"() {
-    "use strict";
-    init_terminal_text();
-    init_registry();
-    init_phone2();
-    init_stops();
-    init_activity();
-    init_ntfy();
-    init_post();
-    init_phone();
-    init_settings2();
-    init_stored_tasks();
-    init_task_view();
-    init_buttons();
-    SHORT_ID_LENGTH = 8;
-    LISTED_IN_BACKLOG = 10;
-    DETAIL_LENGTH = 160;
-    MAX_CALLS = 2;
-    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
-    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
-  }
-});
-
-// src/phone/sender.ts
-var sender_exports = {};
-__export(sender_exports, {
-  runSender: () => runSender
-});
 function readOutbox() {
   return outboxNames().flatMap((name) => {
     const push = readPush2(name);
@@ -16090,26 +15958,46 @@ async function sendOutbox(clock) {
   const ran = await runSingleton({ dir: pushDir(), build: "push", onlyIfFree: true }, (lock2) => sendAll(lock2, clock));
   if (ran && outboxNames().length > 0) await sendOutbox(clock);
 }
-var POLL_MS4, SENT_SINGLY, entryOf3, isDue, runSender;
+var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf, POLL_MS4, SENT_SINGLY, entryOf3, isDue, runSender, UnstoredSchema, sendPushes;
 var init_sender = __esm({
   "src/phone/sender.ts"() {
     "use strict";
+    init_dist();
     init_push();
     init_push2();
+    init_terminal_text();
     init_time();
+    init_registry();
+    init_phone2();
     init_push3();
-    init_deliver2();
+    init_stops();
+    init_activity();
+    init_clock2();
+    init_deliver();
+    init_ntfy();
+    init_post();
     init_event_log();
     init_lock();
     init_notifications();
+    init_phone();
     init_settings2();
     init_tasks();
-    init_compose();
+    init_stored_tasks();
+    init_task_view();
+    init_buttons();
+    SHORT_ID_LENGTH = 8;
+    LISTED_IN_BACKLOG = 10;
+    DETAIL_LENGTH = 160;
+    MAX_CALLS = 2;
+    taskOf = ({ notification: { agent, taskId } }) => agent && taskId ? optionally(() => readTask(HOSTS2, String(agent), String(taskId))) : void 0;
+    titleOf = ({ notification: { title, taskId } }, task) => taskId ? `${title} \xB7 ${task?.shortId ?? String(taskId).slice(0, SHORT_ID_LENGTH)}` : title;
     POLL_MS4 = SECOND_MS;
     SENT_SINGLY = 2;
     entryOf3 = (channel) => loadSettings().settings.push.find((entry) => channelId(entry) === channel);
     isDue = ({ dueAtMs }, nowMs) => dueAtMs <= nowMs || dueAtMs - nowMs > Math.max(...PUSH_PAUSES_MS);
     runSender = (unstored, clock) => unstored ? sendLine(unstored.channel, [unstored], () => true, clock) : sendOutbox(clock);
+    UnstoredSchema = optional(pipe(string(), parseJson(), PushSchema));
+    sendPushes = (unstored) => runSender(parse(UnstoredSchema, unstored), systemClock).catch(logSenderError);
   }
 });
 
@@ -16160,7 +16048,7 @@ var init_alarm = __esm({
     init_terminal_text();
     init_time();
     init_phone2();
-    init_deliver2();
+    init_deliver();
     init_ntfy();
     init_post();
     init_notifications();
@@ -16609,12 +16497,11 @@ var init_push4 = __esm({
     init_phone2();
     init_push3();
     init_settings();
-    init_deliver2();
+    init_deliver();
     init_ntfy();
     init_tell();
     init_notifications();
     init_settings2();
-    init_write_setting();
     init_channels();
     init_config2();
     OPTION = { type: "string" };
@@ -17177,12 +17064,12 @@ init_dist();
 init_time();
 init_files();
 init_lock();
-import { join as join21 } from "node:path";
+import { join as join20 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path2 = join21(host.dataDir(), "last-resume.json");
+  const path2 = join20(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);

@@ -1,7 +1,7 @@
 // Tells which stored prompt each prompt of a list is, after the user has ticked, moved, deleted or regrouped some.
 import { createHash } from "node:crypto";
 import { RunRefusal } from "../../core/headless.ts";
-import type { Item, List } from "./markdown.ts";
+import type { Item, List } from "./list.ts";
 
 /** A prompt of a list. Its `key` is a hash of its words and a number, since the same words can be listed again. */
 export type Prompt = Item & { key: string };

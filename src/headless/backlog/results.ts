@@ -17,7 +17,7 @@ import { errorText } from "../../system/errors.ts";
 import type { Output } from "../agent.ts";
 import type { ListRequest } from "../request.ts";
 import { digestOf, hashOf, identify, type Prompt } from "./identify.ts";
-import type { List } from "./markdown.ts";
+import type { List } from "./list.ts";
 
 const EntrySchema = v.object({
   /** The number of its files. It stays the same when an edit moves the prompt. */

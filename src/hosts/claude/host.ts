@@ -13,7 +13,7 @@ import { CLAUDE, claudeHome, GUARDED_CLAUDE } from "./info.ts";
 import { isGuardActive } from "./installation.ts";
 import { presenceOf } from "./presence.ts";
 import { differingVariables, reopening, startStandby } from "./reopen/reopener.ts";
-import { CLAUDE_ACTIVITY } from "./transcript/activity.ts";
+import { CLAUDE_ACTIVITY } from "./transcript/look-back.ts";
 import { CLAUDE_READER } from "./transcript/reader.ts";
 
 const WINDOW_BYTES = 256 * 1024;

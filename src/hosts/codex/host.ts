@@ -1,12 +1,15 @@
-// The `Host` for Codex: what the commands, views and runtime can ask of it.
+// Finds the titles of Codex's tasks.
 
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
 import { fieldsOf } from "../../core/fields.ts";
 import { inFolder } from "../../core/terminal-text.ts";
 import type { Host } from "../../runtime/host.ts";
-import { resumeCommandOf } from "../../store/runs.ts";
-import { findInLines, linesFromEnd } from "../../system/lines.ts";
+import { unlessMissing } from "../../store/files.ts";
+import { resumeCommandOf, transcriptPathOf } from "../../store/runs.ts";
+import type { TaskRecord } from "../../store/tasks.ts";
+import { findInLines, firstLines, linesFromEnd } from "../../system/lines.ts";
 import { isDesktopTask, warnOutsideWsl } from "./apps.ts";
 import { talksToOpenAi } from "./config.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
@@ -18,10 +21,48 @@ import { hasEnded } from "./process.ts";
 import { accountMeters, newQuotaReader, spendsAccount } from "./quota.ts";
 import { variablesUnlike } from "./reopen/launch.ts";
 import { canStartWatcher, ensureWatcher } from "./task-files.ts";
-import { readTitles } from "./title.ts";
 import { CODEX_ACTIVITY } from "./transcript/activity.ts";
-import { findTranscripts } from "./transcript/find.ts";
+import { findTranscripts } from "./transcript/peek.ts";
+import { parseRecord } from "./transcript/records.ts";
 import { CODEX_READER } from "./transcript/turns.ts";
+
+/** How much of the end of Codex's index is read: about 7,000 names. */
+const INDEX_BYTES = 1024 * 1024;
+/** How much of a transcript is searched for the first prompt, which comes after Codex's instructions. */
+const HEAD_BYTES = 256 * 1024;
+
+const PromptSchema = v.object({
+  payload: v.union([
+    v.pipe(
+      v.object({ message: v.string() }),
+      v.transform(({ message }) => message),
+    ),
+    v.pipe(
+      v.object({ item: v.object({ content: v.array(v.object({ text: v.optional(v.string(), "") })) }) }),
+      v.transform(({ item }) => item.content.map(({ text }) => text).join(" ")),
+    ),
+  ]),
+});
+
+function firstPrompt(record: TaskRecord): string | undefined {
+  const path = transcriptPathOf(record);
+  const lines = path ? unlessMissing(() => firstLines(path, HEAD_BYTES), []) : [];
+  const line = lines.find((each) => parseRecord(each)?.type === "user-message");
+  // Keep only what follows the heading, because Desktop and the editors put attached files ahead of the user's text.
+  return findInLines(line ? [line] : [], "", PromptSchema)
+    ?.payload.split("## My request for Codex:")
+    .at(-1);
+}
+
+/** Each task's name in Codex's index, where the last entry counts, or else its first prompt. */
+export function readTitles(records: TaskRecord[]): Map<string, string> {
+  const index = unlessMissing(() => [...linesFromEnd(join(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const nameOf = (id: string): string | undefined =>
+    findInLines(index, id, v.object({ id: v.literal(id), thread_name: v.string() }))?.thread_name;
+  return new Map(records.map((record) => [record.id, nameOf(record.id) || firstPrompt(record) || ""]));
+}
+
+// The `Host` for Codex: what the commands, views and runtime can ask of it.
 
 const TurnFolderSchema = v.object({ type: v.literal("turn_context"), payload: v.object({ cwd: v.string() }) });
 

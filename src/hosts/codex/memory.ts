@@ -5,7 +5,7 @@ import { readGuardState } from "../../guard/observer.ts";
 import type { ReadonlyTask, Update } from "../../runtime/session.ts";
 import { taskDir } from "../../store/paths.ts";
 import { readTaskRecord, type TaskRecord, tasksByAge } from "../../store/tasks.ts";
-import { ROUTE_NAMES } from "./delivery/route.ts";
+import { ROUTE_NAMES } from "./delivery.ts";
 import { CODEX, GUARDED_CODEX } from "./info.ts";
 import { CodexProcessSchema, unknownHost } from "./process.ts";
 import { LaunchSchema } from "./reopen/launch.ts";

@@ -14,8 +14,7 @@ import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { anyCodexRuns, presenceOf } from "./presence.ts";
 import { type CodexProcess, hasEnded, loadedTaskIds, unknownHost } from "./process.ts";
 import { codexTaskDir, ensureWatcher, watcherScript } from "./task-files.ts";
-import { findTranscripts } from "./transcript/find.ts";
-import { readSessionMeta } from "./transcript/peek.ts";
+import { findTranscripts, readSessionMeta } from "./transcript/peek.ts";
 
 /** Has these tasks watched, each under the Codex that `hostOf` names for its originator. Returns those that will be. */
 function adopt(ids: string[], sinceMs: number, hostOf: (originator: string) => CodexProcess): string[] {

@@ -9,7 +9,7 @@ import type { TaskRecord } from "../../store/tasks.ts";
 import { listProcesses } from "../../system/process-list.ts";
 import { withOwningServer } from "./app-server/control-socket.ts";
 import { codexConfigPath, pluginConfig } from "./config.ts";
-import { findNewPipe, pipeListens } from "./desktop/pipe.ts";
+import { findNewPipe, pipeListens } from "./desktop-pipe.ts";
 import { CODEX_PLUGIN, codexHome } from "./info.ts";
 import { type CodexMemory, codexMemoryOf } from "./memory.ts";
 import { anyCodex, type CodexProcess, hasEnded, lockStampOf, unknownHost } from "./process.ts";

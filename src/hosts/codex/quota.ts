@@ -16,7 +16,7 @@ import { errorText } from "../../system/errors.ts";
 import { accountOf, isOnAccount, resetsAtOneOf } from "./account.ts";
 import { runHelper } from "./app-server/helper.ts";
 import { readRateLimits } from "./app-server/requests.ts";
-import { destinationOf } from "./delivery/route.ts";
+import { destinationOf } from "./delivery.ts";
 import { CODEX } from "./info.ts";
 import { codexMemoryOf, type WatchedTask } from "./memory.ts";
 import { readSessionMeta } from "./transcript/peek.ts";

@@ -1,10 +1,13 @@
 // Reads the conversation that omp has open: its id, its last message, and whether it has moved on from a failure.
 
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import * as v from "valibot";
 import type { HostEvent } from "../../core/policy/events.ts";
 import type { PolicyState } from "../../core/policy/state.ts";
+import { type ActivityReader, BlocksTextSchema, lineParser } from "../../runtime/activity.ts";
+import { listDir } from "../../store/files.ts";
+import { homeDir } from "../../store/paths.ts";
 import type { SessionManager } from "./api.ts";
 
 /** A message of the conversation, less its content. */
@@ -67,3 +70,56 @@ export function movedOn(session: SessionManager, turnId: string, failure: Policy
   // Compare the ids only to choose the words. Either way the wait ends.
   return [{ type: "moved-on", cause: last !== "edited" && turnIdOf(last) > turnId ? "newer-turn" : "edited" }];
 }
+
+// Finds the prompts, replies and edits in an omp session file.
+
+/** The path of each of omp's session files, `sessions/<folder>/<time>_<id>.jsonl`, by its id. */
+export function sessionFiles(): Map<string | undefined, string> {
+  const root = join(process.env.PI_CODING_AGENT_DIR || join(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap((folder) =>
+      listDir(join(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join(root, folder, name)] as const),
+    ),
+  );
+}
+
+const PromptSchema = v.object({ message: v.object({ role: v.literal("user"), timestamp: v.number() }) });
+const ReplySchema = v.object({ message: v.object({ role: v.literal("assistant"), content: BlocksTextSchema }) });
+
+const path = v.optional(v.string());
+const isError = v.optional(v.boolean());
+
+/** `write` names its file in `resolvedPath`, and `edit` in `path` or, if it changed several, in `perFileResults`. */
+const EditSchema = v.object({
+  message: v.object({
+    role: v.literal("toolResult"),
+    isError,
+    details: v.object({
+      resolvedPath: path,
+      path,
+      perFileResults: v.optional(v.array(v.object({ path, isError }))),
+    }),
+  }),
+});
+
+const text = v.optional(v.string());
+const CallsSchema = v.object({
+  message: v.object({
+    toolCallId: text,
+    content: v.array(v.object({ id: v.optional(v.string(), ""), name: text, arguments: v.optional(v.unknown()) })),
+  }),
+});
+
+export const OMP_ACTIVITY: ActivityReader = {
+  transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+  promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message }) => message.timestamp),
+  reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message }) => message.content),
+  calls: lineParser(/"toolCall(Id)?"/, CallsSchema, ({ message: { toolCallId, content } }) =>
+    toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments })),
+  ),
+  editedFiles: lineParser(/"toolName":"(write|edit|apply_patch)"/, EditSchema, ({ message: { details, isError } }) =>
+    (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError }]).flatMap(
+      (file) => (!file.isError && file.path) || [],
+    ),
+  ),
+};

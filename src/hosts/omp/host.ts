@@ -15,8 +15,7 @@ import { type HostInfo, homeDir } from "../../store/paths.ts";
 import type { TaskRecord } from "../../store/tasks.ts";
 import { findInLines, firstLines } from "../../system/lines.ts";
 import { programOutput } from "../../system/programs.ts";
-import { OMP_ACTIVITY, sessionFiles } from "./activity.ts";
-import { sessionIdOf } from "./conversation.ts";
+import { OMP_ACTIVITY, sessionFiles, sessionIdOf } from "./conversation.ts";
 import { readLimits } from "./limits.ts";
 
 /** omp (oh-my-pi). */

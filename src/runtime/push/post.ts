@@ -8,8 +8,7 @@ import { appendEvent } from "../../store/event-log.ts";
 import { outboxNames, type Push, pushDir, storePush } from "../../store/notifications.ts";
 import { ensureOwner, liveOwner } from "../../store/owner.ts";
 import { listenerHasWork, phoneDir, tasksAtWork } from "../../store/phone.ts";
-import { loadSettings } from "../../store/settings.ts";
-import { isOvernight } from "../../store/write-setting.ts";
+import { isOvernight, loadSettings } from "../../store/settings.ts";
 import { appScript, detachNode, siblingPath } from "../../system/app.ts";
 import { errorText } from "../../system/errors.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { INITIAL_STATE } from "../../../src/core/policy/state.ts";
 import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
-import { byQueue } from "../../../src/hosts/codex/delivery/deliver.ts";
+import { byQueue } from "../../../src/hosts/codex/delivery.ts";
 import { mayNeedRestart } from "../../../src/hosts/codex/session/goal.ts";
 import { QueueView } from "../../../src/hosts/codex/session/queue-view.ts";
 import { codexBinary } from "../../support/codex-home.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import * as v from "valibot";
 import { openHelper, withHelper } from "../../../src/hosts/codex/app-server/helper.ts";
-import { byQueue } from "../../../src/hosts/codex/delivery/deliver.ts";
+import { byQueue } from "../../../src/hosts/codex/delivery.ts";
 import { CODEX } from "../../../src/hosts/codex/info.ts";
 import { readJsonLines } from "../../support/sandbox.ts";
 import { enterSandbox } from "../../support/use-sandbox.ts";

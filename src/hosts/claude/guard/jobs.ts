@@ -4,7 +4,7 @@
 import * as v from "valibot";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
 import { holdTurn, isGuardDisabled } from "../../../guard/hold.ts";
-import { isWindowMarked } from "../../../guard/marks.ts";
+import { isWindowMarked } from "../../../guard/hook-files.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { CLAUDE_GUARD_WORDS, CLAUDE_WORDS } from "../../../messages/claude.ts";
 import { GUARD_WORDS } from "../../../messages/guard.ts";

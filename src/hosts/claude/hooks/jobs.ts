@@ -13,16 +13,23 @@ import { currentLanguage } from "../../../store/settings.ts";
 import { tidyTasks } from "../../../store/tasks.ts";
 import { CLAUDE } from "../info.ts";
 import { needsWatcher, postEnded, storedState } from "../memory.ts";
-import type { ModuleMessage } from "../module/protocol.ts";
+import type { ModuleMessage } from "../module/jobs.ts";
 import { standBy } from "../reopen/standby.ts";
 import { viewOf } from "../session/follow.ts";
 import type { Route } from "../session/session.ts";
 import { isHeldBy, updateRecord, watch } from "../session/watch.ts";
 import { lastEntries, subagentFailureAt } from "../transcript/look-back.ts";
-import { detachJob, follow, startFollower } from "./follow-turn.ts";
-import { conversationOf, hostPid, type Input, InputSchema } from "./input.ts";
-import { jobRunner, meterPlace, printAnswer, tellModule } from "./job-kit.ts";
-import { handlePrompt } from "./prompt.ts";
+import {
+  conversationOf,
+  hostPid,
+  type Input,
+  InputSchema,
+  jobRunner,
+  meterPlace,
+  printAnswer,
+  tellModule,
+} from "./job-kit.ts";
+import { detachJob, follow, handlePrompt, startFollower } from "./prompt.ts";
 
 /** How long `noteCompaction` waits, because the hooks run before the compaction's outcome is in the transcript. */
 const RECORD_LAG_MS = 1500;

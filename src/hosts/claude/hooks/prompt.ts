@@ -1,4 +1,5 @@
-// The prompt hook: drops a continuation that is no longer wanted, answers chat commands, and has the turn followed.
+// Starts a watcher that only follows a turn. With modules off, a turn that has no failure behind it would otherwise have
+// none.
 
 import { type ChatCommand, chatCommandOf } from "../../../core/chat-command.ts";
 import { isHeldByPause } from "../../../core/policy/state.ts";
@@ -11,15 +12,42 @@ import { taskDir } from "../../../store/paths.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { currentLanguage, loadSettings } from "../../../store/settings.ts";
 import { readTaskRecord } from "../../../store/tasks.ts";
+import { detachNode, siblingPath } from "../../../system/app.ts";
+import { errorText } from "../../../system/errors.ts";
 import { CLAUDE } from "../info.ts";
 import { type ClaudeMemory, claudeMemoryOf, isCancelled, standingAfter, storedState } from "../memory.ts";
-import { recognise } from "../names.ts";
-import { updateRecord } from "../session/watch.ts";
+import { FOLLOWED_ENV, recognise } from "../names.ts";
+import { updateRecord, watch } from "../session/watch.ts";
 import type { Entry } from "../transcript/entries.ts";
 import { endsInFailure, entriesFrom } from "../transcript/look-back.ts";
-import { followPrompt } from "./follow-turn.ts";
-import { conversationOf, type Input } from "./input.ts";
-import { answerCommand } from "./job-kit.ts";
+import { answerCommand, conversationOf, hostPid, type Input } from "./job-kit.ts";
+
+/** Runs another job of `main.cjs` in a process that outlives the hook. */
+export function detachJob(job: string, input: Partial<Input> & Pick<Input, "session_id">): void {
+  detachNode(siblingPath("main.cjs"), [job, JSON.stringify(input)], (error) =>
+    appendEvent(taskDir(CLAUDE, input.session_id), { event: "error", detail: errorText(error) }),
+  );
+}
+
+/** Starts a process that follows the open turn to its end. It outlives the hook, and sends nothing. */
+export function startFollower(input: Input): void {
+  const { session_id, transcript_path, cwd } = input;
+  if (liveOwner(taskDir(CLAUDE, session_id))) return;
+  detachJob("follow", { session_id, transcript_path, cwd, turnAtMs: Date.now(), hostPid: hostPid(input) });
+}
+
+/** Has the turn of a prompt followed, unless the module does that. Its watcher reports a stall, and holds the machine awake. */
+function followPrompt(input: Input): void {
+  if (process.env[FOLLOWED_ENV] !== input.session_id) startFollower(input);
+}
+
+/** The process that `startFollower` starts. */
+export async function follow(input: Input): Promise<void> {
+  if (liveOwner(taskDir(CLAUDE, input.session_id))) return;
+  await watch({ ...conversationOf(input), turnAtMs: input.turnAtMs }, { role: "follow", hostPid: input.hostPid });
+}
+
+// The prompt hook: drops a continuation that is no longer wanted, answers chat commands, and has the turn followed.
 
 type DropReason = "alreadyContinued" | "waitCancelled" | "staleContinuation" | "paused";
 

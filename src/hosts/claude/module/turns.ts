@@ -4,8 +4,7 @@
 import { SECOND_MS } from "../../../core/time.ts";
 import type { EndReason } from "../memory.ts";
 import type { Engine, Step } from "./engine.ts";
-import { session } from "./jobs.ts";
-import { STREAMED_FILE } from "./protocol.ts";
+import { STREAMED_FILE, session } from "./jobs.ts";
 
 let promptsOnTheWay = 0;
 let moves = 0;

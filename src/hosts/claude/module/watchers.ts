@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
 import type { Continuation } from "../names.ts";
 import type { Engine } from "./engine.ts";
+import type { ModuleMessage, View } from "./jobs.ts";
 import { runJob, runWatcher, type SessionInput, session, sessionInput } from "./jobs.ts";
-import type { ModuleMessage, View } from "./protocol.ts";
 import { interruptTurn, isCarryingPrompt, watchStillness } from "./turns.ts";
 
 /** How long a hook waits for a watcher's first view of the task. */

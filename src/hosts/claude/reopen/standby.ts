@@ -13,7 +13,7 @@ import { buildOf, liveOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
 import { loadSettings } from "../../../store/settings.ts";
 import { readTaskRecord, type TaskRecord } from "../../../store/tasks.ts";
-import type { Input } from "../hooks/input.ts";
+import type { Input } from "../hooks/job-kit.ts";
 import { CLAUDE_HOST } from "../host.ts";
 import { CLAUDE } from "../info.ts";
 import { claudeMemoryOf } from "../memory.ts";

@@ -18,7 +18,7 @@ import { runsOf } from "../../../store/runs.ts";
 import { currentLanguage, describeSettingsPause } from "../../../store/settings.ts";
 import { CLAUDE, GUARDED_CLAUDE } from "../info.ts";
 import type { ClaudeMemory } from "../memory.ts";
-import { STREAMED_FILE, type View } from "../module/protocol.ts";
+import { STREAMED_FILE, type View } from "../module/jobs.ts";
 import type { Entry } from "../transcript/entries.ts";
 import { entriesFrom, lastWorkOffset, sizeOf } from "../transcript/look-back.ts";
 import { CLAUDE_READER, modelWaitStamp } from "../transcript/reader.ts";

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import * as v from "valibot";
 import type { Failure, FalseEnding } from "../../../core/failure.ts";
 import { failureAmongSubagents, falseEnding, type SubagentRun } from "../../../core/failures/endings.ts";
+import { type ActivityReader, BlocksTextSchema, lineParser } from "../../../runtime/activity.ts";
 import { listDir, statOf, unlessMissing } from "../../../store/files.ts";
+import { transcriptPathOf } from "../../../store/runs.ts";
 import { findLastLine, firstLines, LineReader, liveSize, offsetBefore } from "../../../system/lines.ts";
 import { subagentsDir } from "../info.ts";
 import { type Entry, parseEntry, parseSubagentEntry } from "./entries.ts";
@@ -143,3 +145,42 @@ export const endsInFailure = (path: string): boolean =>
   lastEntries(path).some((entry) =>
     entry.type === "reply" ? entry.falseEnding : entry.type === "failure" || entry.type === "empty-reply",
   );
+
+// Finds the prompts, replies and edits in a Claude Code transcript.
+
+/** Claude Code writes errors and padding as replies of a model named `<synthetic>`. */
+const ReplySchema = v.object({
+  type: v.literal("assistant"),
+  isSidechain: v.optional(v.literal(false)),
+  message: v.object({ model: v.optional(v.pipe(v.string(), v.notValue("<synthetic>"))), content: BlocksTextSchema }),
+});
+
+/** The result of `Edit` or `Write`, or of `NotebookEdit`. One that failed has a string there. */
+const EditSchema = v.object({
+  toolUseResult: v.union([
+    v.object({ filePath: v.string(), structuredPatch: v.array(v.unknown()) }),
+    v.object({ notebook_path: v.string(), error: v.optional(v.literal("")) }),
+  ]),
+});
+
+const text = v.optional(v.string());
+const CallsSchema = v.object({
+  message: v.object({
+    content: v.array(v.object({ id: text, tool_use_id: text, name: text, input: v.optional(v.unknown()) })),
+  }),
+});
+
+export const CLAUDE_ACTIVITY: ActivityReader = {
+  transcriptOf: transcriptPathOf,
+  promptAtMs(line) {
+    const entry = /"(origin|turnOrigin)"/.test(line) ? parseEntry(line) : null;
+    return entry?.type === "prompt" ? entry.atMs : undefined;
+  },
+  reply: lineParser(/"assistant"/, ReplySchema, ({ message }) => message.content),
+  calls: lineParser(/"tool_use(_id)?"/, CallsSchema, ({ message }) =>
+    message.content.map((block) => ({ ...block, id: block.tool_use_id ?? block.id ?? "" })),
+  ),
+  editedFiles: lineParser(/structuredPatch"|notebook_path"/, EditSchema, ({ toolUseResult: result }) => [
+    "filePath" in result ? result.filePath : result.notebook_path,
+  ]),
+};

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ChatCommand } from "../../../core/chat-command.ts";
 import { SECOND_MS } from "../../../core/time.ts";
 import { holdTurn } from "../../../guard/hold.ts";
-import { countDenial, isCancelled, unmarkCancelled } from "../../../guard/marks.ts";
+import { countDenial, isCancelled, unmarkCancelled } from "../../../guard/hook-files.ts";
 import { readGuardState } from "../../../guard/observer.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { GUARD_WORDS } from "../../../messages/guard.ts";

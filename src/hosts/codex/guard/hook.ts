@@ -2,9 +2,8 @@
 
 import { chatCommandOf } from "../../../core/chat-command.ts";
 import { type GuardReading, guardBlock, isFresh, windowsToWrapUp } from "../../../core/guard.ts";
-import { isCancelled, isWindowMarked } from "../../../guard/marks.ts";
+import { isCancelled, isWindowMarked, quickSettings } from "../../../guard/hook-files.ts";
 import type { ObserverMessage } from "../../../guard/observer.ts";
-import { quickSettings } from "../../../guard/quick-settings.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { post } from "../../../store/inbox.ts";
 import { ensureOwner, liveOwner } from "../../../store/owner.ts";

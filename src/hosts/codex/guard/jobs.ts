@@ -11,8 +11,8 @@ import { errorText } from "../../../system/errors.ts";
 import { listProcesses } from "../../../system/process-list.ts";
 import { GUARDED_CODEX, guardDir } from "../info.ts";
 import { hasEnded, identifyHost } from "../process.ts";
+import { pollCodex } from "./ability.ts";
 import { watchRemoval } from "./global-hooks.ts";
-import { pollCodex } from "./poll.ts";
 
 const SEARCH_EVERY_MS = 5 * MINUTE_MS;
 const NO_PARENT = -1;

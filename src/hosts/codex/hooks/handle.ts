@@ -11,9 +11,10 @@ import { RUN_ENV } from "../../../store/runs.ts";
 import { loadApp } from "../../../system/app.ts";
 import type { CodexMessage } from "../mailbox.ts";
 import { codexTaskDir, ensureWatcher, heldPath, markBlockedTurn, markChatTurn } from "../task-files.ts";
-import { findTranscripts, isOthersTranscript } from "../transcript/find.ts";
 import {
   eventsFromEnd,
+  findTranscripts,
+  isOthersTranscript,
   isSteered,
   isTabQueued,
   readSessionMeta,

@@ -4,8 +4,7 @@ import { unlessMissing } from "../../../store/files.ts";
 import { LineReader, liveSize, MAX_LINE_BYTES, readWindow } from "../../../system/lines.ts";
 import type { WatchMessage } from "../mailbox.ts";
 import type { WatchedTask } from "../memory.ts";
-import { isSameTranscript } from "../transcript/find.ts";
-import { eventsFromEnd } from "../transcript/peek.ts";
+import { eventsFromEnd, isSameTranscript } from "../transcript/peek.ts";
 import { parseRecord, type TranscriptRecord } from "../transcript/records.ts";
 
 const LOOK_BACK_BYTES = 64 * 1024;

@@ -10,8 +10,8 @@ import { blockingReset, type Reset, windowName } from "../../../core/quota.ts";
 import type { UserRule } from "../../../core/settings/schema.ts";
 import { HOUR_MS, SECOND_MS } from "../../../core/time.ts";
 import { loadSettings } from "../../../store/settings.ts";
-import { findTranscripts } from "./find.ts";
 import type { Meter } from "./peek.ts";
+import { findTranscripts } from "./peek.ts";
 import { lastTurnRecord, type TurnError } from "./records.ts";
 
 // "try again at 2:00 AM." or "try again at Dec 30th, 2026 4:06 PM."

@@ -4,7 +4,7 @@ import { TOOL_KINDS, type ToolKind } from "../../../core/policy/state.ts";
 import type { AwaitedTool } from "../../../runtime/session.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { findLastLine } from "../../../system/lines.ts";
-import { findTranscripts } from "./find.ts";
+import { findTranscripts } from "./peek.ts";
 import { END_BYTES, lastTurnRecord, parseRecord, type TranscriptRecord } from "./records.ts";
 import type { TrackedTurn } from "./turns.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { encodeFrame, frameDecoder, MAX_FRAME_BYTES } from "../../../../src/hosts/codex/desktop/pipe.ts";
+import { encodeFrame, frameDecoder, MAX_FRAME_BYTES } from "../../../../src/hosts/codex/desktop-pipe.ts";
 
 test("a frame is a little-endian count of bytes, then UTF-8", () => {
   assert.equal(encodeFrame("继续").toString("hex"), "06000000e7bba7e7bbad");

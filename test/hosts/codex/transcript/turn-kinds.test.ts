@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isOthersTranscript } from "../../../../src/hosts/codex/transcript/find.ts";
+import { isOthersTranscript } from "../../../../src/hosts/codex/transcript/peek.ts";
 import { parseRecord } from "../../../../src/hosts/codex/transcript/records.ts";
 import { kindOfTurn, newTracker, track } from "../../../../src/hosts/codex/transcript/turns.ts";
 import { record } from "../../../support/transcript.ts";

@@ -3,11 +3,23 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { NearWindow } from "../core/guard.ts";
+import { fieldsOf } from "../core/fields.ts";
+import type { GuardSettings, NearWindow } from "../core/guard.ts";
 import { DAY_MS, MINUTE_MS } from "../core/time.ts";
 import type { GuardedAgent } from "../runtime/host.ts";
 import { claim, fileNameOf } from "../store/claims.ts";
-import { createExclusively, listDir, makeDir, removeFile, removeTree, statOf, writeJson } from "../store/files.ts";
+import {
+  createExclusively,
+  fileStamp,
+  listDir,
+  makeDir,
+  readJson,
+  removeFile,
+  removeTree,
+  statOf,
+  writeJson,
+} from "../store/files.ts";
+import { settingsPath } from "../store/paths.ts";
 
 /** A cancelled turn's files are deleted after this long, when the turn is certainly over. */
 const KEEP_CANCELLED_MS = 30 * DAY_MS;
@@ -62,4 +74,41 @@ export function markWindow(guard: GuardedAgent, near: NearWindow, who: string, n
   makeDir(dir);
   for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile(join(dir, name));
   return createExclusively(windowMarkPath(guard, near, who), "");
+}
+
+// A small cache of the guard's settings, which its hook can read without loading the settings parser.
+
+const copyPath = (guard: GuardedAgent): string => join(guard.dataDir(), "settings-cache.json");
+
+/** Identifies the settings file as it is now. Take it before reading the file. */
+export const settingsStamp = (): string => `${settingsPath()}:${fileStamp(settingsPath())}`;
+
+/**
+ * The guard's settings as they were last validated, or null if the file has changed since. Loading the parser and the
+ * schemas on every tool call would use up the hook's whole time budget.
+ */
+export function quickSettings(guard: GuardedAgent): GuardSettings | null {
+  const { version, stamp, threshold, weekly, buffer, wrapUp } = fieldsOf(readJson(copyPath(guard)));
+  if (version !== 1 || stamp !== settingsStamp() || typeof threshold !== "number" || typeof buffer !== "number")
+    return null;
+  // Treat a copy without `wrapUp` as out of date: an earlier release wrote it.
+  if (wrapUp === undefined) return null;
+  return {
+    "guard.thresholdPercent": threshold,
+    "guard.weeklyThresholdPercent": typeof weekly === "number" ? weekly : null,
+    "guard.bufferSeconds": buffer,
+    "guard.wrapUpPercent": typeof wrapUp === "number" ? wrapUp : null,
+  };
+}
+
+/** Keeps validated settings for `quickSettings`. */
+export function cacheSettings(guard: GuardedAgent, stamp: string, settings: GuardSettings): void {
+  writeJson(copyPath(guard), {
+    version: 1,
+    stamp,
+    threshold: settings["guard.thresholdPercent"],
+    weekly: settings["guard.weeklyThresholdPercent"],
+    buffer: settings["guard.bufferSeconds"],
+    wrapUp: settings["guard.wrapUpPercent"],
+  });
 }
