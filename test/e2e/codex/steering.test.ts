@@ -120,6 +120,7 @@ describe("in the terminal", { concurrency: 2, ...NEEDS_TMUX }, () => {
     job.release();
     await terminal.waitFor("Overnight mode is on");
     await terminal.waitFor(JOB_DONE);
+    await until("the job's end", () => task.state()?.policy.finishedAtMs);
     await terminal.type("auto-continue status");
     await terminal.waitFor(/It has finished.*continued once/);
     assert.deepEqual([job.steps(), task.events("failed").map(({ kind }) => kind)], ["123", ["http-429"]]);

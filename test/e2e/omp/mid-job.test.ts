@@ -15,8 +15,8 @@ const step = (number, rest = "") => callTool("bash", { command: `echo ${number} 
  * Runs the job. `inTool` is called while its first step runs, and `inReply` while the model is asked for the second.
  * Checks that each step ran once, and returns all that the provider was sent up to the user's next turn.
  */
-async function runJob(t, install, { inTool, inReply }) {
-  const omp = await setUp(t, { install });
+async function runJob(t, { install, config }, { inTool, inReply }) {
+  const omp = await setUp(t, { install, config });
   const { provider, sandbox } = omp;
   standInInhibitor(sandbox);
   const file = (name) => join(sandbox.project, name);
@@ -47,7 +47,9 @@ describe("commands that are sent while a job runs", SIDE_BY_SIDE, () => {
       await terminal.type(`auto-continue push add ${TOKEN}`);
       await terminal.waitFor("Steering");
     }
-    assert.match(await runJob(t, [], { inReply }), new RegExp(TOKEN));
+    // By default omp leaves a command running in the background when a message is steered in, so step 3 can overtake it.
+    const config = { bash: { autoBackground: { enabled: false } } };
+    assert.match(await runJob(t, { install: [], config }, { inReply }), new RegExp(TOKEN));
   });
 
   test("are answered at once, reach no model, and the job does every step once", async (t) => {
@@ -67,7 +69,7 @@ describe("commands that are sent while a job runs", SIDE_BY_SIDE, () => {
       await ask(terminal, "/auto-continue overnight off", "Overnight mode is off.");
       await ask(terminal, `/auto-continue ${push("slack")}`, "Added slack.");
     }
-    const sent = await runJob(t, ["copy"], { inTool, inReply });
+    const sent = await runJob(t, { install: ["copy"] }, { inTool, inReply });
     assert.doesNotMatch(sent, new RegExp(`auto-continue (status|overnight|push)|Overnight mode|${TOKEN}`));
     assert.equal(services.shown.length, 2);
   });
