@@ -117,7 +117,7 @@ export function describeNotice(
     const { cause, wayOn } =
       notice.waitStands && notice.reason === "host-gone"
         ? describeClosedApp({ hostName, ...facts }, language)
-        : describeStop({ ...facts, hostName, reason: notice.reason }, language);
+        : describeStop({ ...facts, hostName, reason: notice.reason, dialogKind: notice.dialogKind }, language);
     return { title, message: `${cause}\n${wayOn}` };
   }
   const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);

@@ -1,6 +1,6 @@
 // Says why a task has stopped or stalled, and the one command with which the user can go on.
 
-import type { Reason } from "../core/policy/state.ts";
+import type { DialogKind, Reason } from "../core/policy/state.ts";
 import { MINUTE_MS } from "../core/time.ts";
 import { clockText, durationText } from "./clock.ts";
 import { type Language, sentences, type Translated } from "./language.ts";
@@ -59,6 +59,13 @@ const STOP_EN = {
     `${first ? `${first}, then run` : "To go on, run"}: ${command}`,
   afterRetries: (count: number): string => `Stopped after ${count} ${count === 1 ? "retry" : "retries"}.`,
   exitCode: (code: number): string => `Its exit code was ${code}.`,
+  dialog: (agent: string, which: string): string =>
+    `A dialog is open in ${agent}, and holds the continuation back: ${which}.`,
+  dialogs: {
+    permission: "a permission prompt",
+    question: "a question for you",
+    menu: "a menu, such as /model or the usage limit's options",
+  },
   open: (agent: string, title?: string): string => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
   send: (first: string[], command: string, inTask: boolean, overnight: boolean): string =>
     `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`,
@@ -69,6 +76,8 @@ const STOP_WORDS: Translated<typeof STOP_EN> = {
   "zh-CN": {
     afterRetries: (count) => `重试 ${count} 次后已停止。`,
     exitCode: (code) => `退出码为 ${code}。`,
+    dialog: (agent, which) => `${agent} 中有对话框未关闭，挡住了继续：${which}。`,
+    dialogs: { permission: "权限提示", question: "等你回答的提问", menu: "菜单，例如 /model 或用量上限的选项" },
     open: (agent, title) => `请在 ${agent} 中打开${title ? `“${title}”` : "该任务"}`,
     appClosed: (agent) => `${agent} 已关闭。`,
     openApp: "打开它，任务就会继续。",
@@ -107,6 +116,8 @@ export interface StopFacts {
   waitKept?: boolean;
   /** The variables for want of which it cannot be reopened. */
   variables?: string[];
+  /** The dialog that holds its continuation back, if the agent says which. */
+  dialogKind?: DialogKind | undefined;
   /** The reader is in the task's own chat. */
   here?: boolean;
 }
@@ -143,13 +154,16 @@ export function describeObstacle(reason: Reason, variables: string[], language: 
 }
 
 /** Says why a task stopped, from its reason and, where the reason's row asks for it, its last failure. */
-function causeOf({ reason, retries, failure, exitCode, variables = [] }: StopFacts, language: Language): string {
+function causeOf(stop: StopFacts, language: Language): string {
+  const { reason, hostName, retries, failure, exitCode, dialogKind, variables = [] } = stop;
+  const words = STOP_WORDS[language];
+  if (reason === "dialog" && dialogKind) return words.dialog(hostName, words.dialogs[dialogKind]);
   const named = describeFailure(failure, language);
   const general =
     reason === "max-attempts" && retries > 0
-      ? STOP_WORDS[language].afterRetries(retries)
+      ? words.afterRetries(retries)
       : describeObstacle(reason, variables, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
+  if (reason === "exited" && exitCode) return sentences(language, general, words.exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
   return REASON_ROWS[reason].failure === "instead" ? (named ?? general) : general;
 }

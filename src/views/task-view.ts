@@ -169,8 +169,9 @@ function adviceFor(
   const words = VIEW_WORDS[language];
   // Do not suggest `overnight` for a task that the user cancelled. `persistent` words the stop as if that mode were on.
   const dismissed = standing === "cancelled" && { persistent: true };
+  const facts = { ...dismissed, dialogKind: wait?.dialogKind, closed: !watched, here };
   const stopped = (reason: Reason): Advice =>
-    describeStop({ ...stopFacts({ ...record, host }), ...dismissed, reason, closed: !watched, here }, language);
+    describeStop({ ...stopFacts({ ...record, host }), ...facts, reason }, language);
   const toResume = pausingProblem()
     ? { wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" }
     : { wayOn: words.toResume, ...withAction("resume") };

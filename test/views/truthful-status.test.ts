@@ -8,8 +8,10 @@ import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { HOUR_MS } from "../../src/core/time.ts";
 import { foldHistory, historyLines } from "../../src/dashboard/card.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
+import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX, guardDir } from "../../src/hosts/codex/info.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
+import { describeNotice } from "../../src/messages/notices.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { lockPath, ownerPath } from "../../src/store/owner.ts";
 import { supervisorDir } from "../../src/store/paths.ts";
@@ -23,7 +25,7 @@ import { policyRun, TOO_MANY } from "../support/policy-run.ts";
 import { failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 
-const view = async (id) => (await readOverview(HOSTS, "en")).tasks.find((task) => task.id === id);
+const view = async (id, language = "en") => (await readOverview(HOSTS, language)).tasks.find((task) => task.id === id);
 
 test("status says that overnight mode is on, in a terminal and in the chat", async (t) => {
   const sandbox = enterSandbox(t);
@@ -137,13 +139,38 @@ test("the history has the time of the agent's own wait, and does not take a run 
   assert.equal(historyOf(killed).at(-1), "You ran it again.");
 });
 
+test("a dialog that holds a continuation back is named, as far as the agent says which", async (t) => {
+  enterSandbox(t);
+  const named = [
+    ["permission", /^A dialog is open in Claude Code.*: a permission prompt\.$/, /^Claude Code 中.*：权限提示。$/],
+    ["question", /: a question for you\.$/, /：等你回答的提问。$/],
+    ["menu", /: a menu, such as \/model/, /：菜单，例如 \/model/],
+    [undefined, /^A dialog is open in the agent, and holds the continuation back\.$/, /挡住了继续。$/],
+  ];
+  for (const [kind, en, zh] of named) {
+    const dialogs = ["menu", kind].map((each) => ({ type: "dialog", open: true, kind: each }));
+    storeTask("task", [failed(TOO_MANY), { type: "retry-now" }, ...dialogs], { host: CLAUDE });
+    for (const [language, words] of Object.entries({ en, "zh-CN": zh })) {
+      const task = await view("task", language);
+      assert.match(task.summary.slice(task.words.headline.length).trim(), words);
+    }
+  }
+});
+
 test("a dialog keeps a due wait, and the user is notified once, after a minute", () => {
   const run = policyRun();
   run.fail(TOO_MANY);
-  const noticesAfter = (ms) => {
+  const noticesAfter = ([ms, kind]) => {
     run.nowMs += ms;
-    run.apply({ type: "dialog", open: true });
+    run.apply({ type: "dialog", open: true, kind });
     return run.effects.filter(({ notice }) => notice?.reason === "dialog").length;
   };
-  assert.deepEqual([[5000, 60_000, 60_000].map(noticesAfter), run.state.phase.type], [[0, 1, 1], "waiting"]);
+  const looks = [
+    [5000, "menu"],
+    [60_000, "permission"],
+    [60_000, "menu"],
+  ];
+  assert.deepEqual([looks.map(noticesAfter), run.state.phase.type], [[0, 1, 1], "waiting"]);
+  const { message } = describeNotice(run.effects.at(-1).notice, { hostName: "Claude Code" }, run.nowMs, "en");
+  assert.match(message, /^A dialog is open in Claude Code.*a permission prompt\.\nClose the dialog/);
 });

@@ -585,6 +585,7 @@ var REASONS = [
   // A person is needed.
   ...PERSON_CAUSES
 ];
+var DIALOG_KINDS = ["permission", "question", "menu"];
 var time = pipe(number(), minValue(-8e15), maxValue(8e15));
 var waitEntries = {
   /** The failed turn's id. Together with the task's id, it is the key of the claim. */
@@ -614,6 +615,8 @@ var waitEntries = {
   toldOfAbsence: optional(boolean()),
   /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
   dialog: optional(picklist(["open", "told"])),
+  /** Which dialog that is, if the agent says. */
+  dialogKind: optional(picklist(DIALOG_KINDS)),
   /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
   notReopened: optional(picklist(REOPEN_OBSTACLES))
 };

@@ -3967,7 +3967,7 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -4031,6 +4031,7 @@ var init_state = __esm({
       // A person is needed.
       ...PERSON_CAUSES
     ];
+    DIALOG_KINDS = ["permission", "question", "menu"];
     time = pipe(number(), minValue(-8e15), maxValue(8e15));
     waitEntries = {
       /** The failed turn's id. Together with the task's id, it is the key of the claim. */
@@ -4060,6 +4061,8 @@ var init_state = __esm({
       toldOfAbsence: optional(boolean()),
       /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
       dialog: optional(picklist(["open", "told"])),
+      /** Which dialog that is, if the agent says. */
+      dialogKind: optional(picklist(DIALOG_KINDS)),
       /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
       notReopened: optional(picklist(REOPEN_OBSTACLES))
     };
@@ -4826,14 +4829,16 @@ function notifyTaskNotOpen(state, wait, context) {
     effects: [notify({ type: "stopped", reason, waitStands: true })]
   };
 }
-function dialogChanged(state, open2, nowMs) {
+function dialogChanged(state, { open: open2, kind }, nowMs) {
   if (state.phase.type !== "waiting") return noEffects(state);
   const { wait } = state.phase;
   const dialog = open2 ? nowMs - wait.dueAtMs >= MINUTE_MS ? "told" : "open" : void 0;
-  if (dialog === wait.dialog) return noEffects(state);
+  const dialogKind = open2 ? kind : void 0;
+  if (dialog === wait.dialog && dialogKind === wait.dialogKind) return noEffects(state);
+  const isNews = dialog === "told" && wait.dialog !== "told";
   return {
-    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog } } },
-    effects: dialog === "told" ? [notify({ type: "stopped", reason: "dialog", waitStands: true })] : []
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog, dialogKind } } },
+    effects: isNews ? [notify({ type: "stopped", reason: "dialog", waitStands: true, dialogKind })] : []
   };
 }
 function tick(state, readinessUnchecked, context) {
@@ -5012,7 +5017,8 @@ function retryNow(state, staggered, context) {
     forced: true,
     staggered,
     notReopened: void 0,
-    dialog: void 0
+    dialog: void 0,
+    dialogKind: void 0
   };
   return withEffectFirst(asked2, arm({ ...state, cancelledWait: void 0 }, forced, "moved"));
 }
@@ -5192,7 +5198,7 @@ function decide(state, event, context) {
       if (phase.type !== "waiting" || phase.wait.agentDueAtMs === event.untilMs) return noEffects(state);
       return arm(state, { ...phase.wait, agentDueAtMs: event.untilMs }, "moved");
     case "dialog":
-      return dialogChanged(state, event.open, nowMs);
+      return dialogChanged(state, event, nowMs);
     case "message-lost":
       return {
         state,
@@ -11702,10 +11708,13 @@ function describeObstacle(reason, variables, language) {
   const named = reason === "reopen-variable" && variables.length > 0 && STOP_WORDS[language].needsVariables(variables);
   return sentences(language, describeReason(reason, language), named);
 }
-function causeOf({ reason, retries, failure, exitCode, variables = [] }, language) {
+function causeOf(stop2, language) {
+  const { reason, hostName, retries, failure, exitCode, dialogKind, variables = [] } = stop2;
+  const words = STOP_WORDS[language];
+  if (reason === "dialog" && dialogKind) return words.dialog(hostName, words.dialogs[dialogKind]);
   const named = describeFailure(failure, language);
-  const general = reason === "max-attempts" && retries > 0 ? STOP_WORDS[language].afterRetries(retries) : describeObstacle(reason, variables, language);
-  if (reason === "exited" && exitCode) return sentences(language, general, STOP_WORDS[language].exitCode(exitCode));
+  const general = reason === "max-attempts" && retries > 0 ? words.afterRetries(retries) : describeObstacle(reason, variables, language);
+  if (reason === "exited" && exitCode) return sentences(language, general, words.exitCode(exitCode));
   if (REASON_ROWS[reason].failure === "before") return sentences(language, named, general);
   return REASON_ROWS[reason].failure === "instead" ? named ?? general : general;
 }
@@ -11808,6 +11817,12 @@ var init_stops = __esm({
       run: (first, command2) => `${first ? `${first}, then run` : "To go on, run"}: ${command2}`,
       afterRetries: (count2) => `Stopped after ${count2} ${count2 === 1 ? "retry" : "retries"}.`,
       exitCode: (code) => `Its exit code was ${code}.`,
+      dialog: (agent, which) => `A dialog is open in ${agent}, and holds the continuation back: ${which}.`,
+      dialogs: {
+        permission: "a permission prompt",
+        question: "a question for you",
+        menu: "a menu, such as /model or the usage limit's options"
+      },
       open: (agent, title) => `Open ${title ? `"${title}"` : "the task"} in ${agent}`,
       send: (first, command2, inTask, overnight) => `${first.length > 0 ? `${first.join(". ")}, then send` : "Send"} "${command2}"${inTask ? " in the task" : ""} to ${overnight ? "keep trying" : "continue"}.`
     };
@@ -11816,6 +11831,8 @@ var init_stops = __esm({
       "zh-CN": {
         afterRetries: (count2) => `\u91CD\u8BD5 ${count2} \u6B21\u540E\u5DF2\u505C\u6B62\u3002`,
         exitCode: (code) => `\u9000\u51FA\u7801\u4E3A ${code}\u3002`,
+        dialog: (agent, which) => `${agent} \u4E2D\u6709\u5BF9\u8BDD\u6846\u672A\u5173\u95ED\uFF0C\u6321\u4F4F\u4E86\u7EE7\u7EED\uFF1A${which}\u3002`,
+        dialogs: { permission: "\u6743\u9650\u63D0\u793A", question: "\u7B49\u4F60\u56DE\u7B54\u7684\u63D0\u95EE", menu: "\u83DC\u5355\uFF0C\u4F8B\u5982 /model \u6216\u7528\u91CF\u4E0A\u9650\u7684\u9009\u9879" },
         open: (agent, title) => `\u8BF7\u5728 ${agent} \u4E2D\u6253\u5F00${title ? `\u201C${title}\u201D` : "\u8BE5\u4EFB\u52A1"}`,
         appClosed: (agent) => `${agent} \u5DF2\u5173\u95ED\u3002`,
         openApp: "\u6253\u5F00\u5B83\uFF0C\u4EFB\u52A1\u5C31\u4F1A\u7EE7\u7EED\u3002",
@@ -12069,7 +12086,7 @@ ${wayOn}` };
 ${told.wayOn}` : words.running };
   }
   if (notice.type === "stopped") {
-    const { cause, wayOn } = notice.waitStands && notice.reason === "host-gone" ? describeClosedApp({ hostName, ...facts }, language) : describeStop({ ...facts, hostName, reason: notice.reason }, language);
+    const { cause, wayOn } = notice.waitStands && notice.reason === "host-gone" ? describeClosedApp({ hostName, ...facts }, language) : describeStop({ ...facts, hostName, reason: notice.reason, dialogKind: notice.dialogKind }, language);
     return { title, message: `${cause}
 ${wayOn}` };
   }
@@ -13340,7 +13357,8 @@ function waitWordsOf({ host, record: record2, guardWait }, { standing, wait, gua
 function adviceFor({ host, record: record2, guardWait }, { standing, policy, wait, watched, willReopen, obstacle, storageFault = "", guardAhead }, language, { nowMs, here = false, question }) {
   const words = VIEW_WORDS[language];
   const dismissed = standing === "cancelled" && { persistent: true };
-  const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...dismissed, reason, closed: !watched, here }, language);
+  const facts = { ...dismissed, dialogKind: wait?.dialogKind, closed: !watched, here };
+  const stopped = (reason) => describeStop({ ...stopFacts({ ...record2, host }), ...facts, reason }, language);
   const toResume = pausingProblem() ? { wayOn: CONFIG_WORDS[language].toFix, command: "auto-continue config" } : { wayOn: words.toResume, ...withAction("resume") };
   switch (standing) {
     case "stopped":

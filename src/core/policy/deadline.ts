@@ -4,7 +4,7 @@
 import type { Settings } from "../settings/schema.ts";
 import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
-import type { Decision } from "./events.ts";
+import type { Decision, HostEvent } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
 import { announceEnd, owesEndNotice } from "./loose-ends.ts";
 import { arm, cancel, log, noEffects, notify, stop } from "./outcomes.ts";
@@ -107,15 +107,19 @@ export function notifyTaskNotOpen(state: PolicyState, wait: Wait, context: Conte
   };
 }
 
-/** Records whether a dialog holds a due wait back. The user is notified once, when it has done so for a minute. */
-export function dialogChanged(state: PolicyState, open: boolean, nowMs: number): Decision {
+type DialogEvent = Extract<HostEvent, { type: "dialog" }>;
+
+/** Records which dialog, if any, holds a due wait back. The user is notified once, when it has done so for a minute. */
+export function dialogChanged(state: PolicyState, { open, kind }: DialogEvent, nowMs: number): Decision {
   if (state.phase.type !== "waiting") return noEffects(state);
   const { wait } = state.phase;
   const dialog = open ? (nowMs - wait.dueAtMs >= MINUTE_MS ? "told" : "open") : undefined;
-  if (dialog === wait.dialog) return noEffects(state);
+  const dialogKind = open ? kind : undefined;
+  if (dialog === wait.dialog && dialogKind === wait.dialogKind) return noEffects(state);
+  const isNews = dialog === "told" && wait.dialog !== "told";
   return {
-    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog } } },
-    effects: dialog === "told" ? [notify({ type: "stopped", reason: "dialog", waitStands: true })] : [],
+    state: { ...state, phase: { type: "waiting", wait: { ...wait, dialog, dialogKind } } },
+    effects: isNews ? [notify({ type: "stopped", reason: "dialog", waitStands: true, dialogKind })] : [],
   };
 }
 

@@ -164,7 +164,7 @@ export function decide(state: PolicyState, event: PolicyEvent, context: Context)
       if (phase.type !== "waiting" || phase.wait.agentDueAtMs === event.untilMs) return noEffects(state);
       return arm(state, { ...phase.wait, agentDueAtMs: event.untilMs }, "moved");
     case "dialog":
-      return dialogChanged(state, event.open, nowMs);
+      return dialogChanged(state, event, nowMs);
     case "message-lost":
       return {
         state,

@@ -1,7 +1,7 @@
 // What goes into the policy, which is events, and what comes out of it, which is a new state and effects.
 import type { Failure } from "../failure.ts";
 import type { QuotaReading, Reset } from "../quota.ts";
-import type { PolicyState, Reason, ReopenObstacle, Stall, Steps, ToolWait, Wait } from "./state.ts";
+import type { DialogKind, PolicyState, Reason, ReopenObstacle, Stall, Steps, ToolWait, Wait } from "./state.ts";
 
 /** Who started a turn. `host` is the agent itself: a goal, or its own retry. */
 export type TurnAuthor = "us" | "user" | "queue" | "host";
@@ -58,8 +58,8 @@ export type HostEvent =
   | { type: "user-cancelled" }
   /** The agent has a wait of its own, and expects to continue by itself at about this time. */
   | { type: "agent-waits"; untilMs: number }
-  /** Whether a dialog in the agent is in the way of a continuation that is due. */
-  | { type: "dialog"; open: boolean }
+  /** Whether a dialog in the agent is in the way of a continuation that is due, and which, if the agent says. */
+  | { type: "dialog"; open: boolean; kind?: DialogKind | undefined }
   /** Our continuation was taken back before its turn started. It is certain that it will not run. */
   | { type: "withdrawn" }
   /** All or part of a message that we held for the user could not be given back. */
@@ -115,7 +115,7 @@ export type Notice =
   | { type: "approval" }
   | { type: "stalled" }
   /** With `waitStands`, the user has something to do although the task's wait, if it has one, goes on. */
-  | { type: "stopped"; reason: Reason; waitStands?: boolean };
+  | { type: "stopped"; reason: Reason; waitStands?: boolean; dialogKind?: DialogKind | undefined };
 
 /** The order to continue a task. */
 export interface Send {

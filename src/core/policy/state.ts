@@ -66,6 +66,10 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** The dialogs that an agent tells apart. A `menu` is any that is not a prompt or a question. */
+const DIALOG_KINDS = ["permission", "question", "menu"] as const;
+export type DialogKind = (typeof DIALOG_KINDS)[number];
+
 const time = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
 
 const waitEntries = {
@@ -96,6 +100,8 @@ const waitEntries = {
   toldOfAbsence: v.optional(v.boolean()),
   /** The wait is due, and a dialog in the agent is in its way. It is `told` once the user has been notified. */
   dialog: v.optional(v.picklist(["open", "told"])),
+  /** Which dialog that is, if the agent says. */
+  dialogKind: v.optional(v.picklist(DIALOG_KINDS)),
   /** Why the user's retry could not reopen the task. It is not tried again for this wait unless they ask. */
   notReopened: v.optional(v.picklist(REOPEN_OBSTACLES)),
 };

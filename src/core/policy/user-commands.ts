@@ -69,6 +69,7 @@ function retryNow(state: PolicyState, staggered: boolean | undefined, context: C
     staggered,
     notReopened: undefined,
     dialog: undefined,
+    dialogKind: undefined,
   };
   return withEffectFirst(asked, arm({ ...state, cancelledWait: undefined }, forced, "moved"));
 }
