@@ -8951,8 +8951,8 @@ function splitAtName(text6) {
   for (const { 1: name = "", index } of head.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
-    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs && !/[ds]$/.test(name))
+    const isOurs2 = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs2 && !/[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
@@ -10044,7 +10044,6 @@ function hookEntries(dist) {
   );
 }
 function readHooksFile(path2) {
-  const refuse = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
     const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
@@ -10055,10 +10054,25 @@ function readHooksFile(path2) {
   if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
   throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+function replaceOurs(event, group, entry) {
+  const before = group.hooks ?? [];
+  if (before.every(isOurs)) return entry ?? { hooks: [] };
+  const first = before.findIndex(isOurs);
+  const hooks = before.flatMap((hook, index) => isOurs(hook) ? index === first && entry?.hooks || [] : [hook]);
+  if (before.every((hook, index) => isOurs(hook) || hooks[index] === hook)) return { ...group, hooks };
+  throw refuse(
+    `under ${event}, a hook of yours follows the guard's in one group, and Codex would stop running it if it moved up. Give it a group of its own, approve it again with /hooks in Codex, and run this again.`
+  );
+}
+function withEntry(event, before, entry) {
+  if (!entry && !before.some(hasOurs)) return before;
+  const slots = [...before, { hooks: [] }];
+  const place = slots.findIndex(before.some(hasOurs) ? hasOurs : isEmpty);
+  const groups = slots.map((group, index) => {
+    if (index === place) return replaceOurs(event, group, entry);
+    return hasOurs(group) ? replaceOurs(event, group) : group;
+  });
+  return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
   const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
@@ -10066,9 +10080,7 @@ function rewrite(entries) {
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    const groups = withEntry(event, before, entries[event]);
     if (groups.length > 0 || before.length === 0) hooks[event] = groups;
     else delete hooks[event];
   }
@@ -10081,7 +10093,7 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
@@ -10104,6 +10116,10 @@ var init_global_hooks = __esm({
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
+    refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
+    isOurs = ({ command: command2 }) => isGuardCommand(command2);
+    hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
+    isEmpty = (group) => JSON.stringify(group) === '{"hooks":[]}';
     uninstallGlobalHooks = () => rewrite({});
   }
 });

@@ -8869,8 +8869,8 @@ function splitAtName(text8) {
   for (const { 1: name = "", index } of head2.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
-    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs && !/[ds]$/.test(name))
+    const isOurs2 = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs2 && !/[ds]$/.test(name))
       return {
         before: head2.slice(0, index),
         name,
@@ -9951,21 +9951,35 @@ function hookEntries(dist) {
   );
 }
 function readHooksFile(path2) {
-  const refuse2 = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
     const text8 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
     json = JSON.parse(text8.trim() || "{}");
   } catch (error) {
-    throw refuse2(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
+    throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
   }
   if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
-  throw refuse2('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
+  throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+function replaceOurs(event, group, entry) {
+  const before = group.hooks ?? [];
+  if (before.every(isOurs)) return entry ?? { hooks: [] };
+  const first = before.findIndex(isOurs);
+  const hooks = before.flatMap((hook, index) => isOurs(hook) ? index === first && entry?.hooks || [] : [hook]);
+  if (before.every((hook, index) => isOurs(hook) || hooks[index] === hook)) return { ...group, hooks };
+  throw refuse(
+    `under ${event}, a hook of yours follows the guard's in one group, and Codex would stop running it if it moved up. Give it a group of its own, approve it again with /hooks in Codex, and run this again.`
+  );
+}
+function withEntry(event, before, entry) {
+  if (!entry && !before.some(hasOurs)) return before;
+  const slots = [...before, { hooks: [] }];
+  const place = slots.findIndex(before.some(hasOurs) ? hasOurs : isEmpty);
+  const groups = slots.map((group, index) => {
+    if (index === place) return replaceOurs(event, group, entry);
+    return hasOurs(group) ? replaceOurs(event, group) : group;
+  });
+  return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
   const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
@@ -9973,9 +9987,7 @@ function rewrite(entries) {
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    const groups = withEntry(event, before, entries[event]);
     if (groups.length > 0 || before.length === 0) hooks[event] = groups;
     else delete hooks[event];
   }
@@ -9988,7 +10000,7 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
@@ -10011,6 +10023,10 @@ var init_global_hooks = __esm({
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
+    refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
+    isOurs = ({ command: command2 }) => isGuardCommand(command2);
+    hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
+    isEmpty = (group) => JSON.stringify(group) === '{"hooks":[]}';
     uninstallGlobalHooks = () => rewrite({});
   }
 });
@@ -13299,13 +13315,13 @@ function startBypass(guard3, reading, nowMs) {
   writeJson(bypassPath(guard3), { version: 1, untilMs });
   return untilMs;
 }
-async function* whileBlocked(guard3, latestReading, clock, isOurs = () => false) {
+async function* whileBlocked(guard3, latestReading, clock, isOurs2 = () => false) {
   const sinceMs = clock.now();
   const decide2 = createBlockCheck(sinceMs, guard3.polled);
   for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard3, clock.now()) !== null;
     const block2 = bypassed ? null : decide2(latestReading(), loadSettings().settings, clock.now());
-    last = block2 ?? (isPaused() && isOurs() ? last : null);
+    last = block2 ?? (isPaused() && isOurs2() ? last : null);
     if (!last) return;
     yield last;
   }
@@ -19048,7 +19064,7 @@ var init_session = __esm({
 });
 
 // src/headless/supervise.ts
-function refuse(cause, subject) {
+function refuse2(cause, subject) {
   say(words2().refusals[cause](subject));
   process.exitCode = 2;
 }
@@ -19965,7 +19981,7 @@ function itemOf({ raw, line }) {
   const ticked = struck.test(text8) || (box ? !!box[1] : void 0);
   return { text: text8.replace(struck, "$1"), raw, line, ticked, parts: lines.length > 1 ? lines.map(itemOf) : [] };
 }
-function readEntries(tokens, refuse2) {
+function readEntries(tokens, refuse3) {
   const entries = [];
   const indentOf = ({ raw }) => raw.search(/\S/);
   let open2;
@@ -19975,7 +19991,7 @@ ${span.raw}`;
     else if (isEntry) {
       open2 = span;
       entries.push(open2);
-    } else refuse2("list-stray-text", span.line);
+    } else refuse3("list-stray-text", span.line);
   };
   for (const token of tokens) {
     if (token.type === "heading") open2 = void 0;
@@ -19984,36 +20000,36 @@ ${span.raw}`;
     else
       for (const entry of withLines(token.items, token.line)) {
         const loose = linesOf2(entry).find(({ raw }, index) => index > 0 && /^\S/.test(raw));
-        if (loose) refuse2("list-stray-text", loose.line);
+        if (loose) refuse3("list-stray-text", loose.line);
         add2(entry, true);
       }
   }
   const items = entries.map(itemOf).filter(({ text: text8 }) => replaceComments(text8, () => "").trim());
   const isChecklist = items.some(({ ticked }) => ticked === false);
   const odd = items.find(({ text: text8, ticked }) => ticked === void 0 && (isChecklist || OTHER_MARK.test(text8)));
-  return odd ? refuse2("list-no-checkbox", odd.line) : items;
+  return odd ? refuse3("list-no-checkbox", odd.line) : items;
 }
-function readUngrouped(span, refuse2) {
+function readUngrouped(span, refuse3) {
   const tokens = tokensOf(span);
-  if (tokens.some(({ type }) => type === "list")) return readEntries(tokens, refuse2);
+  if (tokens.some(({ type }) => type === "list")) return readEntries(tokens, refuse3);
   return tokens.flatMap((token) => {
     const { type, raw, line } = token;
-    if (type === "heading" && /^.+\n.+\n.|\n *-+\s*$/.test(raw.trim())) refuse2("list-grouping", line);
+    if (type === "heading" && /^.+\n.+\n.|\n *-+\s*$/.test(raw.trim())) refuse3("list-grouping", line);
     if (isDecoration(token)) return [];
     const uncommented = replaceComments(
       raw,
       (comment) => isComment(token) || comment.includes("\n") ? "\n".repeat(lineBreaks(comment)) : comment
     );
-    if (type === "table" || /^\s*(```|~~~|<!--)/.test(uncommented)) refuse2("list-grouping", line);
+    if (type === "table" || /^\s*(```|~~~|<!--)/.test(uncommented)) refuse3("list-grouping", line);
     const lines = linesOf2({ raw: uncommented, line });
     const hidesList = type !== "paragraph" && lines.some(({ raw: raw2 }) => BULLET.test(raw2.replace(/^[\s>]+/, "")));
-    return hidesList ? refuse2("list-grouping", line) : lines.map(itemOf);
+    return hidesList ? refuse3("list-grouping", line) : lines.map(itemOf);
   });
 }
-function blockOf(span, refuse2) {
+function blockOf(span, refuse3) {
   const block2 = { text: span.raw.trim(), raw: span.raw, line: linesOf2(span)[0]?.line ?? span.line, isBlock: true };
   try {
-    return { ...block2, parts: readUngrouped(span, refuse2) };
+    return { ...block2, parts: readUngrouped(span, refuse3) };
   } catch {
     return { ...block2, parts: linesOf2(span).map(itemOf) };
   }
@@ -20033,33 +20049,33 @@ function splitAtSeparators(body) {
   }
   return spans;
 }
-function readBlocks(spans, refuse2) {
+function readBlocks(spans, refuse3) {
   const blocks = spans.flatMap((span) => {
     const first = tokensOf(span).find((token) => !isDecoration(token));
-    return first ? { block: blockOf(span, refuse2), hasCheckbox: itemOf(first).ticked !== void 0 } : [];
+    return first ? { block: blockOf(span, refuse3), hasCheckbox: itemOf(first).ticked !== void 0 } : [];
   });
   if (!blocks.some(({ hasCheckbox }) => hasCheckbox)) return blocks.map(({ block: block2 }) => block2);
   const agree = blocks.every(({ block: block2, hasCheckbox }) => hasCheckbox && block2.parts.length <= 1);
-  return agree ? blocks.flatMap(({ block: block2 }) => block2.parts) : refuse2("list-separator", (spans[1]?.line ?? 2) - 1);
+  return agree ? blocks.flatMap(({ block: block2 }) => block2.parts) : refuse3("list-separator", (spans[1]?.line ?? 2) - 1);
 }
-function withoutFrontMatter(text8, refuse2) {
+function withoutFrontMatter(text8, refuse3) {
   const [head2, yaml] = FRONT_MATTER.exec(text8) ?? [];
   const isYaml = yaml && /^[^\s#-]/m.test(yaml) && yaml.split("\n").every((line) => YAML_LINE.test(line));
   if (!head2 || yaml !== void 0 && !isYaml) return { raw: text8, line: 1 };
   const body = { raw: text8.slice(head2.length), line: 1 + lineBreaks(head2) };
   if (!yaml || USUAL_KEY.test(yaml)) return body;
   const isList = splitAtSeparators(body).length === 1 && tokensOf(body).some(({ type }) => type === "list");
-  return isList ? body : refuse2("list-front-matter", 1);
+  return isList ? body : refuse3("list-front-matter", 1);
 }
 function parseList(content, path2) {
-  const refuse2 = (cause, line) => {
+  const refuse3 = (cause, line) => {
     throw new RunRefusal(cause, `${path2}:${line}`);
   };
   const plainSpaces = (start2) => start2.replaceAll("\xA0", " ").replaceAll("\u3000", "  ");
-  const body = withoutFrontMatter(content.replace(/\r\n?/g, "\n").replace(LINE_START, plainSpaces), refuse2);
+  const body = withoutFrontMatter(content.replace(/\r\n?/g, "\n").replace(LINE_START, plainSpaces), refuse3);
   const spans = splitAtSeparators(body);
-  if (spans.length > 1) return { path: path2, items: readBlocks(spans, refuse2) };
-  return { path: path2, items: readUngrouped(body, refuse2).filter(({ text: text8 }) => text8), whole: blockOf(body, refuse2) };
+  if (spans.length > 1) return { path: path2, items: readBlocks(spans, refuse3) };
+  return { path: path2, items: readUngrouped(body, refuse3).filter(({ text: text8 }) => text8), whole: blockOf(body, refuse3) };
 }
 function readBytes(path2) {
   try {
@@ -20160,8 +20176,8 @@ function prepareResultsDir(dir, folder) {
   try {
     makeDir(dir);
     (0, import_node_fs46.accessSync)(dir, import_node_fs46.constants.W_OK);
-    const isOurs = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
-    if (isOurs) createExclusively((0, import_node_path67.join)(dir, ".gitignore"), "*\n");
+    const isOurs2 = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
+    if (isOurs2) createExclusively((0, import_node_path67.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
@@ -20665,7 +20681,7 @@ var init_work = __esm({
 var run_loop_exports = {};
 __export(run_loop_exports, {
   preview: () => preview,
-  refuse: () => refuse,
+  refuse: () => refuse2,
   reportNotStarted: () => reportNotStarted,
   reserve: () => reserve,
   supervise: () => supervise2,
@@ -23188,13 +23204,13 @@ async function stopWhenUnused(json) {
   const started = JSON.parse(json);
   const connection = await connectShared(started.binary).catch(logError);
   if (!connection) return;
-  const isOurs = () => connection.isOpen() && isAlive(started.pid);
+  const isOurs2 = () => connection.isOpen() && isAlive(started.pid);
   const look = () => useOf(connection.rpc).catch(() => "busy");
   const stopIfUnused = async () => {
-    if (await look() === "unused" && isOurs()) await stopServer(started);
+    if (await look() === "unused" && isOurs2()) await stopServer(started);
   };
   try {
-    for (let last = "busy", looks = 0; isOurs(); await systemClock.sleep(POLL_MS6)) {
+    for (let last = "busy", looks = 0; isOurs2(); await systemClock.sleep(POLL_MS6)) {
       const use = await look();
       looks = use === last ? looks + 1 : 1;
       last = use;

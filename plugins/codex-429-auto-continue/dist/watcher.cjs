@@ -8660,8 +8660,8 @@ function splitAtName(text3) {
   for (const { 1: name = "", index } of head.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
-    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs && !/[ds]$/.test(name))
+    const isOurs2 = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs2 && !/[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
@@ -9805,7 +9805,6 @@ function hookEntries(dist) {
   );
 }
 function readHooksFile(path) {
-  const refuse = (cause) => new Error(`${path} was left unchanged: ${cause}`);
   let json;
   try {
     const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0));
@@ -9816,10 +9815,25 @@ function readHooksFile(path) {
   if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
   throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+function replaceOurs(event, group, entry) {
+  const before = group.hooks ?? [];
+  if (before.every(isOurs)) return entry ?? { hooks: [] };
+  const first = before.findIndex(isOurs);
+  const hooks = before.flatMap((hook, index) => isOurs(hook) ? index === first && entry?.hooks || [] : [hook]);
+  if (before.every((hook, index) => isOurs(hook) || hooks[index] === hook)) return { ...group, hooks };
+  throw refuse(
+    `under ${event}, a hook of yours follows the guard's in one group, and Codex would stop running it if it moved up. Give it a group of its own, approve it again with /hooks in Codex, and run this again.`
+  );
+}
+function withEntry(event, before, entry) {
+  if (!entry && !before.some(hasOurs)) return before;
+  const slots = [...before, { hooks: [] }];
+  const place = slots.findIndex(before.some(hasOurs) ? hasOurs : isEmpty);
+  const groups = slots.map((group, index) => {
+    if (index === place) return replaceOurs(event, group, entry);
+    return hasOurs(group) ? replaceOurs(event, group) : group;
+  });
+  return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
   const path = unlessMissing(() => (0, import_node_fs25.realpathSync)(globalHooksPath()), globalHooksPath());
@@ -9827,9 +9841,7 @@ function rewrite(entries) {
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    const groups = withEntry(event, before, entries[event]);
     if (groups.length > 0 || before.length === 0) hooks[event] = groups;
     else delete hooks[event];
   }
@@ -9842,7 +9854,7 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path32.dirname)(script)));
 }
-var import_node_fs25, import_node_path32, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks;
+var import_node_fs25, import_node_path32, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
@@ -9865,6 +9877,10 @@ var init_global_hooks = __esm({
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path32.join)(codexHome(), "hooks.json");
+    refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
+    isOurs = ({ command }) => isGuardCommand(command);
+    hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
+    isEmpty = (group) => JSON.stringify(group) === '{"hooks":[]}';
     uninstallGlobalHooks = () => rewrite({});
   }
 });

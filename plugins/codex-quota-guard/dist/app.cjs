@@ -8863,8 +8863,8 @@ function splitAtName(text5) {
   for (const { 1: name = "", index } of head.matchAll(
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
-    const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs && !/[ds]$/.test(name))
+    const isOurs2 = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
+    if (isOurs2 && !/[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
@@ -9969,7 +9969,6 @@ function hookEntries(dist) {
   );
 }
 function readHooksFile(path2) {
-  const refuse = (cause) => new Error(`${path2} was left unchanged: ${cause}`);
   let json;
   try {
     const text5 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path2), void 0));
@@ -9980,10 +9979,25 @@ function readHooksFile(path2) {
   if (is(FileSchema, json) && ![json, json.hooks].some(Array.isArray)) return json;
   throw refuse('expected {"hooks": {"<event>": [{"hooks": [\u2026]}]}}');
 }
-function withoutOurs(group) {
-  const hooks = group.hooks?.filter(({ command: command2 }) => !isGuardCommand(command2));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+function replaceOurs(event, group, entry) {
+  const before = group.hooks ?? [];
+  if (before.every(isOurs)) return entry ?? { hooks: [] };
+  const first = before.findIndex(isOurs);
+  const hooks = before.flatMap((hook, index) => isOurs(hook) ? index === first && entry?.hooks || [] : [hook]);
+  if (before.every((hook, index) => isOurs(hook) || hooks[index] === hook)) return { ...group, hooks };
+  throw refuse(
+    `under ${event}, a hook of yours follows the guard's in one group, and Codex would stop running it if it moved up. Give it a group of its own, approve it again with /hooks in Codex, and run this again.`
+  );
+}
+function withEntry(event, before, entry) {
+  if (!entry && !before.some(hasOurs)) return before;
+  const slots = [...before, { hooks: [] }];
+  const place = slots.findIndex(before.some(hasOurs) ? hasOurs : isEmpty);
+  const groups = slots.map((group, index) => {
+    if (index === place) return replaceOurs(event, group, entry);
+    return hasOurs(group) ? replaceOurs(event, group) : group;
+  });
+  return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
   const path2 = unlessMissing(() => (0, import_node_fs24.realpathSync)(globalHooksPath()), globalHooksPath());
@@ -9991,9 +10005,7 @@ function rewrite(entries) {
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
-    const groups = before.flatMap(withoutOurs);
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    const groups = withEntry(event, before, entries[event]);
     if (groups.length > 0 || before.length === 0) hooks[event] = groups;
     else delete hooks[event];
   }
@@ -10023,7 +10035,7 @@ function watchRemoval(onlyEvent) {
     return !seen.installed;
   };
 }
-var import_node_fs24, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, uninstallGlobalHooks, CONFIG_NAMES, listOf;
+var import_node_fs24, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks, CONFIG_NAMES, listOf;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     "use strict";
@@ -10046,6 +10058,10 @@ var init_global_hooks = __esm({
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
     globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
+    refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
+    isOurs = ({ command: command2 }) => isGuardCommand(command2);
+    hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
+    isEmpty = (group) => JSON.stringify(group) === '{"hooks":[]}';
     uninstallGlobalHooks = () => rewrite({});
     CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_tool_use" };
     listOf = (value) => Array.isArray(value) ? value : [];
@@ -12747,13 +12763,13 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
+async function* whileBlocked(guard, latestReading2, clock, isOurs2 = () => false) {
   const sinceMs = clock.now();
   const decide2 = createBlockCheck(sinceMs, guard.polled);
   for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
     const bypassed = bypassUntilMs(guard, clock.now()) !== null;
     const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs() ? last : null);
+    last = block ?? (isPaused() && isOurs2() ? last : null);
     if (!last) return;
     yield last;
   }
@@ -12772,13 +12788,13 @@ async function holdTurn(guard, turn, clock) {
   const sinceMs = clock.now();
   const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
   let ours = false;
-  const isOurs = () => {
+  const isOurs2 = () => {
     ours ||= turn.isOurs();
     return ours;
   };
   let recorded2;
-  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs)) {
-    if (isOurs() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
+  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs2)) {
+    if (isOurs2() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
     const { untilMs, usedPercent, window: window2 } = block;
     const nowMs = clock.now();
     const paused = ours && isPaused();

@@ -190,6 +190,27 @@ describe("the quota guard", { concurrency: 4 }, () => {
     assert.ok(task.requests()[1].atMs >= resetsAtMs + 1000);
   });
 
+  for (const command of [
+    ["guard", "uninstall-hook"],
+    ["uninstall", "--yes"],
+  ]) {
+    test(`a later hook of the user's stays approved after ${command.join(" ")}`, async (t) => {
+      async function beforeInstall({ cli, sandbox }) {
+        await cli("guard", "install-hook");
+        const path = join(sandbox.env.CODEX_HOME, "hooks.json");
+        const file = JSON.parse(readFileSync(path, "utf8"));
+        file.hooks.UserPromptSubmit.push({ hooks: [{ type: "command", command: "echo mine" }] });
+        writeFileSync(path, JSON.stringify(file));
+      }
+      const { cli, server, sandbox } = await startWorld(t, { plugins: [], beforeInstall });
+      const { code, stdout, stderr } = await cli(...command);
+      assert.equal(code, 0, stdout + stderr);
+      const [{ hooks, warnings, errors }] = (await server.call("hooks/list", { cwds: [sandbox.project] })).data;
+      const left = hooks.map((hook) => [hook.command, hook.trustStatus]);
+      assert.deepEqual([left, warnings, errors], [[["echo mine", "trusted"]], [], []]);
+    });
+  }
+
   test("a task on a relay's key is not held for the plan, whatever its meters say", async (t) => {
     const { guard, task } = await guarded(t, { codex: { relay: true } });
     guard.store({ usedPercent: 96 });

@@ -18,8 +18,11 @@ const HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
 const STATUS_MESSAGE =
   'Quota guard: when the usage window is nearly spent, this waits for its reset. To go on, send "auto-continue bypass" in another task · 额度将尽时在此等待重置；在另一个任务中发送 auto-continue bypass 可继续';
 
+/** A group that holds one hook of the guard's. */
+type Entry = { hooks: { command: string }[] };
+
 /** The guard's hooks by event, as `hooks.json` has them. With no `dist`, they are those of the plugin's own file. */
-export function hookEntries(dist?: string): Record<string, unknown> {
+export function hookEntries(dist?: string): Record<string, Entry> {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
     SessionStart: { timeout: 30 },
@@ -51,8 +54,9 @@ const BREAKS_QUOTING = process.platform === "win32" ? /[$`%“”„]/ : /[$`"\\
 
 export const globalHooksPath = (): string => join(codexHome(), "hooks.json");
 
+const refuse = (cause: string): Error => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
+
 function readHooksFile(path: string): HooksFile {
-  const refuse = (cause: string): Error => new Error(`${path} was left unchanged: ${cause}`);
   let json: unknown;
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => readFileSync(path), undefined));
@@ -64,23 +68,46 @@ function readHooksFile(path: string): HooksFile {
   throw refuse('expected {"hooks": {"<event>": [{"hooks": […]}]}}');
 }
 
-function withoutOurs(group: Group): Group[] {
-  const hooks = group.hooks?.filter(({ command }) => !isGuardCommand(command));
-  if (!hooks || hooks.length === group.hooks?.length) return [group];
-  return hooks.length > 0 ? [{ ...group, hooks }] : [];
+const isOurs = ({ command }: { command?: unknown }): boolean => isGuardCommand(command);
+const hasOurs = (group: Group): boolean => group.hooks?.some(isOurs) ?? false;
+const isEmpty = (group: Group): boolean => JSON.stringify(group) === '{"hooks":[]}';
+
+/** Takes the guard's hooks out of a group, and puts `entry`'s in the place of the first. Refuses to move any other. */
+function replaceOurs(event: string, group: Group, entry?: Entry): Group {
+  const before = group.hooks ?? [];
+  if (before.every(isOurs)) return entry ?? { hooks: [] };
+  const first = before.findIndex(isOurs);
+  const hooks = before.flatMap((hook, index) => (isOurs(hook) ? (index === first && entry?.hooks) || [] : [hook]));
+  if (before.every((hook, index) => isOurs(hook) || hooks[index] === hook)) return { ...group, hooks };
+  throw refuse(
+    `under ${event}, a hook of yours follows the guard's in one group, and Codex would stop running it if it moved up. ` +
+      "Give it a group of its own, approve it again with /hooks in Codex, and run this again.",
+  );
+}
+
+/**
+ * An event's groups with `entry` as the guard's only hook. Codex keys each approval by position, so every other hook
+ * keeps its place: an empty group stays where ours stood ahead of one, and the next install fills it again.
+ */
+function withEntry(event: string, before: Group[], entry: Entry | undefined): Group[] {
+  if (!entry && !before.some(hasOurs)) return before;
+  const slots = [...before, { hooks: [] }];
+  const place = slots.findIndex(before.some(hasOurs) ? hasOurs : isEmpty);
+  const groups = slots.map((group, index) => {
+    if (index === place) return replaceOurs(event, group, entry);
+    return hasOurs(group) ? replaceOurs(event, group) : group;
+  });
+  return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 
 /** Makes `entries` the guard's only hooks in the user's `hooks.json`, and keeps every other entry. */
-function rewrite(entries: Record<string, unknown>): void {
+function rewrite(entries: Record<string, Entry>): void {
   const path = unlessMissing(() => realpathSync(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
-  const hooks: Record<string, unknown[]> = { ...file.hooks };
+  const hooks = { ...file.hooks };
   for (const event of new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
     const before = file.hooks?.[event] ?? [];
-    const groups: unknown[] = before.flatMap(withoutOurs);
-    // Keep our entry in its place, or add it last, because Codex keys each approval by position.
-    const place = before.findIndex((group) => withoutOurs(group).length === 0);
-    if (event in entries) groups.splice(place === -1 ? groups.length : place, 0, entries[event]);
+    const groups = withEntry(event, before, entries[event]);
     if (groups.length > 0 || before.length === 0) hooks[event] = groups;
     else delete hooks[event];
   }

@@ -45,6 +45,35 @@ test("installing and uninstalling keep every other entry, and can be run twice",
   }
 });
 
+test("a later group keeps its place, however often the guard is taken out and put back", async (t) => {
+  const { PreToolUse } = hookEntries(dirname(hookScript(GUARD)));
+  const { path, run } = hooksFile(t, JSON.stringify({ hooks: { PreToolUse: [THEIRS, PreToolUse, THEIRS] } }));
+  for (let round = 0; round < 2; round++) {
+    await run("uninstall-hook");
+    assert.deepEqual(readJsonFile(path).hooks, { PreToolUse: [THEIRS, { hooks: [] }, THEIRS] });
+    await run("install-hook");
+    assert.deepEqual(readJsonFile(path).hooks.PreToolUse, [THEIRS, PreToolUse, THEIRS]);
+  }
+});
+
+test("a hook in the guard's own group is never moved: an upgrade goes round it, and a removal is refused", async (t) => {
+  const [theirs] = THEIRS.hooks;
+  const [ours, old] = [dirname(hookScript(GUARD)), `/old/${GUARD}/dist`].map(
+    (dist) => hookEntries(dist).PreToolUse.hooks[0],
+  );
+  const { path, run } = hooksFile(t, JSON.stringify({ hooks: { PreToolUse: [{ hooks: [old, theirs] }] } }));
+  await run("install-hook");
+  const installed = readJsonFile(path);
+  assert.deepEqual(installed.hooks.PreToolUse, [{ hooks: [ours, theirs] }]);
+  const { code, stderr } = await run("uninstall-hook");
+  assert.deepEqual([code, readJsonFile(path)], [1, installed]);
+  assert.match(stderr, /left unchanged: under PreToolUse, a hook of yours follows .* approve it again/);
+
+  writeFileSync(path, JSON.stringify({ hooks: { PreToolUse: [{ hooks: [theirs, ours] }] } }));
+  await run("uninstall-hook");
+  assert.deepEqual(readJsonFile(path).hooks, { PreToolUse: [{ hooks: [theirs] }] });
+});
+
 test("uninstalling makes no file where there was none", async (t) => {
   const { path, run } = hooksFile(t);
   assert.deepEqual([(await run("uninstall-hook")).code, existsSync(path)], [0, false]);
