@@ -233,16 +233,12 @@ class TaskCommand {
   /** Retries the task as part of `retry --all`, which spaces the tasks a few seconds apart. */
   async retryStaggered(): Promise<string> {
     const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
-    // Refuse a task that has been closed for over a day. A shorter time is allowed, since Desktop unloads tasks
-    // overnight.
-    const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-    if (
-      (!watched || this.#task.record.hostAbsent) &&
-      !wait &&
-      isOld &&
-      (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record)))
-    )
-      throw this.#notOpen();
+    const { host, record } = this.#task;
+    // Leave a task that has been closed for over a day, since the user may have given it up. A shorter time is allowed,
+    // since Desktop unloads tasks overnight.
+    const isOld = (!watched || record.hostAbsent) && !wait && this.#clock.now() - record.updatedAtMs > DAY_MS;
+    if (isOld && (host.watcher || !isReachable(await host.presence(record))))
+      throw new Error(this.#say(this.#words.leftClosed(this.#name), (await this.#view()).wayOn));
     await this.requestRetry(true);
     return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
   }

@@ -1,5 +1,6 @@
-// A task's history: the milestones of its log, with each chain of retries folded into one step.
+// A task's card on the page: its history, in which each chain of retries is one step, its buttons and its texts.
 
+import type { LogEntry } from "../core/policy/events.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import { describeStep, type HistoryStep, type TimeText } from "../messages/events.ts";
 import { type Language, sentences } from "../messages/language.ts";
@@ -10,7 +11,7 @@ import type { Group, TaskView } from "../views/task-view.ts";
 
 const MAX_LINES = 20;
 
-const setsDeadline = (entry?: LoggedEvent): boolean => entry?.event === "armed" || entry?.event === "moved";
+const setsDeadline = (entry?: LogEntry): boolean => entry?.event === "armed" || entry?.event === "moved";
 
 /** Whether an event adds nothing to those beside it. */
 function isRedundant(entry: LoggedEvent, before?: LoggedEvent, after?: LoggedEvent): boolean {
@@ -68,9 +69,6 @@ export function historyLines(steps: HistoryStep[], timeText: TimeText, language:
   const earlier = told.length - lines.length;
   return earlier > 0 ? [{ time: "", text: DASHBOARD_WORDS[language].earlier(earlier) }, ...lines] : lines;
 }
-
-// Turns a task's view into a card for the page. Where the terminal and the chat name a command to type, a card has a
-// button.
 
 /**
  * A button that posts to `path`. A new button with the same `slot` reuses the old one's element, and so keeps the
@@ -138,7 +136,10 @@ function retryInstructions(task: CardTask, { label }: Button, language: Language
   return { text, commandLine: openCommand ?? "" };
 }
 
-/** Chooses a task's buttons, and the text that tells the user how to go on. */
+/**
+ * Chooses a task's buttons, and the text that tells the user how to go on. Where the terminal and the chat name a command
+ * to type, a card has a button.
+ */
 function wayOnOf(task: CardTask, language: Language): WayOn {
   const words = DASHBOARD_WORDS[language];
   const retry = retryButton(task, words);
@@ -189,6 +190,21 @@ function progressOf({ words, waitingSince, resumesAt }: TaskView, nowMs: number)
   return words?.timeLeft && toMs > fromMs ? Math.min(1, Math.max(0, (nowMs - fromMs) / (toMs - fromMs))) : 1;
 }
 
+/**
+ * Moves the deadline in a waiting task's history to the one on its card. The log has the wait's own, and cannot know
+ * that the quota guard will hold the task for longer.
+ */
+function withCardsDeadline(steps: HistoryStep[], { standing, resumesAt }: TaskView): HistoryStep[] {
+  if (standing !== "waiting" || !resumesAt) return steps;
+  // Look no further back than the user's retry, whose wait has no line of its own.
+  const last = steps.findLast(
+    (step) => step.type === "event" && (setsDeadline(step.entry) || step.entry.event === "user-retry"),
+  );
+  return steps.map((step) =>
+    step === last && step.type === "event" ? { ...step, entry: { ...step.entry, dueAt: resumesAt } } : step,
+  );
+}
+
 /** A task's card at `nowMs`. */
 export function cardOf(
   task: CardTask,
@@ -219,6 +235,6 @@ export function cardOf(
     timeLeft: words?.timeLeft ?? "",
     progress: endsByItself ? progressOf(task, nowMs) : null,
     buttons: wayOn.buttons,
-    history: historyLines([...steps, ...finish], timeText, language),
+    history: historyLines([...withCardsDeadline(steps, task), ...finish], timeText, language),
   };
 }

@@ -157,10 +157,13 @@ export const CHECK_WORDS: Translated<typeof CHECK_EN> = {
 };
 
 const BACKLOG_EN = {
-  found: (path: string, total: number, done: number, ticked: number): string =>
-    `${path} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - done - ticked} to run, ${done + ticked} to skip${done + ticked > 0 ? ` (${done} done, ${ticked} ticked)` : ""}.`,
+  found: (path: string, total: number, done: number, ticked: number, open = 0): string => {
+    const skipped = done + ticked + open;
+    const why = skipped > 0 ? ` (${done} done, ${ticked} ticked${open > 0 ? `, ${open} waiting for you` : ""})` : "";
+    return `${path} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - skipped} to run, ${skipped} to skip${why}.`;
+  },
   previewColumns: ["line", "action", "prompt"],
-  actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)" },
+  actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)", open: "skip (waits for you)" },
   finishedElsewhere: (id: string): string => `the agent has already finished task ${id}`,
   started: "started",
   resumed: (id: string): string => `resuming task ${id}`,
@@ -189,10 +192,20 @@ const BACKLOG_EN = {
 export const BACKLOG_WORDS: Translated<typeof BACKLOG_EN> = {
   en: BACKLOG_EN,
   "zh-CN": {
-    found: (path, total, done, ticked) =>
-      `${path} 中有 ${total} 条提示词：运行 ${total - done - ticked} 条，跳过 ${done + ticked} 条${done + ticked > 0 ? `（已完成 ${done} 条，已勾选 ${ticked} 条）` : ""}。`,
+    found: (path, total, done, ticked, open = 0) => {
+      const skipped = done + ticked + open;
+      const why =
+        skipped > 0 ? `（已完成 ${done} 条，已勾选 ${ticked} 条${open > 0 ? `，${open} 条等你处理` : ""}）` : "";
+      return `${path} 中有 ${total} 条提示词：运行 ${total - skipped} 条，跳过 ${skipped} 条${why}。`;
+    },
     previewColumns: ["行", "操作", "提示词"],
-    actions: { run: "运行", resume: "继续", done: "跳过（已完成）", ticked: "跳过（已勾选）" },
+    actions: {
+      run: "运行",
+      resume: "继续",
+      done: "跳过（已完成）",
+      ticked: "跳过（已勾选）",
+      open: "跳过（等你处理）",
+    },
     finishedElsewhere: (id) => `代理已经做完任务 ${id}`,
     started: "已开始",
     resumed: (id) => `正在继续任务 ${id}`,

@@ -40,6 +40,7 @@ const en = {
   alreadySending: (task: string): string => `${task} is being continued already.`,
   retryingInTurn: (task: string): string => `Retrying ${task}.`,
   staggered: "They go a few seconds apart.",
+  leftClosed: (task: string): string => `${task} was left alone: it has been closed for over a day.`,
   limitHolds: (task: string): string => `The usage limit still holds, so ${task} waits for it.`,
   cancelled: (task: string): string => `Cancelled the wait of ${task}.`,
   cancelledHolding: (task: string, at: string): string =>
@@ -118,6 +119,7 @@ export const VIEW_WORDS: Translated<typeof en> = {
     alreadySending: (task) => `${task} 已在继续中。`,
     retryingInTurn: (task) => `即将重试 ${task}。`,
     staggered: "各任务会间隔几秒依次继续。",
+    leftClosed: (task) => `${task} 已关闭超过一天，因此未重试。`,
     limitHolds: (task) => `${task} 仍受用量上限限制，已开始等待。`,
     cancelled: (task) => `已取消 ${task} 的等待。`,
     cancelledHolding: (task, at) =>

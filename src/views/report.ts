@@ -1,6 +1,7 @@
 // A task's report: how it stands, where its time went, what it changed and what it last said.
 
 import { isAbsolute, relative, resolve } from "node:path";
+import { timesContinued } from "../core/policy/state.ts";
 import { plain } from "../core/terminal-text.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { clockText, durationText } from "../messages/clock.ts";
@@ -128,7 +129,7 @@ interface ReportOptions extends Pick<ViewOptions, "timeZone" | "inNotification">
   language: Language;
 }
 
-function timesText({ workedMs, waitedMs, continuations }: TaskReport, language: Language): string {
+function timesText({ workedMs, waitedMs }: TaskReport, continued: number, language: Language): string {
   const words = REPORT_WORDS[language];
   const clause = (ms: number | null, say: (time: string) => string): string[] =>
     ms !== null && ms >= SECOND_MS ? [say(durationText(ms, language))] : [];
@@ -136,7 +137,7 @@ function timesText({ workedMs, waitedMs, continuations }: TaskReport, language: 
     ...clause(workedMs, words.worked),
     ...clause(waitedMs.limit, words.waited.limit),
     ...clause(waitedMs.retry, words.waited.retry),
-    ...(continuations > 0 ? [VIEW_WORDS[language].continued(continuations)] : []),
+    ...(continued > 0 ? [VIEW_WORDS[language].continued(continued)] : []),
   ];
   return clauses.length > 0 ? words.clauses(clauses) : "";
 }
@@ -154,7 +155,7 @@ function reportText(hosts: Host[], task: StoredTask, report: TaskReport, options
   return {
     heading: plain([title ?? report.shortId, folder, agentName, place].filter(Boolean).join(" · ")),
     standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report, language),
-    times: timesText(report, language),
+    times: timesText(report, timesContinued(task.record.policy), language),
     files: files.length > 0 ? words.changed(files.length, report.filesComplete, names) : "",
     reply: lastReply ? (brief ? words.quote(replyLine(lastReply, 2 * REPLY_LINE_LENGTH)) : lastReply) : "",
     open: plain(openCommand ?? words.taskId(id)),

@@ -1,7 +1,14 @@
 // The one view of a task that `status`, the chat and the dashboard all show, and its lines of text for the first two.
 
 import { questionIn } from "../core/failures/endings.ts";
-import { agentDueAtMs, type Reason, type Steps, type ToolKind, type Wait } from "../core/policy/state.ts";
+import {
+  agentDueAtMs,
+  type Reason,
+  type Steps,
+  type ToolKind,
+  timesContinued,
+  type Wait,
+} from "../core/policy/state.ts";
 import type { WindowName } from "../core/quota.ts";
 import { plain } from "../core/terminal-text.ts";
 import { clockText } from "../messages/clock.ts";
@@ -65,7 +72,7 @@ export interface TaskView {
   question: string | null;
   finishedAt: string | null;
   stoppedAt: string | null;
-  /** How often we have continued it since the user's last prompt. */
+  /** How many continuations have started since the user's last prompt, without their own retries that were refused. */
   continuations: number;
   /** For a prompt of `run --each`, its place in the list. */
   backlog: BacklogPlace | null;
@@ -100,7 +107,7 @@ export interface TaskView {
   wayOn: string | null;
   /** The line for a terminal with which `wayOn` ends. */
   commandLine: string | null;
-  /** When it reached its standing, and how often we continued it: `03:12 · continued 4 times`. */
+  /** When it reached its standing, and how often a continuation got through: `03:12 · continued 4 times`. */
   history: string;
   /** For a stopped or unwatched task, the cause and `wayOn` as one text. */
   note: string | null;
@@ -240,7 +247,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
   const status = taskStatusOf(task, nowMs);
   const guardWait = status.standing === "guard" ? task.guardWait : undefined;
   const { standing, policy, wait } = status;
-  const { continuations = 0 } = policy;
+  const continued = timesContinued(policy);
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : undefined;
   const failure = standing === "cancelled" ? policy.failure : undefined;
@@ -297,7 +304,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     question,
     finishedAt: isoTime(finishedAtMs),
     stoppedAt: isoTime(stopped?.atMs),
-    continuations,
+    continuations: policy.continuations ?? 0,
     backlog,
     kind: guardWait ? "guard" : (wait?.type ?? null),
     window: guardWait?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
@@ -318,7 +325,7 @@ export function viewOf(task: StoredTask, nowMs: number, language: Language, opti
     summary: sentences(language, words?.headline, cause) || quiet,
     wayOn,
     commandLine,
-    history: [place, at, continuations > 0 && text.continued(continuations)].filter(Boolean).join(" · "),
+    history: [place, at, continued > 0 && text.continued(continued)].filter(Boolean).join(" · "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null,
   };
 }

@@ -30,7 +30,11 @@ function night(sandbox) {
   const task = workedTask(sandbox, { title: "Migrate", fromMs, lines, settings }, (run) => {
     run.nowMs += 50 * MINUTE;
     run.fail(limitAt(run.nowMs + 130 * MINUTE));
-    run.failAgain(TOO_MANY, 20 * MINUTE);
+    run.pass(131 * MINUTE);
+    run.start("us");
+    run.apply({ type: "progress" });
+    run.nowMs += 20 * MINUTE;
+    run.fail(TOO_MANY);
     run.pass(MINUTE);
     run.start("us");
     finishAfter(40 * MINUTE)(run);

@@ -132,7 +132,7 @@ test("a task that the guard holds is waiting, with or without a stored state", a
   );
   await assert.rejects(act("cancel", "unstored"), /your own turn/);
 
-  storeTask("ours", continued());
+  storeTask("ours", continued(), { watched: false });
   recordHold(GUARDED_CODEX, { ...hold, taskId: "ours", ours: true }, Date.now());
   storeTask("other", FINISHED);
   assert.match(await chat("status", "other"), /^Other tasks:\n.*\n +The quota guard holds this task/);

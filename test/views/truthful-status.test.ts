@@ -3,15 +3,18 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
+import { report } from "../../src/cli/commands/report.ts";
 import { commandTask, describeCommandError, retryAll } from "../../src/cli/task-commands.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
-import { HOUR_MS } from "../../src/core/time.ts";
+import { DAY_MS, HOUR_MS } from "../../src/core/time.ts";
 import { foldHistory, historyLines } from "../../src/dashboard/card.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { CODEX, guardDir } from "../../src/hosts/codex/info.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
+import { clockText } from "../../src/messages/clock.ts";
 import { describeNotice } from "../../src/messages/notices.ts";
+import { appendEvent } from "../../src/store/event-log.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { lockPath, ownerPath } from "../../src/store/owner.ts";
 import { supervisorDir } from "../../src/store/paths.ts";
@@ -21,6 +24,7 @@ import { readTask } from "../../src/views/stored-tasks.ts";
 import { taskStatusOf } from "../../src/views/task-status.ts";
 import { runCli } from "../support/cli.ts";
 import { guardData } from "../support/guard.ts";
+import { pastTask } from "../support/past-task.ts";
 import { policyRun, TOO_MANY } from "../support/policy-run.ts";
 import { failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
@@ -63,6 +67,23 @@ test("retry --all gives the line that resumes a headless run that has ended", as
   await assert.rejects(retryAll({ language: "en" }), /out of credits.*run: auto-continue run -- codex exec resume/);
 });
 
+test("retry --all says that it left a task that was closed over a day ago, and how to go on with it", async (t) => {
+  enterSandbox(t);
+  const old = { watched: false, agoMs: 2 * DAY_MS };
+  const adapter = { resumeCommand: "auto-continue run -- codex exec resume" };
+  const dead = [failed({ type: "needs-person", cause: "credits" })];
+  storeTask("closed", dead, { ...old, host: CLAUDE });
+  storeTask("run", dead, { ...old, host: runsOf(CODEX), adapter });
+  const answerIn = (language) => retryAll({ language }).catch(({ message }) => message);
+  const [en, zh] = [await answerIn("en"), await answerIn("zh-CN")];
+  assert.match(
+    en,
+    /^closed \(closed\) was left alone: .* over a day\..*"auto-continue retry".*claude --resume closed$/m,
+  );
+  assert.match(en, /^run \(run\) was left alone: .*run: auto-continue run -- codex exec resume$/m);
+  assert.match(zh, /^closed \(closed\) 已关闭超过一天，因此未重试。.*auto-continue retry/m);
+});
+
 test("a full disk is named with its folder, in both languages", (t) => {
   enterSandbox(t);
   const error = Object.assign(new Error("ENOSPC: no space left"), { code: "ENOSPC", path: "/data/pause.json" });
@@ -72,7 +93,8 @@ test("a full disk is named with its folder, in both languages", (t) => {
 
 test("a 5-hour wait counts down to the end of the weekly guard's block", async (t) => {
   const sandbox = enterSandbox(t);
-  storeTask("task", [limited(HOUR_MS)]);
+  const { dir, record } = storeTask("task", [limited(HOUR_MS)]);
+  appendEvent(dir, { event: "armed", kind: "limit", dueAt: new Date(record.policy.phase.wait.dueAtMs).toISOString() });
   const resetsAtMs = Date.now() + 72 * HOUR_MS;
   sandbox.configure({ guard: { weeklyThresholdPercent: 95 } });
   guardData(sandbox).store({ minutes: 10_080, resetsAtMs });
@@ -82,6 +104,11 @@ test("a 5-hour wait counts down to the end of the weekly guard's block", async (
   const { summary, resumesAt, action } = await view("task");
   assert.match(summary, /usage limit reached\. The quota guard will hold the task until/);
   assert.deepEqual([Date.parse(resumesAt), action], [resetsAtMs + 60_000, "bypass"]);
+  for (const language of ["en", "zh-CN"]) {
+    const [{ headline, history }] = (await readPageModel({ language })).tasks;
+    const at = clockText(resetsAtMs + 60_000, Date.now(), language);
+    for (const text of [headline, history.at(-1).text]) assert.ok(text.includes(at), `${text} lacks ${at}`);
+  }
 });
 
 test("dismissing a run that has ended gives the line that resumes it", async (t) => {
@@ -103,6 +130,41 @@ test("a retry that was refused is not counted as a continuation", async (t) => {
   const { summary, history } = await view("task");
   assert.match(summary, /^Your retry was refused/);
   assert.doesNotMatch(history, /continued/);
+});
+
+test("automatic retries that were refused are not shown as continuations, and stay in the JSON's count", async (t) => {
+  const sandbox = enterSandbox(t);
+  const refusedThrice = (id, then = () => {}) =>
+    pastTask(sandbox, { id, folder: id, fromMs: Date.now() - HOUR_MS, settings: { "retry.maxAttempts": 5 } }, (run) => {
+      run.fail(TOO_MANY);
+      for (let count = 0; count < 3; count++) run.failAgain(TOO_MANY);
+      then(run);
+    });
+  const workAfter = (run, by) => {
+    run.pass(60_000);
+    run.start(by);
+    run.apply({ type: "progress" });
+  };
+  refusedThrice("refused");
+  refusedThrice("worked", (run) => {
+    workAfter(run, "us");
+    run.fail(TOO_MANY);
+  });
+  refusedThrice("prompted", (run) => {
+    workAfter(run, "user");
+    run.fail(TOO_MANY);
+    workAfter(run, "us");
+  });
+  for (const [id, continuations, en, zh] of [
+    ["refused", 3],
+    ["worked", 4, "continued once", "已继续 1 次"],
+    ["prompted", 1, "continued once", "已继续 1 次"],
+  ]) {
+    assert.equal((await view(id)).continuations, continuations);
+    for (const [language, count] of Object.entries({ en, "zh-CN": zh }))
+      for (const text of [(await view(id, language)).history, await report({ name: id }, language)])
+        assert.equal(/continued (once|\d+ times)|已继续 \d+ 次/.exec(text)?.[0], count, text);
+  }
 });
 
 test("a dismissed task says so, and keeps the time at which it stopped", async (t) => {

@@ -712,6 +712,8 @@ var PolicyStateSchema = object({
       approvalNoticeAtMs: optional(time),
       /** The model has been silent for `stall.minutes`. */
       stall: optional(StallSchema),
+      /** It is our automatic continuation, and has done no work yet. */
+      automatic: optional(boolean()),
       /** It is the user's own retry, and has done no work yet. */
       forced: optional(boolean()),
       /** It is a continuation that the user cancelled while the quota guard held it. */
@@ -756,6 +758,8 @@ var PolicyStateSchema = object({
   work: optional(object({ sinceMs: time, idleMs: number() })),
   /** How many of our continuations have run since the user's last prompt, without their refused retries. */
   continuations: optional(number()),
+  /** How many of `continuations` failed before they had done any work. */
+  refusedContinuations: optional(number()),
   /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
   announceFinish: optional(boolean()),
   /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
@@ -2639,6 +2643,7 @@ var FRESH_START = {
   chain: INITIAL_STATE.chain,
   resumes: INITIAL_STATE.resumes,
   continuations: void 0,
+  refusedContinuations: void 0,
   announceFinish: void 0,
   afterToolEnding: void 0,
   afterEmptyReply: void 0,

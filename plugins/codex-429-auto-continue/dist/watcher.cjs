@@ -539,6 +539,8 @@ var init_state = __esm({
           approvalNoticeAtMs: optional(time),
           /** The model has been silent for `stall.minutes`. */
           stall: optional(StallSchema),
+          /** It is our automatic continuation, and has done no work yet. */
+          automatic: optional(boolean()),
           /** It is the user's own retry, and has done no work yet. */
           forced: optional(boolean()),
           /** It is a continuation that the user cancelled while the quota guard held it. */
@@ -583,6 +585,8 @@ var init_state = __esm({
       work: optional(object({ sinceMs: time, idleMs: number() })),
       /** How many of our continuations have run since the user's last prompt, without their refused retries. */
       continuations: optional(number()),
+      /** How many of `continuations` failed before they had done any work. */
+      refusedContinuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
       /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
@@ -1040,7 +1044,7 @@ function resumed(before, wait, nowMs) {
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
-    turn: { by: "us", ...userRetry && { forced: true } },
+    turn: { by: "us", ...userRetry ? { forced: true } : { automatic: true } },
     failure: void 0,
     continuations: (before.continuations ?? 0) + 1,
     announceFinish: before.announceFinish || long || void 0,
@@ -1079,7 +1083,7 @@ function turnStarted(before, { by, byRun }, { nowMs }) {
 }
 function turnProgressed(before, { settings, nowMs }) {
   const { turn, chain, resumes } = before;
-  const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
+  const { stall: _, forced: __, automatic: ___, ...goingOn } = turn ?? { by: null };
   return noEffects({
     ...before,
     ...answeredAt(nowMs),
@@ -1151,6 +1155,10 @@ function armFor(state, event, stoppedAtMs, context) {
       return armAfterRefusal(state, turn, context);
   }
 }
+function countsAfterFailure({ turn, continuations = 0, refusedContinuations = 0 }) {
+  if (turn?.forced) return { continuations: Math.max(0, continuations - 1) };
+  return turn?.automatic ? { refusedContinuations: refusedContinuations + 1 } : {};
+}
 function turnFailed(before, event, context) {
   const { turnId, atMs, failure } = event;
   if (turnId === before.lastFailedTurnId) return noEffects(before);
@@ -1158,8 +1166,7 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
-  const failed = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
+  const failed = { ...replaced.state, ...countsAfterFailure(before), failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
@@ -1211,6 +1218,7 @@ var init_turns = __esm({
       chain: INITIAL_STATE.chain,
       resumes: INITIAL_STATE.resumes,
       continuations: void 0,
+      refusedContinuations: void 0,
       announceFinish: void 0,
       afterToolEnding: void 0,
       afterEmptyReply: void 0,

@@ -2077,7 +2077,7 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, timesContinued, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     "use strict";
@@ -2268,6 +2268,8 @@ var init_state = __esm({
           approvalNoticeAtMs: optional(time),
           /** The model has been silent for `stall.minutes`. */
           stall: optional(StallSchema),
+          /** It is our automatic continuation, and has done no work yet. */
+          automatic: optional(boolean()),
           /** It is the user's own retry, and has done no work yet. */
           forced: optional(boolean()),
           /** It is a continuation that the user cancelled while the quota guard held it. */
@@ -2312,6 +2314,8 @@ var init_state = __esm({
       work: optional(object({ sinceMs: time, idleMs: number() })),
       /** How many of our continuations have run since the user's last prompt, without their refused retries. */
       continuations: optional(number()),
+      /** How many of `continuations` failed before they had done any work. */
+      refusedContinuations: optional(number()),
       /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
       announceFinish: optional(boolean()),
       /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
@@ -2359,6 +2363,7 @@ var init_state = __esm({
       chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
       resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
     };
+    timesContinued = ({ continuations = 0, refusedContinuations = 0 }) => continuations - refusedContinuations;
     isHoldOnly = (wait) => wait?.type === "limit" && !!wait.holdOnly;
     isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
@@ -2781,7 +2786,7 @@ function resumed(before, wait, nowMs) {
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
-    turn: { by: "us", ...userRetry && { forced: true } },
+    turn: { by: "us", ...userRetry ? { forced: true } : { automatic: true } },
     failure: void 0,
     continuations: (before.continuations ?? 0) + 1,
     announceFinish: before.announceFinish || long || void 0,
@@ -2820,7 +2825,7 @@ function turnStarted(before, { by, byRun }, { nowMs }) {
 }
 function turnProgressed(before, { settings, nowMs }) {
   const { turn, chain, resumes } = before;
-  const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
+  const { stall: _, forced: __, automatic: ___, ...goingOn } = turn ?? { by: null };
   return noEffects({
     ...before,
     ...answeredAt(nowMs),
@@ -2892,6 +2897,10 @@ function armFor(state, event, stoppedAtMs, context) {
       return armAfterRefusal(state, turn, context);
   }
 }
+function countsAfterFailure({ turn, continuations = 0, refusedContinuations = 0 }) {
+  if (turn?.forced) return { continuations: Math.max(0, continuations - 1) };
+  return turn?.automatic ? { refusedContinuations: refusedContinuations + 1 } : {};
+}
 function turnFailed(before, event, context) {
   const { turnId, atMs, failure } = event;
   if (turnId === before.lastFailedTurnId) return noEffects(before);
@@ -2899,8 +2908,7 @@ function turnFailed(before, event, context) {
   const replaced = cancel(withFailedTurn(before, turnId), "newer-turn", context.nowMs);
   const kind = failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
-  const failed2 = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
+  const failed2 = { ...replaced.state, ...countsAfterFailure(before), failure: { atMs, cause, ...kind } };
   let decision = armFor(failed2, event, earlier?.stoppedAtMs ?? atMs, context);
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);
   if (limit) decision = arm(decision.state, { ...limit, holdOnly: true }, "armed");
@@ -2952,6 +2960,7 @@ var init_turns = __esm({
       chain: INITIAL_STATE.chain,
       resumes: INITIAL_STATE.resumes,
       continuations: void 0,
+      refusedContinuations: void 0,
       announceFinish: void 0,
       afterToolEnding: void 0,
       afterEmptyReply: void 0,
@@ -13075,6 +13084,7 @@ var init_views = __esm({
       alreadySending: (task) => `${task} is being continued already.`,
       retryingInTurn: (task) => `Retrying ${task}.`,
       staggered: "They go a few seconds apart.",
+      leftClosed: (task) => `${task} was left alone: it has been closed for over a day.`,
       limitHolds: (task) => `The usage limit still holds, so ${task} waits for it.`,
       cancelled: (task) => `Cancelled the wait of ${task}.`,
       cancelledHolding: (task, at) => `Cancelled the wait of ${task}: nothing of ours is sent. Your queued messages stay held until ${at}, and then run.`,
@@ -13143,6 +13153,7 @@ var init_views = __esm({
         alreadySending: (task) => `${task} \u5DF2\u5728\u7EE7\u7EED\u4E2D\u3002`,
         retryingInTurn: (task) => `\u5373\u5C06\u91CD\u8BD5 ${task}\u3002`,
         staggered: "\u5404\u4EFB\u52A1\u4F1A\u95F4\u9694\u51E0\u79D2\u4F9D\u6B21\u7EE7\u7EED\u3002",
+        leftClosed: (task) => `${task} \u5DF2\u5173\u95ED\u8D85\u8FC7\u4E00\u5929\uFF0C\u56E0\u6B64\u672A\u91CD\u8BD5\u3002`,
         limitHolds: (task) => `${task} \u4ECD\u53D7\u7528\u91CF\u4E0A\u9650\u9650\u5236\uFF0C\u5DF2\u5F00\u59CB\u7B49\u5F85\u3002`,
         cancelled: (task) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u7B49\u5F85\u3002`,
         cancelledHolding: (task, at) => `\u5DF2\u53D6\u6D88 ${task} \u7684\u81EA\u52A8\u7EE7\u7EED\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u4F60\u6392\u961F\u7684\u6D88\u606F\u5C06\u4FDD\u7559\u5230 ${at}\uFF0C\u7136\u540E\u8FD0\u884C\u3002`,
@@ -13457,9 +13468,13 @@ var init_headless2 = __esm({
   "src/messages/headless.ts"() {
     "use strict";
     BACKLOG_EN = {
-      found: (path2, total, done, ticked) => `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - done - ticked} to run, ${done + ticked} to skip${done + ticked > 0 ? ` (${done} done, ${ticked} ticked)` : ""}.`,
+      found: (path2, total, done, ticked, open2 = 0) => {
+        const skipped = done + ticked + open2;
+        const why = skipped > 0 ? ` (${done} done, ${ticked} ticked${open2 > 0 ? `, ${open2} waiting for you` : ""})` : "";
+        return `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - skipped} to run, ${skipped} to skip${why}.`;
+      },
       previewColumns: ["line", "action", "prompt"],
-      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)" },
+      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)", open: "skip (waits for you)" },
       finishedElsewhere: (id) => `the agent has already finished task ${id}`,
       started: "started",
       resumed: (id) => `resuming task ${id}`,
@@ -13486,9 +13501,19 @@ var init_headless2 = __esm({
     BACKLOG_WORDS = {
       en: BACKLOG_EN,
       "zh-CN": {
-        found: (path2, total, done, ticked) => `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - done - ticked} \u6761\uFF0C\u8DF3\u8FC7 ${done + ticked} \u6761${done + ticked > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761\uFF09` : ""}\u3002`,
+        found: (path2, total, done, ticked, open2 = 0) => {
+          const skipped = done + ticked + open2;
+          const why = skipped > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761${open2 > 0 ? `\uFF0C${open2} \u6761\u7B49\u4F60\u5904\u7406` : ""}\uFF09` : "";
+          return `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - skipped} \u6761\uFF0C\u8DF3\u8FC7 ${skipped} \u6761${why}\u3002`;
+        },
         previewColumns: ["\u884C", "\u64CD\u4F5C", "\u63D0\u793A\u8BCD"],
-        actions: { run: "\u8FD0\u884C", resume: "\u7EE7\u7EED", done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09", ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09" },
+        actions: {
+          run: "\u8FD0\u884C",
+          resume: "\u7EE7\u7EED",
+          done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09",
+          ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09",
+          open: "\u8DF3\u8FC7\uFF08\u7B49\u4F60\u5904\u7406\uFF09"
+        },
         finishedElsewhere: (id) => `\u4EE3\u7406\u5DF2\u7ECF\u505A\u5B8C\u4EFB\u52A1 ${id}`,
         started: "\u5DF2\u5F00\u59CB",
         resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
@@ -13693,7 +13718,7 @@ function viewOf(task, nowMs, language, options = {}) {
   const status = taskStatusOf(task, nowMs);
   const guardWait = status.standing === "guard" ? task.guardWait : void 0;
   const { standing, policy, wait } = status;
-  const { continuations = 0 } = policy;
+  const continued = timesContinued(policy);
   const stopped = standing === "stopped" && policy.phase.type === "stopped" ? policy.phase : null;
   const finishedAtMs = standing === "finished" ? policy.finishedAtMs : void 0;
   const failure = standing === "cancelled" ? policy.failure : void 0;
@@ -13736,7 +13761,7 @@ function viewOf(task, nowMs, language, options = {}) {
     question,
     finishedAt: isoTime(finishedAtMs),
     stoppedAt: isoTime(stopped?.atMs),
-    continuations,
+    continuations: policy.continuations ?? 0,
     backlog,
     kind: guardWait ? "guard" : wait?.type ?? null,
     window: guardWait?.window ?? (wait?.type === "limit" ? wait.reset.window : null),
@@ -13757,7 +13782,7 @@ function viewOf(task, nowMs, language, options = {}) {
     summary: sentences(language, words?.headline, cause) || quiet,
     wayOn,
     commandLine,
-    history: [place, at, continuations > 0 && text5.continued(continuations)].filter(Boolean).join(" \xB7 "),
+    history: [place, at, continued > 0 && text5.continued(continued)].filter(Boolean).join(" \xB7 "),
     note: stopped || standing === "unwatched" ? sentences(language, cause, wayOn) : null
   };
 }
@@ -14458,9 +14483,10 @@ var init_task_commands = __esm({
       /** Retries the task as part of `retry --all`, which spaces the tasks a few seconds apart. */
       async retryStaggered() {
         const { watched, wait, retryWaits } = taskStatusOf(this.#task, this.#clock.now());
-        const isOld = this.#clock.now() - this.#task.record.updatedAtMs > DAY_MS;
-        if ((!watched || this.#task.record.hostAbsent) && !wait && isOld && (this.#task.host.watcher || !isReachable(await this.#task.host.presence(this.#task.record))))
-          throw this.#notOpen();
+        const { host, record: record2 } = this.#task;
+        const isOld = (!watched || record2.hostAbsent) && !wait && this.#clock.now() - record2.updatedAtMs > DAY_MS;
+        if (isOld && (host.watcher || !isReachable(await host.presence(record2))))
+          throw new Error(this.#say(this.#words.leftClosed(this.#name), (await this.#view()).wayOn));
         await this.requestRetry(true);
         return this.#words[retryWaits ? "limitHolds" : "retryingInTurn"](this.#name);
       }
@@ -16298,14 +16324,14 @@ async function reportOf(task, view) {
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
-function timesText({ workedMs, waitedMs, continuations }, language) {
+function timesText({ workedMs, waitedMs }, continued, language) {
   const words = REPORT_WORDS[language];
   const clause = (ms, say) => ms !== null && ms >= SECOND_MS ? [say(durationText(ms, language))] : [];
   const clauses = [
     ...clause(workedMs, words.worked),
     ...clause(waitedMs.limit, words.waited.limit),
     ...clause(waitedMs.retry, words.waited.retry),
-    ...continuations > 0 ? [VIEW_WORDS[language].continued(continuations)] : []
+    ...continued > 0 ? [VIEW_WORDS[language].continued(continued)] : []
   ];
   return clauses.length > 0 ? words.clauses(clauses) : "";
 }
@@ -16321,7 +16347,7 @@ function reportText(hosts, task, report2, options) {
   return {
     heading: plain([title ?? report2.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
     standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report2, language),
-    times: timesText(report2, language),
+    times: timesText(report2, timesContinued(task.record.policy), language),
     files: files.length > 0 ? words.changed(files.length, report2.filesComplete, names) : "",
     reply: lastReply ? brief ? words.quote(replyLine(lastReply, 2 * REPLY_LINE_LENGTH)) : lastReply : "",
     open: plain(openCommand ?? words.taskId(id))
@@ -16345,6 +16371,7 @@ var BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     "use strict";
+    init_state();
     init_terminal_text();
     init_time();
     init_clock();

@@ -212,6 +212,8 @@ export const PolicyStateSchema = v.object({
       approvalNoticeAtMs: v.optional(time),
       /** The model has been silent for `stall.minutes`. */
       stall: v.optional(StallSchema),
+      /** It is our automatic continuation, and has done no work yet. */
+      automatic: v.optional(v.boolean()),
       /** It is the user's own retry, and has done no work yet. */
       forced: v.optional(v.boolean()),
       /** It is a continuation that the user cancelled while the quota guard held it. */
@@ -256,6 +258,8 @@ export const PolicyStateSchema = v.object({
   work: v.optional(v.object({ sinceMs: time, idleMs: v.number() })),
   /** How many of our continuations have run since the user's last prompt, without their refused retries. */
   continuations: v.optional(v.number()),
+  /** How many of `continuations` failed before they had done any work. */
+  refusedContinuations: v.optional(v.number()),
   /** We resumed the task after a long wait, or it has worked for long overnight, so the user is to hear when it finishes. */
   announceFinish: v.optional(v.boolean()),
   /** The reset that the user was last notified of, so that more failures at the same limit do not notify them again. */
@@ -331,6 +335,10 @@ export function isRevivable({ phase, failure, lastFailedTurnId }: PolicyState): 
   if (phase.type === "stopped") return phase.reason !== "review-failed" && phase.reason !== "compact-failed";
   return phase.type === "idle" && failure !== undefined;
 }
+
+/** How often the task has really gone on since the user's last prompt: its continuations, without the refused ones. */
+export const timesContinued = ({ continuations = 0, refusedContinuations = 0 }: PolicyState): number =>
+  continuations - refusedContinuations;
 
 /** Whether the user has cancelled a wait, which goes on only to keep their queued messages from the limit. */
 export const isHoldOnly = (wait: Wait | null): boolean => wait?.type === "limit" && !!wait.holdOnly;

@@ -27,6 +27,7 @@ const FRESH_START = {
   chain: INITIAL_STATE.chain,
   resumes: INITIAL_STATE.resumes,
   continuations: undefined,
+  refusedContinuations: undefined,
   announceFinish: undefined,
   afterToolEnding: undefined,
   afterEmptyReply: undefined,
@@ -44,7 +45,7 @@ function resumed(before: PolicyState, wait: Wait, nowMs: number): Decision {
   const state = {
     ...before,
     phase: INITIAL_STATE.phase,
-    turn: { by: "us" as const, ...(userRetry && { forced: true }) },
+    turn: { by: "us" as const, ...(userRetry ? { forced: true } : { automatic: true }) },
     failure: undefined,
     continuations: (before.continuations ?? 0) + 1,
     announceFinish: before.announceFinish || long || undefined,
@@ -96,9 +97,9 @@ export function turnStarted(before: PolicyState, { by, byRun }: TurnStarted, { n
 /** Decides on real work in the open turn. It shows that the provider answers, so backoff and probing start over. */
 export function turnProgressed(before: PolicyState, { settings, nowMs }: Context): Decision {
   const { turn, chain, resumes } = before;
-  // Clear `stall` and `forced`, but keep `awaitsApproval`. A reply can be recorded after the prompt for its tool has
-  // opened, so only the host can say that the prompt has closed.
-  const { stall: _, forced: __, ...goingOn } = turn ?? { by: null };
+  // Clear `stall`, `forced` and `automatic`, but keep `awaitsApproval`. A reply can be recorded after the prompt for
+  // its tool has opened, so only the host can say that the prompt has closed.
+  const { stall: _, forced: __, automatic: ___, ...goingOn } = turn ?? { by: null };
   return noEffects({
     ...before,
     ...answeredAt(nowMs),
@@ -193,6 +194,15 @@ export const withFailedTurn = (state: PolicyState, turnId: string): PolicyState 
   finishedAtMs: undefined,
 });
 
+/**
+ * The counts after the open turn has failed. A continuation that did no work has continued nothing: the user's retry is
+ * taken back, and an automatic one is counted as refused.
+ */
+function countsAfterFailure({ turn, continuations = 0, refusedContinuations = 0 }: PolicyState): Partial<PolicyState> {
+  if (turn?.forced) return { continuations: Math.max(0, continuations - 1) };
+  return turn?.automatic ? { refusedContinuations: refusedContinuations + 1 } : {};
+}
+
 /** Decides on a failed turn. Its wait takes the place of any earlier one, so a task never has two. */
 export function turnFailed(before: PolicyState, event: TurnFailed, context: Context): Decision {
   const { turnId, atMs, failure } = event;
@@ -202,9 +212,7 @@ export function turnFailed(before: PolicyState, event: TurnFailed, context: Cont
   const kind =
     failure.type === "usage-limit" ? { reset: failure.reset } : failure.type === "empty-reply" && { empty: true };
   const cause = "cause" in failure ? failure.cause : failure.type;
-  // Take back the count of a retry of the user's that was refused, since it continued nothing.
-  const refused = before.turn?.forced && { continuations: Math.max(0, (before.continuations ?? 0) - 1) };
-  const failed = { ...replaced.state, ...refused, failure: { atMs, cause, ...kind } };
+  const failed = { ...replaced.state, ...countsAfterFailure(before), failure: { atMs, cause, ...kind } };
   let decision = armFor(failed, event, earlier?.stoppedAtMs ?? atMs, context);
   // Keep `holdOnly` on the new wait, so that the user's cancel still applies when a held message meets the limit again.
   const limit = (event.holdOnly || isHoldOnly(earlier)) && activeLimitWait(decision.state);

@@ -21,7 +21,8 @@ async function assertFocusedInView(page, locator) {
 describe("the dashboard's focus and questions", { ...needsBrowser, concurrency: 3 }, () => {
   const open = useBrowser();
 
-  test("among 40 tasks the focus stays in view, and is led to those that need the user", async (t) => {
+  /** Opens the page on two dead tasks, one that waits and 37 that run. */
+  async function openFortyTasks(t) {
     const { sandbox, url, watched, waiting } = await serve(t);
     const [older, newer, limited] = await Promise.all([watched("older"), watched("newer"), waiting("limited", 3600)]);
     for (const task of [older, newer]) {
@@ -30,15 +31,20 @@ describe("the dashboard's focus and questions", { ...needsBrowser, concurrency: 
     }
     for (let count = 0; count < 37; count++)
       pastTask(sandbox, { folder: `busy-${count}`, fromMs: Date.now() - HOUR_MS }, () => {});
-    const { page, card, button, order, picture, troubles } = await open(t, url, {
-      viewport: { width: 1280, height: 800 },
-    });
+    const opened = await open(t, url, { viewport: { width: 1280, height: 800 } });
+    const { page, button, order } = opened;
     const pressAndSeeItMove = async (task, name) => {
       await button(task, name).click({ trial: true });
       await page.keyboard.press("Shift");
       await button(task, name).press("Enter");
       await until("the card to move", async () => (await order()).indexOf(task.id) > 30, 60_000);
     };
+    return { ...opened, sandbox, older, newer, limited, pressAndSeeItMove };
+  }
+
+  test("among 40 tasks the focus stays in view, and is led to those that need the user", async (t) => {
+    const { page, card, button, order, picture, troubles, sandbox, older, newer, limited, pressAndSeeItMove } =
+      await openFortyTasks(t);
     await pressAndSeeItMove(newer, "Dismiss");
     await assertFocusedInView(page, card(older));
     await shows(card(newer), /^\s*Dismissed/);
@@ -53,6 +59,19 @@ describe("the dashboard's focus and questions", { ...needsBrowser, concurrency: 
     await assertFocusedInView(page, button(limited, "Undo"));
     await picture("focus");
     assert.deepEqual(troubles, []);
+  });
+
+  test("among 40 tasks Retry now leads to the next in need, or with none the focus stays in view", async (t) => {
+    const { page, card, order, troubles, sandbox, older, newer, limited, pressAndSeeItMove } = await openFortyTasks(t);
+    await pressAndSeeItMove(newer, "Retry now");
+    await assertFocusedInView(page, card(older));
+
+    await runCli(sandbox, ["cancel", older.id]);
+    await until("the card to move", async () => (await order())[0] === limited.id);
+    await pressAndSeeItMove(limited, "Retry now");
+    await shows(card(limited), /^\s*Finished/);
+    await assertFocusedInView(page, card(limited));
+    assert.deepEqual([[older, newer, limited].map((task) => task.calls().length), troubles], [[0, 1, 1], []]);
   });
 
   test("a toast names no command, and overnight mode asks before it ends a wait", async (t) => {
