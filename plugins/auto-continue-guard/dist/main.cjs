@@ -52,14 +52,14 @@ var appScript = () => siblingPath("app.cjs");
 var loadApp = () => require(appScript());
 
 // src/hosts/claude/hooks/script.ts
-async function runScript(plugin, hasNothingToDo) {
+async function runScript(plugin, hasNothingToDo, loadJobs = loadApp) {
   const [, , job = "", argument] = process.argv;
   try {
     const json = argument != null ? argument : new TextDecoder().decode((0, import_node_fs3.readFileSync)(0));
     if (isDisabled() || (hasNothingToDo == null ? void 0 : hasNothingToDo(job, json))) return;
     process.stdout.on("error", () => {
     });
-    await loadApp().runJob(job, json);
+    await loadJobs().runJob(job, json);
   } catch (error) {
     appendEvent(plugin.dataDir(), { event: "error", job, detail: errorText(error) });
     if (job === "watch") process.exitCode = 1;

@@ -9,12 +9,13 @@ import { errorText } from "../../../system/errors.ts";
 export type RunJob = (job: string, json: string) => Promise<void>;
 
 /**
- * Runs the job that the command line names. It loads `app.cjs` for that, unless `hasNothingToDo` says that it need not.
+ * Runs the job that the command line names. It calls `loadJobs` for that, unless `hasNothingToDo` says that it need not.
  * Whatever goes wrong it prints nothing, and the cause goes to the log in the plugin's data folder.
  */
 export async function runScript(
   plugin: { dataDir(): string },
   hasNothingToDo?: (job: string, json: string) => boolean,
+  loadJobs: () => { runJob: RunJob } = loadApp,
 ): Promise<void> {
   // A detached process has no stdin, so it gets its input as an argument.
   const [, , job = "", argument] = process.argv;
@@ -23,7 +24,7 @@ export async function runScript(
     if (isDisabled() || hasNothingToDo?.(job, json)) return;
     // A reader that has gone away is no error: a watcher or a hold notices that Claude Code has.
     process.stdout.on("error", () => {});
-    await loadApp<{ runJob: RunJob }>().runJob(job, json);
+    await loadJobs().runJob(job, json);
   } catch (error) {
     appendEvent(plugin.dataDir(), { event: "error", job, detail: errorText(error) });
     // Only the module sees this code. It starts the watcher again.
