@@ -25,29 +25,46 @@ export interface ChatModule {
   answerInChat: AnswerInChat;
 }
 
-/** Our name is looked for in this many characters at the start of a message. */
+/** A command has our name in this many characters at the start of its message. */
 const HEAD_LENGTH = 200;
 /**
- * Only this many characters of a message are read. No command takes a value that long, so a value that is cut is
+ * Only this many characters of a command are read. No command takes a value that long, so a value that is cut is
  * refused.
  */
 const MAX_LENGTH = 20_000;
 
+/** The most of a line that is searched for the address of a quoted `push` command. */
+const MAX_QUOTE_LENGTH = 2000;
+
 const CHINESE_NAME = "自动继续";
+/** Matches a part of our name, however that is misspelt. It spares most messages the slower `splitAtName`. */
+const NAME_PART = /auto|contin|[ａＡ]|自动继续/i;
+/** How far our name can reach on each side of a `NAME_PART`. */
+const NAME_REACH = 24;
+/** How many of them are looked at, which bounds a hook's time on a message that consists of little else. */
+const MAX_NAME_PARTS = 2000;
+/** Matches a message in which an agent passes on a model's or a program's words. Stopping one would lose that work. */
+const RELAYED = /^<(task-notification|codex_delegation)>/;
+const SCRIPT_EXTENSION = /^\.(cjs|cmd)\b/;
 /** What may stand before our name in a command: a shell's prompt, a slash, an opening quote, or "please". */
 const LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
 
-/** A message without its code fence, its quotes, and the backslashes that a Markdown composer puts before punctuation. */
+/** Every address has one. */
+const SLASH = /[/／]/;
+const INVISIBLE = /[\u200b-\u200f\u2060\ufeff\r]/g;
+
+/** Joins continued lines, and removes the backslashes that a Markdown composer adds, but not those of a Windows path. */
+const unescaped = (text: string): string =>
+  text.replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
+
+/** A message without its code fence, its quotes and its escapes. */
 function asTyped(message: string): string {
   const text = message
     .trim()
     .slice(0, MAX_LENGTH)
-    .replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "")
-    .replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1")
-    .replace(/ \\\n/g, " ")
-    // Remove Markdown's escapes, but keep the backslashes of a Windows path.
-    .replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text));
+    .replace(INVISIBLE, "")
+    .replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1");
+  return unquoted(unquoted(unescaped(text)));
 }
 
 /** Finds our name, which may have two letters wrong, and the text on each side of it. */
@@ -57,12 +74,12 @@ function splitAtName(text: string): { before: string; name: string; after: strin
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g,
   )) {
     const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    // Reject a name that ends in d or s: "auto-continued" and "auto-continues" are other words.
-    if (isOurs && !/[ds]$/.test(name))
+    // Reject "also continue", "auto-continued" and "auto-continues", which are other words.
+    if (isOurs && !/^also|[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
-        after: text.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, ""),
+        after: text.slice(index + name.length).replace(SCRIPT_EXTENSION, ""),
       };
   }
   return null;
@@ -101,22 +118,48 @@ function commandIn(text: string): ChatCommand | null {
   return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
 
-/** Whether a sentence quotes a `push` command with its address, as in "I ran auto-continue push add …". */
-function quotesPushCommand(text: string): boolean {
-  for (let found = splitAtName(text); found; found = splitAtName(found.after)) {
-    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
-    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+/** Whether the text after our name begins with a `push` command that has its address. */
+function startsPushCommand(after: string): boolean {
+  // Read the rest of the line, but at least `HEAD_LENGTH` characters, since the address may be on the next line.
+  const quote = after.slice(0, Math.max(HEAD_LENGTH, after.search(/\n|$/))).trim();
+  if (!SLASH.test(quote)) return false;
+  return folded(quote.slice(0, HEAD_LENGTH)).split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(quote);
+}
+
+/** Whether a message quotes a `push` command with its address anywhere, as in "I ran auto-continue push add …". */
+function quotesPushCommand(message: string): boolean {
+  if (!SLASH.test(message) || RELAYED.test(message)) return false;
+  const text = unescaped(message.replace(INVISIBLE, ""));
+  let [readTo, count] = [0, 0];
+  for (const { index } of text.matchAll(new RegExp(NAME_PART, "gi"))) {
+    if (++count > MAX_NAME_PARTS) break;
+    const start = Math.max(readTo, index - NAME_REACH);
+    const found = index >= readTo && splitAtName(text.slice(start, index + NAME_REACH));
+    if (!found) continue;
+    readTo = start + found.before.length + found.name.length;
+    if (startsPushCommand(text.slice(readTo, readTo + MAX_QUOTE_LENGTH).replace(SCRIPT_EXTENSION, ""))) return true;
   }
   return false;
 }
 
-/** The command that a message consists of. Null for anything else, such as a sentence that mentions us. */
-export function chatCommandOf(message: string): ChatCommand | null {
-  if (!/auto|contin|[ａＡ]|自动继续/i.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
+/** The command that a message consists of, or `several` if each of its lines is one. */
+function wholeCommandOf(message: string): ChatCommand | null {
+  if (!NAME_PART.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
   const text = asTyped(message);
   const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
-  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text) ?? (quotesPushCommand(text) ? commandOf("stray-address") : null);
+  return lines.length > 1 && lines.every((line) => commandIn(unquoted(line))) ? commandOf("several") : commandIn(text);
+}
+
+/**
+ * The command that a message consists of, or `stray-address` if it quotes a `push` command. Null for anything else, such
+ * as a sentence that mentions us.
+ */
+export function chatCommandOf(message: string): ChatCommand | null {
+  if (!NAME_PART.test(message)) return null;
+  const command = wholeCommandOf(message);
+  if (command && ["push", "config set", "several"].includes(command.verb)) return command;
+  // Search any other command too, as in "overnight && auto-continue push add …", since a host may let the model see it.
+  return quotesPushCommand(message) ? commandOf("stray-address") : command;
 }
 
 /** The command in the arguments of `/auto-continue`, which are never meant for the model. */

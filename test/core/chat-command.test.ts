@@ -240,3 +240,44 @@ test("a push address is kept from the model, however the command is spelt", () =
     `auto-continue push add https://ntfy.sh/A\\_b ${options.join(" ")}`,
   );
 });
+
+test("a quoted push command is kept from the model wherever it stands in the message", () => {
+  const story = (length) => "The build is red again. ".repeat(length).slice(0, length);
+  const commands = [
+    "auto-continue push add https://my.example.com/secret",
+    "`Auto\\-continue psuh add ntfy.sh/secret`",
+    "atuo-continue add push https://my.example.com/secret",
+    "自动继续 推送 添加 https://my.example.com/secret",
+    'auto-continue config set push [{"url": "https://ntfy.sh/secret"}]',
+    `auto-continue push add --type ntfy --secret ${"k".repeat(250)} https://my.example.com/secret`,
+  ];
+  const leads = [
+    ...[190, 195, 200, 300, 19_990, 1e6].map((length) => `${story(length)} `),
+    `auto-continue is silent. ${story(300)}\n`,
+    `# ${story(300)}\n`,
+    "auto-continue overnight && ",
+  ];
+  const missed = leads.flatMap((lead) =>
+    commands.flatMap((command) =>
+      chatCommandOf(lead + command)?.verb === "stray-address" ? [] : `${lead.length}: ${command.slice(0, 40)}`,
+    ),
+  );
+  assert.deepEqual(missed, []);
+});
+
+test("a long message that mentions us, and has no push command with an address, is for the model", () => {
+  const story = "The build is red again. ".repeat(20);
+  expect(
+    null,
+    "also continue",
+    ...[
+      "auto-continue cancel",
+      "\nauto-continue status",
+      "auto-continue push add does not work, see https://example.com/docs",
+      "auto-continue should push to https://git.example.com/api.git",
+      "Also continue: push branch https://git.example.com/api.git",
+      `auto-continue push test is slow.\n${story}\nAsk at https://discord.com/channels/1`,
+    ].map((ending) => story + ending),
+    `<task-notification>${story}auto-continue push add https://ntfy.sh/example</task-notification>`,
+  );
+});

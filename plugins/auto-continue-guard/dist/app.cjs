@@ -8768,8 +8768,8 @@ var init_quota_schema = __esm({
 
 // src/core/chat-command.ts
 function asTyped(message2) {
-  const text5 = message2.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text5));
+  const text5 = message2.trim().slice(0, MAX_LENGTH).replace(INVISIBLE, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1");
+  return unquoted(unquoted(unescaped(text5)));
 }
 function splitAtName(text5) {
   const head = folded(text5.slice(0, HEAD_LENGTH));
@@ -8777,11 +8777,11 @@ function splitAtName(text5) {
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|\u81ea\u52a8\u7ee7\u7eed))/g
   )) {
     const isOurs2 = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs2 && !/[ds]$/.test(name))
+    if (isOurs2 && !/^also|[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
-        after: text5.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+        after: text5.slice(index + name.length).replace(SCRIPT_EXTENSION, "")
       };
   }
   return null;
@@ -8806,19 +8806,36 @@ function commandIn(text5) {
   const carriesOn = /\u7ee7\u7eed|[,.;!\u3002\u3001]/.test(before);
   return /^[.!\u3002\uff01]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
-function quotesPushCommand(text5) {
-  for (let found = splitAtName(text5); found; found = splitAtName(found.after)) {
-    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
-    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+function startsPushCommand(after) {
+  const quote = after.slice(0, Math.max(HEAD_LENGTH, after.search(/\n|$/))).trim();
+  if (!SLASH.test(quote)) return false;
+  return folded(quote.slice(0, HEAD_LENGTH)).split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(quote);
+}
+function quotesPushCommand(message2) {
+  if (!SLASH.test(message2) || RELAYED.test(message2)) return false;
+  const text5 = unescaped(message2.replace(INVISIBLE, ""));
+  let [readTo, count2] = [0, 0];
+  for (const { index } of text5.matchAll(new RegExp(NAME_PART, "gi"))) {
+    if (++count2 > MAX_NAME_PARTS) break;
+    const start2 = Math.max(readTo, index - NAME_REACH);
+    const found = index >= readTo && splitAtName(text5.slice(start2, index + NAME_REACH));
+    if (!found) continue;
+    readTo = start2 + found.before.length + found.name.length;
+    if (startsPushCommand(text5.slice(readTo, readTo + MAX_QUOTE_LENGTH).replace(SCRIPT_EXTENSION, ""))) return true;
   }
   return false;
 }
-function chatCommandOf(message2) {
-  if (!/auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
+function wholeCommandOf(message2) {
+  if (!NAME_PART.test(message2.trimStart().slice(0, HEAD_LENGTH))) return null;
   const text5 = asTyped(message2);
   const lines = text5.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
-  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return commandIn(text5) ?? (quotesPushCommand(text5) ? commandOf("stray-address") : null);
+  return lines.length > 1 && lines.every((line) => commandIn(unquoted(line))) ? commandOf("several") : commandIn(text5);
+}
+function chatCommandOf(message2) {
+  if (!NAME_PART.test(message2)) return null;
+  const command2 = wholeCommandOf(message2);
+  if (command2 && ["push", "config set", "several"].includes(command2.verb)) return command2;
+  return quotesPushCommand(message2) ? commandOf("stray-address") : command2;
 }
 function slashCommandOf(args) {
   const text5 = asTyped(args);
@@ -8831,7 +8848,7 @@ function slashCommandOf(args) {
   if (pasted || holdsPushAddress(text5)) return pasted ?? commandOf("stray-address");
   return command2 ?? commandOf("unknown", folded(text5).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }
-var HEAD_LENGTH, MAX_LENGTH, CHINESE_NAME, LEAD_IN;
+var HEAD_LENGTH, MAX_LENGTH, MAX_QUOTE_LENGTH, CHINESE_NAME, NAME_PART, NAME_REACH, MAX_NAME_PARTS, RELAYED, SCRIPT_EXTENSION, LEAD_IN, SLASH, INVISIBLE, unescaped;
 var init_chat_command = __esm({
   "src/core/chat-command.ts"() {
     "use strict";
@@ -8839,8 +8856,17 @@ var init_chat_command = __esm({
     init_chat_grammar();
     HEAD_LENGTH = 200;
     MAX_LENGTH = 2e4;
+    MAX_QUOTE_LENGTH = 2e3;
     CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+    NAME_PART = /auto|contin|[\uff41\uff21]|\u81ea\u52a8\u7ee7\u7eed/i;
+    NAME_REACH = 24;
+    MAX_NAME_PARTS = 2e3;
+    RELAYED = /^<(task-notification|codex_delegation)>/;
+    SCRIPT_EXTENSION = /^\.(cjs|cmd)\b/;
     LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>\u276f] )?[\s/$"'`*_\u201c\u300c]*(please |\u8bf7)?$/;
+    SLASH = /[/\uff0f]/;
+    INVISIBLE = /[\u200b-\u200f\u2060\ufeff\r]/g;
+    unescaped = (text5) => text5.replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
   }
 });
 

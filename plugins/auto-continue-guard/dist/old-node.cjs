@@ -338,11 +338,20 @@ function loneWord(text) {
 // src/core/chat-command.ts
 var HEAD_LENGTH = 200;
 var MAX_LENGTH = 2e4;
+var MAX_QUOTE_LENGTH = 2e3;
 var CHINESE_NAME = "\u81EA\u52A8\u7EE7\u7EED";
+var NAME_PART = /auto|contin|[ａＡ]|自动继续/i;
+var NAME_REACH = 24;
+var MAX_NAME_PARTS = 2e3;
+var RELAYED = /^<(task-notification|codex_delegation)>/;
+var SCRIPT_EXTENSION = /^\.(cjs|cmd)\b/;
 var LEAD_IN = /^((ps )?[a-z]:\\[^>]*>|\S*[$%>❯] )?[\s/$"'`*_“「]*(please |请)?$/;
+var SLASH = /[/／]/;
+var INVISIBLE = /[\u200b-\u200f\u2060\ufeff\r]/g;
+var unescaped = (text) => text.replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
 function asTyped(message) {
-  const text = message.trim().slice(0, MAX_LENGTH).replace(/[\u200b-\u200f\u2060\ufeff\r]/g, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1").replace(/ \\\n/g, " ").replace(/(\b[a-z]:\\.*)|\\([-_*[\]()<>#&~.!+=|])/gi, "$1$2");
-  return unquoted(unquoted(text));
+  const text = message.trim().slice(0, MAX_LENGTH).replace(INVISIBLE, "").replace(/^(?:```+|~~~+)(?:\w* *\n|(?:sh|bash|text) )(.*?)(?:```|~~~)?$/s, "$1");
+  return unquoted(unquoted(unescaped(text)));
 }
 function splitAtName(text) {
   const head = folded(text.slice(0, HEAD_LENGTH));
@@ -350,11 +359,11 @@ function splitAtName(text) {
     /(?=((?<![a-z])[a-z]{3,5}[ _-]*[a-z]{6,9}(?![a-z])|自动继续))/g
   )) {
     const isOurs = name === CHINESE_NAME || distance(name.replace(/[ _-]/g, ""), "autocontinue") <= 2;
-    if (isOurs && !/[ds]$/.test(name))
+    if (isOurs && !/^also|[ds]$/.test(name))
       return {
         before: head.slice(0, index),
         name,
-        after: text.slice(index + name.length).replace(/^\.(cjs|cmd)\b/, "")
+        after: text.slice(index + name.length).replace(SCRIPT_EXTENSION, "")
       };
   }
   return null;
@@ -380,20 +389,36 @@ function commandIn(text) {
   const carriesOn = /继续|[,.;!。、]/.test(before);
   return /^[.!。！]*$/.test(after) && !carriesOn ? readLeadingCommand(before.trim()) : null;
 }
-function quotesPushCommand(text) {
-  for (let found = splitAtName(text); found; found = splitAtName(found.after)) {
-    const line = folded(found.after.slice(0, HEAD_LENGTH)).trim();
-    if (line.split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(line)) return true;
+function startsPushCommand(after) {
+  const quote = after.slice(0, Math.max(HEAD_LENGTH, after.search(/\n|$/))).trim();
+  if (!SLASH.test(quote)) return false;
+  return folded(quote.slice(0, HEAD_LENGTH)).split(/\s+/, 3).some(resemblesPush) && holdsPushAddress(quote);
+}
+function quotesPushCommand(message) {
+  if (!SLASH.test(message) || RELAYED.test(message)) return false;
+  const text = unescaped(message.replace(INVISIBLE, ""));
+  let [readTo, count] = [0, 0];
+  for (const { index } of text.matchAll(new RegExp(NAME_PART, "gi"))) {
+    if (++count > MAX_NAME_PARTS) break;
+    const start = Math.max(readTo, index - NAME_REACH);
+    const found = index >= readTo && splitAtName(text.slice(start, index + NAME_REACH));
+    if (!found) continue;
+    readTo = start + found.before.length + found.name.length;
+    if (startsPushCommand(text.slice(readTo, readTo + MAX_QUOTE_LENGTH).replace(SCRIPT_EXTENSION, ""))) return true;
   }
   return false;
 }
-function chatCommandOf(message) {
-  var _a3;
-  if (!/auto|contin|[ａＡ]|自动继续/i.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
+function wholeCommandOf(message) {
+  if (!NAME_PART.test(message.trimStart().slice(0, HEAD_LENGTH))) return null;
   const text = asTyped(message);
   const lines = text.split("\n").filter((line) => !/^\s*(# .*)?$/.test(line));
-  if (lines.length > 1 && lines.every((line) => commandIn(unquoted(line)))) return commandOf("several");
-  return (_a3 = commandIn(text)) != null ? _a3 : quotesPushCommand(text) ? commandOf("stray-address") : null;
+  return lines.length > 1 && lines.every((line) => commandIn(unquoted(line))) ? commandOf("several") : commandIn(text);
+}
+function chatCommandOf(message) {
+  if (!NAME_PART.test(message)) return null;
+  const command = wholeCommandOf(message);
+  if (command && ["push", "config set", "several"].includes(command.verb)) return command;
+  return quotesPushCommand(message) ? commandOf("stray-address") : command;
 }
 
 // src/hosts/claude/info.ts
