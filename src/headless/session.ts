@@ -9,17 +9,20 @@ import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { HOUR_MS } from "../core/time.ts";
 import type { QuotaReader, ReadContext, RunHost, TermsReader } from "../runtime/host.ts";
-import type {
-  AwaitedTool,
-  CommitSend,
-  ModelWait,
-  QuotaEvent,
-  ReadonlyTask,
-  SendResult,
-  Session,
-  SessionKind,
-  SessionStatus,
-  Update,
+import {
+  type Chore,
+  type CommitSend,
+  noQuotaReading,
+  type QuotaEvent,
+  quotaChore,
+  type ReadonlyTask,
+  type SendResult,
+  type Session,
+  type SessionKind,
+  type SessionStatus,
+  type Stage,
+  type Update,
+  type Waits,
 } from "../runtime/session.ts";
 import { unlessMissing } from "../store/files.ts";
 import { isPaused, readPauses } from "../store/pause.ts";
@@ -117,9 +120,11 @@ export class RunSession implements Session<RunMemory> {
     };
   }
 
-  *read(): Generator<RunUpdate> {
+  *read(_: unknown[], accepted?: CommandEvent): Generator<RunUpdate> {
     const { task } = this;
     const { attempt, signal, request } = this.#agent;
+    // End a process whose continuation is cancelled before its turn has begun.
+    if (accepted?.type === "cancel" && !this.#turn.started) attempt.stop("SIGTERM");
     if (!this.#introduced) {
       const memory = { ...this.#memory(), exitCode: undefined, backlog: request.backlog?.place };
       // Report a turn by the user first, which replaces any state that an earlier run left for this task.
@@ -140,37 +145,35 @@ export class RunSession implements Session<RunMemory> {
     if (signal && pendingWait(task.state)) yield { events: [signalEvent(signal)] };
   }
 
-  onCommand({ type }: CommandEvent): undefined {
-    if (type === "cancel" && !this.#turn.started) this.#agent.attempt.stop("SIGTERM");
-  }
-
   status(): SessionStatus {
     const isOver = this.#turn.closedAtMs !== undefined && (!pendingWait(this.task.state) || this.#agent.signal);
     return { endReason: isOver ? "run-ended" : null, latestDeadlineMs: this.#latestDeadlineMs() };
   }
 
-  modelWait(): ModelWait | null {
+  chores(stage: Stage): Chore<RunMemory>[] {
+    return stage === "before" ? [quotaChore((nowMs) => this.#quotaNews(nowMs))] : [];
+  }
+
+  waitsOn(): Waits {
     const { attempt, signal } = this.#agent;
-    const nowMs = this.task.clock.now();
-    const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
-    // Report no model wait until the new process's turn has `started`, since the previous turn may have no end in the
+    // Report no wait until the new process's turn has `started`, since the previous turn may have no end in the
     // transcript.
-    if (!stamp || attempt.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
-      return null;
+    if (!this.#transcript || attempt.exit || !this.#turn.started) return {};
+    const { state, lines, sinceMs } = this.#transcript;
+    const { transcript: reader, run } = this.#host;
+    const nowMs = this.task.clock.now();
+    const stamp = reader.modelWaitStamp(state, nowMs);
     const interrupt = (): boolean => {
       attempt.stop("SIGINT");
       return true;
     };
-    return { stamp, mayBeStreaming: true, interrupt };
+    return {
+      model: stamp && !signal && !run.isHeld?.(this.task.id, nowMs) ? { stamp, mayBeStreaming: true, interrupt } : null,
+      tool: reader.awaitedTool?.(state, lines.path, sinceMs),
+    };
   }
 
-  awaitedTool(): AwaitedTool | null {
-    const transcript = this.#turn.started && !this.#agent.attempt.exit && this.#transcript;
-    if (!transcript) return null;
-    return this.#host.transcript.awaitedTool?.(transcript.state, transcript.lines.path, transcript.sinceMs) ?? null;
-  }
-
-  readQuota(nowMs: number): Promise<QuotaEvent | null> | QuotaEvent | null {
+  #quotaNews(nowMs: number): Promise<QuotaEvent | null> | QuotaEvent | null {
     const dueAtMs = nextQuotaReadAtMs(this.task.state);
     const path = this.#transcript?.lines.path;
     // Read no quota for a wait that goes past `--max-wait`. It is about to be given up, and a reading would announce
@@ -178,7 +181,7 @@ export class RunSession implements Session<RunMemory> {
     const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
     if (dueAtMs === null || !path || tooLong) return null;
     this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path);
-    return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
+    return this.#readQuota?.(nowMs) ?? noQuotaReading(this.task, nowMs);
   }
 
   /** When `--max-wait` is used up. */

@@ -5,7 +5,7 @@ import { NotReopened } from "../core/policy/context.ts";
 import { deadlineMs, isOverdue, nextTickAtMs } from "../core/policy/deadline.ts";
 import type { Send } from "../core/policy/events.ts";
 import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
-import { isHeldByPause, pendingWait, type Wait } from "../core/policy/state.ts";
+import { activeLimitWait, isHeldByPause, pendingWait, type Wait } from "../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { fileStamp, listDir, makeDir } from "../store/files.ts";
 import { inboxDir, isNothingSent, postNothingSent, readInbox } from "../store/inbox.ts";
@@ -17,17 +17,17 @@ import { ErrorReporter, isStorageError } from "./error-reporter.ts";
 import { createSleepInhibitor, wantsAwake } from "./keep-awake.ts";
 import type {
   CommitSend,
-  QuotaEvent,
   ReadonlyTask,
   SendResult,
   Session,
   SessionKind,
+  Stage,
   TaskLoop,
   Update,
   Updates,
   Work,
 } from "./session.ts";
-import { SilenceMeter, ToolWaitMeter } from "./silence.ts";
+import { WaitMeter } from "./silence.ts";
 import { Stagger } from "./stagger.ts";
 import { needsSupervisor } from "./supervisor.ts";
 import { LockLost, type Task } from "./task.ts";
@@ -67,8 +67,7 @@ class Loop<Memory> implements TaskLoop {
   readonly #session: Session<Memory>;
   readonly #options: RunOptions<Memory>;
   readonly #waiter: ChangeWaiter;
-  readonly #silence: SilenceMeter;
-  readonly #toolWaits: ToolWaitMeter;
+  readonly #waits: WaitMeter;
   readonly #stagger = new Stagger();
   /**
    * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -76,6 +75,7 @@ class Loop<Memory> implements TaskLoop {
    */
   #stepAtMs = 0;
   #heldBack = false;
+  #watchesInbox = false;
   #reconciling: Promise<void> | undefined;
 
   constructor(options: RunOptions<Memory>, { task, handedOver }: LockedTask<Memory>) {
@@ -84,8 +84,7 @@ class Loop<Memory> implements TaskLoop {
     this.#waiter = new ChangeWaiter(task.clock);
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
-    this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
-    this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
+    this.#waits = new WaitMeter(task.state.turn?.stall, task.settings, task.clock.now());
     const { phase } = task.state;
     // Call off a send whose process died between its claim and its send. After a handover, that process still runs and
     // may yet send.
@@ -102,7 +101,6 @@ class Loop<Memory> implements TaskLoop {
         this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
         await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
-        await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);
@@ -125,10 +123,7 @@ class Loop<Memory> implements TaskLoop {
     const task = this.#task;
     task.assertHeld();
     const messages = readInbox(task.dir);
-    for await (const update of this.#session.read(messages.map(({ body }) => body))) {
-      task.update(update);
-      if (update.checkpoint) await this.errors.survive("step", () => task.save());
-    }
+    await this.#read(this.#session.read(messages.map(({ body }) => body)));
     for (const message of messages) {
       const { phase } = task.state;
       if (phase.type === "sending" && phase.unsent && isNothingSent(message.body, phase.wait.turnId))
@@ -138,12 +133,20 @@ class Loop<Memory> implements TaskLoop {
       // Check presence afresh before a retry, because whether it is accepted depends on where the task is now.
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
-      if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
+      if (task.obey({ ...command, ...holding })) await this.#read(this.#session.read([], command));
     }
     task.save();
     for (const message of messages) message.remove();
     // Create the inbox. If that fails, nothing is sent, because the user would have no way to cancel.
     makeDir(inboxDir(task.dir));
+  }
+
+  /** Takes the updates of `Session.read`, and stores them only at a `checkpoint`. */
+  async #read(updates: Updates<Memory>): Promise<void> {
+    for await (const update of updates) {
+      this.#task.update(update);
+      if (update.checkpoint) await this.errors.survive("step", () => this.#task.save());
+    }
   }
 
   async #checkPresence(fresh: boolean): Promise<void> {
@@ -184,14 +187,17 @@ class Loop<Memory> implements TaskLoop {
     if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.status().endReason) {
-      await this.#runChores(false);
-      await this.errors.survive("stall", () => this.#checkSilence());
-      await this.errors.survive("stall", () => this.#checkToolWait());
+      const quotaReadAtMs = activeLimitWait(task.state)?.quotaReadAtMs;
+      await this.#runChores("before");
+      // Catch up again after a quota reading, which can take long enough for the user to have acted.
+      if (activeLimitWait(task.state)?.quotaReadAtMs !== quotaReadAtMs) await this.#catchUp();
+      await this.errors.survive("stall", () => this.#checkWaits());
       await this.#advance();
     }
-    const reason = this.#session.status().endReason;
+    const { endReason: reason, watchesInbox = false } = this.#session.status();
+    this.#watchesInbox = watchesInbox;
     if (!reason && !caughtUp) return null;
-    await this.#runChores(reason !== null);
+    await this.#runChores(reason ? "last" : "after");
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
     if (armed && needsSupervisor(armed))
@@ -199,47 +205,34 @@ class Loop<Memory> implements TaskLoop {
     return reason;
   }
 
-  async #runChores(last: boolean): Promise<void> {
-    for (const { name, costly, run } of this.#session.chores?.(last) ?? []) {
-      const work = async (): Promise<void> => this.#store(await run());
-      await (costly ? this.errors.retrying(name, last, work) : this.errors.survive(name, work));
+  async #runChores(stage: Stage): Promise<void> {
+    for (const { name, costly, run } of this.#session.chores?.(stage) ?? []) {
+      const work = async (): Promise<void> => this.#store(await run(this.#stepAtMs));
+      await (costly ? this.errors.retrying(name, stage === "last", work) : this.errors.survive(name, work));
     }
   }
 
-  /** Tells the policy how long the model has been silent, and interrupts the turn if it says so. */
-  async #checkSilence(): Promise<void> {
+  /** Tells the policy how long the task has waited on its model or a tool, and interrupts the turn if it says so. */
+  async #checkWaits(): Promise<void> {
     const task = this.#task;
     const { turn, interrupting } = task.state;
-    this.#silence.noteTime(task.clock.now());
-    const lookCloser = !!turn && this.#silence.wantsCloserLook(task.settings);
-    const wait = await this.#session.modelWait?.(lookCloser);
-    const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
-    if (!turn && !interrupting) return;
-    const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
-    task.apply({ type: "silence", silence });
+    this.#waits.noteTime(task.clock.now());
+    const lookCloser = !!turn && this.#waits.wantsCloserLook(task.settings);
+    const { model, tool } = (await this.#session.waitsOn?.(lookCloser)) ?? {};
+    const { silence, toolWait } = this.#waits.measure({ model: turn && model, tool }, task.clock.now());
+    if (turn || interrupting) task.apply({ type: "silence", silence });
+    if (toolWait || task.state.toolWait) task.apply({ type: "tool-wait", wait: toolWait });
     if (interrupting || !task.state.interrupting) return;
     // Save `interrupting` before the interrupt, so that even a new watcher does not take the turn's end for the user's
     // doing.
     task.save();
-    if (!(await wait?.interrupt?.())) task.dispatch({ type: "interrupt-failed" });
+    if (!(await model?.interrupt?.())) task.dispatch({ type: "interrupt-failed" });
   }
 
-  /** Tells the policy which tool the task waits on, and since when. */
-  #checkToolWait(): void {
-    const task = this.#task;
-    const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
-    if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
-  }
-
-  /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
+  /** Applies the passing of time, and sends the continuation if it is due. */
   async #advance(): Promise<void> {
     const task = this.#task;
     const nowMs = this.#stepAtMs;
-    const quota = await this.#readQuota(nowMs);
-    if (quota) {
-      task.apply(quota);
-      await this.#catchUp();
-    }
     const { phase } = task.state;
     const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
     if (clearance === "held") return;
@@ -248,12 +241,6 @@ class Loop<Memory> implements TaskLoop {
     // the wait due since `#clear`, and it must then go in the next step.
     const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
-  }
-
-  #readQuota(nowMs: number): QuotaEvent | null | Promise<QuotaEvent | null> {
-    if (this.#session.readQuota) return this.#session.readQuota(nowMs);
-    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
-    return due ? { type: "quota", reading: null, reset: null } : null;
   }
 
   /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
@@ -338,15 +325,14 @@ class Loop<Memory> implements TaskLoop {
   async #rest(stamp: string | null): Promise<void> {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
-    if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
+    if (state.turn) deadlines.push(...this.#waits.deadlines(this.#task.settings));
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-    const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== undefined;
+    const waitsLong = farOff && !state.turn && this.#watchesInbox;
     const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
-      this.#silence.noteTime(clock.now());
-      this.#toolWaits.noteTime(clock.now());
+      this.#waits.noteTime(clock.now());
       if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }

@@ -4,6 +4,7 @@
 import type * as v from "valibot";
 import { nextTickAtMs } from "../core/policy/deadline.ts";
 import type { CommandEvent, HostEvent, LogEntry, Send } from "../core/policy/events.ts";
+import { nextQuotaReadAtMs } from "../core/policy/limit.ts";
 import { isRevivable, type PolicyState, type ToolKind, type Wait } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { HOUR_MS } from "../core/time.ts";
@@ -52,13 +53,19 @@ export type Updates<Memory = unknown> = Iterable<Update<Memory>> | AsyncIterable
 /** Work that ends in a `Result`. As a generator it reports updates on the way, and each is stored before it goes on. */
 export type Work<Memory, Result> = Awaitable<Result> | AsyncGenerator<Update<Memory>, Result>;
 
-/** Work that makes the agent agree with the policy's state. One that fails does not keep the others from running. */
+/** Where a step stands: `before` or `after` the loop advances the wait. The final step has `last` in place of `after`. */
+export type Stage = "before" | "after" | "last";
+
+/**
+ * One of a session's own jobs, such as reading the quota or making the agent agree with the policy's state. One that
+ * fails does not keep the others from running.
+ */
 export interface Chore<Memory> {
   name: string;
   /** Set it for a chore that starts a process. After a failure, such a chore is skipped for a while. */
   costly?: boolean;
-  /** Each update is stored before the next is asked for. */
-  run(): Updates<Memory> | Promise<undefined>;
+  /** Each update is stored before the next is asked for. `nowMs` is when the step began. */
+  run(nowMs: number): Updates<Memory> | Awaitable<undefined>;
 }
 
 /**
@@ -101,6 +108,14 @@ export interface AwaitedTool {
   subagentSignAtMs?: number | undefined;
 }
 
+/** What a task's work waits on. */
+export interface Waits {
+  /** Set while the open turn waits on its model. */
+  model?: ModelWait | null | undefined;
+  /** Set while the open turn waits on a tool, or the last turn has left one running. */
+  tool?: AwaitedTool | null | undefined;
+}
+
 /** What a session knows without asking its agent. */
 export interface SessionStatus {
   /** Why there is nothing left to watch, or null to go on. */
@@ -109,32 +124,25 @@ export interface SessionStatus {
   holdsMessages?: boolean;
   /** The latest deadline that this session can wait for. */
   latestDeadlineMs?: number;
+  /** The session wakes the loop for each inbox message, so the loop polls less often during a long wait. */
+  watchesInbox?: boolean;
 }
 
 /** One task in its agent. In each step, the loop calls these in the order in which they are listed. */
 export interface Session<Memory = unknown> {
-  /** What has happened since the last call. `messages` are the bodies of the task's inbox messages. */
-  read(messages: unknown[]): Updates<Memory>;
   /**
-   * Called for each command of the user's that the policy has accepted. A command for a task with no watcher reaches no
-   * session.
+   * What has happened since the last call. `messages` are the bodies of the task's inbox messages. It is called again for
+   * each command of the user's that the policy has `accepted`. A command for a task with no watcher reaches no session.
    */
-  onCommand?(command: CommandEvent): Update<Memory> | undefined;
+  read(messages: unknown[], accepted?: CommandEvent): Updates<Memory>;
   /** Whether the agent still has the task. It is called even when `read` has failed. With `fresh`, no recent answer will do. */
   checkPresence?(fresh: boolean): Updates<Memory>;
   /** The session's current status. It must change nothing, because it is called several times in a step. */
   status(): SessionStatus;
-  /** The chores to run before and after the loop advances the wait. `last` is true in the final step. */
-  chores?(last: boolean): Chore<Memory>[];
-  /**
-   * Null unless the open turn waits on its model. With `lookCloser`, the silence is long enough to justify costlier
-   * checks.
-   */
-  modelWait?(lookCloser: boolean): Awaitable<ModelWait | null>;
-  /** Null unless the open turn waits on a tool, or the last turn has left one running. */
-  awaitedTool?(): AwaitedTool | null;
-  /** News of the quota, if there is any. Leave it out if the host has no way to read it. */
-  readQuota?(nowMs: number): Awaitable<QuotaEvent | null>;
+  /** The chores of a stage. Those of `before` must include a `quotaChore`, or no usage limit is announced. */
+  chores?(stage: Stage): Chore<Memory>[];
+  /** What the work waits on. With `lookCloser`, the model's silence is long enough to justify costlier checks. */
+  waitsOn?(lookCloser: boolean): Awaitable<Waits>;
   /**
    * Gets the agent ready for a due wait's continuation, and starts no turn. It is called until it says "ready". For a
    * closed task (`record.hostAbsent`) that means opening it as it was before, or throwing `NotReopened`.
@@ -142,11 +150,6 @@ export interface Session<Memory = unknown> {
   prepare?(wait: Wait, nowMs: number): Work<Memory, Readiness>;
   /** Delivers a claimed continuation, at most once. */
   send(order: Send, commit: CommitSend<Memory>): Work<Memory, SendResult>;
-  /**
-   * Starts what is to run between the steps, unless it runs already. It is called even when the step has failed. A session
-   * that has it must wake the loop for each inbox message, because the loop then polls less often during a long wait.
-   */
-  startBackgroundWork?(): void;
   /** A cheap summary of all that the session looks at. While it stays the same, the loop steps only every ten seconds. */
   changeStamp(): string;
   close?(): Awaitable<void>;
@@ -173,6 +176,21 @@ export interface SessionKind<Memory> {
   /** Called each time that the loop gets a task's lock. */
   open(task: ReadonlyTask<Memory>, loop: TaskLoop): Session<Memory>;
 }
+
+/** The event that says that the quota cannot be read, if the policy is waiting for a reading. */
+export function noQuotaReading({ state }: ReadonlyTask, nowMs: number): QuotaEvent | null {
+  const isDue = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
+  return isDue ? { type: "quota", reading: null, reset: null } : null;
+}
+
+/** The chore that brings the policy what `readQuota` has found out, if anything. */
+export const quotaChore = <Memory>(readQuota: (nowMs: number) => Awaitable<QuotaEvent | null>): Chore<Memory> => ({
+  name: "quota",
+  async *run(nowMs) {
+    const event = await readQuota(nowMs);
+    if (event) yield { events: [event] };
+  },
+});
 
 /**
  * Whether the loop should keep running, for a host that runs it only on demand. It follows a turn to its end. A loop

@@ -5,16 +5,25 @@ import { INTERRUPT_AT, stallMs } from "../core/policy/stall.ts";
 import type { Stall } from "../core/policy/state.ts";
 import type { Settings } from "../core/settings/schema.ts";
 import { SECOND_MS } from "../core/time.ts";
-import type { AwaitedTool } from "./session.ts";
+import type { Waits } from "./session.ts";
 
 /** A longer gap between two polls means that the machine slept: the loop polls every two seconds while a turn runs. */
 const LONGEST_GAP_MS = 5 * SECOND_MS;
 /** After this share of `stall.minutes`, a session is asked to look for signs of life that cost more to see. */
 const LOOK_CLOSER_AT = 0.2;
 
-/** The silence of one task's model. Time in which the machine slept does not count. */
-export class SilenceMeter {
-  #silence: Pick<Stall, "stamp" | "sinceMs"> | null;
+/** One wait. A new `stamp` begins another. */
+type Span = Pick<Stall, "stamp" | "sinceMs">;
+
+/** The waits that the policy is to hear of. */
+interface Measured {
+  silence: Extract<PolicyEvent, { type: "silence" }>["silence"];
+  toolWait: Extract<PolicyEvent, { type: "tool-wait" }>["wait"];
+}
+
+/** Times a task's waits on its model, on a tool and on a subagent's model. Time in which the machine slept does not count. */
+export class WaitMeter {
+  readonly #spans = new Map<"model" | "tool" | "subagent", Span>();
   #lookedAtMs: number;
 
   /**
@@ -23,57 +32,48 @@ export class SilenceMeter {
    */
   constructor(stored: Stall | undefined, settings: Settings, nowMs: number) {
     this.#lookedAtMs = nowMs;
-    this.#silence =
-      stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
+    if (stored && settings["stall.minutes"] > 0)
+      this.#spans.set("model", { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) });
   }
 
-  /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
+  /** Call this at each poll. A gap, or a clock that was set back, moves the start of each wait along with it. */
   noteTime(nowMs: number): void {
     const gapMs = nowMs - this.#lookedAtMs;
-    if (this.#silence && (gapMs < 0 || gapMs > LONGEST_GAP_MS)) this.#silence.sinceMs += gapMs;
+    if (gapMs < 0 || gapMs > LONGEST_GAP_MS) for (const span of this.#spans.values()) span.sinceMs += gapMs;
     this.#lookedAtMs = nowMs;
   }
 
-  /** Takes the stamp of the model's last sign of life, or null if nothing waits on the model, and returns the silence. */
-  measure(stamp: string | null, nowMs: number): Pick<Stall, "stamp" | "sinceMs"> | null {
+  /** Takes what the task waits on now, and returns each wait with its start. */
+  measure({ model, tool }: Waits, nowMs: number): Measured {
     this.noteTime(nowMs);
-    if (stamp !== this.#silence?.stamp) this.#silence = stamp === null ? null : { stamp, sinceMs: nowMs };
-    return this.#silence && { ...this.#silence };
+    const silent = this.#track("model", model?.stamp);
+    const waited = this.#track("tool", tool?.stamp);
+    const silentSinceMs = this.#track("subagent", tool?.subagentSignAtMs?.toString())?.sinceMs;
+    return {
+      silence:
+        model && silent ? { ...silent, hasRoute: !!model.interrupt, mayBeStreaming: model.mayBeStreaming } : null,
+      toolWait:
+        tool && waited ? { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs } : null,
+    };
   }
 
-  /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
+  /** Returns the wait `on` something. It begins anew if its `stamp` has changed, and ends if it has none. */
+  #track(on: "model" | "tool" | "subagent", stamp: string | undefined): Span | undefined {
+    if (stamp === undefined) this.#spans.delete(on);
+    else if (stamp !== this.#spans.get(on)?.stamp) this.#spans.set(on, { stamp, sinceMs: this.#lookedAtMs });
+    return this.#spans.get(on);
+  }
+
+  /** The times at which the model's silence calls for a step: to look closer, to report it, and to interrupt the turn. */
   deadlines(settings: Settings): number[] {
-    if (!this.#silence) return [];
-    const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
+    const silence = this.#spans.get("model");
+    if (!silence) return [];
+    const [{ sinceMs }, limitMs] = [silence, stallMs(settings)];
     return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share) => Math.ceil(sinceMs + share * limitMs));
   }
 
-  /** Whether the silence has lasted long enough for a closer look. */
+  /** Whether the model's silence has lasted long enough for a closer look. */
   wantsCloserLook(settings: Settings): boolean {
     return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
-  }
-}
-
-/** How long a task has waited on one tool, and how long its subagent's model has been silent. */
-export class ToolWaitMeter {
-  readonly #tool: SilenceMeter;
-  readonly #subagent: SilenceMeter;
-
-  constructor(settings: Settings, nowMs: number) {
-    this.#tool = new SilenceMeter(undefined, settings, nowMs);
-    this.#subagent = new SilenceMeter(undefined, settings, nowMs);
-  }
-
-  /** Call this at each poll, so that time in which the machine slept is left out. */
-  noteTime(nowMs: number): void {
-    this.#tool.noteTime(nowMs);
-    this.#subagent.noteTime(nowMs);
-  }
-
-  /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
-  measure(tool: AwaitedTool | null, nowMs: number): Extract<PolicyEvent, { type: "tool-wait" }>["wait"] {
-    const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
-    const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
-    return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
   }
 }

@@ -17977,7 +17977,7 @@ var init_lazy_handlers = __esm({
 });
 
 // src/runtime/silence.ts
-var LONGEST_GAP_MS, LOOK_CLOSER_AT, SilenceMeter, ToolWaitMeter;
+var LONGEST_GAP_MS, LOOK_CLOSER_AT, WaitMeter;
 var init_silence = __esm({
   "src/runtime/silence.ts"() {
     "use strict";
@@ -17985,8 +17985,8 @@ var init_silence = __esm({
     init_time();
     LONGEST_GAP_MS = 5 * SECOND_MS;
     LOOK_CLOSER_AT = 0.2;
-    SilenceMeter = class {
-      #silence;
+    WaitMeter = class {
+      #spans = /* @__PURE__ */ new Map();
       #lookedAtMs;
       /**
        * Carries on a stall that the last watcher stored. The machine may have slept since, so the stall counts as just
@@ -17994,48 +17994,42 @@ var init_silence = __esm({
        */
       constructor(stored, settings2, nowMs) {
         this.#lookedAtMs = nowMs;
-        this.#silence = stored && settings2["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings2) } : null;
+        if (stored && settings2["stall.minutes"] > 0)
+          this.#spans.set("model", { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings2) });
       }
-      /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
+      /** Call this at each poll. A gap, or a clock that was set back, moves the start of each wait along with it. */
       noteTime(nowMs) {
         const gapMs = nowMs - this.#lookedAtMs;
-        if (this.#silence && (gapMs < 0 || gapMs > LONGEST_GAP_MS)) this.#silence.sinceMs += gapMs;
+        if (gapMs < 0 || gapMs > LONGEST_GAP_MS) for (const span of this.#spans.values()) span.sinceMs += gapMs;
         this.#lookedAtMs = nowMs;
       }
-      /** Takes the stamp of the model's last sign of life, or null if nothing waits on the model, and returns the silence. */
-      measure(stamp, nowMs) {
+      /** Takes what the task waits on now, and returns each wait with its start. */
+      measure({ model, tool }, nowMs) {
         this.noteTime(nowMs);
-        if (stamp !== this.#silence?.stamp) this.#silence = stamp === null ? null : { stamp, sinceMs: nowMs };
-        return this.#silence && { ...this.#silence };
+        const silent = this.#track("model", model?.stamp);
+        const waited = this.#track("tool", tool?.stamp);
+        const silentSinceMs = this.#track("subagent", tool?.subagentSignAtMs?.toString())?.sinceMs;
+        return {
+          silence: model && silent ? { ...silent, hasRoute: !!model.interrupt, mayBeStreaming: model.mayBeStreaming } : null,
+          toolWait: tool && waited ? { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs } : null
+        };
       }
-      /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
+      /** Returns the wait `on` something. It begins anew if its `stamp` has changed, and ends if it has none. */
+      #track(on2, stamp) {
+        if (stamp === void 0) this.#spans.delete(on2);
+        else if (stamp !== this.#spans.get(on2)?.stamp) this.#spans.set(on2, { stamp, sinceMs: this.#lookedAtMs });
+        return this.#spans.get(on2);
+      }
+      /** The times at which the model's silence calls for a step: to look closer, to report it, and to interrupt the turn. */
       deadlines(settings2) {
-        if (!this.#silence) return [];
-        const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings2)];
+        const silence = this.#spans.get("model");
+        if (!silence) return [];
+        const [{ sinceMs }, limitMs] = [silence, stallMs(settings2)];
         return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share2) => Math.ceil(sinceMs + share2 * limitMs));
       }
-      /** Whether the silence has lasted long enough for a closer look. */
+      /** Whether the model's silence has lasted long enough for a closer look. */
       wantsCloserLook(settings2) {
         return this.#lookedAtMs >= (this.deadlines(settings2)[0] ?? Number.POSITIVE_INFINITY);
-      }
-    };
-    ToolWaitMeter = class {
-      #tool;
-      #subagent;
-      constructor(settings2, nowMs) {
-        this.#tool = new SilenceMeter(void 0, settings2, nowMs);
-        this.#subagent = new SilenceMeter(void 0, settings2, nowMs);
-      }
-      /** Call this at each poll, so that time in which the machine slept is left out. */
-      noteTime(nowMs) {
-        this.#tool.noteTime(nowMs);
-        this.#subagent.noteTime(nowMs);
-      }
-      /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
-      measure(tool, nowMs) {
-        const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
-        const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
-        return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
       }
     };
   }
@@ -18131,8 +18125,7 @@ var init_run_task = __esm({
       #session;
       #options;
       #waiter;
-      #silence;
-      #toolWaits;
+      #waits;
       #stagger = new Stagger();
       /**
        * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -18140,6 +18133,7 @@ var init_run_task = __esm({
        */
       #stepAtMs = 0;
       #heldBack = false;
+      #watchesInbox = false;
       #reconciling;
       constructor(options, { task, handedOver }) {
         this.#task = task;
@@ -18147,8 +18141,7 @@ var init_run_task = __esm({
         this.#waiter = new ChangeWaiter(task.clock);
         this.wake = this.#waiter.wake;
         this.errors = new ErrorReporter(task);
-        this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
-        this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
+        this.#waits = new WaitMeter(task.state.turn?.stall, task.settings, task.clock.now());
         const { phase } = task.state;
         if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
         this.#session = options.session.open(task.view, this);
@@ -18162,7 +18155,6 @@ var init_run_task = __esm({
             this.errors.cannotStore = false;
             const reason = await this.errors.survive("step", () => this.#step());
             await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
-            await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
             if (reason) return reason;
             awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
             await this.#rest(stamp);
@@ -18181,10 +18173,7 @@ var init_run_task = __esm({
         const task = this.#task;
         task.assertHeld();
         const messages = readInbox(task.dir);
-        for await (const update of this.#session.read(messages.map(({ body }) => body))) {
-          task.update(update);
-          if (update.checkpoint) await this.errors.survive("step", () => task.save());
-        }
+        await this.#read(this.#session.read(messages.map(({ body }) => body)));
         for (const message2 of messages) {
           const { phase } = task.state;
           if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
@@ -18193,11 +18182,18 @@ var init_run_task = __esm({
           if (!command2) continue;
           if (command2.type === "retry-now") await this.#checkPresence(true);
           const holding = command2.type === "cancel" && { holding: this.#session.status().holdsMessages };
-          if (task.obey({ ...command2, ...holding })) task.update(this.#session.onCommand?.(command2) ?? {});
+          if (task.obey({ ...command2, ...holding })) await this.#read(this.#session.read([], command2));
         }
         task.save();
         for (const message2 of messages) message2.remove();
         makeDir(inboxDir(task.dir));
+      }
+      /** Takes the updates of `Session.read`, and stores them only at a `checkpoint`. */
+      async #read(updates) {
+        for await (const update of updates) {
+          this.#task.update(update);
+          if (update.checkpoint) await this.errors.survive("step", () => this.#task.save());
+        }
       }
       async #checkPresence(fresh) {
         for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
@@ -18232,67 +18228,52 @@ var init_run_task = __esm({
         if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
           task.apply({ type: "give-up", reason: "overdue" });
         if (caughtUp && !this.#session.status().endReason) {
-          await this.#runChores(false);
-          await this.errors.survive("stall", () => this.#checkSilence());
-          await this.errors.survive("stall", () => this.#checkToolWait());
+          const quotaReadAtMs = activeLimitWait(task.state)?.quotaReadAtMs;
+          await this.#runChores("before");
+          if (activeLimitWait(task.state)?.quotaReadAtMs !== quotaReadAtMs) await this.#catchUp();
+          await this.errors.survive("stall", () => this.#checkWaits());
           await this.#advance();
         }
-        const reason = this.#session.status().endReason;
+        const { endReason: reason, watchesInbox = false } = this.#session.status();
+        this.#watchesInbox = watchesInbox;
         if (!reason && !caughtUp) return null;
-        await this.#runChores(reason !== null);
+        await this.#runChores(reason ? "last" : "after");
         await this.errors.survive("step", () => task.save());
         const armed = !reason && pendingWait(task.state);
         if (armed && needsSupervisor(armed))
           await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
         return reason;
       }
-      async #runChores(last) {
-        for (const { name, costly, run } of this.#session.chores?.(last) ?? []) {
-          const work2 = async () => this.#store(await run());
-          await (costly ? this.errors.retrying(name, last, work2) : this.errors.survive(name, work2));
+      async #runChores(stage) {
+        for (const { name, costly, run } of this.#session.chores?.(stage) ?? []) {
+          const work2 = async () => this.#store(await run(this.#stepAtMs));
+          await (costly ? this.errors.retrying(name, stage === "last", work2) : this.errors.survive(name, work2));
         }
       }
-      /** Tells the policy how long the model has been silent, and interrupts the turn if it says so. */
-      async #checkSilence() {
+      /** Tells the policy how long the task has waited on its model or a tool, and interrupts the turn if it says so. */
+      async #checkWaits() {
         const task = this.#task;
         const { turn, interrupting } = task.state;
-        this.#silence.noteTime(task.clock.now());
-        const lookCloser = !!turn && this.#silence.wantsCloserLook(task.settings);
-        const wait = await this.#session.modelWait?.(lookCloser);
-        const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
-        if (!turn && !interrupting) return;
-        const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
-        task.apply({ type: "silence", silence });
+        this.#waits.noteTime(task.clock.now());
+        const lookCloser = !!turn && this.#waits.wantsCloserLook(task.settings);
+        const { model, tool } = await this.#session.waitsOn?.(lookCloser) ?? {};
+        const { silence, toolWait } = this.#waits.measure({ model: turn && model, tool }, task.clock.now());
+        if (turn || interrupting) task.apply({ type: "silence", silence });
+        if (toolWait || task.state.toolWait) task.apply({ type: "tool-wait", wait: toolWait });
         if (interrupting || !task.state.interrupting) return;
         task.save();
-        if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+        if (!await model?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
       }
-      /** Tells the policy which tool the task waits on, and since when. */
-      #checkToolWait() {
-        const task = this.#task;
-        const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
-        if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
-      }
-      /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
+      /** Applies the passing of time, and sends the continuation if it is due. */
       async #advance() {
         const task = this.#task;
         const nowMs = this.#stepAtMs;
-        const quota = await this.#readQuota(nowMs);
-        if (quota) {
-          task.apply(quota);
-          await this.#catchUp();
-        }
         const { phase } = task.state;
         const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
         if (clearance === "held") return;
         task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
         const order = task.tick(nowMs, clearance === "unasked");
         if (order) await this.#send(order);
-      }
-      #readQuota(nowMs) {
-        if (this.#session.readQuota) return this.#session.readQuota(nowMs);
-        const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
-        return due ? { type: "quota", reading: null, reset: null } : null;
       }
       /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
       async #clear(wait, nowMs) {
@@ -18368,15 +18349,14 @@ var init_run_task = __esm({
       async #rest(stamp) {
         const { state, clock } = this.#task;
         const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
-        if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
+        if (state.turn) deadlines.push(...this.#waits.deadlines(this.#task.settings));
         const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
         const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-        const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
+        const waitsLong = farOff && !state.turn && this.#watchesInbox;
         const pollMs2 = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS5;
         for (let restedMs = pollMs2; ; restedMs += pollMs2) {
           const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs2, nextAtMs - clock.now())));
-          this.#silence.noteTime(clock.now());
-          this.#toolWaits.noteTime(clock.now());
+          this.#waits.noteTime(clock.now());
           if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
           if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
         }
@@ -18802,6 +18782,29 @@ var init_report4 = __esm({
   }
 });
 
+// src/runtime/session.ts
+function noQuotaReading({ state }, nowMs) {
+  const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
+  return isDue2 ? { type: "quota", reading: null, reset: null } : null;
+}
+var quotaChore;
+var init_session = __esm({
+  "src/runtime/session.ts"() {
+    "use strict";
+    init_deadline();
+    init_limit();
+    init_state();
+    init_time();
+    quotaChore = (readQuota) => ({
+      name: "quota",
+      async *run(nowMs) {
+        const event = await readQuota(nowMs);
+        if (event) yield { events: [event] };
+      }
+    });
+  }
+});
+
 // src/headless/request.ts
 function lineOf({ name, plan, maxWait, until }, own, parts, windows) {
   const quoted2 = (word2) => quoteWord(word2, windows);
@@ -18843,7 +18846,7 @@ var init_request = __esm({
 
 // src/headless/session.ts
 var CONFIRM_MS, signalEvent, RunMemorySchema, RunSession;
-var init_session = __esm({
+var init_session2 = __esm({
   "src/headless/session.ts"() {
     "use strict";
     init_dist();
@@ -18853,6 +18856,7 @@ var init_session = __esm({
     init_limit();
     init_state();
     init_time();
+    init_session();
     init_files();
     init_pause();
     init_errors();
@@ -18912,9 +18916,10 @@ var init_session = __esm({
           }
         };
       }
-      *read() {
+      *read(_2, accepted) {
         const { task } = this;
         const { attempt: attempt2, signal, request } = this.#agent;
+        if (accepted?.type === "cancel" && !this.#turn.started) attempt2.stop("SIGTERM");
         if (!this.#introduced) {
           const memory = { ...this.#memory(), exitCode: void 0, backlog: request.backlog?.place };
           yield { events: [{ type: "turn-started", by: "user", byRun: true }], memory, record: { cwd: process.cwd() } };
@@ -18932,37 +18937,36 @@ var init_session = __esm({
         }
         if (signal && pendingWait(task.state)) yield { events: [signalEvent(signal)] };
       }
-      onCommand({ type }) {
-        if (type === "cancel" && !this.#turn.started) this.#agent.attempt.stop("SIGTERM");
-      }
       status() {
         const isOver = this.#turn.closedAtMs !== void 0 && (!pendingWait(this.task.state) || this.#agent.signal);
         return { endReason: isOver ? "run-ended" : null, latestDeadlineMs: this.#latestDeadlineMs() };
       }
-      modelWait() {
+      chores(stage) {
+        return stage === "before" ? [quotaChore((nowMs) => this.#quotaNews(nowMs))] : [];
+      }
+      waitsOn() {
         const { attempt: attempt2, signal } = this.#agent;
+        if (!this.#transcript || attempt2.exit || !this.#turn.started) return {};
+        const { state, lines, sinceMs } = this.#transcript;
+        const { transcript: reader, run } = this.#host;
         const nowMs = this.task.clock.now();
-        const stamp = this.#transcript && this.#host.transcript.modelWaitStamp(this.#transcript.state, nowMs);
-        if (!stamp || attempt2.exit || signal || !this.#turn.started || this.#host.run.isHeld?.(this.task.id, nowMs))
-          return null;
+        const stamp = reader.modelWaitStamp(state, nowMs);
         const interrupt2 = () => {
           attempt2.stop("SIGINT");
           return true;
         };
-        return { stamp, mayBeStreaming: true, interrupt: interrupt2 };
+        return {
+          model: stamp && !signal && !run.isHeld?.(this.task.id, nowMs) ? { stamp, mayBeStreaming: true, interrupt: interrupt2 } : null,
+          tool: reader.awaitedTool?.(state, lines.path, sinceMs)
+        };
       }
-      awaitedTool() {
-        const transcript = this.#turn.started && !this.#agent.attempt.exit && this.#transcript;
-        if (!transcript) return null;
-        return this.#host.transcript.awaitedTool?.(transcript.state, transcript.lines.path, transcript.sinceMs) ?? null;
-      }
-      readQuota(nowMs) {
+      #quotaNews(nowMs) {
         const dueAtMs = nextQuotaReadAtMs(this.task.state);
         const path2 = this.#transcript?.lines.path;
         const tooLong = (pendingWait(this.task.state)?.dueAtMs ?? 0) > this.#latestDeadlineMs();
         if (dueAtMs === null || !path2 || tooLong) return null;
         this.#readQuota ??= this.#host.run.newQuotaReader?.(this.task, this.#agent.request.program, path2);
-        return this.#readQuota?.(nowMs) ?? (nowMs >= dueAtMs ? { type: "quota", reading: null, reset: null } : null);
+        return this.#readQuota?.(nowMs) ?? noQuotaReading(this.task, nowMs);
       }
       /** When `--max-wait` is used up. */
       #latestDeadlineMs() {
@@ -19217,7 +19221,7 @@ var init_supervise = __esm({
     init_check();
     init_report4();
     init_runs_host();
-    init_session();
+    init_session2();
     FIRST_POLL_MS = 20;
     words2 = () => RUN_WORDS[currentLanguage()];
   }

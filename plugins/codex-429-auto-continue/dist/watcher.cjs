@@ -10235,8 +10235,8 @@ init_stall();
 init_time();
 var LONGEST_GAP_MS = 5 * SECOND_MS;
 var LOOK_CLOSER_AT = 0.2;
-var SilenceMeter = class {
-  #silence;
+var WaitMeter = class {
+  #spans = /* @__PURE__ */ new Map();
   #lookedAtMs;
   /**
    * Carries on a stall that the last watcher stored. The machine may have slept since, so the stall counts as just
@@ -10244,48 +10244,42 @@ var SilenceMeter = class {
    */
   constructor(stored, settings, nowMs) {
     this.#lookedAtMs = nowMs;
-    this.#silence = stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
+    if (stored && settings["stall.minutes"] > 0)
+      this.#spans.set("model", { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) });
   }
-  /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
+  /** Call this at each poll. A gap, or a clock that was set back, moves the start of each wait along with it. */
   noteTime(nowMs) {
     const gapMs = nowMs - this.#lookedAtMs;
-    if (this.#silence && (gapMs < 0 || gapMs > LONGEST_GAP_MS)) this.#silence.sinceMs += gapMs;
+    if (gapMs < 0 || gapMs > LONGEST_GAP_MS) for (const span of this.#spans.values()) span.sinceMs += gapMs;
     this.#lookedAtMs = nowMs;
   }
-  /** Takes the stamp of the model's last sign of life, or null if nothing waits on the model, and returns the silence. */
-  measure(stamp, nowMs) {
+  /** Takes what the task waits on now, and returns each wait with its start. */
+  measure({ model, tool }, nowMs) {
     this.noteTime(nowMs);
-    if (stamp !== this.#silence?.stamp) this.#silence = stamp === null ? null : { stamp, sinceMs: nowMs };
-    return this.#silence && { ...this.#silence };
+    const silent = this.#track("model", model?.stamp);
+    const waited = this.#track("tool", tool?.stamp);
+    const silentSinceMs = this.#track("subagent", tool?.subagentSignAtMs?.toString())?.sinceMs;
+    return {
+      silence: model && silent ? { ...silent, hasRoute: !!model.interrupt, mayBeStreaming: model.mayBeStreaming } : null,
+      toolWait: tool && waited ? { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs } : null
+    };
   }
-  /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
+  /** Returns the wait `on` something. It begins anew if its `stamp` has changed, and ends if it has none. */
+  #track(on, stamp) {
+    if (stamp === void 0) this.#spans.delete(on);
+    else if (stamp !== this.#spans.get(on)?.stamp) this.#spans.set(on, { stamp, sinceMs: this.#lookedAtMs });
+    return this.#spans.get(on);
+  }
+  /** The times at which the model's silence calls for a step: to look closer, to report it, and to interrupt the turn. */
   deadlines(settings) {
-    if (!this.#silence) return [];
-    const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
+    const silence = this.#spans.get("model");
+    if (!silence) return [];
+    const [{ sinceMs }, limitMs] = [silence, stallMs(settings)];
     return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share2) => Math.ceil(sinceMs + share2 * limitMs));
   }
-  /** Whether the silence has lasted long enough for a closer look. */
+  /** Whether the model's silence has lasted long enough for a closer look. */
   wantsCloserLook(settings) {
     return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
-  }
-};
-var ToolWaitMeter = class {
-  #tool;
-  #subagent;
-  constructor(settings, nowMs) {
-    this.#tool = new SilenceMeter(void 0, settings, nowMs);
-    this.#subagent = new SilenceMeter(void 0, settings, nowMs);
-  }
-  /** Call this at each poll, so that time in which the machine slept is left out. */
-  noteTime(nowMs) {
-    this.#tool.noteTime(nowMs);
-    this.#subagent.noteTime(nowMs);
-  }
-  /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
-  measure(tool, nowMs) {
-    const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
-    const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
-    return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
   }
 };
 
@@ -10367,8 +10361,7 @@ var Loop = class {
   #session;
   #options;
   #waiter;
-  #silence;
-  #toolWaits;
+  #waits;
   #stagger = new Stagger();
   /**
    * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -10376,6 +10369,7 @@ var Loop = class {
    */
   #stepAtMs = 0;
   #heldBack = false;
+  #watchesInbox = false;
   #reconciling;
   constructor(options, { task, handedOver }) {
     this.#task = task;
@@ -10383,8 +10377,7 @@ var Loop = class {
     this.#waiter = new ChangeWaiter(task.clock);
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
-    this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
-    this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
+    this.#waits = new WaitMeter(task.state.turn?.stall, task.settings, task.clock.now());
     const { phase } = task.state;
     if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
     this.#session = options.session.open(task.view, this);
@@ -10398,7 +10391,6 @@ var Loop = class {
         this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
         await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
-        await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);
@@ -10417,10 +10409,7 @@ var Loop = class {
     const task = this.#task;
     task.assertHeld();
     const messages = readInbox(task.dir);
-    for await (const update of this.#session.read(messages.map(({ body }) => body))) {
-      task.update(update);
-      if (update.checkpoint) await this.errors.survive("step", () => task.save());
-    }
+    await this.#read(this.#session.read(messages.map(({ body }) => body)));
     for (const message2 of messages) {
       const { phase } = task.state;
       if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
@@ -10429,11 +10418,18 @@ var Loop = class {
       if (!command) continue;
       if (command.type === "retry-now") await this.#checkPresence(true);
       const holding = command.type === "cancel" && { holding: this.#session.status().holdsMessages };
-      if (task.obey({ ...command, ...holding })) task.update(this.#session.onCommand?.(command) ?? {});
+      if (task.obey({ ...command, ...holding })) await this.#read(this.#session.read([], command));
     }
     task.save();
     for (const message2 of messages) message2.remove();
     makeDir(inboxDir(task.dir));
+  }
+  /** Takes the updates of `Session.read`, and stores them only at a `checkpoint`. */
+  async #read(updates) {
+    for await (const update of updates) {
+      this.#task.update(update);
+      if (update.checkpoint) await this.errors.survive("step", () => this.#task.save());
+    }
   }
   async #checkPresence(fresh) {
     for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
@@ -10468,67 +10464,52 @@ var Loop = class {
     if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.status().endReason) {
-      await this.#runChores(false);
-      await this.errors.survive("stall", () => this.#checkSilence());
-      await this.errors.survive("stall", () => this.#checkToolWait());
+      const quotaReadAtMs = activeLimitWait(task.state)?.quotaReadAtMs;
+      await this.#runChores("before");
+      if (activeLimitWait(task.state)?.quotaReadAtMs !== quotaReadAtMs) await this.#catchUp();
+      await this.errors.survive("stall", () => this.#checkWaits());
       await this.#advance();
     }
-    const reason = this.#session.status().endReason;
+    const { endReason: reason, watchesInbox = false } = this.#session.status();
+    this.#watchesInbox = watchesInbox;
     if (!reason && !caughtUp) return null;
-    await this.#runChores(reason !== null);
+    await this.#runChores(reason ? "last" : "after");
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
     if (armed && needsSupervisor(armed))
       await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
     return reason;
   }
-  async #runChores(last) {
-    for (const { name, costly, run } of this.#session.chores?.(last) ?? []) {
-      const work = async () => this.#store(await run());
-      await (costly ? this.errors.retrying(name, last, work) : this.errors.survive(name, work));
+  async #runChores(stage) {
+    for (const { name, costly, run } of this.#session.chores?.(stage) ?? []) {
+      const work = async () => this.#store(await run(this.#stepAtMs));
+      await (costly ? this.errors.retrying(name, stage === "last", work) : this.errors.survive(name, work));
     }
   }
-  /** Tells the policy how long the model has been silent, and interrupts the turn if it says so. */
-  async #checkSilence() {
+  /** Tells the policy how long the task has waited on its model or a tool, and interrupts the turn if it says so. */
+  async #checkWaits() {
     const task = this.#task;
     const { turn, interrupting } = task.state;
-    this.#silence.noteTime(task.clock.now());
-    const lookCloser = !!turn && this.#silence.wantsCloserLook(task.settings);
-    const wait = await this.#session.modelWait?.(lookCloser);
-    const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
-    if (!turn && !interrupting) return;
-    const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
-    task.apply({ type: "silence", silence });
+    this.#waits.noteTime(task.clock.now());
+    const lookCloser = !!turn && this.#waits.wantsCloserLook(task.settings);
+    const { model, tool } = await this.#session.waitsOn?.(lookCloser) ?? {};
+    const { silence, toolWait } = this.#waits.measure({ model: turn && model, tool }, task.clock.now());
+    if (turn || interrupting) task.apply({ type: "silence", silence });
+    if (toolWait || task.state.toolWait) task.apply({ type: "tool-wait", wait: toolWait });
     if (interrupting || !task.state.interrupting) return;
     task.save();
-    if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+    if (!await model?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
   }
-  /** Tells the policy which tool the task waits on, and since when. */
-  #checkToolWait() {
-    const task = this.#task;
-    const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
-    if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
-  }
-  /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
+  /** Applies the passing of time, and sends the continuation if it is due. */
   async #advance() {
     const task = this.#task;
     const nowMs = this.#stepAtMs;
-    const quota = await this.#readQuota(nowMs);
-    if (quota) {
-      task.apply(quota);
-      await this.#catchUp();
-    }
     const { phase } = task.state;
     const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
     if (clearance === "held") return;
     task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
     const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
-  }
-  #readQuota(nowMs) {
-    if (this.#session.readQuota) return this.#session.readQuota(nowMs);
-    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
-    return due ? { type: "quota", reading: null, reset: null } : null;
   }
   /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
   async #clear(wait, nowMs) {
@@ -10604,15 +10585,14 @@ var Loop = class {
   async #rest(stamp) {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
-    if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
+    if (state.turn) deadlines.push(...this.#waits.deadlines(this.#task.settings));
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-    const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
+    const waitsLong = farOff && !state.turn && this.#watchesInbox;
     const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS2;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
-      this.#silence.noteTime(clock.now());
-      this.#toolWaits.noteTime(clock.now());
+      this.#waits.noteTime(clock.now());
       if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }
@@ -11239,41 +11219,12 @@ init_decide();
 init_state();
 init_time();
 
-// src/guard/held-tasks.ts
-var import_node_path38 = require("node:path");
-init_dist();
-init_time();
-init_files();
-init_app();
-init_hook_files();
-var HOLD_STALE_MS = MINUTE_MS;
-var HoldSchema = object({
-  version: literal(1),
-  pid: pipe(number(), minValue(1)),
-  renewedAtMs: number(),
-  taskId: string(),
-  turnId: string(),
-  cwd: string(),
-  sinceMs: number(),
-  untilMs: number(),
-  /** The turn is a continuation that we sent. */
-  ours: boolean(),
-  /** The window that is nearly spent, and how much of it is. */
-  window: optional(picklist(["5-hour", "weekly"])),
-  usedPercent: optional(number())
-});
-var holdsDir = (guard) => (0, import_node_path38.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path38.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
-var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
-
 // node_modules/chokidar/index.js
 var import_node_events5=require("node:events");var import_node_fs33=require("node:fs");var import_promises6=require("nod\
 e:fs/promises");var sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises");var import_node_path39=require("node:path");var import_node_stream2=require(
+var import_promises2=require("node:fs/promises");var import_node_path38=require("node:path");var import_node_stream2=require(
 "node:stream");var EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"\
 all"};var defaultOptions={root:".",fileFilter:_entryInfo=>true,directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,
 lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="\
@@ -11291,7 +11242,7 @@ normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.dire
 import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path=>statMethod(path,{bigint:true})}else{
 this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
 this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path39.resolve)(root);this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:
+this._root=(0,import_node_path38.resolve)(root);this._relStart=this._root.endsWith(import_node_path38.sep)?this._root.length:
 this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
 utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
 1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
@@ -11305,7 +11256,7 @@ parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._
 parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
 if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path,depth){let files;
 try{files=await(0,import_promises2.readdir)(path,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,path}}_formatEntry(dirent,path){
-const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path39.join)(path,basename9);const entry={
+const basename9=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path38.join)(path,basename9);const entry={
 path:fullPath.slice(this._relStart),fullPath,basename:basename9};if(this._isDirent){entry.dirent=dirent;return entry}return this.
 _stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(err);return void 0})}_onError(err){if(isNormalFlowError(
 err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){if(!entry||!(this._statsProp in
@@ -11313,7 +11264,7 @@ entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"fil
 ry";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){const full=entry.
 fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,import_promises2.
 lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){const len=entryRealPath.
-length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path39.sep){const recursiveError=new Error(`Circular s\
+length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path38.sep){const recursiveError=new Error(`Circular s\
 ymlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(recursiveError);
 return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&entry[this.
 _statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}};function readdirp(root,options={}){let type=options.
@@ -12060,6 +12011,19 @@ var FileWatcher = class {
   }
 };
 
+// src/runtime/session.ts
+init_deadline();
+init_limit();
+init_state();
+init_time();
+var quotaChore = (readQuota2) => ({
+  name: "quota",
+  async *run(nowMs) {
+    const event = await readQuota2(nowMs);
+    if (event) yield { events: [event] };
+  }
+});
+
 // src/hosts/codex/session/session.ts
 init_files();
 init_inbox();
@@ -12068,7 +12032,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path40 = require("node:path");
+var import_node_path39 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -12085,10 +12049,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path39.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path39.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -12231,7 +12195,7 @@ var TaskLoader = class {
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path41 = require("node:path");
+var import_node_path40 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -12258,9 +12222,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path40.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path40.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path40.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -12278,7 +12242,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path40.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -13298,10 +13262,42 @@ var QueueView = class {
 // src/hosts/codex/session/turn-waits.ts
 init_dist();
 init_time();
+
+// src/guard/held-tasks.ts
+var import_node_path41 = require("node:path");
+init_dist();
+init_time();
+init_files();
+init_app();
+init_hook_files();
+var HOLD_STALE_MS = MINUTE_MS;
+var HoldSchema = object({
+  version: literal(1),
+  pid: pipe(number(), minValue(1)),
+  renewedAtMs: number(),
+  taskId: string(),
+  turnId: string(),
+  cwd: string(),
+  sinceMs: number(),
+  untilMs: number(),
+  /** The turn is a continuation that we sent. */
+  ours: boolean(),
+  /** The window that is nearly spent, and how much of it is. */
+  window: optional(picklist(["5-hour", "weekly"])),
+  usedPercent: optional(number())
+});
+var holdsDir = (guard) => (0, import_node_path41.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path41.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
+
+// src/hosts/codex/session/turn-waits.ts
 init_errors();
 init_control_socket();
 init_info();
 init_rpc();
+init_tools();
 init_turns2();
 var SHOWN_AFTER_MS = 2 * SECOND_MS;
 var ThreadSchema2 = object({
@@ -13332,7 +13328,7 @@ var StreamedSchema = object({
   method: pipe(string(), startsWith("item/")),
   params: object({ threadId: string() })
 });
-var ModelWaits = class {
+var TurnWaits = class {
   #task;
   #loop;
   #listener;
@@ -13342,8 +13338,19 @@ var ModelWaits = class {
   }
   async current(lookCloser) {
     const { id, memory, record: record2, clock } = this.#task;
-    const { turn } = memory.tracker;
-    const stamp = !turn || record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now()) ? null : modelWaitStamp(turn);
+    const { turn, leftRunning } = memory.tracker;
+    if (record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now())) {
+      await this.close();
+      return {};
+    }
+    return {
+      model: await this.#modelWait(turn, lookCloser),
+      // A turn that has not shown whose it is may be only a chat command.
+      tool: turn?.identified ? awaitedCall(turn) : backgroundTool(leftRunning)
+    };
+  }
+  async #modelWait(turn, lookCloser) {
+    const stamp = turn && modelWaitStamp(turn);
     if (this.#listener?.stamp !== stamp) await this.close();
     if (!turn || stamp === null) return null;
     if (lookCloser && !this.#listener) await this.#listen(stamp);
@@ -13405,7 +13412,6 @@ var CODEX_SESSION = {
   open: (task, loop) => new CodexSession(task, loop)
 };
 var CodexSession = class {
-  readQuota;
   #task;
   #loop;
   #files;
@@ -13416,7 +13422,8 @@ var CodexSession = class {
   #sender;
   #intake;
   #queue;
-  #modelWaits;
+  #turnWaits;
+  #quota;
   #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
   /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
   #orphanTurnId;
@@ -13434,8 +13441,8 @@ var CodexSession = class {
     this.#sender = new Sender2(task, this.#loader, this.#queue);
     this.#intake = new Intake(task);
     this.#reopener = new Reopener(task);
-    this.#modelWaits = new ModelWaits(task, loop);
-    this.readQuota = quotaNewsFor(task);
+    this.#turnWaits = new TurnWaits(task, loop);
+    this.#quota = quotaChore(quotaNewsFor(task));
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
   }
   async *read(bodies) {
@@ -13506,7 +13513,7 @@ var CodexSession = class {
     return clock.now() - this.#follower.lastActivityMs >= settings["watcher.idleExitHours"] * HOUR_MS ? "idle" : null;
   }
   status() {
-    return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task) };
+    return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task), watchesInbox: true };
   }
   #endReason() {
     const { id, memory, clock } = this.#task;
@@ -13515,9 +13522,15 @@ var CodexSession = class {
     const hasChores = readOutbox(id) !== null || memory.goalStatus !== null || memory.dropped.length > 0;
     return hasChores && clock.now() - (this.#endingSinceMs ?? clock.now()) < OVERTIME_MS ? null : reason;
   }
-  chores(last) {
+  chores(stage) {
     const task = this.#task;
     const archived = this.#follower.missing;
+    const approval = { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) };
+    const byStage = {
+      before: [approval, this.#quota],
+      after: [approval, { name: "background", run: () => this.#startBackgroundWork() }],
+      last: [{ name: "leave", run: () => this.#leave() }]
+    };
     return [
       { name: "withdraw", costly: true, run: () => withdraw(task) },
       { name: "hold", run: () => answerPromptHook(task, this.#queue) },
@@ -13525,16 +13538,24 @@ var CodexSession = class {
       { name: "restore", costly: true, run: () => archived ? forgetAll(task) : restoreDropped(task, this.#queue) },
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
-      { name: "queue", run: () => this.#queue.update(last) },
-      last ? { name: "leave", run: () => this.#leave() } : { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) }
+      { name: "queue", run: () => this.#queue.update(stage === "last") },
+      ...byStage[stage]
     ];
   }
   *#leave() {
     const lost = this.#task.memory.dropped.length > 0 && !this.#follower.missing;
     yield { events: lost ? [{ type: "message-lost", reason: "held-message" }] : [], memory: { watched: void 0 } };
   }
-  modelWait(lookCloser) {
-    return this.#modelWaits.current(lookCloser);
+  /** Starts what is to run between the steps, unless it runs already. */
+  #startBackgroundWork() {
+    const { memory, dir, state } = this.#task;
+    void this.#hookApproval.poll(memory);
+    this.#files.watch([inboxDir(dir), memory.transcriptPath].filter((path) => path !== null));
+    const wait = pendingWait(state);
+    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
+  }
+  waitsOn(lookCloser) {
+    return this.#turnWaits.current(lookCloser);
   }
   /** Once the subagents that the last turn left running have ended, reports one that died. Its parent records nothing. */
   #checkBackgroundSubagents() {
@@ -13547,12 +13568,6 @@ var CodexSession = class {
       events: failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs: clock.now(), failure }] : [],
       memory: { tracker: { ...memory.tracker, leftRunning: { ...leftRunning, subagents: void 0 } } }
     };
-  }
-  awaitedTool() {
-    const { id, memory, record: record2, clock } = this.#task;
-    const { turn, leftRunning } = memory.tracker;
-    if (record2.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now())) return null;
-    return turn?.identified ? awaitedCall(turn) : backgroundTool(leftRunning);
   }
   async *prepare(wait, nowMs) {
     if (this.#task.record.hostAbsent) {
@@ -13568,14 +13583,6 @@ var CodexSession = class {
   send(order, commit) {
     return this.#sender.send(order, commit);
   }
-  startBackgroundWork() {
-    const { memory, dir, state } = this.#task;
-    if (!memory.watched) return;
-    void this.#hookApproval.poll(memory);
-    this.#files.watch([inboxDir(dir), memory.transcriptPath].filter((path) => path !== null));
-    const wait = pendingWait(state);
-    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
-  }
   changeStamp() {
     const { memory, state } = this.#task;
     const size = memory.transcriptPath && liveSize(memory.transcriptPath);
@@ -13583,7 +13590,7 @@ var CodexSession = class {
   }
   async close() {
     this.#reopener.letGo();
-    await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#modelWaits.close()]);
+    await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#turnWaits.close()]);
   }
 };
 

@@ -16767,8 +16767,20 @@ init_clock();
 
 // src/runtime/session.ts
 init_deadline();
+init_limit();
 init_state();
 init_time();
+function noQuotaReading({ state }, nowMs) {
+  const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
+  return isDue2 ? { type: "quota", reading: null, reset: null } : null;
+}
+var quotaChore = (readQuota) => ({
+  name: "quota",
+  async *run(nowMs) {
+    const event = await readQuota(nowMs);
+    if (event) yield { events: [event] };
+  }
+});
 function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
   if (state.phase.type === "waiting") return canSend;
   if (nextTickAtMs(state) !== null || canSend && isRevivable(state)) return true;
@@ -16991,17 +17003,18 @@ var OmpSession = class {
     if (this.#session.closing.aborted) return { endReason: "session-ended" };
     return { endReason: isWorthWatching(this.#task, true) ? null : "idle" };
   }
-  modelWait() {
-    const { modelWaits, context, closing } = this.#session;
+  chores(stage) {
+    return stage === "before" ? [quotaChore((nowMs) => this.#readQuota(nowMs))] : [];
+  }
+  waitsOn() {
+    const { modelWaits, toolCalls, context, closing } = this.#session;
+    if (closing.aborted || !this.#task.state.turn) return {};
+    const { stamp } = modelWaits;
     const interrupt2 = () => {
       context.abort();
       return true;
     };
-    return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt: interrupt2 };
-  }
-  awaitedTool() {
-    const { toolCalls, context, closing } = this.#session;
-    return this.#task.state.turn && !closing.aborted ? toolCalls.awaited(context) : null;
+    return { model: stamp === null ? null : { stamp, interrupt: interrupt2 }, tool: toolCalls.awaited(context) };
   }
   #startRead() {
     const { usage: usage2, display, limits } = this.#session;
@@ -17011,17 +17024,15 @@ var OmpSession = class {
       this.#session.wake?.();
     });
   }
-  readQuota(nowMs) {
+  #readQuota(nowMs) {
     const { state } = this.#task;
     const wait = pendingWait(state);
     const usage2 = this.#unheard;
     this.#unheard = null;
     if (!wait) return null;
-    const isDue2 = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
-    if (!isForAccounts(this.#session.context, wait))
-      return isDue2 ? { type: "quota", reading: null, reset: null } : null;
+    if (!isForAccounts(this.#session.context, wait)) return noQuotaReading(this.#task, nowMs);
     if (!usage2) {
-      if (isDue2) this.#startRead();
+      if (nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY)) this.#startRead();
       return null;
     }
     this.#openAtMs = usage2.quotaStatus === "open" ? usage2.atMs : null;
@@ -17092,8 +17103,8 @@ init_stall();
 init_time();
 var LONGEST_GAP_MS = 5 * SECOND_MS;
 var LOOK_CLOSER_AT = 0.2;
-var SilenceMeter = class {
-  #silence;
+var WaitMeter = class {
+  #spans = /* @__PURE__ */ new Map();
   #lookedAtMs;
   /**
    * Carries on a stall that the last watcher stored. The machine may have slept since, so the stall counts as just
@@ -17101,48 +17112,42 @@ var SilenceMeter = class {
    */
   constructor(stored, settings, nowMs) {
     this.#lookedAtMs = nowMs;
-    this.#silence = stored && settings["stall.minutes"] > 0 ? { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) } : null;
+    if (stored && settings["stall.minutes"] > 0)
+      this.#spans.set("model", { stamp: stored.stamp, sinceMs: nowMs - stallMs(settings) });
   }
-  /** Call this at each poll. A gap, or a clock that was set back, moves the start of the silence along with it. */
+  /** Call this at each poll. A gap, or a clock that was set back, moves the start of each wait along with it. */
   noteTime(nowMs) {
     const gapMs = nowMs - this.#lookedAtMs;
-    if (this.#silence && (gapMs < 0 || gapMs > LONGEST_GAP_MS)) this.#silence.sinceMs += gapMs;
+    if (gapMs < 0 || gapMs > LONGEST_GAP_MS) for (const span of this.#spans.values()) span.sinceMs += gapMs;
     this.#lookedAtMs = nowMs;
   }
-  /** Takes the stamp of the model's last sign of life, or null if nothing waits on the model, and returns the silence. */
-  measure(stamp, nowMs) {
+  /** Takes what the task waits on now, and returns each wait with its start. */
+  measure({ model, tool }, nowMs) {
     this.noteTime(nowMs);
-    if (stamp !== this.#silence?.stamp) this.#silence = stamp === null ? null : { stamp, sinceMs: nowMs };
-    return this.#silence && { ...this.#silence };
+    const silent = this.#track("model", model?.stamp);
+    const waited = this.#track("tool", tool?.stamp);
+    const silentSinceMs = this.#track("subagent", tool?.subagentSignAtMs?.toString())?.sinceMs;
+    return {
+      silence: model && silent ? { ...silent, hasRoute: !!model.interrupt, mayBeStreaming: model.mayBeStreaming } : null,
+      toolWait: tool && waited ? { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs } : null
+    };
   }
-  /** The times at which the silence calls for a step: to look closer, to report it, and to interrupt the turn. */
+  /** Returns the wait `on` something. It begins anew if its `stamp` has changed, and ends if it has none. */
+  #track(on, stamp) {
+    if (stamp === void 0) this.#spans.delete(on);
+    else if (stamp !== this.#spans.get(on)?.stamp) this.#spans.set(on, { stamp, sinceMs: this.#lookedAtMs });
+    return this.#spans.get(on);
+  }
+  /** The times at which the model's silence calls for a step: to look closer, to report it, and to interrupt the turn. */
   deadlines(settings) {
-    if (!this.#silence) return [];
-    const [{ sinceMs }, limitMs] = [this.#silence, stallMs(settings)];
+    const silence = this.#spans.get("model");
+    if (!silence) return [];
+    const [{ sinceMs }, limitMs] = [silence, stallMs(settings)];
     return [LOOK_CLOSER_AT, 1, ...Object.values(INTERRUPT_AT)].map((share2) => Math.ceil(sinceMs + share2 * limitMs));
   }
-  /** Whether the silence has lasted long enough for a closer look. */
+  /** Whether the model's silence has lasted long enough for a closer look. */
   wantsCloserLook(settings) {
     return this.#lookedAtMs >= (this.deadlines(settings)[0] ?? Number.POSITIVE_INFINITY);
-  }
-};
-var ToolWaitMeter = class {
-  #tool;
-  #subagent;
-  constructor(settings, nowMs) {
-    this.#tool = new SilenceMeter(void 0, settings, nowMs);
-    this.#subagent = new SilenceMeter(void 0, settings, nowMs);
-  }
-  /** Call this at each poll, so that time in which the machine slept is left out. */
-  noteTime(nowMs) {
-    this.#tool.noteTime(nowMs);
-    this.#subagent.noteTime(nowMs);
-  }
-  /** Takes what the task waits on now, and returns that wait as the policy is to hear of it. */
-  measure(tool, nowMs) {
-    const waited = this.#tool.measure(tool?.stamp ?? null, nowMs);
-    const silentSinceMs = this.#subagent.measure(tool?.subagentSignAtMs?.toString() ?? null, nowMs)?.sinceMs;
-    return tool && waited && { on: tool.on, background: tool.background, sinceMs: waited.sinceMs, silentSinceMs };
   }
 };
 
@@ -17211,8 +17216,7 @@ var Loop = class {
   #session;
   #options;
   #waiter;
-  #silence;
-  #toolWaits;
+  #waits;
   #stagger = new Stagger();
   /**
    * The time at which the step began. The whole step uses it, so that no wait comes due between its checks and its
@@ -17220,6 +17224,7 @@ var Loop = class {
    */
   #stepAtMs = 0;
   #heldBack = false;
+  #watchesInbox = false;
   #reconciling;
   constructor(options, { task, handedOver }) {
     this.#task = task;
@@ -17227,8 +17232,7 @@ var Loop = class {
     this.#waiter = new ChangeWaiter(task.clock);
     this.wake = this.#waiter.wake;
     this.errors = new ErrorReporter(task);
-    this.#silence = new SilenceMeter(task.state.turn?.stall, task.settings, task.clock.now());
-    this.#toolWaits = new ToolWaitMeter(task.settings, task.clock.now());
+    this.#waits = new WaitMeter(task.state.turn?.stall, task.settings, task.clock.now());
     const { phase } = task.state;
     if (phase.type === "sending" && phase.unsent && !handedOver) task.apply({ type: "not-sent", cause: "called-off" });
     this.#session = options.session.open(task.view, this);
@@ -17242,7 +17246,6 @@ var Loop = class {
         this.errors.cannotStore = false;
         const reason = await this.errors.survive("step", () => this.#step());
         await this.errors.survive("show", () => this.#options.show?.(task.view, this.errors.cannotStore));
-        await this.errors.survive("background", () => this.#session.startBackgroundWork?.());
         if (reason) return reason;
         awake.set(wantsAwake(task.state, task.settings, isPaused(), task.clock.now()));
         await this.#rest(stamp);
@@ -17261,10 +17264,7 @@ var Loop = class {
     const task = this.#task;
     task.assertHeld();
     const messages = readInbox(task.dir);
-    for await (const update of this.#session.read(messages.map(({ body }) => body))) {
-      task.update(update);
-      if (update.checkpoint) await this.errors.survive("step", () => task.save());
-    }
+    await this.#read(this.#session.read(messages.map(({ body }) => body)));
     for (const message2 of messages) {
       const { phase } = task.state;
       if (phase.type === "sending" && phase.unsent && isNothingSent(message2.body, phase.wait.turnId))
@@ -17273,11 +17273,18 @@ var Loop = class {
       if (!command2) continue;
       if (command2.type === "retry-now") await this.#checkPresence(true);
       const holding = command2.type === "cancel" && { holding: this.#session.status().holdsMessages };
-      if (task.obey({ ...command2, ...holding })) task.update(this.#session.onCommand?.(command2) ?? {});
+      if (task.obey({ ...command2, ...holding })) await this.#read(this.#session.read([], command2));
     }
     task.save();
     for (const message2 of messages) message2.remove();
     makeDir(inboxDir(task.dir));
+  }
+  /** Takes the updates of `Session.read`, and stores them only at a `checkpoint`. */
+  async #read(updates) {
+    for await (const update of updates) {
+      this.#task.update(update);
+      if (update.checkpoint) await this.errors.survive("step", () => this.#task.save());
+    }
   }
   async #checkPresence(fresh) {
     for await (const update of this.#session.checkPresence?.(fresh) ?? []) this.#task.update(update);
@@ -17312,67 +17319,52 @@ var Loop = class {
     if (!caughtUp && wait && isOverdue(wait, this.#stepAtMs, task.settings, readPauses()))
       task.apply({ type: "give-up", reason: "overdue" });
     if (caughtUp && !this.#session.status().endReason) {
-      await this.#runChores(false);
-      await this.errors.survive("stall", () => this.#checkSilence());
-      await this.errors.survive("stall", () => this.#checkToolWait());
+      const quotaReadAtMs = activeLimitWait(task.state)?.quotaReadAtMs;
+      await this.#runChores("before");
+      if (activeLimitWait(task.state)?.quotaReadAtMs !== quotaReadAtMs) await this.#catchUp();
+      await this.errors.survive("stall", () => this.#checkWaits());
       await this.#advance();
     }
-    const reason = this.#session.status().endReason;
+    const { endReason: reason, watchesInbox = false } = this.#session.status();
+    this.#watchesInbox = watchesInbox;
     if (!reason && !caughtUp) return null;
-    await this.#runChores(reason !== null);
+    await this.#runChores(reason ? "last" : "after");
     await this.errors.survive("step", () => task.save());
     const armed = !reason && pendingWait(task.state);
     if (armed && needsSupervisor(armed))
       await this.errors.survive("supervisor", () => this.#options.ensureSupervisor?.());
     return reason;
   }
-  async #runChores(last) {
-    for (const { name, costly, run } of this.#session.chores?.(last) ?? []) {
-      const work = async () => this.#store(await run());
-      await (costly ? this.errors.retrying(name, last, work) : this.errors.survive(name, work));
+  async #runChores(stage) {
+    for (const { name, costly, run } of this.#session.chores?.(stage) ?? []) {
+      const work = async () => this.#store(await run(this.#stepAtMs));
+      await (costly ? this.errors.retrying(name, stage === "last", work) : this.errors.survive(name, work));
     }
   }
-  /** Tells the policy how long the model has been silent, and interrupts the turn if it says so. */
-  async #checkSilence() {
+  /** Tells the policy how long the task has waited on its model or a tool, and interrupts the turn if it says so. */
+  async #checkWaits() {
     const task = this.#task;
     const { turn, interrupting } = task.state;
-    this.#silence.noteTime(task.clock.now());
-    const lookCloser = !!turn && this.#silence.wantsCloserLook(task.settings);
-    const wait = await this.#session.modelWait?.(lookCloser);
-    const measured = this.#silence.measure((turn && wait?.stamp) ?? null, task.clock.now());
-    if (!turn && !interrupting) return;
-    const silence = measured && { ...measured, hasRoute: !!wait?.interrupt, mayBeStreaming: wait?.mayBeStreaming };
-    task.apply({ type: "silence", silence });
+    this.#waits.noteTime(task.clock.now());
+    const lookCloser = !!turn && this.#waits.wantsCloserLook(task.settings);
+    const { model, tool } = await this.#session.waitsOn?.(lookCloser) ?? {};
+    const { silence, toolWait } = this.#waits.measure({ model: turn && model, tool }, task.clock.now());
+    if (turn || interrupting) task.apply({ type: "silence", silence });
+    if (toolWait || task.state.toolWait) task.apply({ type: "tool-wait", wait: toolWait });
     if (interrupting || !task.state.interrupting) return;
     task.save();
-    if (!await wait?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
+    if (!await model?.interrupt?.()) task.dispatch({ type: "interrupt-failed" });
   }
-  /** Tells the policy which tool the task waits on, and since when. */
-  #checkToolWait() {
-    const task = this.#task;
-    const wait = this.#toolWaits.measure(this.#session.awaitedTool?.() ?? null, task.clock.now());
-    if (wait || task.state.toolWait) task.apply({ type: "tool-wait", wait });
-  }
-  /** Reads the quota, applies the passing of time, and sends the continuation if it is due. */
+  /** Applies the passing of time, and sends the continuation if it is due. */
   async #advance() {
     const task = this.#task;
     const nowMs = this.#stepAtMs;
-    const quota = await this.#readQuota(nowMs);
-    if (quota) {
-      task.apply(quota);
-      await this.#catchUp();
-    }
     const { phase } = task.state;
     const clearance = phase.type === "waiting" ? await this.#clear(phase.wait, nowMs) : "unasked";
     if (clearance === "held") return;
     task.latestDeadlineMs = this.#session.status().latestDeadlineMs;
     const order = task.tick(nowMs, clearance === "unasked");
     if (order) await this.#send(order);
-  }
-  #readQuota(nowMs) {
-    if (this.#session.readQuota) return this.#session.readQuota(nowMs);
-    const due = nowMs >= (nextQuotaReadAtMs(this.#task.state) ?? Number.POSITIVE_INFINITY);
-    return due ? { type: "quota", reading: null, reset: null } : null;
   }
   /** Holds a due wait back until the host is ready and the task's turn among the waking tasks has come. */
   async #clear(wait, nowMs) {
@@ -17448,15 +17440,14 @@ var Loop = class {
   async #rest(stamp) {
     const { state, clock } = this.#task;
     const deadlines = [nextTickAtMs(state) ?? 0, nextQuotaReadAtMs(state) ?? 0, this.#stagger.slotAtMs];
-    if (state.turn) deadlines.push(...this.#silence.deadlines(this.#task.settings));
+    if (state.turn) deadlines.push(...this.#waits.deadlines(this.#task.settings));
     const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
     const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
-    const waitsLong = farOff && !state.turn && this.#session.startBackgroundWork !== void 0;
+    const waitsLong = farOff && !state.turn && this.#watchesInbox;
     const pollMs = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS3;
     for (let restedMs = pollMs; ; restedMs += pollMs) {
       const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs, nextAtMs - clock.now())));
-      this.#silence.noteTime(clock.now());
-      this.#toolWaits.noteTime(clock.now());
+      this.#waits.noteTime(clock.now());
       if (woken || this.#heldBack || stamp === null || restedMs >= STEP_EVERY_MS) return;
       if (clock.now() >= nextAtMs || this.#changeStamp() !== stamp) return;
     }

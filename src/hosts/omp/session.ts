@@ -10,19 +10,22 @@ import type { Reset } from "../../core/quota.ts";
 import { MINUTE_MS, SECOND_MS } from "../../core/time.ts";
 import { durationText } from "../../messages/clock.ts";
 import type { Clock } from "../../runtime/clock.ts";
-import type { AwaitedTool } from "../../runtime/session.ts";
 import {
+  type Chore,
   type CommitSend,
   isWorthWatching,
-  type ModelWait,
+  noQuotaReading,
   type QuotaEvent,
+  quotaChore,
   type Readiness,
   type ReadonlyTask,
   type SendResult,
   type Session,
   type SessionKind,
   type SessionStatus,
+  type Stage,
   type Update,
+  type Waits,
 } from "../../runtime/session.ts";
 import { commandEvent } from "../../store/commands.ts";
 import { post } from "../../store/inbox.ts";
@@ -144,18 +147,19 @@ class OmpSession implements Session<undefined> {
     return { endReason: isWorthWatching(this.#task, true) ? null : "idle" };
   }
 
-  modelWait(): ModelWait | null {
-    const { modelWaits, context, closing } = this.#session;
+  chores(stage: Stage): Chore<undefined>[] {
+    return stage === "before" ? [quotaChore((nowMs) => this.#readQuota(nowMs))] : [];
+  }
+
+  waitsOn(): Waits {
+    const { modelWaits, toolCalls, context, closing } = this.#session;
+    if (closing.aborted || !this.#task.state.turn) return {};
+    const { stamp } = modelWaits;
     const interrupt = (): boolean => {
       context.abort();
       return true;
     };
-    return modelWaits.stamp === null || closing.aborted ? null : { stamp: modelWaits.stamp, interrupt };
-  }
-
-  awaitedTool(): AwaitedTool | null {
-    const { toolCalls, context, closing } = this.#session;
-    return this.#task.state.turn && !closing.aborted ? toolCalls.awaited(context) : null;
+    return { model: stamp === null ? null : { stamp, interrupt }, tool: toolCalls.awaited(context) };
   }
 
   #startRead(): void {
@@ -167,17 +171,15 @@ class OmpSession implements Session<undefined> {
     });
   }
 
-  readQuota(nowMs: number): QuotaEvent | null {
+  #readQuota(nowMs: number): QuotaEvent | null {
     const { state } = this.#task;
     const wait = pendingWait(state);
     const usage = this.#unheard;
     this.#unheard = null;
     if (!wait) return null;
-    const isDue = nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY);
-    if (!isForAccounts(this.#session.context, wait))
-      return isDue ? { type: "quota", reading: null, reset: null } : null;
+    if (!isForAccounts(this.#session.context, wait)) return noQuotaReading(this.#task, nowMs);
     if (!usage) {
-      if (isDue) this.#startRead();
+      if (nowMs >= (nextQuotaReadAtMs(state) ?? Number.POSITIVE_INFINITY)) this.#startRead();
       return null;
     }
     this.#openAtMs = usage.quotaStatus === "open" ? usage.atMs : null;

@@ -5,19 +5,23 @@ import type { CommandEvent, HostEvent, Send } from "../../../core/policy/events.
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { FileWatcher } from "../../../runtime/file-watcher.ts";
-import type {
-  AwaitedTool,
-  CommitSend,
-  ModelWait,
-  Readiness,
-  SendResult,
-  Session,
-  SessionKind,
-  SessionStatus,
-  TaskLoop,
-  Updates,
+import {
+  type AwaitedTool,
+  type Chore,
+  type CommitSend,
+  isWorthWatching,
+  noQuotaReading,
+  quotaChore,
+  type Readiness,
+  type SendResult,
+  type Session,
+  type SessionKind,
+  type SessionStatus,
+  type Stage,
+  type TaskLoop,
+  type Updates,
+  type Waits,
 } from "../../../runtime/session.ts";
-import { isWorthWatching } from "../../../runtime/session.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
 import { isAlive } from "../../../system/app.ts";
@@ -112,12 +116,13 @@ class ClaudeSession implements Session<ClaudeMemory> {
     task.log({ event: "watching", route: route.role });
   }
 
-  *read(messages: unknown[]): Generator<ClaudeUpdate> {
+  *read(messages: unknown[], accepted?: CommandEvent): Generator<ClaudeUpdate> {
     const task = this.#task;
+    if (accepted && accepted.type !== "cancel") yield this.#revive();
     // Store the transcript's path each time, because it moves when its conversation changes to another worktree.
     yield { memory: { transcriptPath: this.#conversation.transcriptPath || task.memory.transcriptPath } };
-    // Bar Claude Code's own continuation after a cancel. `onCommand` misses one that came while no watcher ran.
-    if (isCancelled(task.state)) yield { memory: { standing: "barred" } };
+    // Bar Claude Code's own continuation after a cancel, also one that came while no watcher ran.
+    if (accepted?.type === "cancel" || isCancelled(task.state)) yield { memory: { standing: "barred" } };
     const { launch } = task.memory;
     if (this.#conversation.reopened && launch && !isRunning(launch.pid) && hasUnendedTurn(task.record))
       yield { events: [CUT_OFF] };
@@ -186,11 +191,11 @@ class ClaudeSession implements Session<ClaudeMemory> {
     if (turn && ["idle", "shell"].includes(host.status) && isSettled) yield { events: [SKIPPED] };
   }
 
-  modelWait(): ModelWait | null {
-    return modelWaitOf(this.#task, this.#route.interrupt);
+  waitsOn(): Waits {
+    return { model: modelWaitOf(this.#task, this.#route.interrupt), tool: this.#awaitedTool() };
   }
 
-  awaitedTool(): AwaitedTool | null {
+  #awaitedTool(): AwaitedTool | null {
     const { id, state, memory } = this.#task;
     const { hostPid } = this.#route;
     if (state.turn?.by) return awaitedCall(memory.model, memory.transcriptPath, state.workingSinceMs);
@@ -201,8 +206,8 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return { on: "subagent", stamp: status, background: true, subagentSignAtMs };
   }
 
-  onCommand({ type }: CommandEvent): ClaudeUpdate {
-    if (type === "cancel") return { memory: { standing: "barred" } };
+  /** Lets the task be continued again, after the user's `retry` or an undone cancel. */
+  #revive(): ClaudeUpdate {
     const { standing, background } = this.#task.memory;
     // Forget the last background session if the conversation is closed, so that a retry opens it anew.
     const opened = this.#task.record.hostAbsent ? undefined : background;
@@ -220,7 +225,7 @@ class ClaudeSession implements Session<ClaudeMemory> {
   }
 
   status(): SessionStatus {
-    return { endReason: this.#endReason() };
+    return { endReason: this.#endReason(), watchesInbox: true };
   }
 
   #endReason(): string | null {
@@ -238,6 +243,18 @@ class ClaudeSession implements Session<ClaudeMemory> {
     return isWorthWatching(this.#task, send !== undefined) ? null : "idle";
   }
 
+  chores(stage: Stage): Chore<ClaudeMemory>[] {
+    if (stage === "before") return [quotaChore((nowMs) => noQuotaReading(this.#task, nowMs))];
+    return [{ name: "background", run: () => this.#startBackgroundWork(stage) }];
+  }
+
+  /** Watches the task's files until the next step, and has a standby ready for a wait that is to outlast Claude Code. */
+  #startBackgroundWork(stage: Stage): undefined {
+    const { id, dir, memory } = this.#task;
+    if (stage !== "last") this.#files.watch([inboxDir(dir), memory.transcriptPath]);
+    if (this.#waitsToReopen() && this.#route.role !== "standby") ensureStandby(id, process.argv[1] ?? "");
+  }
+
   async *prepare(wait: Wait): AsyncGenerator<ClaudeUpdate, Readiness> {
     if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen(this.#task, wait);
     const { hostPid, send } = this.#route;
@@ -253,11 +270,6 @@ class ClaudeSession implements Session<ClaudeMemory> {
     this.#sent = true;
     this.#route.send?.(message);
     return "sent";
-  }
-
-  startBackgroundWork(): void {
-    if (!this.#endReason()) this.#files.watch([inboxDir(this.#task.dir), this.#task.memory.transcriptPath]);
-    if (this.#waitsToReopen() && this.#route.role !== "standby") ensureStandby(this.#task.id, process.argv[1] ?? "");
   }
 
   changeStamp(): string {

@@ -5,20 +5,20 @@ import { waitToTakeUp } from "../../../core/policy/decide.ts";
 import type { Send } from "../../../core/policy/events.ts";
 import { pendingWait, type Reason, type Wait } from "../../../core/policy/state.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
-import { isHeld } from "../../../guard/held-tasks.ts";
 import { FileWatcher } from "../../../runtime/file-watcher.ts";
-import type {
-  AwaitedTool,
-  Chore,
-  CommitSend,
-  ModelWait,
-  Readiness,
-  SendResult,
-  Session,
-  SessionKind,
-  SessionStatus,
-  TaskLoop,
-  Work,
+import {
+  type Chore,
+  type CommitSend,
+  quotaChore,
+  type Readiness,
+  type SendResult,
+  type Session,
+  type SessionKind,
+  type SessionStatus,
+  type Stage,
+  type TaskLoop,
+  type Waits,
+  type Work,
 } from "../../../runtime/session.ts";
 import { fileStamp } from "../../../store/files.ts";
 import { inboxDir } from "../../../store/inbox.ts";
@@ -26,17 +26,17 @@ import { quotaPath } from "../../../store/quota.ts";
 import { tidyTasks } from "../../../store/tasks.ts";
 import { liveSize } from "../../../system/lines.ts";
 import { ApprovalCheck } from "../approval-check.ts";
-import { CODEX, GUARDED_CODEX } from "../info.ts";
+import { CODEX } from "../info.ts";
 import { type CodexMessage, CodexMessageSchema, readOutbox } from "../mailbox.ts";
 import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { type CodexMemory, CodexMemorySchema, newCodexMemory } from "../memory.ts";
 import { watchOtherTasks } from "../other-tasks.ts";
 import { isPluginOff } from "../presence.ts";
 import { hasEnded } from "../process.ts";
-import { type QuotaNews, quotaNewsFor } from "../quota.ts";
+import { quotaNewsFor } from "../quota.ts";
 import { Reopener } from "../reopen/reopener.ts";
 import { failureOfSubagents } from "../transcript/classify.ts";
-import { awaitedCall, backgroundTool, subagentsAtWork } from "../transcript/tools.ts";
+import { subagentsAtWork } from "../transcript/tools.ts";
 import { Follower } from "./follower.ts";
 import { undoGoalRestart } from "./goal.ts";
 import { answerPromptHook, forgetAll, forgetSpent, hasQueuedMessages, restoreDropped } from "./held-prompt.ts";
@@ -45,7 +45,7 @@ import { abandonTurn, Intake } from "./intake.ts";
 import { QueueView } from "./queue-view.ts";
 import { Sender, withdraw } from "./sender.ts";
 import { TaskLoader } from "./task-loader.ts";
-import { checkApprovalPrompt, ModelWaits, noteApprovalAsked } from "./turn-waits.ts";
+import { checkApprovalPrompt, noteApprovalAsked, TurnWaits } from "./turn-waits.ts";
 
 /** How long to wait after SessionEnd to tell archiving from closing. Archiving moves the transcript a moment later. */
 const ARCHIVE_LAG_MS = SECOND_MS;
@@ -66,7 +66,6 @@ export const CODEX_SESSION: SessionKind<CodexMemory> = {
 
 /** Joins the parts that follow one Codex task, and that deliver to it. */
 class CodexSession implements Session<CodexMemory> {
-  readonly readQuota: QuotaNews;
   readonly #task: WatchedTask;
   readonly #loop: TaskLoop;
   readonly #files: FileWatcher;
@@ -77,7 +76,8 @@ class CodexSession implements Session<CodexMemory> {
   readonly #sender: Sender;
   readonly #intake: Intake;
   readonly #queue: QueueView;
-  readonly #modelWaits: ModelWaits;
+  readonly #turnWaits: TurnWaits;
+  readonly #quota: Chore<CodexMemory>;
   readonly #hookApproval = new ApprovalCheck((entry) => this.#task.log(entry));
   /** The turn that was open when the last watcher stopped, if its Codex has ended since. */
   #orphanTurnId: string | undefined;
@@ -96,8 +96,8 @@ class CodexSession implements Session<CodexMemory> {
     this.#sender = new Sender(task, this.#loader, this.#queue);
     this.#intake = new Intake(task);
     this.#reopener = new Reopener(task);
-    this.#modelWaits = new ModelWaits(task, loop);
-    this.readQuota = quotaNewsFor(task);
+    this.#turnWaits = new TurnWaits(task, loop);
+    this.#quota = quotaChore(quotaNewsFor(task));
     if (hasEnded(host)) this.#orphanTurnId = tracker.turn?.id;
   }
 
@@ -179,7 +179,7 @@ class CodexSession implements Session<CodexMemory> {
   }
 
   status(): SessionStatus {
-    return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task) };
+    return { endReason: this.#endReason(), holdsMessages: hasQueuedMessages(this.#task), watchesInbox: true };
   }
 
   #endReason(): EndReason | null {
@@ -190,9 +190,15 @@ class CodexSession implements Session<CodexMemory> {
     return hasChores && clock.now() - (this.#endingSinceMs ?? clock.now()) < OVERTIME_MS ? null : reason;
   }
 
-  chores(last: boolean): Chore<CodexMemory>[] {
+  chores(stage: Stage): Chore<CodexMemory>[] {
     const task = this.#task;
     const archived = this.#follower.missing;
+    const approval: Chore<CodexMemory> = { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) };
+    const byStage: Record<Stage, Chore<CodexMemory>[]> = {
+      before: [approval, this.#quota],
+      after: [approval, { name: "background", run: () => this.#startBackgroundWork() }],
+      last: [{ name: "leave", run: () => this.#leave() }],
+    };
     return [
       { name: "withdraw", costly: true, run: () => withdraw(task) },
       { name: "hold", run: () => answerPromptHook(task, this.#queue) },
@@ -200,10 +206,8 @@ class CodexSession implements Session<CodexMemory> {
       { name: "restore", costly: true, run: () => (archived ? forgetAll(task) : restoreDropped(task, this.#queue)) },
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
-      { name: "queue", run: () => this.#queue.update(last) },
-      last
-        ? { name: "leave", run: () => this.#leave() }
-        : { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) },
+      { name: "queue", run: () => this.#queue.update(stage === "last") },
+      ...byStage[stage],
     ];
   }
 
@@ -212,8 +216,17 @@ class CodexSession implements Session<CodexMemory> {
     yield { events: lost ? [{ type: "message-lost", reason: "held-message" }] : [], memory: { watched: undefined } };
   }
 
-  modelWait(lookCloser: boolean): Promise<ModelWait | null> {
-    return this.#modelWaits.current(lookCloser);
+  /** Starts what is to run between the steps, unless it runs already. */
+  #startBackgroundWork(): undefined {
+    const { memory, dir, state } = this.#task;
+    void this.#hookApproval.poll(memory);
+    this.#files.watch([inboxDir(dir), memory.transcriptPath].filter((path) => path !== null));
+    const wait = pendingWait(state);
+    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
+  }
+
+  waitsOn(lookCloser: boolean): Promise<Waits> {
+    return this.#turnWaits.current(lookCloser);
   }
 
   /** Once the subagents that the last turn left running have ended, reports one that died. Its parent records nothing. */
@@ -227,14 +240,6 @@ class CodexSession implements Session<CodexMemory> {
       events: failure ? [{ type: "turn-failed", turnId: `subagent-${lastEndAtMs}`, atMs: clock.now(), failure }] : [],
       memory: { tracker: { ...memory.tracker, leftRunning: { ...leftRunning, subagents: undefined } } },
     };
-  }
-
-  awaitedTool(): AwaitedTool | null {
-    const { id, memory, record, clock } = this.#task;
-    const { turn, leftRunning } = memory.tracker;
-    if (record.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now())) return null;
-    // A turn that has not shown whose it is may be only a chat command.
-    return turn?.identified ? awaitedCall(turn) : backgroundTool(leftRunning);
   }
 
   async *prepare(wait: Wait, nowMs: number): AsyncGenerator<CodexUpdate, Readiness> {
@@ -253,15 +258,6 @@ class CodexSession implements Session<CodexMemory> {
     return this.#sender.send(order, commit);
   }
 
-  startBackgroundWork(): void {
-    const { memory, dir, state } = this.#task;
-    if (!memory.watched) return;
-    void this.#hookApproval.poll(memory);
-    this.#files.watch([inboxDir(dir), memory.transcriptPath].filter((path) => path !== null));
-    const wait = pendingWait(state);
-    if (wait) this.#sender.readGoalEarly(wait, this.#monitor.identified);
-  }
-
   changeStamp(): string {
     const { memory, state } = this.#task;
     const size = memory.transcriptPath && liveSize(memory.transcriptPath);
@@ -270,6 +266,6 @@ class CodexSession implements Session<CodexMemory> {
 
   async close(): Promise<void> {
     this.#reopener.letGo();
-    await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#modelWaits.close()]);
+    await Promise.all([this.#files.close(), this.#sender.idle(), this.#queue.idle(), this.#turnWaits.close()]);
   }
 }

@@ -1,15 +1,16 @@
-// Tells the policy what an open turn is waiting for: the user, at an approval prompt or a question, or its model.
+// Tells the policy what an open turn is waiting for: the user, at an approval prompt or a question, its model, or a tool.
 
 import * as v from "valibot";
 import { SECOND_MS } from "../../../core/time.ts";
 import { isHeld } from "../../../guard/held-tasks.ts";
-import type { ModelWait, TaskLoop } from "../../../runtime/session.ts";
+import type { ModelWait, TaskLoop, Waits } from "../../../runtime/session.ts";
 import { errorText } from "../../../system/errors.ts";
 import { withOwningServer } from "../app-server/control-socket.ts";
 import { GUARDED_CODEX } from "../info.ts";
 import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { RpcError } from "../rpc.ts";
-import { mayAwaitApproval, modelWaitStamp } from "../transcript/turns.ts";
+import { awaitedCall, backgroundTool } from "../transcript/tools.ts";
+import { mayAwaitApproval, modelWaitStamp, type TrackedTurn } from "../transcript/turns.ts";
 
 /** How long after the PermissionRequest hook to look for the prompt. Another hook may answer before it is shown. */
 const SHOWN_AFTER_MS = 2 * SECOND_MS;
@@ -69,10 +70,10 @@ interface Listener {
 }
 
 /**
- * Reports a turn that waits on its model. The transcript has a reply only once it is whole, so after some silence this
- * also listens for text that streams. Desktop's server cannot be reached for that, nor for an interrupt.
+ * Reports a turn that waits on its model or a tool. The transcript has a reply only once it is whole, so after some
+ * silence this also listens for text that streams. Desktop's server cannot be reached for that, nor for an interrupt.
  */
-export class ModelWaits {
+export class TurnWaits {
   readonly #task: WatchedTask;
   readonly #loop: TaskLoop;
   #listener: Listener | undefined;
@@ -82,10 +83,22 @@ export class ModelWaits {
     this.#loop = loop;
   }
 
-  async current(lookCloser: boolean): Promise<ModelWait | null> {
+  async current(lookCloser: boolean): Promise<Waits> {
     const { id, memory, record, clock } = this.#task;
-    const { turn } = memory.tracker;
-    const stamp = !turn || record.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now()) ? null : modelWaitStamp(turn);
+    const { turn, leftRunning } = memory.tracker;
+    if (record.hostAbsent || isHeld(GUARDED_CODEX, id, clock.now())) {
+      await this.close();
+      return {};
+    }
+    return {
+      model: await this.#modelWait(turn, lookCloser),
+      // A turn that has not shown whose it is may be only a chat command.
+      tool: turn?.identified ? awaitedCall(turn) : backgroundTool(leftRunning),
+    };
+  }
+
+  async #modelWait(turn: TrackedTurn | null, lookCloser: boolean): Promise<ModelWait | null> {
+    const stamp = turn && modelWaitStamp(turn);
     if (this.#listener?.stamp !== stamp) await this.close();
     if (!turn || stamp === null) return null;
     if (lookCloser && !this.#listener) await this.#listen(stamp);
