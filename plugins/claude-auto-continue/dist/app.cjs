@@ -15790,12 +15790,14 @@ return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DE
 function fit(text6, maxBytes, escaped2 = String) {
   if (Buffer.byteLength(escaped2(text6)) <= maxBytes) return escaped2(text6);
   const characters = [...text6].slice(0, maxBytes);
-  let cut2;
-  do {
-    characters.pop();
-    cut2 = `${escaped2(characters.join(""))}\u2026`;
-  } while (Buffer.byteLength(cut2) > maxBytes);
-  return cut2;
+  const cutAt = (length) => `${escaped2(characters.slice(0, length).join(""))}\u2026`;
+  let [fits, tooLong] = [0, characters.length];
+  while (tooLong - fits > 1) {
+    const middle = Math.floor((fits + tooLong) / 2);
+    if (Buffer.byteLength(cutAt(middle)) <= maxBytes) fits = middle;
+    else tooLong = middle;
+  }
+  return cutAt(fits);
 }
 var import_node_crypto, firstCharacters, whole, signature, escapeMarkdown, escapeSlack, defuse, SERVICES;
 var init_services = __esm({

@@ -2359,12 +2359,14 @@ var import_node_crypto = require("node:crypto");
 function fit(text, maxBytes, escaped = String) {
   if (Buffer.byteLength(escaped(text)) <= maxBytes) return escaped(text);
   const characters = [...text].slice(0, maxBytes);
-  let cut;
-  do {
-    characters.pop();
-    cut = `${escaped(characters.join(""))}\u2026`;
-  } while (Buffer.byteLength(cut) > maxBytes);
-  return cut;
+  const cutAt = (length) => `${escaped(characters.slice(0, length).join(""))}\u2026`;
+  let [fits, tooLong] = [0, characters.length];
+  while (tooLong - fits > 1) {
+    const middle = Math.floor((fits + tooLong) / 2);
+    if (Buffer.byteLength(cutAt(middle)) <= maxBytes) fits = middle;
+    else tooLong = middle;
+  }
+  return cutAt(fits);
 }
 var firstCharacters = (text, count2) => [...text].slice(0, count2).join("");
 var whole = ({ title, body }) => `${title}

@@ -29,12 +29,15 @@ export interface Service {
 function fit(text: string, maxBytes: number, escaped: (text: string) => string = String): string {
   if (Buffer.byteLength(escaped(text)) <= maxBytes) return escaped(text);
   const characters = [...text].slice(0, maxBytes);
-  let cut: string;
-  do {
-    characters.pop();
-    cut = `${escaped(characters.join(""))}…`;
-  } while (Buffer.byteLength(cut) > maxBytes);
-  return cut;
+  const cutAt = (length: number): string => `${escaped(characters.slice(0, length).join(""))}…`;
+  // Bisect for the longest start that fits, since escaping each shorter one in turn takes a second on a long text.
+  let [fits, tooLong] = [0, characters.length];
+  while (tooLong - fits > 1) {
+    const middle = Math.floor((fits + tooLong) / 2);
+    if (Buffer.byteLength(cutAt(middle)) <= maxBytes) fits = middle;
+    else tooLong = middle;
+  }
+  return cutAt(fits);
 }
 
 const firstCharacters = (text: string, count: number): string => [...text].slice(0, count).join("");
