@@ -1,4 +1,5 @@
 // What each plugin ships: its dist/ folder, and the entry point and esbuild options of each file in it.
+// With `start`, the file calls only that export of its entry point, and exports the result. `isLarge` has it compacted.
 
 // proper-lockfile loads signal-exit, which listens for a dozen signals and replaces process.emit and process.reallyExit.
 // In omp's process that changes how omp dies, and its only use is to remove a lock at exit. Ours needs no removing:
@@ -15,9 +16,9 @@ export const TARGETS = [
   {
     dir: "plugins/codex-429-auto-continue/dist",
     files: {
-      "hook.cjs": { entry: "src/entries/codex-hook.ts" },
+      "hook.cjs": { entry: "src/entries/hooks.ts", start: "codexHook" },
       "auto-continue.cjs": { entry: "src/entries/auto-continue.ts" },
-      "app.cjs": { entry: "src/entries/codex-app.ts", isLarge: true },
+      "app.cjs": { entry: "src/entries/app.ts", start: "codexApp", isLarge: true },
       // V8 keeps all of a script in memory, and each task has a watcher. From app.cjs each would take 1 MiB more.
       "watcher.cjs": { entry: "src/entries/codex-watcher.ts", isLarge: true },
       // The same for the phone's listener, which from app.cjs takes 2 MiB more.
@@ -29,15 +30,15 @@ export const TARGETS = [
   {
     dir: "plugins/codex-quota-guard/dist",
     files: {
-      "hook.cjs": { entry: "src/entries/codex-guard-hook.ts" },
-      "app.cjs": { entry: "src/entries/codex-guard-app.ts", isLarge: true },
+      "hook.cjs": { entry: "src/entries/hooks.ts", start: "codexGuardHook" },
+      "app.cjs": { entry: "src/entries/app.ts", start: "codexGuardApp", isLarge: true },
     },
   },
   {
     dir: "plugins/claude-auto-continue/dist",
     files: {
-      "main.cjs": { entry: "src/entries/claude-main.ts" },
-      "app.cjs": { entry: "src/entries/claude-app.ts", isLarge: true },
+      "main.cjs": { entry: "src/entries/hooks.ts", start: "claudeMain" },
+      "app.cjs": { entry: "src/entries/app.ts", start: "claudeApp", isLarge: true },
       // Claude Code loads this one itself, as an ES module with no Node around it.
       "module.mjs": { entry: "src/hosts/claude/module/register.ts", format: "esm", platform: "neutral" },
     },
@@ -45,8 +46,8 @@ export const TARGETS = [
   {
     dir: "plugins/auto-continue-guard/dist",
     files: {
-      "main.cjs": { entry: "src/entries/claude-guard-main.ts" },
-      "app.cjs": { entry: "src/entries/claude-guard-app.ts", isLarge: true },
+      "main.cjs": { entry: "src/entries/hooks.ts", start: "claudeGuardMain" },
+      "app.cjs": { entry: "src/entries/app.ts", start: "claudeGuardApp", isLarge: true },
       "module.mjs": { entry: "src/hosts/claude/guard/register.ts", format: "esm", platform: "neutral" },
     },
   },

@@ -1,35 +1,33 @@
 // Bundles src/ into the committed dist/ folders, and copies package.json's version into each plugin's manifest.
 // `--check` writes nothing and fails if one is stale.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build, transform } from "esbuild";
+import { PLUGINS } from "./bundle-plugins.mjs";
 import { TARGETS } from "./bundle-targets.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 
-// jsonc-parser builds tables for its formatter as it loads, although only the `config` command ever formats.
-const jsoncWithoutSideEffects = {
-  name: "jsonc-without-side-effects",
-  setup(builder) {
-    builder.onResolve({ filter: /^\.\/(impl\/)?(edit|format|string-intern)/ }, ({ path, resolveDir }) =>
-      resolveDir.includes("jsonc-parser")
-        ? { path: join(resolveDir, path.replace(/(\.js)?$/, ".js")), sideEffects: false }
-        : undefined,
-    );
-  },
-};
+// esbuild is written in Go, and runs for a second or two. Trade memory for the time that its garbage collector takes.
+process.env.GOGC ??= "400";
 
 const SHARED = {
+  absWorkingDir: process.cwd(),
   bundle: true,
   platform: "node",
   target: "node20.19",
   format: "cjs",
   mainFields: ["module", "main"],
-  // Node's own modules do the job of these two, at none of the size.
-  alias: { "readable-stream": "node:stream", "graceful-fs": "node:fs" },
+  alias: {
+    // Node's own modules do the job of these two, at none of the size.
+    "readable-stream": "node:stream",
+    "graceful-fs": "node:fs",
+    // Take only the client. The package's index also brings in its server.
+    ws: "./node_modules/ws/lib/websocket.js",
+  },
   // Optional native speed-ups of ws, and optional extras of the proxy agents.
   external: ["bufferutil", "utf-8-validate", "kerberos", "supports-color"],
   legalComments: "none",
@@ -88,35 +86,53 @@ const toAscii = (script) =>
 const minified = new Map();
 
 function minify(text) {
-  if (!minified.has(text)) minified.set(text, transform(text, { minifyWhitespace: true, lineLimit: 120 }));
+  if (!minified.has(text)) minified.set(text, transform(text, { minify: true, target: SHARED.target, lineLimit: 120 }));
   return minified.get(text);
 }
 
 /**
- * Drops the white space and comments of a large bundle's libraries, which are an eighth of its size and of the memory that
- * its text takes. Their names stay, and our own code stays as it was written.
+ * Minifies a large bundle's libraries, to save room on disk and the memory that its text takes. Each of their files keeps
+ * its heading and its top-level names, and our own code stays as it was written.
  */
 async function compact(script) {
-  const files = script.split(/^(?=\/\/ (?:src|node_modules)\/)/m).map(async (text) => {
+  const files = script.split(/^(?=\/\/ (?:src\/|node_modules\/|generated:))/m).map(async (text) => {
     const [heading] = /^\/\/ node_modules.*\n/.exec(text) ?? [];
     return heading ? `${heading}${(await minify(text)).code}\n` : text;
   });
   return toAscii((await Promise.all(files)).join(""));
 }
 
-/** The files of one dist/ folder, by name. */
-async function bundle({ files }) {
-  const output = new Map(files["hook.cjs"] ? await launchers() : []);
-  const inputs = [];
-  for (const [name, { entry, isLarge, ...options }] of Object.entries(withCompanions(files))) {
-    const plugins = [jsoncWithoutSideEffects, ...(options.plugins ?? [])];
-    const result = await build({ ...SHARED, ...options, plugins, entryPoints: [entry], outfile: name });
-    const [{ text }] = result.outputFiles;
-    output.set(name, isLarge ? await compact(text) : text);
-    const used = Object.entries(Object.values(result.metafile.outputs)[0].inputs);
-    inputs.push(...used.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path));
+/** Builds files that have the same options in one run of esbuild, which then parses each source once. */
+async function buildTogether(files) {
+  const [{ options }] = files;
+  const { outputFiles, metafile } = await build({
+    ...SHARED,
+    ...options,
+    plugins: [...PLUGINS, ...(options.plugins ?? [])],
+    entryPoints: files.map(({ entry, start }, index) => ({
+      in: start ? `start:${entry}:${start}` : entry,
+      out: String(index),
+    })),
+    outdir: ".",
+  });
+  const finish = async ({ path, text }) => {
+    const { dir, name, isLarge } = files[Number.parseInt(basename(path), 10)];
+    const used = Object.entries(metafile.outputs[basename(path)].inputs).filter(([, input]) => input.bytesInOutput > 0);
+    return { dir, name, text: isLarge ? await compact(text) : text, inputs: used.map(([input]) => input) };
+  };
+  return Promise.all(outputFiles.map(finish));
+}
+
+/** Builds every file of every target. */
+async function buildAll() {
+  const groups = new Map();
+  for (const { dir, files } of TARGETS) {
+    for (const [name, { entry, start, isLarge, ...options }] of Object.entries(withCompanions(files))) {
+      const key = JSON.stringify(options);
+      groups.set(key, [...(groups.get(key) ?? []), { dir, name, entry, start, isLarge, options }]);
+    }
   }
-  return output.set("THIRD-PARTY-NOTICES.txt", notices(inputs));
+  return (await Promise.all([...groups.values()].map(buildTogether))).flat();
 }
 
 /** Gives a file this text, or removes it if there is none. With `--check` it only reports a difference. */
@@ -136,9 +152,14 @@ function update(path, text) {
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const MANIFESTS = [".codex-plugin/plugin.json", ".claude-plugin/plugin.json", "package.json"];
 
-const outputs = await Promise.all(TARGETS.map(bundle));
-for (const [index, target] of TARGETS.entries()) {
-  const output = outputs[index];
+const [built, launcherFiles] = await Promise.all([buildAll(), launchers()]);
+for (const target of TARGETS) {
+  const own = built.filter(({ dir }) => dir === target.dir);
+  const output = new Map([
+    ...(target.files["hook.cjs"] ? launcherFiles : []),
+    ...own.map(({ name, text }) => [name, text]),
+    ["THIRD-PARTY-NOTICES.txt", notices(own.flatMap(({ inputs }) => inputs))],
+  ]);
   const present = existsSync(target.dir) ? readdirSync(target.dir) : [];
   for (const file of new Set([...output.keys(), ...present])) update(join(target.dir, file), output.get(file));
   const manifest = MANIFESTS.map((name) => join(target.dir, "..", name)).find(existsSync);

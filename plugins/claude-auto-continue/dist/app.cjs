@@ -40,33 +40,27 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // node_modules/fastest-levenshtein/esm/mod.js
-var peq,myers_32,myers_x,distance,closest;var init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
-65536);myers_32=(a,b)=>{const n=a.length;const m=b.length;const lst=1<<n-1;let pv=-1;let mv=0;let sc=n;let i=n;while(i--){
-peq[a.charCodeAt(i)]|=1<<i}for(i=0;i<m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=
-eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};
-myers_x=(b,a)=>{const n=a.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n/32);const vsize=Math.
-ceil(m/32);for(let i=0;i<hsize;i++){phc[i]=-1;mhc[i]=0}let j=0;for(;j<vsize-1;j++){let mv2=0;let pv2=-1;const start3=j*32;
-const vlen2=Math.min(32,m)+start3;for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]|=1<<k}for(let i=0;i<n;i++){const eq=peq[a.
-charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv2;const xh=((eq|mb)&pv2)+pv2^pv2|eq|mb;
-let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i/32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<
-1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]=0}}let mv=0;let pv=-1;const start2=j*32;
-const vlen=Math.min(32,m-start2)+start2;for(let k=start2;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}let score=m;for(let i=0;i<
-n;i++){const eq=peq[a.charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv;const xh=((eq|
-mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){phc[i/32|0]^=1<<i}
-if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k=start2;k<vlen;k++){peq[b.charCodeAt(
-k)]=0}return score};distance=(a,b)=>{if(a.length<b.length){const tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=
-32){return myers_32(a,b)}return myers_x(a,b)};closest=(str,arr)=>{let min_distance=Infinity;let min_index=0;for(let i=0;i<
-arr.length;i++){const dist=distance(str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]}}});
-var version;var init_package=__esm({"package.json"(){version="0.2.0"}});
+var peq,myers_32,myers_x,distance,closest,init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
+65536),myers_32=(n,o)=>{const l=n.length,i=o.length,r=1<<l-1;let s=-1,f=0,A=l,c=l;for(;c--;)peq[n.charCodeAt(c)]|=1<<c;for(c=
+0;c<i;c++){let v=peq[o.charCodeAt(c)];const d=v|f;v|=(v&s)+s^s,f|=~(v|s),s&=v,f&r&&A++,s&r&&A--,f=f<<1|1,s=s<<1|~(d|f),f&=
+d}for(c=l;c--;)peq[n.charCodeAt(c)]=0;return A},myers_x=(n,o)=>{const l=o.length,i=n.length,r=[],s=[],f=Math.ceil(l/32),
+A=Math.ceil(i/32);for(let t=0;t<f;t++)s[t]=-1,r[t]=0;let c=0;for(;c<A-1;c++){let t=0,h=-1;const p=c*32,g=Math.min(32,i)+
+p;for(let e=p;e<g;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const _=peq[o.charCodeAt(e)],a=s[e/32|0]>>>e&1,m=r[e/
+32|0]>>>e&1,y=_|t,M=((_|m)&h)+h^h|_|m;let C=t|~(M|h),x=h&M;C>>>31^a&&(s[e/32|0]^=1<<e),x>>>31^m&&(r[e/32|0]^=1<<e),C=C<<
+1|a,x=x<<1|m,h=x|~(y|C),t=C&y}for(let e=p;e<g;e++)peq[n.charCodeAt(e)]=0}let v=0,d=-1;const u=c*32,q=Math.min(32,i-u)+u;
+for(let t=u;t<q;t++)peq[n.charCodeAt(t)]|=1<<t;let k=i;for(let t=0;t<l;t++){const h=peq[o.charCodeAt(t)],p=s[t/32|0]>>>t&
+1,g=r[t/32|0]>>>t&1,e=h|v,_=((h|g)&d)+d^d|h|g;let a=v|~(_|d),m=d&_;k+=a>>>i-1&1,k-=m>>>i-1&1,a>>>31^p&&(s[t/32|0]^=1<<t),
+m>>>31^g&&(r[t/32|0]^=1<<t),a=a<<1|p,m=m<<1|g,d=m|~(e|a),v=a&e}for(let t=u;t<q;t++)peq[n.charCodeAt(t)]=0;return k},distance=
+(n,o)=>{if(n.length<o.length){const l=o;o=n,n=l}return o.length===0?n.length:n.length<=32?myers_32(n,o):myers_x(n,o)},closest=
+(n,o)=>{let l=1/0,i=0;for(let r=0;r<o.length;r++){const s=distance(n,o[r]);s<l&&(l=s,i=r)}return o[i]}}}),version,init_package=__esm(
+{"package.json"(){version="0.2.0"}});
 
 // src/core/time.ts
 var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
 var init_time = __esm({
   "src/core/time.ts"() {
-    "use strict";
     SECOND_MS = 1e3;
     MINUTE_MS = 60 * SECOND_MS;
     HOUR_MS = 60 * MINUTE_MS;
@@ -91,7 +85,6 @@ function situationOf({ policy, hostAbsent }) {
 var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
 var init_push = __esm({
   "src/core/push.ts"() {
-    "use strict";
     init_time();
     HOSTS = {
       ntfy: /^ntfy\.sh$/,
@@ -234,7 +227,6 @@ function loneWord(text6) {
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
   "src/core/chat-grammar.ts"() {
-    "use strict";
     init_mod();
     init_push();
     init_terminal_commands();
@@ -293,7 +285,6 @@ function quoteWord(word2, windows) {
 var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
   "src/core/terminal-text.ts"() {
-    "use strict";
     plain = (text6) => text6.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
     plainLines = (text6) => text6.split("\n").map(plain).join("\n");
     inFolder = (cwd, command2, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command2}` : command2;
@@ -325,7 +316,6 @@ function backlogFileOf(record2) {
 var import_node_path, runsOf;
 var init_runs = __esm({
   "src/store/runs.ts"() {
-    "use strict";
     import_node_path = require("node:path");
     runsOf = (host) => ({
       id: host.id,
@@ -340,7 +330,6 @@ var init_runs = __esm({
 var runsHostOf;
 var init_runs_host = __esm({
   "src/headless/runs-host.ts"() {
-    "use strict";
     init_runs();
     runsHostOf = (agent) => ({
       ...runsOf(agent),
@@ -352,220 +341,158 @@ var init_runs_host = __esm({
 });
 
 // node_modules/valibot/dist/index.mjs
-function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,
-message:config$1?.message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??
-store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){return store$2?.
-get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){
-const type=typeof input;if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;
-if(type==="object"||type==="function")return(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null";return type}
-function _addIssue(context,label,dataset,config$1,other){const input=other&&"input"in other?other.input:dataset.value;const expected=other?.
-expected??context.expects??null;const received=other?.received??_stringify(input);const issue={kind:context.kind,type:context.
-type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,
-requirement:context.requirement,path:other?.path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,
-abortPipeEarly:config$1.abortPipeEarly};const isSchema=context.kind==="schema";const message$1=other?.message??context.message??
-getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(
-issue.lang);if(message$1!==void 0)issue.message=typeof message$1==="function"?message$1(issue):message$1;if(isSchema)dataset.
-typed=false;if(dataset.issues)dataset.issues.push(issue);else dataset.issues=[issue]}function _isSameValueZero(value1,value2){
-return value1===value2||Number.isNaN(value1)&&Number.isNaN(value2)}function _isValidObjectKey(object$1,key){return Object.
-prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _isValueMatch(requirement,value$1){
-return Number.isNaN(requirement)&&Number.isNaN(value$1)||requirement<=value$1&&requirement>=value$1}function _joinExpects(values$1,separator){
-const list3=[...new Set(values$1)];if(list3.length>1)return`(${list3.join(` ${separator} `)})`;return list3[0]??"never"}
-function _standardSchema(schema){schema["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema["~run"]({value:value$1},
-getGlobalConfig())};return schema}function getDotPath(issue){if(issue.path){let key="";let separator="";for(const item of issue.
-path)if(typeof item.key==="string"||typeof item.key==="number"){key+=`${separator}${item.key}`;separator="."}else return null;
-return key}return null}function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:false,
-expects:null,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(
-this,"input",dataset,config$1);return dataset}}}function decimal(message$1){return{kind:"validation",type:"decimal",reference:decimal,
-async:false,expects:null,requirement:DECIMAL_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.
-test(dataset.value))_addIssue(this,"decimal",dataset,config$1);return dataset}}}function integer(message$1){return{kind:"\
-validation",type:"integer",reference:integer,async:false,expects:null,requirement:Number.isInteger,message:message$1,"~r\
-un"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(this,"integer",dataset,config$1);return dataset}}}
-function isoTimestamp(message$1){return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:false,expects:null,
-requirement:ISO_TIMESTAMP_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.
-value))_addIssue(this,"timestamp",dataset,config$1);return dataset}}}function maxLength(requirement,message$1){return{kind:"\
-validation",type:"max_length",reference:maxLength,async:false,expects:`<=${requirement}`,requirement,message:message$1,"\
-~run"(dataset,config$1){if(dataset.typed&&dataset.value.length>this.requirement)_addIssue(this,"length",dataset,config$1,
-{received:`${dataset.value.length}`});return dataset}}}function maxValue(requirement,message$1){return{kind:"validation",
-type:"max_value",reference:maxValue,async:false,expects:`<=${requirement instanceof Date?requirement.toJSON():_stringify(
-requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value<=this.requirement))
-_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.
-value)});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min_value",reference:minValue,
-async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value>=this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.
-value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}function nonEmpty(message$1){return{
-kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){
-if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function notValue(requirement,message$1){
-return{kind:"validation",type:"not_value",reference:notValue,async:false,expects:requirement instanceof Date?`!${requirement.
-toJSON()}`:`!${_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&_isValueMatch(
-this.requirement,dataset.value))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.
-value.toJSON():_stringify(dataset.value)});return dataset}}}function parseJson(config$1,message$1){return{kind:"transfor\
-mation",type:"parse_json",reference:parseJson,config:config$1,message:message$1,async:false,"~run"(dataset,config$2){try{
-dataset.value=JSON.parse(dataset.value,this.config?.reviver)}catch(error){if(error instanceof Error){_addIssue(this,"JSO\
-N",dataset,config$2,{received:`"${error.message}"`});dataset.typed=false}else throw error}return dataset}}}function regex(requirement,message$1){
-return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
-return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"safe_integer",reference:safeInteger,async:false,
-expects:null,requirement:Number.isSafeInteger,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(
-dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function startsWith(requirement,message$1){
-return{kind:"validation",type:"starts_with",reference:startsWith,async:false,expects:`"${requirement}"`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&!dataset.value.startsWith(this.requirement))_addIssue(this,"start",dataset,config$1,
-{received:`"${dataset.value.slice(0,this.requirement.length)}"`});return dataset}}}function toLowerCase(){return{kind:"t\
-ransformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
-return dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:false,
-operation,"~run"(dataset){dataset.value=this.operation(dataset.value);return dataset}}}function trim(){return{kind:"tran\
-sformation",type:"trim",reference:trim,async:false,"~run"(dataset){dataset.value=dataset.value.trim();return dataset}}}function getFallback(schema,dataset,config$1){
-return typeof schema.fallback==="function"?schema.fallback(dataset,config$1):schema.fallback}function fallback(schema,fallback$1){
-return _standardSchema({...schema,fallback:fallback$1,"~run"(dataset,config$1){const outputDataset=schema["~run"](dataset,
-config$1);return outputDataset.issues?{typed:true,value:getFallback(this,outputDataset,config$1)}:outputDataset}})}function getDefault(schema,dataset,config$1){
-return typeof schema.default==="function"?schema.default(dataset,config$1):schema.default}function is(schema,input){return!schema["\
-~run"]({value:input},ABORT_EARLY_CONFIG).issues}function array(item,message$1){return _standardSchema({kind:"schema",type:"\
-array",reference:array,expects:"Array",async:false,item,message:message$1,"~run"(dataset,config$1){const input=dataset.value;
-if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<input.length;key++){const value$1=input[key];
-const itemDataset=this.item["~run"]({value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"\
-value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.
-path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.abortEarly){
-dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}}else _addIssue(
-this,"type",dataset,config$1);return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"\
-boolean",reference:boolean,expects:"boolean",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.value===
-"boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){
-return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:false,literal:literal_,
-message:message$1,"~run"(dataset,config$1){if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(
-this,"type",dataset,config$1);return dataset}})}function looseObject(entries$1,message$1){return _standardSchema({kind:"\
-schema",type:"loose_object",reference:looseObject,expects:"Object",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){
-const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};for(const key in this.entries){
-const valueSchema=this.entries[key];const isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||
-valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:
-getDefault(valueSchema);const valueDataset=valueSchema["~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={
-type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(
-pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.
-abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.
-fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!==
-"optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[
-{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)break}}if(!dataset.issues||!config$1.abortEarly){
-for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.hasOwnProperty.call(this.entries,key))dataset.
-value[key]=input[key]}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function looseTuple(items,message$1){
-return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:false,items,message:message$1,
-"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<
-this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({value:value$1},config$1);if(itemDataset.
-issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.
-path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=
-itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.
-value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.length;key++)
-dataset.value.push(input[key])}else _addIssue(this,"type",dataset,config$1);return dataset}})}function never(message$1){
-return _standardSchema({kind:"schema",type:"never",reference:never,expects:"never",async:false,message:message$1,"~run"(dataset,config$1){
-_addIssue(this,"type",dataset,config$1);return dataset}})}function nonOptional(wrapped,message$1){return _standardSchema(
-{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:false,wrapped,message:message$1,"~ru\
-n"(dataset,config$1){if(dataset.value!==void 0)dataset=this.wrapped["~run"](dataset,config$1);if(dataset.value===void 0)
-_addIssue(this,"type",dataset,config$1);return dataset}})}function nullable(wrapped,default_){return _standardSchema({kind:"\
-schema",type:"nullable",reference:nullable,expects:`(${wrapped.expects} | null)`,async:false,wrapped,default:default_,"~\
-run"(dataset,config$1){if(dataset.value===null){if(this.default!==void 0)dataset.value=getDefault(this,dataset,config$1);
-if(dataset.value===null){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function nullish(wrapped,default_){
-return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,
-async:false,wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===null||dataset.value===void 0){if(this.default!==
-void 0)dataset.value=getDefault(this,dataset,config$1);if(dataset.value===null||dataset.value===void 0){dataset.typed=true;
-return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function number(message$1){return _standardSchema({kind:"\
-schema",type:"number",reference:number,expects:"number",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
-value==="number"&&!isNaN(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}
-function object(entries$1,message$1){return _standardSchema({kind:"schema",type:"object",reference:object,expects:"Objec\
-t",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input===
-"object"){dataset.typed=true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in
-input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&
-valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["\
-~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};
-for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
-push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.
-typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=
-getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!==
-"nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,
-key,value:input[key]}]});if(config$1.abortEarly)break}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function objectWithRest(entries$1,rest,message$1){
-return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:false,entries:entries$1,
-rest,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=
-true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in input;
-if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.
-default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["~run"]({
-value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.
-issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
-dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=
-false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.
-type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,
-{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)
-break}}if(!dataset.issues||!config$1.abortEarly){for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.
-hasOwnProperty.call(this.entries,key)){const valueDataset=this.rest["~run"]({value:input[key]},config$1);if(valueDataset.
-issues){const pathItem={type:"object",origin:"value",input,key,value:input[key]};for(const issue of valueDataset.issues){
-if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.
-issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;
-dataset.value[key]=valueDataset.value}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function optional(wrapped,default_){
-return _standardSchema({kind:"schema",type:"optional",reference:optional,expects:`(${wrapped.expects} | undefined)`,async:false,
-wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===void 0){if(this.default!==void 0)dataset.value=getDefault(
-this,dataset,config$1);if(dataset.value===void 0){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,
-config$1)}})}function picklist(options,message$1){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
-expects:_joinExpects(options.map(_stringify),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){if(this.
-options.includes(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function record(key,value$1,message$1){
-return _standardSchema({kind:"schema",type:"record",reference:record,expects:"Object",async:false,key,value:value$1,message:message$1,
-"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};
-for(const entryKey in input)if(_isValidObjectKey(input,entryKey)){const entryValue=input[entryKey];const keyDataset=this.
-key["~run"]({value:entryKey},config$1);if(keyDataset.issues){const pathItem={type:"object",origin:"key",input,key:entryKey,
-value:entryValue};for(const issue of keyDataset.issues){issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
-dataset.issues=keyDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}const valueDataset=this.value["~run"](
-{value:entryValue},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key:entryKey,value:entryValue};
-for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
-push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!keyDataset.
-typed||!valueDataset.typed)dataset.typed=false;if(keyDataset.typed)dataset.value[keyDataset.value]=valueDataset.value}}else
-_addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schem\
-a",type:"string",reference:string,expects:"string",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
-value==="string")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function tupleWithRest(items,rest,message$1){
-return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"Array",async:false,items,rest,
-message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.
-value=[];for(let key=0;key<this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({
-value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.
-issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
-dataset.issues=itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=
-false;dataset.value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.
-length;key++){const value$1=input[key];const itemDataset=this.rest["~run"]({value:value$1},config$1);if(itemDataset.issues){
-const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)
-issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.
-issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.
-value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function _subIssues(datasets){let issues;if(datasets)
-for(const dataset of datasets)if(issues)for(const issue of dataset.issues)issues.push(issue);else issues=dataset.issues;
-return issues}function union(options,message$1){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(
-options.map(option=>option.expects),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){let validDataset;
-let typedDatasets;let untypedDatasets;for(const schema of this.options){const optionDataset=schema["~run"]({value:dataset.
-value},config$1);if(optionDataset.typed)if(optionDataset.issues)if(typedDatasets)typedDatasets.push(optionDataset);else typedDatasets=
-[optionDataset];else{validDataset=optionDataset;break}else if(untypedDatasets)untypedDatasets.push(optionDataset);else untypedDatasets=
-[optionDataset]}if(validDataset)return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];
-_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)});dataset.typed=true}else if(untypedDatasets?.length===
-1)return untypedDatasets[0];else _addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)});return dataset}})}
-function unknown(){return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:false,
-"~run"(dataset){dataset.typed=true;return dataset}})}function variant(key,options,message$1){return _standardSchema({kind:"\
-schema",type:"variant",reference:variant,expects:"Object",async:false,key,options,message:message$1,"~run"(dataset,config$1){
-const input=dataset.value;if(input&&typeof input==="object"){let outputDataset;let maxDiscriminatorPriority=0;let invalidDiscriminatorKey=this.
-key;let expectedDiscriminators=[];const parseOptions=(variant$1,allKeys)=>{for(const schema of variant$1.options){if(schema.
-type==="variant")parseOptions(schema,new Set(allKeys).add(schema.key));else{let keysAreValid=true;let currentPriority=0;
-for(const currentKey of allKeys){const discriminatorSchema=schema.entries[currentKey];if(currentKey in input?discriminatorSchema["\
-~run"]({typed:false,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.
-type!=="optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=false;if(invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<
-currentPriority||maxDiscriminatorPriority===currentPriority&&currentKey in input&&!(invalidDiscriminatorKey in input))){
-maxDiscriminatorPriority=currentPriority;invalidDiscriminatorKey=currentKey;expectedDiscriminators=[]}if(invalidDiscriminatorKey===
-currentKey)expectedDiscriminators.push(schema.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){const optionDataset=schema["\
-~run"]({value:input},config$1);if(!outputDataset||!outputDataset.typed&&optionDataset.typed)outputDataset=optionDataset}}
-if(outputDataset&&!outputDataset.issues)break}};parseOptions(this,new Set([this.key]));if(outputDataset)return outputDataset;
-_addIssue(this,"type",dataset,config$1,{input:input[invalidDiscriminatorKey],expected:_joinExpects(expectedDiscriminators,
-"|"),path:[{type:"object",origin:"value",input,key:invalidDiscriminatorKey,value:input[invalidDiscriminatorKey]}]})}else
-_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,input,config$1){const dataset=schema["~r\
-un"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);return dataset.value}
-function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(const item of pipe$1)
-if(item.kind!=="metadata"){if(dataset.issues&&(item.kind==="schema"||item.kind==="transformation")){dataset.typed=false;
-break}if(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)dataset=item["~run"](dataset,config$1)}return dataset}})}
-function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.
-typed,success:!dataset.issues,output:dataset.value,issues:dataset.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
-ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG;var init_dist=__esm({"node_modules/valibot/di\
-st/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};ValiError=class extends Error{constructor(issues){
-super(issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u;EMOJI_REGEX=new RegExp(
-"^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?\
-:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Em\
-oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
-se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
-ABORT_EARLY_CONFIG={abortEarly:true}}});
+function getGlobalConfig(n){return!n&&!store$4?DEFAULT_CONFIG:{lang:n?.lang??store$4?.lang,message:n?.message,abortEarly:n?.
+abortEarly??store$4?.abortEarly,abortPipeEarly:n?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(n){
+return store$3?.get(n)}function getSchemaMessage(n){return store$2?.get(n)}function getSpecificMessage(n,s){return store$1?.
+get(n)?.get(s)}function _stringify(n){const s=typeof n;return s==="string"?`"${n}"`:s==="number"||s==="bigint"||s==="boo\
+lean"?`${n}`:s==="object"||s==="function"?(n&&Object.getPrototypeOf(n)?.constructor?.name)??"null":s}function _addIssue(n,s,e,i,t){
+const r=t&&"input"in t?t.input:e.value,u=t?.expected??n.expects??null,o=t?.received??_stringify(r),l={kind:n.kind,type:n.
+type,input:r,expected:u,received:o,message:`Invalid ${s}: ${u?`Expected ${u} but r`:"R"}eceived ${o}`,requirement:n.requirement,
+path:t?.path,issues:t?.issues,lang:i.lang,abortEarly:i.abortEarly,abortPipeEarly:i.abortPipeEarly},p=n.kind==="schema",f=t?.
+message??n.message??getSpecificMessage(n.reference,l.lang)??(p?getSchemaMessage(l.lang):null)??i.message??getGlobalMessage(
+l.lang);f!==void 0&&(l.message=typeof f=="function"?f(l):f),p&&(e.typed=!1),e.issues?e.issues.push(l):e.issues=[l]}function _isSameValueZero(n,s){
+return n===s||Number.isNaN(n)&&Number.isNaN(s)}function _isValidObjectKey(n,s){return Object.prototype.hasOwnProperty.call(
+n,s)&&s!=="__proto__"&&s!=="prototype"&&s!=="constructor"}function _isValueMatch(n,s){return Number.isNaN(n)&&Number.isNaN(
+s)||n<=s&&n>=s}function _joinExpects(n,s){const e=[...new Set(n)];return e.length>1?`(${e.join(` ${s} `)})`:e[0]??"never"}
+function _standardSchema(n){return n["~standard"]={version:1,vendor:"valibot",validate:s=>n["~run"]({value:s},getGlobalConfig())},
+n}function getDotPath(n){if(n.path){let s="",e="";for(const i of n.path)if(typeof i.key=="string"||typeof i.key=="number")
+s+=`${e}${i.key}`,e=".";else return null;return s}return null}function check(n,s){return{kind:"validation",type:"check",
+reference:check,async:!1,expects:null,requirement:n,message:s,"~run"(e,i){return e.typed&&!this.requirement(e.value)&&_addIssue(
+this,"input",e,i),e}}}function decimal(n){return{kind:"validation",type:"decimal",reference:decimal,async:!1,expects:null,
+requirement:DECIMAL_REGEX,message:n,"~run"(s,e){return s.typed&&!this.requirement.test(s.value)&&_addIssue(this,"decimal",
+s,e),s}}}function integer(n){return{kind:"validation",type:"integer",reference:integer,async:!1,expects:null,requirement:Number.
+isInteger,message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"integer",s,e),s}}}function isoTimestamp(n){
+return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:!1,expects:null,requirement:ISO_TIMESTAMP_REGEX,
+message:n,"~run"(s,e){return s.typed&&!this.requirement.test(s.value)&&_addIssue(this,"timestamp",s,e),s}}}function maxLength(n,s){
+return{kind:"validation",type:"max_length",reference:maxLength,async:!1,expects:`<=${n}`,requirement:n,message:s,"~run"(e,i){
+return e.typed&&e.value.length>this.requirement&&_addIssue(this,"length",e,i,{received:`${e.value.length}`}),e}}}function maxValue(n,s){
+return{kind:"validation",type:"max_value",reference:maxValue,async:!1,expects:`<=${n instanceof Date?n.toJSON():_stringify(
+n)}`,requirement:n,message:s,"~run"(e,i){return e.typed&&!(e.value<=this.requirement)&&_addIssue(this,"value",e,i,{received:e.
+value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function minValue(n,s){return{kind:"validation",type:"m\
+in_value",reference:minValue,async:!1,expects:`>=${n instanceof Date?n.toJSON():_stringify(n)}`,requirement:n,message:s,
+"~run"(e,i){return e.typed&&!(e.value>=this.requirement)&&_addIssue(this,"value",e,i,{received:e.value instanceof Date?e.
+value.toJSON():_stringify(e.value)}),e}}}function nonEmpty(n){return{kind:"validation",type:"non_empty",reference:nonEmpty,
+async:!1,expects:"!0",message:n,"~run"(s,e){return s.typed&&s.value.length===0&&_addIssue(this,"length",s,e,{received:"0"}),
+s}}}function notValue(n,s){return{kind:"validation",type:"not_value",reference:notValue,async:!1,expects:n instanceof Date?
+`!${n.toJSON()}`:`!${_stringify(n)}`,requirement:n,message:s,"~run"(e,i){return e.typed&&_isValueMatch(this.requirement,
+e.value)&&_addIssue(this,"value",e,i,{received:e.value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function parseJson(n,s){
+return{kind:"transformation",type:"parse_json",reference:parseJson,config:n,message:s,async:!1,"~run"(e,i){try{e.value=JSON.
+parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(this,"JSON",e,i,{received:`"${t.message}"`}),
+e.typed=!1;else throw t}return e}}}function regex(n,s){return{kind:"validation",type:"regex",reference:regex,async:!1,expects:`${n}`,
+requirement:n,message:s,"~run"(e,i){return e.typed&&!this.requirement.test(e.value)&&_addIssue(this,"format",e,i),e}}}function safeInteger(n){
+return{kind:"validation",type:"safe_integer",reference:safeInteger,async:!1,expects:null,requirement:Number.isSafeInteger,
+message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"safe integer",s,e),s}}}function startsWith(n,s){
+return{kind:"validation",type:"starts_with",reference:startsWith,async:!1,expects:`"${n}"`,requirement:n,message:s,"~run"(e,i){
+return e.typed&&!e.value.startsWith(this.requirement)&&_addIssue(this,"start",e,i,{received:`"${e.value.slice(0,this.requirement.
+length)}"`}),e}}}function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,
+"~run"(n){return n.value=n.value.toLowerCase(),n}}}function transform(n){return{kind:"transformation",type:"transform",reference:transform,
+async:!1,operation:n,"~run"(s){return s.value=this.operation(s.value),s}}}function trim(){return{kind:"transformation",type:"\
+trim",reference:trim,async:!1,"~run"(n){return n.value=n.value.trim(),n}}}function getFallback(n,s,e){return typeof n.fallback==
+"function"?n.fallback(s,e):n.fallback}function fallback(n,s){return _standardSchema({...n,fallback:s,"~run"(e,i){const t=n["\
+~run"](e,i);return t.issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(n,s,e){return typeof n.default==
+"function"?n.default(s,e):n.default}function is(n,s){return!n["~run"]({value:s},ABORT_EARLY_CONFIG).issues}function array(n,s){
+return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:n,message:s,"~run"(e,i){
+const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"](
+{value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.
+unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=
+!1),e.value.push(o.value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(n){return _standardSchema({kind:"\
+schema",type:"boolean",reference:boolean,expects:"boolean",async:!1,message:n,"~run"(s,e){return typeof s.value=="boolea\
+n"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function literal(n,s){return _standardSchema({kind:"schema",type:"literal",
+reference:literal,expects:_stringify(n),async:!1,literal:n,message:s,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?
+e.typed=!0:_addIssue(this,"type",e,i),e}})}function looseObject(n,s){return _standardSchema({kind:"schema",type:"loose_o\
+bject",reference:looseObject,expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="\
+object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_opti\
+onal"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},
+i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(
+f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.
+value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="opti\
+onal"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,
+key:r,value:t[r]}]}),i.abortEarly))break}if(!e.issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.
+hasOwnProperty.call(this.entries,r)&&(e.value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(n,s){
+return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:n,message:s,
+"~run"(e,i){const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],
+o=this.items[r]["~run"]({value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.
+issues)p.path?p.path.unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}
+o.typed||(e.typed=!1),e.value.push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.
+push(t[r])}else _addIssue(this,"type",e,i);return e}})}function never(n){return _standardSchema({kind:"schema",type:"nev\
+er",reference:never,expects:"never",async:!1,message:n,"~run"(s,e){return _addIssue(this,"type",s,e),s}})}function nonOptional(n,s){
+return _standardSchema({kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:n,
+message:s,"~run"(e,i){return e.value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),
+e}})}function nullable(n,s){return _standardSchema({kind:"schema",type:"nullable",reference:nullable,expects:`(${n.expects}\
+ | null)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,
+e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function nullish(n,s){return _standardSchema({kind:"sc\
+hema",type:"nullish",reference:nullish,expects:`(${n.expects} | null | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){
+return(e.value===null||e.value===void 0)&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===
+void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(n){return _standardSchema({kind:"schema",type:"numbe\
+r",reference:number,expects:"number",async:!1,message:n,"~run"(s,e){return typeof s.value=="number"&&!isNaN(s.value)?s.typed=
+!0:_addIssue(this,"type",s,e),s}})}function object(n,s){return _standardSchema({kind:"schema",type:"object",reference:object,
+expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};
+for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type===
+"nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",
+origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.
+issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==
+void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(
+this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))
+break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(n,s,e){return _standardSchema({kind:"schema",
+type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:n,rest:s,message:e,"~run"(i,t){const r=i.
+value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){const o=this.entries[u],l=u in r;if(l||
+(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==void 0){const p=l?r[u]:getDefault(o),f=o["\
+~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,key:u,value:p};for(const a of f.issues)a.
+path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),t.abortEarly){i.typed=!1;break}}f.typed||
+(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(o);else if(o.type!=="exact_optional"&&
+o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`"${u}"`,path:[{type:"object",
+origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){for(const u in r)if(_isValidObjectKey(
+r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~run"]({value:r[u]},t);if(o.issues){const l={
+type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],i.issues?.
+push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.typed||(i.typed=!1),i.value[u]=o.value}}}else
+_addIssue(this,"type",i,t);return i}})}function optional(n,s){return _standardSchema({kind:"schema",type:"optional",reference:optional,
+expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===void 0&&(this.default!==void 0&&
+(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function picklist(n,s){return _standardSchema(
+{kind:"schema",type:"picklist",reference:picklist,expects:_joinExpects(n.map(_stringify),"|"),async:!1,options:n,message:s,
+"~run"(e,i){return this.options.includes(e.value)?e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(n,s,e){return _standardSchema(
+{kind:"schema",type:"record",reference:record,expects:"Object",async:!1,key:n,value:s,message:e,"~run"(i,t){const r=i.value;
+if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~ru\
+n"]({value:u},t);if(l.issues){const f={type:"object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=
+[f],i.issues?.push(c);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},
+t);if(p.issues){const f={type:"object",origin:"value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(
+f):c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.
+typed=!1),l.typed&&(i.value[l.value]=p.value)}}else _addIssue(this,"type",i,t);return i}})}function string(n){return _standardSchema(
+{kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:n,"~run"(s,e){return typeof s.value=="st\
+ring"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function tupleWithRest(n,s,e){return _standardSchema({kind:"schema",type:"\
+tuple_with_rest",reference:tupleWithRest,expects:"Array",async:!1,items:n,rest:s,message:e,"~run"(i,t){const r=i.value;if(Array.
+isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<this.items.length;u++){const o=r[u],l=this.items[u]["~run"]({value:o},t);
+if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):
+f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.
+push(l.value)}if(!i.issues||!t.abortEarly)for(let u=this.items.length;u<r.length;u++){const o=r[u],l=this.rest["~run"]({
+value:o},t);if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.
+unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=
+!1),i.value.push(l.value)}}else _addIssue(this,"type",i,t);return i}})}function _subIssues(n){let s;if(n)for(const e of n)
+if(s)for(const i of e.issues)s.push(i);else s=e.issues;return s}function union(n,s){return _standardSchema({kind:"schema",
+type:"union",reference:union,expects:_joinExpects(n.map(e=>e.expects),"|"),async:!1,options:n,message:s,"~run"(e,i){let t,
+r,u;for(const o of this.options){const l=o["~run"]({value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;
+break}else u?u.push(l):u=[l]}if(t)return t;if(r){if(r.length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(
+r)}),e.typed=!0}else{if(u?.length===1)return u[0];_addIssue(this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){
+return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(n){return n.typed=
+!0,n}})}function variant(n,s,e){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",
+async:!1,key:n,options:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{
+for(const h of c.options){if(h.type==="variant")f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.
+entries[y];if(y in r?m["~run"]({typed:!1,value:r[y]},ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="opt\
+ional"&&m.type!=="nullish"){b=!1,l!==y&&(o<v||o===v&&y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);
+break}v++}if(b){const y=h["~run"]({value:r},t);(!u||!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set(
+[this.key])),u)return u;_addIssue(this,"type",i,t,{input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"\
+value",input:r,key:l,value:r[l]}]})}else _addIssue(this,"type",i,t);return i}})}function parse(n,s,e){const i=n["~run"](
+{value:s},getGlobalConfig(e));if(i.issues)throw new ValiError(i.issues);return i.value}function pipe(...n){return _standardSchema(
+{...n[0],pipe:n,"~run"(s,e){for(const i of n)if(i.kind!=="metadata"){if(s.issues&&(i.kind==="schema"||i.kind==="transfor\
+mation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.abortPipeEarly)&&(s=i["~run"](s,e))}return s}})}function safeParse(n,s,e){
+const i=n["~run"]({value:s},getGlobalConfig(e));return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,
+DEFAULT_CONFIG,store$3,store$2,store$1,ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm(
+{"node_modules/valibot/dist/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},
+ValiError=class extends Error{constructor(n){super(n[0].message),this.name="ValiError",this.issues=n}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,
+EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E\
+007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{\
+1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(\
+?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
+ABORT_EARLY_CONFIG={abortEarly:!0}}});
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -576,7 +503,6 @@ function errorText(error) {
 }
 var init_errors = __esm({
   "src/system/errors.ts"() {
-    "use strict";
   }
 });
 
@@ -654,7 +580,6 @@ function readStored(path2, schema) {
 var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
-    "use strict";
     import_node_fs = require("node:fs");
     import_node_path2 = require("node:path");
     init_dist();
@@ -735,7 +660,6 @@ function findInLines(lines, marker, schema) {
 var import_node_fs2, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
-    "use strict";
     import_node_fs2 = require("node:fs");
     init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
@@ -789,7 +713,6 @@ var init_lines = __esm({
 var fieldsOf;
 var init_fields = __esm({
   "src/core/fields.ts"() {
-    "use strict";
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
   }
 });
@@ -809,9 +732,9 @@ function blockingReset(windows, afterMs, source) {
   return latest;
 }
 function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window2) => {
-    const usedPercent = numberOf(window2.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window2.minutes), resetsAtMs: numberOf(window2.resetsAtMs) }];
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
   });
 }
 function meterOf(stored) {
@@ -840,8 +763,8 @@ function withReading(stored, reading, server) {
   if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
   return { version: 1, triedAtMs: atMs, reading, recent, server };
 }
-function runsOutAtMs(window2, atMs, recent, nowMs) {
-  const { usedPercent, minutes, resetsAtMs } = window2;
+function runsOutAtMs(window, atMs, recent, nowMs) {
+  const { usedPercent, minutes, resetsAtMs } = window;
   if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
   const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
   const [first] = earlier;
@@ -854,7 +777,6 @@ function runsOutAtMs(window2, atMs, recent, nowMs) {
 var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
 var init_quota = __esm({
   "src/core/quota.ts"() {
-    "use strict";
     init_fields();
     init_time();
     RECENT_MS = HOUR_MS;
@@ -868,16 +790,16 @@ var init_quota = __esm({
 });
 
 // src/core/guard.ts
-function thresholdOf(window2, settings) {
-  if (window2 === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window2 === "5-hour" ? settings["guard.thresholdPercent"] : null;
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
 }
 function guardedWindows(reading, settings, nowMs, sinceMs) {
   if (!reading || !isFresh(reading, nowMs)) return [];
   return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window2 = windowName(minutes);
-    if (!window2 || thresholdOf(window2, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
   });
 }
 function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
@@ -891,14 +813,13 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
 }
 function pollIntervalMs(reading, settings, nowMs) {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
   if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
   return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
 }
 var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
 var init_guard = __esm({
   "src/core/guard.ts"() {
-    "use strict";
     init_quota();
     init_time();
     FRESH_MS = 7 * MINUTE_MS;
@@ -913,7 +834,6 @@ var init_guard = __esm({
 var isOlder;
 var init_version = __esm({
   "src/core/version.ts"() {
-    "use strict";
     isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
   }
 });
@@ -922,7 +842,6 @@ var init_version = __esm({
 var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
 var init_claude = __esm({
   "src/messages/claude.ts"() {
-    "use strict";
     CLAUDE_EN = {
       commandDescription: "Show, retry or cancel a wait, or keep going overnight",
       howTo: "/auto-continue retry \xB7 /auto-continue cancel",
@@ -1044,7 +963,6 @@ function durationText(durationMs, language) {
 var MONTHS, pad, dayNumber, formats;
 var init_clock = __esm({
   "src/messages/clock.ts"() {
-    "use strict";
     init_time();
     MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
     pad = (value) => String(value).padStart(2, "0");
@@ -1065,7 +983,6 @@ function forgetQuota(host) {
 var import_node_path3, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
-    "use strict";
     import_node_path3 = require("node:path");
     init_quota();
     init_files();
@@ -1113,7 +1030,6 @@ function isSameProcess(pid, stamp) {
 var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
-    "use strict";
     import_node_fs3 = require("node:fs");
     import_node_path4 = require("node:path");
     init_errors();
@@ -1134,7 +1050,6 @@ var init_app = __esm({
 var import_node_path5, pathDirs, inWsl, desktopPlatform;
 var init_environment = __esm({
   "src/system/environment.ts"() {
-    "use strict";
     import_node_path5 = require("node:path");
     pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
     inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
@@ -1143,200 +1058,151 @@ var init_environment = __esm({
 });
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
-isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?options.
-pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat5,path2,options){if(!stat5.isSymbolicLink()&&!stat5.isFile()){return false}return checkPathExt(
-path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er,stat5){cb(er,er?false:checkStat(stat5,path2,options))})}
-function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=require(
+"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
+return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
+function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
+e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
 
 // node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
-isexe.sync=sync;var fs2=require("fs");function isexe(path2,options,cb){fs2.stat(path2,function(er,stat5){cb(er,er?false:
-checkStat(stat5,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat5,options){
-return stat5.isFile()&&checkMode(stat5,options)}function checkMode(stat5,options){var mod=stat5.mode;var uid=stat5.uid;var gid=stat5.
-gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
-process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
-o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=require(
+"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
+return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
+f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),y=a|
+t,_=d&p||d&t&&s===f||d&a&&i===c||d&y&&c===0;return _}}});
 
 // node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
-fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
-exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve14,reject){
-isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve14(is2)}})})}core(path2,options||{},function(er,is2){
-if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
-try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
-throw er}}}}});
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=require("fs"),f;process.
+platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
+"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
+function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
+(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
+throw r}}}});
 
 // node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows2=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path2=require("path");var COLON=isWindows2?
-";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
-var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows2&&cmd.match(/\\/)?[""]:
-[...isWindows2?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows2?opt.pathExt||
-process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows2?pathExtExe.split(colon):[""];if(isWindows2){if(cmd.
-indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
-"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
-(resolve14,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve14(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
-const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
-test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve14(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve14,reject)=>{
-if(ii===pathExt.length)return resolve14(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&
-is2){if(opt.all)found.push(p+ext);else return resolve14(p+ext)}return resolve14(subStep(p,i,ii+1))})});return cb?step(0).
-then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.
-slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;
-for(let j=0;j<pathExt.length;j++){const cur=p+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.
-all)found.push(cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(
-cmd)};module2.exports=which;which.sync=whichSync}});
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,T){var p=process.platform==="win3\
+2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=require("path"),j=p?";":":",g=require_isexe(),P=n=>Object.
+assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||j,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
+[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
+;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
+y=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
+(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
+w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
+const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
+l(0).then(e=>r(null,e),r):l(0)},_=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
+const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
+length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
+if(t.nothrow)return null;throw P(n)};T.exports=y,y.sync=_}});
 
 // node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey=(options={})=>{
-const environment=options.env||process.env;const platform2=options.platform||process.platform;if(platform2!=="win32"){return"\
-PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module2.exports=pathKey;module2.
-exports.default=pathKey}});
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
+env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
+ath"};e.exports=r,e.exports.default=r}});
 
 // node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
-ct";var path2=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
-keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
-const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
-process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path2.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path2.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
-return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
-module2.exports=resolveCommand}});
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=require(
+"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
+return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
+chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
+{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
+t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
 
 // node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
-var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
-mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
-replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
-if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
-repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
-arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
-quoteArgument(arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=
-escapeBatchCommand;module2.exports.batchArgument=escapeBatchArgument}});
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
+p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
+ executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
+if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
+return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
+e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
+f,n.exports.batchArgument=h}});
 
 // node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports2,module2){"use strict";module2.exports=
-/^#!(.*)/}});
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
 
 // node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
-module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path2,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
- ${argument}`:binary}}});
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
+t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
+return n==="env"?e:e?`${n} ${e}`:n}}});
 
 // node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
-"fs");var shebangCommand=require_shebang_command();function readShebang(command2){const size=150;const buffer=Buffer.alloc(
-size);let fd;try{fd=fs2.openSync(command2,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
-closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=require("\
+fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
+150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path2=require("\
-path");var resolveCommand=require_resolveCommand();var escape2=require_escape();var readShebang=require_readShebang();var isWin=process.
-platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
-function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
-parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
-if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command2=parsed.
-command.replace(trailingDotsAndSpacesRegExp,"");const file=command2!==parsed.command?resolveCommand(Object.assign({},parsed,
-{command:command2})):null;return isBatchFileRegExp.test(file||command2)}function parseNonShell(parsed){if(!isWin){return parsed}
-parsed.command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.
-test(commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(
-parsed,commandFile)){parsed.command=escape2.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.
-args=parsed.args.map(arg=>escape2.batchArgument(arg))}else{parsed.command=escape2.command(parsed.command);parsed.args=parsed.
-args.map(arg=>escape2.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d",
-"/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse7(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
-args.slice(0):[];options=Object.assign({},options);const parsed={command:command2,args,options,file:void 0,original:{command:command2,
-args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse7}});
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(S,u){"use strict";var a=require("path"),t=require_resolveCommand(),
+o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
+function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
+if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
+return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
+forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
+map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
+n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
+!0}return n}function x(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
+args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=x}});
 
 // node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
-platform==="win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command}\
- ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.
-args})}function hookChildProcess(cp,parsed){if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name===
-"exit"){const err=verifyENOENT(arg1,parsed);if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(
-cp,arguments)}}function verifyENOENT(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,
-"spawn")}return null}function verifyENOENTSync(status,parsed){if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.
-original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
+2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
+ ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
+"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
+file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
+verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
 
 // node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
-hild_process");var parse7=require_parse();var enoent=require_enoent();function spawn2(command2,args,options){const parsed=parse7(
-command2,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse7(command2,args,options);const result=cp.
-spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
-return result}module2.exports=spawn2;module2.exports.spawn=spawn2;module2.exports.sync=spawnSync;module2.exports._parse=
-parse7;module2.exports._enoent=enoent}});
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=require("child_process"),
+e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
+r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
+r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
 
 // node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify:promisify2}=require(
-"util");var{readFileSync:readFileSync14}=fs2;var readFile=promisify2(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
-if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
-cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
-match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path2,er)=>{if(!er){er=
-new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
-doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
-return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
-throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync14(
-path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
-readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,n){var i=require("fs"),{promisify:m}=require("ut\
+il"),{readFileSync:d}=i,u=m(i.readFile),c=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
+/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
+r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
+r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
+ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
+then(t=>{const o=c(e,t.toString());if(o)return o;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=d(e),t=c(e,r.toString());
+if(!t)throw a(e);return t};s.sync=f,n.exports=s}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a=(t,e)=>()=>(e||
-t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
-i.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r3=false}=e;try{
-return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};
-i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r3=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
-n=e.gid??process.getgid?.()??s[0];if(r3===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
-c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
-c&f&&S===r3||c&C&&r3===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=
-void 0;var T=require("node:fs"),I=require("node:fs/promises"),D=require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r3=false}=e;
-try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
-let{ignoreErrors:r3=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r3||n.code==="EACCES")return false;
-throw n}};o.sync=L;var B=(t,e)=>{let{pathExt:r3=process.env.PATHEXT||""}=e,s=r3.split(D.delimiter);if(s.indexOf("")!==-1)
-return true;for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}
-return false},y=(t,e,r3)=>t.isFile()&&B(e,r3)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});
-var v=exports2&&exports2.__createBinding||(Object.create?(function(t,e,r3,s){s===void 0&&(s=r3);var n=Object.getOwnPropertyDescriptor(
-e,r3);(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r3]}}),Object.
-defineProperty(t,s,n)}):(function(t,e,r3,s){s===void 0&&(s=r3),t[s]=e[r3]}));var G=exports2&&exports2.__setModuleDefault||
-(Object.create?(function(t,e){Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});
-var w=exports2&&exports2.__importStar||(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r3){var s=[];
-for(var n in r3)Object.prototype.hasOwnProperty.call(r3,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)
-return e;var r3={};if(e!=null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r3,e,s[n]);return G(r3,e),r3}})();var X=exports2&&
-exports2.__exportStar||function(t,e){for(var r3 in t)r3!=="default"&&!Object.prototype.hasOwnProperty.call(e,r3)&&v(e,t,
-r3)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
-void 0;var E=w(_());exports2.posix=E;var O=w(g());exports2.win32=O;X(p(),exports2);var H=process.env._ISEXE_TEST_PLATFORM_||
-process.platform;var b=H==="win32"?O:E;exports2.isexe=b.isexe;exports2.sync=b.sync}});
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
+(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
+void 0;var e=require("node:fs"),n=require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(await(0,n.
+stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
+try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
+y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
+if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
+"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
+use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=require("node:fs"),n=require("n\
+ode:fs/promises"),i=require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),t,o)}catch(u){
+let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l((0,e.
+statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
+env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
+t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
+defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
+var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
+get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
+(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
+a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
+prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
+if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
+for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
+{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
+_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
 
 // node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join59,delimiter:delimiter3,sep:sep4,posix}=require("path");var isWindows2=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep4===posix.sep?"":sep4}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
-assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows2?[process.cwd()]:[],
-...(optPath||"").split(optDelimiter)];if(isWindows2){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
-const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
-""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join59(pathPart,cmd)};
-var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
-const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
-ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
-nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
-const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
-found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module2.
-exports=which;which.sync=whichSync}});
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
+sep:p,posix:E}=require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,"\
+\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
+env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
+s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
+".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
+test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
+t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
+all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
+pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
+if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
 
 // src/system/windows-libraries.cts
 var require_windows_libraries = __commonJS({
@@ -1417,7 +1283,6 @@ function powerShellCall(script) {
 var import_node_child_process, import_node_events, import_node_fs4, import_node_os, import_node_path6, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
-    "use strict";
     import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
     import_node_fs4 = require("node:fs");
@@ -1427,7 +1292,7 @@ var init_programs = __esm({
     init_time();
     init_app();
     init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    import_windows_libraries = __toESM(require_windows_libraries());
     WINDOWS = process.platform === "win32";
     windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
     HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
@@ -1443,7 +1308,6 @@ function taskDir(host, id) {
 var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
-    "use strict";
     import_node_path7 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
@@ -1465,7 +1329,6 @@ function recognise(text6) {
 var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, FOLLOWED_ENV, CONTINUATIONS, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
   "src/hosts/claude/names.ts"() {
-    "use strict";
     PLUGIN = "claude-auto-continue";
     PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
     SCRIPT = "dist/main.cjs";
@@ -1482,7 +1345,6 @@ var init_names = __esm({
 var import_node_path8, claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
-    "use strict";
     import_node_path8 = require("node:path");
     init_time();
     init_paths();
@@ -1514,7 +1376,6 @@ function installOf(pluginId) {
 var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
 var init_installation = __esm({
   "src/hosts/claude/installation.ts"() {
-    "use strict";
     import_node_path9 = require("node:path");
     init_dist();
     init_time();
@@ -1591,7 +1452,6 @@ async function diagnoseClaude(language) {
 var import_node_fs5, import_node_path10, FIRST_WITH_MODULES;
 var init_doctor = __esm({
   "src/hosts/claude/doctor.ts"() {
-    "use strict";
     import_node_fs5 = require("node:fs");
     import_node_path10 = require("node:path");
     init_guard();
@@ -1622,7 +1482,6 @@ function releaseClaim(taskDir2, turnId) {
 var import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
-    "use strict";
     import_node_path11 = require("node:path");
     init_files();
     KEPT_CLAIMS = 16;
@@ -1643,13 +1502,10 @@ function markCancelled(guard, turnId, nowMs) {
 var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
 var init_hook_files = __esm({
   "src/guard/hook-files.ts"() {
-    "use strict";
     import_node_path12 = require("node:path");
-    init_fields();
     init_time();
     init_claims();
     init_files();
-    init_paths();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
     cancelledDir = (guard) => (0, import_node_path12.join)(guard.dataDir(), "cancelled");
     cancelMarkPath = (guard, turnId) => (0, import_node_path12.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
@@ -1674,7 +1530,6 @@ function cancelHeldContinuation(guard, taskId, nowMs) {
 var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
-    "use strict";
     import_node_path13 = require("node:path");
     init_dist();
     init_time();
@@ -1744,7 +1599,6 @@ function periodMs(text6) {
 var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs, COUNTED_PERIOD, NAMED_PERIODS;
 var init_durations = __esm({
   "src/core/failures/durations.ts"() {
-    "use strict";
     init_time();
     AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
     UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
@@ -1788,7 +1642,6 @@ var init_durations = __esm({
 var MAX_TEXT_LENGTH, LINK, plainText, normalizeWords, linksOf, says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
 var init_rules = __esm({
   "src/core/failures/rules.ts"() {
-    "use strict";
     init_durations();
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
@@ -2098,7 +1951,6 @@ function failureAmongSubagents(runs) {
 var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIST_ITEM, ENDS_ASKING, LIMITS_AND_OUTAGES;
 var init_endings = __esm({
   "src/core/failures/endings.ts"() {
-    "use strict";
     init_rules();
     MAX_ERROR_LENGTH = 600;
     MAX_BARE_ERROR_LENGTH = 160;
@@ -2194,7 +2046,6 @@ function findResetTime(text6, failedAtMs) {
 var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
 var init_reset_time = __esm({
   "src/core/failures/reset-time.ts"() {
-    "use strict";
     init_time();
     fixedZone = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
     BEIJING = fixedZone(8 * HOUR_MS);
@@ -2261,9 +2112,9 @@ function usageLimit(printed, windowMs, failedAtMs) {
   const aheadMs = printed.atMs - failedAtMs;
   const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
   if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
-  const window2 = windowName(windowMs && windowMs / MINUTE_MS);
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
   const guessed = printed.guessed || aheadMs <= 0;
-  return { ...limit, reset: { atMs: printed.atMs, window: window2, source: "message" }, ...guessed && { guessed } };
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
 }
 function withWait(failure, waitHintMs) {
   if (failure.type === "transient") return { ...failure, waitHintMs };
@@ -2293,11 +2144,11 @@ function byText({ status, code, text: raw, atMs, byFields: byFields2 }) {
   const wrapped = status === 429 && !byWords && !reset && WRAPPED_REFUSAL.exec(words)?.[1];
   if (wrapped) return byStatus(Number(wrapped));
   const rule2 = byWords ?? byCode;
-  const window2 = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
-  if (rule2?.kind === "window") return window2(rule2.name);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
   const refused = [402, 403, 429].includes(Number(status)) || rule2 !== void 0 && !serverError;
-  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window2("long-wait");
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
   const knownWaitMs = reset?.guessed ? null : waitMs;
   if (!rule2) return withWait(byFields2, knownWaitMs);
   const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
@@ -2323,7 +2174,6 @@ function classifyError(error, userRules) {
 var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, WRAPPED_REFUSAL, USER_RULE_PREFIX, transient;
 var init_classify = __esm({
   "src/core/failures/classify.ts"() {
-    "use strict";
     init_quota();
     init_time();
     init_durations();
@@ -2342,279 +2192,186 @@ var init_classify = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text6,ignoreTrivia=false){const len=text6.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
-lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
-let value2=0;while(digits<count2||!exact){let ch=text6.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
-65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
-count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
-0}function scanNumber(){let start2=pos;if(text6.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text6.length&&isDigit(text6.
-charCodeAt(pos))){pos++}}if(pos<text6.length&&text6.charCodeAt(pos)===46){pos++;if(pos<text6.length&&isDigit(text6.charCodeAt(
-pos))){pos++;while(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++}}else{scanError=3;return text6.substring(start2,
-pos)}}let end2=pos;if(pos<text6.length&&(text6.charCodeAt(pos)===69||text6.charCodeAt(pos)===101)){pos++;if(pos<text6.length&&
-text6.charCodeAt(pos)===43||text6.charCodeAt(pos)===45){pos++}if(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++;
-while(pos<text6.length&&isDigit(text6.charCodeAt(pos))){pos++}end2=pos}else{scanError=3}}return text6.substring(start2,end2)}
-function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text6.substring(start2,pos);scanError=2;
-break}const ch=text6.charCodeAt(pos);if(ch===34){result+=text6.substring(start2,pos);pos++;break}if(ch===92){result+=text6.
-substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text6.charCodeAt(pos++);switch(ch2){case 34:result+=
-'"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
-result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
-0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
-ch)){result+=text6.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
-"";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
-len;return token=17}let code=text6.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
-text6.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
-if(code===13&&text6.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
-pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
-return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
-if(text6.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text6.charCodeAt(pos))){break}pos++}value=text6.substring(
-start2,pos);return token=12}if(text6.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
-safeLength){const ch=text6.charCodeAt(pos);if(ch===42&&text6.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
-if(isLineBreak(ch)){if(ch===13&&text6.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
-pos++;scanError=1}value=text6.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
-16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text6.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
-value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text6.charCodeAt(
-pos)}if(tokenOffset!==pos){value=text6.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
-9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
-if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
-return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
-return{setPosition,getPosition:()=>pos,scan:ignoreTrivia?scanNextNonTrivia:scanNext,getToken:()=>token,getTokenValue:()=>value,
-getTokenOffset:()=>tokenOffset,getTokenLength:()=>pos-tokenOffset,getTokenStartLine:()=>lineStartOffset,getTokenStartCharacter:()=>tokenOffset-
-prevTokenLineStartOffset,getTokenError:()=>scanError}}function isWhiteSpace(ch){return ch===32||ch===9}function isLineBreak(ch){
-return ch===10||ch===13}function isDigit(ch){return ch>=48&&ch<=57}var CharacterCodes;var init_scanner=__esm({"node_modu\
-les/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(CharacterCodes2){CharacterCodes2[CharacterCodes2["lin\
-eFeed"]=10]="lineFeed";CharacterCodes2[CharacterCodes2["carriageReturn"]=13]="carriageReturn";CharacterCodes2[CharacterCodes2["\
-space"]=32]="space";CharacterCodes2[CharacterCodes2["_0"]=48]="_0";CharacterCodes2[CharacterCodes2["_1"]=49]="_1";CharacterCodes2[CharacterCodes2["\
-_2"]=50]="_2";CharacterCodes2[CharacterCodes2["_3"]=51]="_3";CharacterCodes2[CharacterCodes2["_4"]=52]="_4";CharacterCodes2[CharacterCodes2["\
-_5"]=53]="_5";CharacterCodes2[CharacterCodes2["_6"]=54]="_6";CharacterCodes2[CharacterCodes2["_7"]=55]="_7";CharacterCodes2[CharacterCodes2["\
-_8"]=56]="_8";CharacterCodes2[CharacterCodes2["_9"]=57]="_9";CharacterCodes2[CharacterCodes2["a"]=97]="a";CharacterCodes2[CharacterCodes2["\
-b"]=98]="b";CharacterCodes2[CharacterCodes2["c"]=99]="c";CharacterCodes2[CharacterCodes2["d"]=100]="d";CharacterCodes2[CharacterCodes2["\
-e"]=101]="e";CharacterCodes2[CharacterCodes2["f"]=102]="f";CharacterCodes2[CharacterCodes2["g"]=103]="g";CharacterCodes2[CharacterCodes2["\
-h"]=104]="h";CharacterCodes2[CharacterCodes2["i"]=105]="i";CharacterCodes2[CharacterCodes2["j"]=106]="j";CharacterCodes2[CharacterCodes2["\
-k"]=107]="k";CharacterCodes2[CharacterCodes2["l"]=108]="l";CharacterCodes2[CharacterCodes2["m"]=109]="m";CharacterCodes2[CharacterCodes2["\
-n"]=110]="n";CharacterCodes2[CharacterCodes2["o"]=111]="o";CharacterCodes2[CharacterCodes2["p"]=112]="p";CharacterCodes2[CharacterCodes2["\
-q"]=113]="q";CharacterCodes2[CharacterCodes2["r"]=114]="r";CharacterCodes2[CharacterCodes2["s"]=115]="s";CharacterCodes2[CharacterCodes2["\
-t"]=116]="t";CharacterCodes2[CharacterCodes2["u"]=117]="u";CharacterCodes2[CharacterCodes2["v"]=118]="v";CharacterCodes2[CharacterCodes2["\
-w"]=119]="w";CharacterCodes2[CharacterCodes2["x"]=120]="x";CharacterCodes2[CharacterCodes2["y"]=121]="y";CharacterCodes2[CharacterCodes2["\
-z"]=122]="z";CharacterCodes2[CharacterCodes2["A"]=65]="A";CharacterCodes2[CharacterCodes2["B"]=66]="B";CharacterCodes2[CharacterCodes2["\
-C"]=67]="C";CharacterCodes2[CharacterCodes2["D"]=68]="D";CharacterCodes2[CharacterCodes2["E"]=69]="E";CharacterCodes2[CharacterCodes2["\
-F"]=70]="F";CharacterCodes2[CharacterCodes2["G"]=71]="G";CharacterCodes2[CharacterCodes2["H"]=72]="H";CharacterCodes2[CharacterCodes2["\
-I"]=73]="I";CharacterCodes2[CharacterCodes2["J"]=74]="J";CharacterCodes2[CharacterCodes2["K"]=75]="K";CharacterCodes2[CharacterCodes2["\
-L"]=76]="L";CharacterCodes2[CharacterCodes2["M"]=77]="M";CharacterCodes2[CharacterCodes2["N"]=78]="N";CharacterCodes2[CharacterCodes2["\
-O"]=79]="O";CharacterCodes2[CharacterCodes2["P"]=80]="P";CharacterCodes2[CharacterCodes2["Q"]=81]="Q";CharacterCodes2[CharacterCodes2["\
-R"]=82]="R";CharacterCodes2[CharacterCodes2["S"]=83]="S";CharacterCodes2[CharacterCodes2["T"]=84]="T";CharacterCodes2[CharacterCodes2["\
-U"]=85]="U";CharacterCodes2[CharacterCodes2["V"]=86]="V";CharacterCodes2[CharacterCodes2["W"]=87]="W";CharacterCodes2[CharacterCodes2["\
-X"]=88]="X";CharacterCodes2[CharacterCodes2["Y"]=89]="Y";CharacterCodes2[CharacterCodes2["Z"]=90]="Z";CharacterCodes2[CharacterCodes2["\
-asterisk"]=42]="asterisk";CharacterCodes2[CharacterCodes2["backslash"]=92]="backslash";CharacterCodes2[CharacterCodes2["\
-closeBrace"]=125]="closeBrace";CharacterCodes2[CharacterCodes2["closeBracket"]=93]="closeBracket";CharacterCodes2[CharacterCodes2["\
-colon"]=58]="colon";CharacterCodes2[CharacterCodes2["comma"]=44]="comma";CharacterCodes2[CharacterCodes2["dot"]=46]="dot";
-CharacterCodes2[CharacterCodes2["doubleQuote"]=34]="doubleQuote";CharacterCodes2[CharacterCodes2["minus"]=45]="minus";CharacterCodes2[CharacterCodes2["\
-openBrace"]=123]="openBrace";CharacterCodes2[CharacterCodes2["openBracket"]=91]="openBracket";CharacterCodes2[CharacterCodes2["\
-plus"]=43]="plus";CharacterCodes2[CharacterCodes2["slash"]=47]="slash";CharacterCodes2[CharacterCodes2["formFeed"]=12]="\
-formFeed";CharacterCodes2[CharacterCodes2["tab"]=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
+function createScanner(n,L=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<
+u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*
+16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(
+i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&
+isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<
+n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&
+i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(
+u,k)}function j(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(
+k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:
+u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
+`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:
+b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function v(){if(g=
+"",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(
+i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&
+(i++,g+=`
+`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:
+return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=j(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=
+2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;
+for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(
+i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=
+String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+return g+=F(),l=11;default:for(;i<_&&D(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=
+8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function D(u){if(isWhiteSpace(
+u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}
+function E(){let u;do u=v();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:L?E:v,getToken:()=>l,
+getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}
+function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=
+48&&n<=57}var CharacterCodes,init_scanner=__esm({"node_modules/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(n){
+n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",
+n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]=
+"_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",
+n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",
+n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",
+n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=
+71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",
+n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]=
+"X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrac\
+e",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]=
+"doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",
+n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,supportedEols;var init_string_intern=__esm({"node_modules/js\
-onc-parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((_,index)=>{return" ".repeat(index)});
-maxCachedValues=200;cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\n"+
-" ".repeat(index)}),"\r":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\r"+" ".repeat(index)}),"\r\n":new Array(
-maxCachedValues).fill(0).map((_,index)=>{return"\r\n"+" ".repeat(index)})},"	":{"\n":new Array(maxCachedValues).fill(0).
-map((_,index)=>{return"\n"+"	".repeat(index)}),"\r":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\r"+"	".repeat(
-index)}),"\r\n":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\r\n"+"	".repeat(index)})}};supportedEols=["\n",
-"\r","\r\n"]}});
+var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,supportedEols,init_string_intern=__esm({"node_modules/jsonc-\
+parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,
+cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).
+fill(0).map((e,r)=>`\r
+`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).
+fill(0).map((e,r)=>`\r
+`+"	".repeat(r))}},supportedEols=[`
+`,"\r",`\r
+`]}});
 
 // node_modules/jsonc-parser/lib/esm/impl/format.js
-function format(documentText,range2,options){let initialIndentLevel;let formatText;let formatTextStart;let rangeStart;let rangeEnd;
-if(range2){rangeStart=range2.offset;rangeEnd=rangeStart+range2.length;formatTextStart=rangeStart;while(formatTextStart>0&&
-!isEOL(documentText,formatTextStart-1)){formatTextStart--}let endOffset=rangeEnd;while(endOffset<documentText.length&&!isEOL(
-documentText,endOffset)){endOffset++}formatText=documentText.substring(formatTextStart,endOffset);initialIndentLevel=computeIndentLevel(
-formatText,options)}else{formatText=documentText;initialIndentLevel=0;formatTextStart=0;rangeStart=0;rangeEnd=documentText.
-length}const eol=getEOL(options,documentText);const eolFastPathSupported=supportedEols.includes(eol);let numberLineBreaks=0;
-let indentLevel=0;let indentValue;if(options.insertSpaces){indentValue=cachedSpaces[options.tabSize||4]??repeat(cachedSpaces[1],
-options.tabSize||4)}else{indentValue="	"}const indentType=indentValue==="	"?"	":" ";let scanner=createScanner(formatText,
-false);let hasError=false;function newLinesAndIndent(){if(numberLineBreaks>1){return repeat(eol,numberLineBreaks)+repeat(
-indentValue,initialIndentLevel+indentLevel)}const amountOfSpaces=indentValue.length*(initialIndentLevel+indentLevel);if(!eolFastPathSupported||
-amountOfSpaces>cachedBreakLinesWithSpaces[indentType][eol].length){return eol+repeat(indentValue,initialIndentLevel+indentLevel)}
-if(amountOfSpaces<=0){return eol}return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces]}function scanNext(){
-let token=scanner.scan();numberLineBreaks=0;while(token===15||token===14){if(token===14&&options.keepLines){numberLineBreaks+=
-1}else if(token===14){numberLineBreaks=1}token=scanner.scan()}hasError=token===16||scanner.getTokenError()!==0;return token}
-const editOperations=[];function addEdit(text6,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
-rangeStart)&&documentText.substring(startOffset,endOffset)!==text6){editOperations.push({offset:startOffset,length:endOffset-
-startOffset,content:text6})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
-0,0)}if(firstToken!==17){let firstTokenStart=scanner.getTokenOffset()+formatTextStart;let initialIndent=indentValue.length*
-initialIndentLevel<20&&options.insertSpaces?cachedSpaces[indentValue.length*initialIndentLevel]:repeat(indentValue,initialIndentLevel);
-addEdit(initialIndent,formatTextStart,firstTokenStart)}while(firstToken!==17){let firstTokenEnd=scanner.getTokenOffset()+
-scanner.getTokenLength()+formatTextStart;let secondToken=scanNext();let replaceContent="";let needsLineBreak=false;while(numberLineBreaks===
-0&&(secondToken===12||secondToken===13)){let commentTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(cachedSpaces[1],
-firstTokenEnd,commentTokenStart);firstTokenEnd=scanner.getTokenOffset()+scanner.getTokenLength()+formatTextStart;needsLineBreak=
-secondToken===12;replaceContent=needsLineBreak?newLinesAndIndent():"";secondToken=scanNext()}if(secondToken===2){if(firstToken!==
-1){indentLevel--};if(options.keepLines&&numberLineBreaks>0||!options.keepLines&&firstToken!==1){replaceContent=newLinesAndIndent()}else if(options.
-keepLines){replaceContent=cachedSpaces[1]}}else if(secondToken===4){if(firstToken!==3){indentLevel--};if(options.keepLines&&
-numberLineBreaks>0||!options.keepLines&&firstToken!==3){replaceContent=newLinesAndIndent()}else if(options.keepLines){replaceContent=
-cachedSpaces[1]}}else{switch(firstToken){case 3:case 1:indentLevel++;if(options.keepLines&&numberLineBreaks>0||!options.
-keepLines){replaceContent=newLinesAndIndent()}else{replaceContent=cachedSpaces[1]}break;case 5:if(options.keepLines&&numberLineBreaks>
-0||!options.keepLines){replaceContent=newLinesAndIndent()}else{replaceContent=cachedSpaces[1]}break;case 12:replaceContent=
-newLinesAndIndent();break;case 13:if(numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(!needsLineBreak){replaceContent=
-cachedSpaces[1]}break;case 6:if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(!needsLineBreak){
-replaceContent=cachedSpaces[1]}break;case 10:if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(secondToken===
-6&&!needsLineBreak){replaceContent=""}break;case 7:case 8:case 9:case 11:case 2:case 4:if(options.keepLines&&numberLineBreaks>
-0){replaceContent=newLinesAndIndent()}else{if((secondToken===12||secondToken===13)&&!needsLineBreak){replaceContent=cachedSpaces[1]}else if(secondToken!==
-5&&secondToken!==17){hasError=true}}break;case 16:hasError=true;break}if(numberLineBreaks>0&&(secondToken===12||secondToken===
-13)){replaceContent=newLinesAndIndent()}}if(secondToken===17){if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else{
-replaceContent=options.insertFinalNewline?eol:""}}const secondTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(
-replaceContent,firstTokenEnd,secondTokenStart);firstToken=secondToken}return editOperations}function repeat(s,count2){let result="";
-for(let i=0;i<count2;i++){result+=s}return result}function computeIndentLevel(content,options){let i=0;let nChars=0;const tabSize=options.
-tabSize||4;while(i<content.length){let ch=content.charAt(i);if(ch===cachedSpaces[1]){nChars++}else if(ch==="	"){nChars+=
-tabSize}else{break}i++}return Math.floor(nChars/tabSize)}function getEOL(options,text6){for(let i=0;i<text6.length;i++){
-const ch=text6.charAt(i);if(ch==="\r"){if(i+1<text6.length&&text6.charAt(i+1)==="\n"){return"\r\n"}return"\r"}else if(ch===
-"\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text6,offset){return"\r\n".indexOf(text6.charAt(offset))!==
--1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();init_string_intern()}});
+function format(i,r,e){let s,L,l,p,b;if(r){for(p=r.offset,b=p+r.length,l=p;l>0&&!isEOL(i,l-1);)l--;let t=b;for(;t<i.length&&
+!isEOL(i,t);)t++;L=i.substring(l,t),s=computeIndentLevel(L,e)}else L=i,s=0,l=0,p=0,b=i.length;const d=getEOL(e,i),_=supportedEols.
+includes(d);let c=0,S=0,k;e.insertSpaces?k=cachedSpaces[e.tabSize||4]??repeat(cachedSpaces[1],e.tabSize||4):k="	";const m=k===
+"	"?"	":" ";let h=createScanner(L,!1),T=!1;function f(){if(c>1)return repeat(d,c)+repeat(k,s+S);const t=k.length*(s+S);return!_||
+t>cachedBreakLinesWithSpaces[m][d].length?d+repeat(k,s+S):t<=0?d:cachedBreakLinesWithSpaces[m][d][t]}function E(){let t=h.
+scan();for(c=0;t===15||t===14;)t===14&&e.keepLines?c+=1:t===14&&(c=1),t=h.scan();return T=t===16||h.getTokenError()!==0,
+t}const o=[];function w(t,a,n){!T&&(!r||a<b&&n>p)&&i.substring(a,n)!==t&&o.push({offset:a,length:n-a,content:t})}let u=E();
+if(e.keepLines&&c>0&&w(repeat(d,c),0,0),u!==17){let t=h.getTokenOffset()+l,a=k.length*s<20&&e.insertSpaces?cachedSpaces[k.
+length*s]:repeat(k,s);w(a,l,t)}for(;u!==17;){let t=h.getTokenOffset()+h.getTokenLength()+l,a=E(),n="",g=!1;for(;c===0&&(a===
+12||a===13);){let A=h.getTokenOffset()+l;w(cachedSpaces[1],t,A),t=h.getTokenOffset()+h.getTokenLength()+l,g=a===12,n=g?f():
+"",a=E()}if(a===2)u!==1&&S--,e.keepLines&&c>0||!e.keepLines&&u!==1?n=f():e.keepLines&&(n=cachedSpaces[1]);else if(a===4)
+u!==3&&S--,e.keepLines&&c>0||!e.keepLines&&u!==3?n=f():e.keepLines&&(n=cachedSpaces[1]);else{switch(u){case 3:case 1:S++,
+e.keepLines&&c>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 5:e.keepLines&&c>0||!e.keepLines?n=f():n=cachedSpaces[1];
+break;case 12:n=f();break;case 13:c>0?n=f():g||(n=cachedSpaces[1]);break;case 6:e.keepLines&&c>0?n=f():g||(n=cachedSpaces[1]);
+break;case 10:e.keepLines&&c>0?n=f():a===6&&!g&&(n="");break;case 7:case 8:case 9:case 11:case 2:case 4:e.keepLines&&c>0?
+n=f():(a===12||a===13)&&!g?n=cachedSpaces[1]:a!==5&&a!==17&&(T=!0);break;case 16:T=!0;break}c>0&&(a===12||a===13)&&(n=f())}
+a===17&&(e.keepLines&&c>0?n=f():n=e.insertFinalNewline?d:"");const O=h.getTokenOffset()+l;w(n,t,O),u=a}return o}function repeat(i,r){
+let e="";for(let s=0;s<r;s++)e+=i;return e}function computeIndentLevel(i,r){let e=0,s=0;const L=r.tabSize||4;for(;e<i.length;){
+let l=i.charAt(e);if(l===cachedSpaces[1])s++;else if(l==="	")s+=L;else break;e++}return Math.floor(s/L)}function getEOL(i,r){
+for(let e=0;e<r.length;e++){const s=r.charAt(e);if(s==="\r")return e+1<r.length&&r.charAt(e+1)===`
+`?`\r
+`:"\r";if(s===`
+`)return`
+`}return i&&i.eol||`
+`}function isEOL(i,r){return`\r
+`.indexOf(i.charAt(r))!==-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner(),
+init_string_intern()}});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(text6,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
-parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
-currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
-return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
-children:[]})},onObjectProperty:(name,offset,length)=>{currentParent=onValue({type:"property",offset,length:-1,parent:currentParent,
-children:[]});currentParent.children.push({type:"string",value:name,offset,length,parent:currentParent})},onObjectEnd:(offset,length)=>{
-ensurePropertyComplete(offset+length);currentParent.length=offset+length-currentParent.offset;currentParent=currentParent.
-parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
-length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
-offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
-onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep4,offset,length)=>{
-if(currentParent.type==="property"){if(sep4===":"){currentParent.colonOffset=offset}else if(sep4===","){ensurePropertyComplete(
-offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text6,visitor,options);const result=currentParent.
-children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
-let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
-return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
-children[0].value===segment&&propertyNode.children.length===2){node=propertyNode.children[1];found=true;break}}if(!found){
-return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.isArray(node.children)||index>=node.children.
-length){return void 0}node=node.children[index]}}return node}function getNodeValue(node){switch(node.type){case"array":return node.
-children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
-children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
-umber":case"boolean":return node.value;default:return void 0}}function visit(text6,visitor,options=ParseOptions.DEFAULT){
-const _scanner=createScanner(text6,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
-return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
-getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
-arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
-_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisitWithPath(visitFunction){return visitFunction?arg=>suppressedCallbacks===
-0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter(),
-()=>_jsonPath.slice()):()=>true}function toBeginVisit(visitFunction){return visitFunction?()=>{if(suppressedCallbacks>0){
-suppressedCallbacks++}else{let cbReturn=visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
-_scanner.getTokenStartCharacter(),()=>_jsonPath.slice());if(cbReturn===false){suppressedCallbacks=1}}}:()=>true}function toEndVisit(visitFunction){
-return visitFunction?()=>{if(suppressedCallbacks>0){suppressedCallbacks--}if(suppressedCallbacks===0){visitFunction(_scanner.
-getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter())}}:()=>true}const onObjectBegin=toBeginVisit(
-visitor.onObjectBegin),onObjectProperty=toOneArgVisitWithPath(visitor.onObjectProperty),onObjectEnd=toEndVisit(visitor.onObjectEnd),
-onArrayBegin=toBeginVisit(visitor.onArrayBegin),onArrayEnd=toEndVisit(visitor.onArrayEnd),onLiteralValue=toOneArgVisitWithPath(
-visitor.onLiteralValue),onSeparator=toOneArgVisit(visitor.onSeparator),onComment=toNoArgVisit(visitor.onComment),onError=toOneArgVisit(
-visitor.onError);const disallowComments=options&&options.disallowComments;const allowTrailingComma=options&&options.allowTrailingComma;
-function scanNext(){while(true){const token=_scanner.scan();switch(_scanner.getTokenError()){case 4:handleError(14);break;case 5:
-handleError(15);break;case 3:handleError(13);break;case 1:if(!disallowComments){handleError(11)}break;case 2:handleError(
-12);break;case 6:handleError(16);break}switch(token){case 12:case 13:if(disallowComments){handleError(10)}else{onComment()}
-break;case 16:handleError(1);break;case 15:case 14:break;default:return token}}}function handleError(error,skipUntilAfter=[],skipUntil=[]){
-onError(error);if(skipUntilAfter.length+skipUntil.length>0){let token=_scanner.getToken();while(token!==17){if(skipUntilAfter.
-indexOf(token)!==-1){scanNext();break}else if(skipUntil.indexOf(token)!==-1){break}token=scanNext()}}}function parseString2(isValue){
-const value=_scanner.getTokenValue();if(isValue){onLiteralValue(value)}else{onObjectProperty(value);_jsonPath.push(value)}
-scanNext();return true}function parseLiteral(){switch(_scanner.getToken()){case 11:const tokenValue=_scanner.getTokenValue();
-let value=Number(tokenValue);if(isNaN(value)){handleError(2);value=0}onLiteralValue(value);break;case 7:onLiteralValue(null);
-break;case 8:onLiteralValue(true);break;case 9:onLiteralValue(false);break;default:return false}scanNext();return true}function parseProperty(){
-if(_scanner.getToken()!==10){handleError(3,[],[2,5]);return false}parseString2(false);if(_scanner.getToken()===6){onSeparator(
-":");scanNext();if(!parseValue()){handleError(4,[],[2,5])}}else{handleError(5,[],[2,5])}_jsonPath.pop();return true}function parseObject(){
-onObjectBegin();scanNext();let needsComma=false;while(_scanner.getToken()!==2&&_scanner.getToken()!==17){if(_scanner.getToken()===
-5){if(!needsComma){handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===2&&allowTrailingComma){break}}else if(needsComma){
-handleError(6,[],[])}if(!parseProperty()){handleError(4,[],[2,5])}needsComma=true}onObjectEnd();if(_scanner.getToken()!==
-2){handleError(7,[2],[])}else{scanNext()}return true}function parseArray2(){onArrayBegin();scanNext();let isFirstElement=true;
-let needsComma=false;while(_scanner.getToken()!==4&&_scanner.getToken()!==17){if(_scanner.getToken()===5){if(!needsComma){
-handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===4&&allowTrailingComma){break}}else if(needsComma){
-handleError(6,[],[])}if(isFirstElement){_jsonPath.push(0);isFirstElement=false}else{_jsonPath[_jsonPath.length-1]++}if(!parseValue()){
-handleError(4,[],[4,5])}needsComma=true}onArrayEnd();if(!isFirstElement){_jsonPath.pop()}if(_scanner.getToken()!==4){handleError(
-8,[4],[])}else{scanNext()}return true}function parseValue(){switch(_scanner.getToken()){case 3:return parseArray2();case 1:
-return parseObject();case 10:return parseString2(true);default:return parseLiteral()}}scanNext();if(_scanner.getToken()===
-17){if(options.allowEmptyContent){return true}handleError(4,[],[]);return false}if(!parseValue()){handleError(4,[],[]);return false}
-if(_scanner.getToken()!==17){handleError(9,[],[])}return true}function getNodeType(value){switch(typeof value){case"bool\
-ean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(!value){return"null"}else if(Array.
-isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOptions;var init_parser=__esm({"node_modules\
-/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner();(function(ParseOptions2){ParseOptions2.DEFAULT={allowTrailingComma:false}})(
-ParseOptions||(ParseOptions={}))}});
+function parseTree(s,u=[],a=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function o(t){
+e.type==="property"&&(e.length=t-e.offset,e=e.parent)}function l(t){return e.children.push(t),t}visit(s,{onObjectBegin:t=>{
+e=l({type:"object",offset:t,length:-1,parent:e,children:[]})},onObjectProperty:(t,i,g)=>{e=l({type:"property",offset:i,length:-1,
+parent:e,children:[]}),e.children.push({type:"string",value:t,offset:i,length:g,parent:e})},onObjectEnd:(t,i)=>{o(t+i),e.
+length=t+i-e.offset,e=e.parent,o(t+i)},onArrayBegin:(t,i)=>{e=l({type:"array",offset:t,length:-1,parent:e,children:[]})},
+onArrayEnd:(t,i)=>{e.length=t+i-e.offset,e=e.parent,o(t+i)},onLiteralValue:(t,i,g)=>{l({type:getNodeType(t),offset:i,length:g,
+parent:e,value:t}),o(i+g)},onSeparator:(t,i,g)=>{e.type==="property"&&(t===":"?e.colonOffset=i:t===","&&o(i))},onError:(t,i,g)=>{
+u.push({error:t,offset:i,length:g})}},a);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(s,u){
+if(!s)return;let a=s;for(let e of u)if(typeof e=="string"){if(a.type!=="object"||!Array.isArray(a.children))return;let o=!1;
+for(const l of a.children)if(Array.isArray(l.children)&&l.children[0].value===e&&l.children.length===2){a=l.children[1],
+o=!0;break}if(!o)return}else{const o=e;if(a.type!=="array"||o<0||!Array.isArray(a.children)||o>=a.children.length)return;
+a=a.children[o]}return a}function getNodeValue(s){switch(s.type){case"array":return s.children.map(getNodeValue);case"ob\
+ject":const u=Object.create(null);for(let a of s.children){const e=a.children[1];e&&(u[a.children[0].value]=getNodeValue(
+e))}return u;case"null":case"string":case"number":case"boolean":return s.value;default:return}}function visit(s,u,a=ParseOptions.
+DEFAULT){const e=createScanner(s,!1),o=[];let l=0;function b(r){return r?()=>l===0&&r(e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(r){return r?c=>l===0&&r(c,e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function t(r){return r?c=>l===0&&r(c,e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice()):()=>!0}function i(r){return r?()=>{l>0?l++:r(e.getTokenOffset(),
+e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice())===!1&&(l=1)}:()=>!0}function g(r){return r?
+()=>{l>0&&l--,l===0&&r(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=i(
+u.onObjectBegin),L=t(u.onObjectProperty),C=g(u.onObjectEnd),E=i(u.onArrayBegin),w=g(u.onArrayEnd),k=t(u.onLiteralValue),
+d=p(u.onSeparator),S=b(u.onComment),V=p(u.onError),y=a&&a.disallowComments,m=a&&a.allowTrailingComma;function f(){for(;;){
+const r=e.scan();switch(e.getTokenError()){case 4:n(14);break;case 5:n(15);break;case 3:n(13);break;case 1:y||n(11);break;case 2:
+n(12);break;case 6:n(16);break}switch(r){case 12:case 13:y?n(10):S();break;case 16:n(1);break;case 15:case 14:break;default:
+return r}}}function n(r,c=[],A=[]){if(V(r),c.length+A.length>0){let h=e.getToken();for(;h!==17;){if(c.indexOf(h)!==-1){f();
+break}else if(A.indexOf(h)!==-1)break;h=f()}}}function O(r){const c=e.getTokenValue();return r?k(c):(L(c),o.push(c)),f(),
+!0}function N(){switch(e.getToken()){case 11:const r=e.getTokenValue();let c=Number(r);isNaN(c)&&(n(2),c=0),k(c);break;case 7:
+k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return f(),!0}function P(){return e.getToken()!==10?
+(n(3,[],[2,5]),!1):(O(!1),e.getToken()===6?(d(":"),f(),T()||n(4,[],[2,5])):n(5,[],[2,5]),o.pop(),!0)}function B(){j(),f();
+let r=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(r||n(4,[],[]),d(","),f(),e.getToken()===2&&m)
+break}else r&&n(6,[],[]);P()||n(4,[],[2,5]),r=!0}return C(),e.getToken()!==2?n(7,[2],[]):f(),!0}function _(){E(),f();let r=!0,
+c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||n(4,[],[]),d(","),f(),e.getToken()===4&&m)break}else
+c&&n(6,[],[]);r?(o.push(0),r=!1):o[o.length-1]++,T()||n(4,[],[4,5]),c=!0}return w(),r||o.pop(),e.getToken()!==4?n(8,[4],
+[]):f(),!0}function T(){switch(e.getToken()){case 3:return _();case 1:return B();case 10:return O(!0);default:return N()}}
+return f(),e.getToken()===17?a.allowEmptyContent?!0:(n(4,[],[]),!1):T()?(e.getToken()!==17&&n(9,[],[]),!0):(n(4,[],[]),!1)}
+function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"s\
+tring";case"object":{if(s){if(Array.isArray(s))return"array"}else return"null";return"object"}default:return"null"}}var ParseOptions,
+init_parser=__esm({"node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner(),(function(s){s.DEFAULT=
+{allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text6,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
-text6,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
-root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
-[value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
-text6,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
-"object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
-if(existing!==void 0){if(value===void 0){if(!existing.parent){throw new Error("Malformed AST")}const propertyIndex=parent.
-children.indexOf(existing.parent);let removeBegin;let removeEnd=existing.parent.offset+existing.parent.length;if(propertyIndex>
-0){let previous=parent.children[propertyIndex-1];removeBegin=previous.offset+previous.length}else{removeBegin=parent.offset+
-1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text6,{offset:removeBegin,
-length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text6,{offset:existing.offset,length:existing.
-length,content:JSON.stringify(value)},options)}}else{if(value===void 0){return[]}const newProperty=`${JSON.stringify(lastSegment)}\
-: ${JSON.stringify(value)}`;const index=options.getInsertionIndex?options.getInsertionIndex(parent.children.map(p=>p.children[0].
-value)):parent.children.length;let edit;if(index>0){let previous=parent.children[index-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}else if(parent.children.length===0){edit={offset:parent.offset+1,length:0,content:newProperty}}else{
-edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text6,edit,options)}}else if(parent.
-type==="array"&&typeof lastSegment==="number"&&Array.isArray(parent.children)){const insertIndex=lastSegment;if(insertIndex===
--1){const newProperty=`${JSON.stringify(value)}`;let edit;if(parent.children.length===0){edit={offset:parent.offset+1,length:0,
-content:newProperty}}else{const previous=parent.children[parent.children.length-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}return withFormatting(text6,edit,options)}else if(value===void 0&&parent.children.
-length>=0){const removalIndex=lastSegment;const toRemove=parent.children[removalIndex];let edit;if(parent.children.length===
-1){edit={offset:parent.offset+1,length:parent.length-2,content:""}}else if(parent.children.length-1===removalIndex){let previous=parent.
-children[removalIndex-1];let offset=previous.offset+previous.length;let parentEndOffset=parent.offset+parent.length;edit=
-{offset,length:parentEndOffset-2-offset,content:""}}else{edit={offset:toRemove.offset,length:parent.children[removalIndex+
-1].offset-toRemove.offset,content:""}}return withFormatting(text6,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
-stringify(value)}`;if(!options.isArrayInsertion&&parent.children.length>lastSegment){const toModify=parent.children[lastSegment];
-edit={offset:toModify.offset,length:toModify.length,content:newProperty}}else if(parent.children.length===0||lastSegment===
-0){edit={offset:parent.offset+1,length:0,content:parent.children.length===0?newProperty:newProperty+","}}else{const index=lastSegment>
-parent.children.length?parent.children.length:lastSegment;const previous=parent.children[index-1];edit={offset:previous.
-offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text6,edit,options)}else{throw new Error(
-`Can not ${value===void 0?"remove":options.isArrayInsertion?"insert":"modify"} Array index ${insertIndex} as length is n\
-ot sufficient`)}}else{throw new Error(`Can not add ${typeof lastSegment!=="number"?"index":"property"} to parent of type\
- ${parent.type}`)}}function withFormatting(text6,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
-text6,edit);let begin=edit.offset;let end2=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){
-while(begin>0&&!isEOL(newText,begin-1)){begin--}while(end2<newText.length&&!isEOL(newText,end2)){end2++}}const edits=format(
-newText,{offset:begin,length:end2-begin},{...options.formattingOptions,keepLines:false});for(let i=edits.length-1;i>=0;i--){
-const edit2=edits[i];newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end2=Math.max(end2,edit2.offset+
-edit2.length);end2+=edit2.content.length-edit2.length}const editLength=text6.length-(newText.length-end2)-begin;return[{
-offset:begin,length:editLength,content:newText.substring(begin,end2)}]}function applyEdit(text6,edit){return text6.substring(
-0,edit.offset)+edit.content+text6.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib\
-/esm/impl/edit.js"(){"use strict";init_format();init_parser()}});
+function setProperty(l,h,r,t){const c=h.slice(),d=[],y=parseTree(l,d);let e,f;for(;c.length>0&&(f=c.pop(),e=findNodeAtLocation(
+y,c),e===void 0&&r!==void 0);)typeof f=="string"?r={[f]:r}:r=[r];if(e)if(e.type==="object"&&typeof f=="string"&&Array.isArray(
+e.children)){const s=findNodeAtLocation(e,[f]);if(s!==void 0)if(r===void 0){if(!s.parent)throw new Error("Malformed AST");
+const o=e.children.indexOf(s.parent);let i,n=s.parent.offset+s.parent.length;if(o>0){let g=e.children[o-1];i=g.offset+g.
+length}else i=e.offset+1,e.children.length>1&&(n=e.children[1].offset);return withFormatting(l,{offset:i,length:n-i,content:""},
+t)}else return withFormatting(l,{offset:s.offset,length:s.length,content:JSON.stringify(r)},t);else{if(r===void 0)return[];
+const o=`${JSON.stringify(f)}: ${JSON.stringify(r)}`,i=t.getInsertionIndex?t.getInsertionIndex(e.children.map(g=>g.children[0].
+value)):e.children.length;let n;if(i>0){let g=e.children[i-1];n={offset:g.offset+g.length,length:0,content:","+o}}else e.
+children.length===0?n={offset:e.offset+1,length:0,content:o}:n={offset:e.offset+1,length:0,content:o+","};return withFormatting(
+l,n,t)}}else if(e.type==="array"&&typeof f=="number"&&Array.isArray(e.children)){const s=f;if(s===-1){const o=`${JSON.stringify(
+r)}`;let i;if(e.children.length===0)i={offset:e.offset+1,length:0,content:o};else{const n=e.children[e.children.length-1];
+i={offset:n.offset+n.length,length:0,content:","+o}}return withFormatting(l,i,t)}else if(r===void 0&&e.children.length>=
+0){const o=f,i=e.children[o];let n;if(e.children.length===1)n={offset:e.offset+1,length:e.length-2,content:""};else if(e.
+children.length-1===o){let g=e.children[o-1],p=g.offset+g.length,a=e.offset+e.length;n={offset:p,length:a-2-p,content:""}}else
+n={offset:i.offset,length:e.children[o+1].offset-i.offset,content:""};return withFormatting(l,n,t)}else if(r!==void 0){let o;
+const i=`${JSON.stringify(r)}`;if(!t.isArrayInsertion&&e.children.length>f){const n=e.children[f];o={offset:n.offset,length:n.
+length,content:i}}else if(e.children.length===0||f===0)o={offset:e.offset+1,length:0,content:e.children.length===0?i:i+"\
+,"};else{const n=f>e.children.length?e.children.length:f,g=e.children[n-1];o={offset:g.offset+g.length,length:0,content:"\
+,"+i}}return withFormatting(l,o,t)}else throw new Error(`Can not ${r===void 0?"remove":t.isArrayInsertion?"insert":"modi\
+fy"} Array index ${s} as length is not sufficient`)}else throw new Error(`Can not add ${typeof f!="number"?"index":"prop\
+erty"} to parent of type ${e.type}`);else{if(r===void 0)throw new Error("Can not delete in empty document");return withFormatting(
+l,{offset:y?y.offset:0,length:y?y.length:0,content:JSON.stringify(r)},t)}}function withFormatting(l,h,r){if(!r.formattingOptions)
+return[h];let t=applyEdit(l,h),c=h.offset,d=h.offset+h.content.length;if(h.length===0||h.content.length===0){for(;c>0&&!isEOL(
+t,c-1);)c--;for(;d<t.length&&!isEOL(t,d);)d++}const y=format(t,{offset:c,length:d-c},{...r.formattingOptions,keepLines:!1});
+for(let f=y.length-1;f>=0;f--){const s=y[f];t=applyEdit(t,s),c=Math.min(c,s.offset),d=Math.max(d,s.offset+s.length),d+=s.
+content.length-s.length}const e=l.length-(t.length-d)-c;return[{offset:c,length:e,content:t.substring(c,d)}]}function applyEdit(l,h){
+return l.substring(0,h.offset)+h.content+l.substring(h.offset+h.length)}var init_edit=__esm({"node_modules/jsonc-parser/\
+lib/esm/impl/edit.js"(){"use strict";init_format(),init_parser()}});
 
 // node_modules/jsonc-parser/lib/esm/main.js
-function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
+function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
 PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"\
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text6,path2,value,options){return setProperty(text6,path2,value,options)}function applyEdits(text6,edits){
-let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
-let lastModifiedOffset=text6.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
-lastModifiedOffset){text6=applyEdit(text6,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text6}
-var createScanner2,ScanError,SyntaxKind,parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode;var init_main=__esm(
-{"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_edit();init_scanner();init_parser();createScanner2=createScanner;
-(function(ScanError2){ScanError2[ScanError2["None"]=0]="None";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="Unexpe\
-ctedEndOfComment";ScanError2[ScanError2["UnexpectedEndOfString"]=2]="UnexpectedEndOfString";ScanError2[ScanError2["Unexp\
-ectedEndOfNumber"]=3]="UnexpectedEndOfNumber";ScanError2[ScanError2["InvalidUnicode"]=4]="InvalidUnicode";ScanError2[ScanError2["\
-InvalidEscapeCharacter"]=5]="InvalidEscapeCharacter";ScanError2[ScanError2["InvalidCharacter"]=6]="InvalidCharacter"})(ScanError||
-(ScanError={}));(function(SyntaxKind2){SyntaxKind2[SyntaxKind2["OpenBraceToken"]=1]="OpenBraceToken";SyntaxKind2[SyntaxKind2["\
-CloseBraceToken"]=2]="CloseBraceToken";SyntaxKind2[SyntaxKind2["OpenBracketToken"]=3]="OpenBracketToken";SyntaxKind2[SyntaxKind2["\
-CloseBracketToken"]=4]="CloseBracketToken";SyntaxKind2[SyntaxKind2["CommaToken"]=5]="CommaToken";SyntaxKind2[SyntaxKind2["\
-ColonToken"]=6]="ColonToken";SyntaxKind2[SyntaxKind2["NullKeyword"]=7]="NullKeyword";SyntaxKind2[SyntaxKind2["TrueKeywor\
-d"]=8]="TrueKeyword";SyntaxKind2[SyntaxKind2["FalseKeyword"]=9]="FalseKeyword";SyntaxKind2[SyntaxKind2["StringLiteral"]=
-10]="StringLiteral";SyntaxKind2[SyntaxKind2["NumericLiteral"]=11]="NumericLiteral";SyntaxKind2[SyntaxKind2["LineCommentT\
-rivia"]=12]="LineCommentTrivia";SyntaxKind2[SyntaxKind2["BlockCommentTrivia"]=13]="BlockCommentTrivia";SyntaxKind2[SyntaxKind2["\
-LineBreakTrivia"]=14]="LineBreakTrivia";SyntaxKind2[SyntaxKind2["Trivia"]=15]="Trivia";SyntaxKind2[SyntaxKind2["Unknown"]=
-16]="Unknown";SyntaxKind2[SyntaxKind2["EOF"]=17]="EOF"})(SyntaxKind||(SyntaxKind={}));parseTree2=parseTree;findNodeAtLocation2=
-findNodeAtLocation;getNodeValue2=getNodeValue;(function(ParseErrorCode2){ParseErrorCode2[ParseErrorCode2["InvalidSymbol"]=
-1]="InvalidSymbol";ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"]=2]="InvalidNumberFormat";ParseErrorCode2[ParseErrorCode2["\
-PropertyNameExpected"]=3]="PropertyNameExpected";ParseErrorCode2[ParseErrorCode2["ValueExpected"]=4]="ValueExpected";ParseErrorCode2[ParseErrorCode2["\
-ColonExpected"]=5]="ColonExpected";ParseErrorCode2[ParseErrorCode2["CommaExpected"]=6]="CommaExpected";ParseErrorCode2[ParseErrorCode2["\
-CloseBraceExpected"]=7]="CloseBraceExpected";ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"]=8]="CloseBracketExp\
-ected";ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"]=9]="EndOfFileExpected";ParseErrorCode2[ParseErrorCode2["Inva\
-lidCommentToken"]=10]="InvalidCommentToken";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"]=11]="UnexpectedEnd\
-OfComment";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"]=12]="UnexpectedEndOfString";ParseErrorCode2[ParseErrorCode2["\
-UnexpectedEndOfNumber"]=13]="UnexpectedEndOfNumber";ParseErrorCode2[ParseErrorCode2["InvalidUnicode"]=14]="InvalidUnicod\
-e";ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"]=15]="InvalidEscapeCharacter";ParseErrorCode2[ParseErrorCode2["\
-InvalidCharacter"]=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
+rCode>"}function modify(e,i,c,l){return setProperty(e,i,c,l)}function applyEdits(e,i){let c=i.slice(0).sort((n,t)=>{const p=n.
+offset-t.offset;return p===0?n.length-t.length:p}),l=e.length;for(let n=c.length-1;n>=0;n--){let t=c[n];if(t.offset+t.length<=
+l)e=applyEdit(e,t);else throw new Error("Overlapping edit");l=t.offset}return e}var createScanner2,ScanError,SyntaxKind,
+parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){
+"use strict";init_edit(),init_scanner(),init_parser(),createScanner2=createScanner,(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=
+1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="Unexpecte\
+dEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=
+6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=
+2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=
+5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=
+9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]=
+"LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=
+15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parseTree2=parseTree,findNodeAtLocation2=
+findNodeAtLocation,getNodeValue2=getNodeValue,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=
+2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=
+5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=
+8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",
+e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=
+13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharact\
+er",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
 
 // src/core/settings/checks.ts
 function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
@@ -2644,7 +2401,6 @@ function checkList(rule2, value) {
 }
 var init_checks = __esm({
   "src/core/settings/checks.ts"() {
-    "use strict";
     init_dist();
   }
 });
@@ -2666,7 +2422,6 @@ function maskedUrl(url) {
 var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
 var init_push2 = __esm({
   "src/core/settings/push.ts"() {
-    "use strict";
     init_dist();
     init_push();
     init_checks();
@@ -2770,7 +2525,6 @@ function checkSetting(key, value) {
 var lowerCase, httpStatus, UserRuleSchema, RULES, checkUserRules, quotedNumber, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
 var init_schema = __esm({
   "src/core/settings/schema.ts"() {
-    "use strict";
     init_dist();
     init_checks();
     init_push2();
@@ -2951,7 +2705,6 @@ function editSettingsText(text6, key, value) {
 var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing, isWritten;
 var init_file = __esm({
   "src/core/settings/file.ts"() {
-    "use strict";
     init_mod();
     init_main();
     init_schema();
@@ -2979,7 +2732,6 @@ function chooseLanguage(setting2, locale) {
 var sentences;
 var init_language = __esm({
   "src/messages/language.ts"() {
-    "use strict";
     sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
   }
 });
@@ -2988,7 +2740,6 @@ var init_language = __esm({
 var quoted, series, SETTING_WORDS, describeProblem, CONFIG_EN, CONFIG_WORDS, OVERNIGHT_EN, OVERNIGHT_WORDS;
 var init_settings = __esm({
   "src/messages/settings.ts"() {
-    "use strict";
     quoted = (options) => options.map((option) => JSON.stringify(option));
     series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
     SETTING_WORDS = {
@@ -3135,244 +2886,19 @@ var init_settings = __esm({
   }
 });
 
-// node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a,start2,end2,m){let o="";let i=start2;for(const last3=end2-3;i<last3;i+=4){const x0=a[i];const x1=a[i+
-1];const x2=a[i+2];const x3=a[i+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i<end2)o+=m[a[i++]];return o}function decodePartTemplates(a,start2,end2,m){
-let o="";let i=start2;for(const last15=end2-15;i<last15;i+=16){const x0=a[i];const x1=a[i+1];const x2=a[i+2];const x3=a[i+
-3];const x4=a[i+4];const x5=a[i+5];const x6=a[i+6];const x7=a[i+7];const x8=a[i+8];const x9=a[i+9];const x10=a[i+10];const x11=a[i+
-11];const x12=a[i+12];const x13=a[i+13];const x14=a[i+14];const x15=a[i+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
-while(i<end2)o+=m[a[i++]];return o}function decode2string(arr,start2,end2,m){if(end2-start2>3e4){const concat=[];for(let i=start2;i<
-end2;){const step=i+500;const iNext=step>end2?end2:step;concat.push(decodePart(arr,i,iNext,m));i=iNext}const res=concat.
-join("");concat.length=0;return res}return decodePart(arr,start2,end2,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,
-isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/\
-bytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;
-nativeBuffer=haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();
-isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[nativ\
-e code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?
-new TextDecoder("utf-8",{ignoreBOM:true}):null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
-"latin1",{ignoreBOM:true})}catch{}}return null})();decodePart=isHermes?decodePartTemplates:decodePartAddition}});
-
-// node_modules/@exodus/bytes/fallback/platform.js
-var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});
-
-// node_modules/@exodus/bytes/fallback/_utils.js
-function assertU8(arg){if(arg&&arg instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}var Buffer3,
-toBuf;var init_utils=__esm({"node_modules/@exodus/bytes/fallback/_utils.js"(){init_platform();Buffer3=(()=>globalThis.Buffer)();
-toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?Buffer3.from(x):Buffer3.from(x.buffer,x.byteOffset,x.byteLength)}});
-
-// node_modules/@exodus/bytes/fallback/latin1.js
-function asciiPrefix(arr){let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)
-if(arr[p]>=128)return p;const u32length=(arr.byteLength-u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+
-u32start,u32length);let i=0;for(const last3=u32length-3;;p+=16,i+=4){if(i>=last3)break;const a=u32[i];const b=u32[i+1];const c=u32[i+
-2];const d=u32[i+3];if(a&2155905152||b&2155905152||c&2155905152||d&2155905152)break}for(;i<u32length;p+=4,i++)if(u32[i]&
-2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start2=0,stop2=arr.length){
-start2|=0;stop2|=0;const total=stop2-start2;if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===
-web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start2===0&&stop2===arr.length?arr:arr.subarray(start2,stop2);return atob(
-sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i=start2;i<stop2;){const i1=Math.min(stop2,i+maxFunctionArgs);
-prefix+=String.fromCharCode.apply(String,arr.subarray(i,i1));i=i1}return prefix}const sliced=start2===0&&stop2===arr.length?
-arr:arr.subarray(start2,stop2);return String.fromCharCode.apply(String,sliced)}var atob,web64,maxFunctionArgs,useLatin1atob,
-decodeAscii;var init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){init_platform();atob=(()=>globalThis.
-atob)();web64=(()=>Uint8Array.prototype.toBase64)();maxFunctionArgs=8192;useLatin1atob=web64&&atob;decodeAscii=nativeBuffer?
-a=>a.byteLength>=768&&!isDeno?nativeBuffer.from(a.buffer,a.byteOffset,a.byteLength).latin1Slice(0,a.byteLength):nativeDecoder.
-decode(a):nativeDecoderLatin1?a=>nativeDecoderLatin1.decode(a):a=>decodeLatin1(a instanceof Uint8Array?a:new Uint8Array(
-a.buffer,a.byteOffset,a.byteLength))}});
-
-// node_modules/@exodus/bytes/fallback/utf16.js
-function decodeApiDecoders(input,loose,format2){if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError(
-"Expected an Uint16Array")}else if(format2==="uint8-le"||format2==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)
-throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unknown format")}const le=format2==="uint\
-8-le"||format2==="uint16"&&isLE;return(le?loose?looseLE:fatalLE:loose?looseBE:fatalBE).decode(input)}var E_STRICT,fatalLE,
-looseLE,fatalBE,looseBE;var init_utf16=__esm({"node_modules/@exodus/bytes/fallback/utf16.js"(){init_utils();init_platform();
-E_STRICT="Input is not well-formed utf16";fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):
-null;looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true}):null;fatalBE=nativeDecoder?new TextDecoder("utf-\
-16be",{ignoreBOM:true,fatal:true}):null;looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true}):null}});
-
-// node_modules/@exodus/bytes/utf16.node.js
-function decodeNode(input,loose=false,format2="uint16"){let ble;if(format2==="uint16"){if(!(input instanceof Uint16Array))
-throw new TypeError("Expected an Uint16Array");ble=swapped(input,!isLE)}else if(format2==="uint8-le"||format2==="uint8-b\
-e"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes");ble=swapped(input,format2===
-"uint8-be")}else{throw new TypeError("Unknown format")}const str=ble.ucs2Slice(0,ble.byteLength);if(loose)return toWellFormed.
-call(str);if(isWellFormed.call(str))return str;throw new TypeError(E_STRICT)}var isWellFormed,toWellFormed,swapped,decode,
-utf16toStringLoose;var init_utf16_node=__esm({"node_modules/@exodus/bytes/utf16.node.js"(){init_utils();init_platform();
-init_utf16();if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");({isWellFormed,toWellFormed}=String.
-prototype);swapped=(x,swap)=>{const b=Buffer.from(x.buffer,x.byteOffset,x.byteLength);return swap?Buffer.from(b).swap16():
-b};decode=isDeno?decodeApiDecoders:decodeNode;utf16toStringLoose=(arr,format2="uint16")=>decode(arr,true,format2)}});
-
-// node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2,decodeURIComponent2,escape;var init_utf8=__esm({"node_modules/@exodus/bytes/fallback/utf8.js"(){E_STRICT2=
-"Input is not well-formed utf8";({decodeURIComponent:decodeURIComponent2,escape}=globalThis)}});
-
-// node_modules/@exodus/bytes/utf8.node.js
-function decode2(arr,loose=false){assertU8(arr);const byteLength=arr.byteLength;if(byteLength===0)return"";if(byteLength>
-1536&&!(isDeno2&&loose)&&(0,import_node_buffer.isAscii)(arr)){const buf=Buffer.from(arr.buffer,arr.byteOffset,arr.byteLength);
-if(isDeno2)return buf.toString();return buf.latin1Slice(0,arr.byteLength)}if(loose)return decoderLoose.decode(arr);if(decoderFatal)
-return decoderFatal.decode(arr);const str=decoderLoose.decode(arr);if(str.includes("\uFFFD")&&!Buffer.from(str).equals(arr))
-throw new TypeError(E_STRICT2);return str}var import_node_buffer,decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose;
-var init_utf8_node=__esm({"node_modules/@exodus/bytes/utf8.node.js"(){init_utils();init_utf8();import_node_buffer=require(
-"node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");decoderLoose=new TextDecoder(
-"utf-8",{ignoreBOM:true});({isWellFormed:isWellFormed2}=String.prototype);isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder(
-"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});
-
-// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_module\
-s/@exodus/bytes/fallback/single-byte.encodings.js"(){r=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,
-0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];
-iB=[[58,3424],[4,r],[29,3424],[4,r]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,8090,0,
-8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,
-108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,
-73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,
-878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,
-813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,
-8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,
-101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,
-128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,
-9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,
-9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,
-8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,
--22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,
-64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],
--68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,
-930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,
-8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],
-...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,
-553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,
-0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,
-920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,
-0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,
-214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],
-61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,
-1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,
-1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,
-0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,
-8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].
-forEach((m,i)=>{maps[`windows-${i+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,
-165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,
-0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,
-149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,
-116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],
-8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,
-8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,
-1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,
-194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],
-57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,
-0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],
-7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,
-0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],
-33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i)=>{if(m)maps[`iso-8859-${i+1}`]=[[33],...m]});single_byte_encodings_default=
-maps}});
-
-// node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_,i)=>63360+
-i);if(encoding===iso8i)encoding="iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(
-x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i)=>x===r2?x:x+128+i)}function encodingMapper(encoding){
-const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.includes(
-r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_,i3)=>i3);map.set(Uint16Array.from(codes),
-128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i=0;for(const end7=o.length-7;i<end7;i+=8){o[i]=map[o[i]];
-o[i+1]=map[o[i+1]];o[i+2]=map[o[i+2]];o[i+3]=map[o[i+3]];o[i+4]=map[o[i+4]];o[i+5]=map[o[i+5]];o[i+6]=map[o[i+6]];o[i+7]=
-map[o[i+7]]}for(const end2=o.length;i<end2;i++)o[i]=map[o[i]];return o};mappers.set(encoding,{mapper,incomplete});return{
-mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)return cached;const isLatin1=encoding===
-"iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);let strings;const codes=getEncoding(
-encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){const allCodes=Array.from({
-length:128},(_,i)=>i).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);strings=allCodes.map(c=>String.
-fromCharCode(c))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(arr);if(isLatin1)return decodeLatin1(
-arr);const prefix=decodeLatin1(arr,0,prefixLen);const suffix=decode2string(arr,prefix.length,arr.length,strings);if(!loose&&
-incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+suffix};decoders.set(encoding,decoder);
-return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;var init_single_byte=__esm({"node_mod\
-ules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();init_platform();E_STRICT3="Inpu\
-t is not well-formed for this encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";assertEncoding=encoding=>{if(Object.
-hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||encoding===iso8i)return;throw new RangeError("U\
-nsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});
-
-// node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr,start2){let p=start2|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&
-224)===128)return p;if((arr[p+1]&224)===128)return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+
-3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
-if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(
-encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(
-arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-8859-1";const latin1path=encoding==="windows\
--1252";const{incomplete,mapper}=encodingMapper(encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if(isLatin1||
-(0,import_node_buffer2.isAscii)(arr))return toBuf(arr).latin1Slice(0,arr.byteLength);let prefixBytes=asciiPrefix(arr);let prefix="";
-if(latin1path)prefixBytes=latin1Prefix(arr,prefixBytes);if(prefixBytes>64||prefixBytes===arr.length){prefix=toBuf(arr).latin1Slice(
-0,prefixBytes);if(prefixBytes===arr.length)return prefix}const b=toBuf(mapper(arr,prefix.length));if(!isLE)b.swap16();const suffix=b.
-ucs2Slice(0,b.byteLength);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+
-suffix}}var import_node_buffer2;var init_single_byte_node=__esm({"node_modules/@exodus/bytes/single-byte.node.js"(){import_node_buffer2=
-require("node:buffer");init_utils();init_platform();init_latin1();init_single_byte()}});
-
-// node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels,encoding_labels_default;var init_encoding_labels=__esm({"node_modules/@exodus/bytes/fallback/encoding.labels.\
-js"(){labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicod\
-efffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],
-"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso\
--8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","i\
-so-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-885\
-9-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","log\
-ical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-88\
-59-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:[
-"csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-5\
-8","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:[
-"csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-1\
-49","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:[
-"csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i of[10,13,14,15])
-labels[`iso-8859-${i}`]=[`iso8859-${i}`,`iso8859${i}`];for(const i of[2,6,7])labels[`iso-8859-${i}`].push(`iso_8859-${i}\
-:1987`);for(const i of[3,4,5,8])labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`);for(let i=2;i<9;i++)labels[`iso-8859-${i}`].
-push(`iso8859-${i}`,`iso8859${i}`,`iso_8859-${i}`);for(let i=2;i<5;i++)labels[`iso-8859-${i}`].push(`csisolatin${i}`,`l${i}`,
-`latin${i}`);for(let i=0;i<9;i++)labels[`windows-125${i}`]=[`cp125${i}`,`x-cp125${i}`];labels["windows-1252"].push("ansi\
-_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1","iso88591","iso_8859-1","iso_88\
-59-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-9","iso-ir-148","iso8859-9","is\
-o88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisolatin6","iso-ir-157","l6","latin6");
-labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});
-
-// node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)
-return true;if(!x||typeof x.byteLength!=="number")return false;const s=Object.prototype.toString.call(x);return s==="[ob\
-ject ArrayBuffer]"||s==="[object SharedArrayBuffer]"}function fromSource(x){if(x instanceof Uint8Array)return x;if(ArrayBuffer.
-isView(x))return new Uint8Array(x.buffer,x.byteOffset,x.byteLength);if(isAnyArrayBuffer(x)){if("detached"in x)return x.detached===
-true?new Uint8Array:new Uint8Array(x);try{return new Uint8Array(x)}catch{return new Uint8Array}}throw new TypeError("Arg\
-ument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(input){const u8=fromSource(input);
-if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)return"utf-8";if(u8.length<2)return null;if(u8[0]===255&&u8[1]===
-254)return"utf-16le";if(u8[0]===254&&u8[1]===255)return"utf-16be";return null}var init_encoding_api=__esm({"node_modules\
-/@exodus/bytes/fallback/encoding.api.js"(){}});
-
-// node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u[len-p-1]&192)===128)p++;if(p===
-len)return 0;const l=u[len-p-1];if(l<194||l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===
-240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n=u[len-p];return n>=lower&&n<=upper?p+1:0}case"ut\
-f-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u[l]<<8^u[l-1]:u[l-1]<<
-8^u[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({"node\
-_modules/@exodus/bytes/fallback/encoding.util.js"(){}});
-
-// node_modules/@exodus/bytes/fallback/encoding.js
-function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label===
-"windows-1252"||label==="ascii"||label==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(label))return null;const low=`${label}`.
-trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,low))return low;if(!labelsMap){labelsMap=new Map;for(const[
-name,aliases]of Object.entries(encoding_labels_default)){for(const alias of aliases)labelsMap.set(alias,name)}}const mapped=labelsMap.
-get(low);if(mapped)return mapped;return null}function legacyHookDecode(input,fallbackEncoding="utf-8"){let u8=fromSource(
-input);const bomEncoding=getBOMEncoding(u8);if(bomEncoding)u8=u8.subarray(bomEncoding==="utf-8"?3:2);const enc=bomEncoding??
-normalizeEncoding(fallbackEncoding);if(enc==="utf-8")return utf8toStringLoose(u8);if(enc==="utf-16le"||enc==="utf-16be"){
-let suffix="";if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(
-u8,enc==="utf-16le"?"uint8-le":"uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);
-if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc===
-"replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(u8)}var E_ENCODING,E_MULTI,
-replacementChar,multibyteSet,createMultibyteDecoder,labelsMap,isMultibyte;var init_encoding=__esm({"node_modules/@exodus\
-/bytes/fallback/encoding.js"(){init_utf16_node();init_utf8_node();init_single_byte_node();init_encoding_labels();init_encoding_api();
-init_encoding_util();E_ENCODING="Unknown encoding";E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte enc\
-odings support";replacementChar="\uFFFD";multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk",
-"gb18030"]);isMultibyte=enc=>multibyteSet.has(enc)}});
-
-// node_modules/@exodus/bytes/encoding-lite.js
-var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});
-
 // src/system/user-text.ts
-function decodeUserFile(bytes) {
-  const text6 = legacyHookDecode(bytes, "utf-8");
-  return text6.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text6.includes("\0") ? null : text6;
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254) return "utf-16le";
+  return first === 254 && second === 255 ? "utf-16be" : "utf-8";
 }
-var import_node_buffer3;
+function decodeUserFile(bytes) {
+  const text6 = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return text6.includes("\uFFFD") && !(0, import_node_buffer.isUtf8)(bytes) || text6.includes("\0") ? null : text6;
+}
+var import_node_buffer;
 var init_user_text = __esm({
   "src/system/user-text.ts"() {
-    "use strict";
-    import_node_buffer3 = require("node:buffer");
-    init_encoding_lite();
+    import_node_buffer = require("node:buffer");
   }
 });
 
@@ -3476,7 +3002,6 @@ function endOvernight() {
 var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
-    "use strict";
     import_node_fs6 = require("node:fs");
     import_node_path14 = require("node:path");
     init_dist();
@@ -3554,7 +3079,6 @@ function classifyFailure(record2, shown, userRules = loadSettings().settings["re
 var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, MALFORMED, OWN_WORDS;
 var init_failure = __esm({
   "src/hosts/claude/transcript/failure.ts"() {
-    "use strict";
     init_dist();
     init_classify();
     init_time();
@@ -3668,7 +3192,6 @@ function parseLine(line, isSidechain) {
 var CommandSchema, commandSettingsIn, optionalText, BlockSchema, PlanResultSchema, ContentSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY, COMPACT_FAILED, parseEntry, parseSubagentEntry;
 var init_entries = __esm({
   "src/hosts/claude/transcript/entries.ts"() {
-    "use strict";
     init_dist();
     init_endings();
     init_lines();
@@ -3816,7 +3339,6 @@ function onlySessionSince(sinceMs) {
 var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
-    "use strict";
     import_node_fs7 = require("node:fs");
     import_node_path15 = require("node:path");
     init_dist();
@@ -3856,7 +3378,6 @@ var init_runs2 = __esm({
 var FALSE_ENDINGS, PERSON_CAUSES;
 var init_failure2 = __esm({
   "src/core/failure.ts"() {
-    "use strict";
     FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
     PERSON_CAUSES = [
       "credits",
@@ -3900,7 +3421,6 @@ function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
 var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, timesContinued, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
-    "use strict";
     init_dist();
     init_failure2();
     init_time();
@@ -4213,7 +3733,6 @@ function reopenObstacle(state, context) {
 var NotReopened, reopens;
 var init_context = __esm({
   "src/core/policy/context.ts"() {
-    "use strict";
     init_state();
     NotReopened = class extends Error {
       reason;
@@ -4257,7 +3776,6 @@ function cancel(state, reason, nowMs) {
 var LONG_WAIT_MS, log, notify, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
-    "use strict";
     init_time();
     init_state();
     LONG_WAIT_MS = MINUTE_MS;
@@ -4325,7 +3843,6 @@ function armAfterRefusal(before, turn, { settings, nowMs }) {
 var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs, JUST_ANSWERED_MS, REFUSAL_DELAYS_MS, answeredAt;
 var init_retry = __esm({
   "src/core/policy/retry.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_outcomes();
@@ -4362,8 +3879,8 @@ function armProbe(state, turn, failure, context) {
   if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
-  const window2 = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window: window2, source: "estimate" }, settings);
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings);
   const probe = failure.guessed ? "wrong-guess" : "persistent";
   return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
 }
@@ -4435,7 +3952,6 @@ function release(state, wait, dueAtMs, settings) {
 var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, MIN_RESET_MOVE_MS, isTooFar;
 var init_limit = __esm({
   "src/core/policy/limit.ts"() {
-    "use strict";
     init_quota();
     init_time();
     init_context();
@@ -4504,7 +4020,6 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
 var LONG_WORK_MS, isOvernight2, withLongWork, owesEndNotice;
 var init_loose_ends = __esm({
   "src/core/policy/loose-ends.ts"() {
-    "use strict";
     init_time();
     init_outcomes();
     init_retry();
@@ -4683,7 +4198,6 @@ function approvalChanged(state, pending, nowMs) {
 var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, withFailedTurn, AWAY_MS, announceApproval;
 var init_turns = __esm({
   "src/core/policy/turns.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_limit();
@@ -4825,7 +4339,6 @@ function nextTickAtMs(state) {
 var CLAIM_MS, BACKGROUND_COMMAND_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
   "src/core/policy/deadline.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_limit();
@@ -4916,7 +4429,6 @@ function cancelInterrupt(state, stall, context) {
 var STALLED, MAX_INTERRUPTS, INTERRUPT_MS, stallMs, INTERRUPT_AT, withStall;
 var init_stall = __esm({
   "src/core/policy/stall.ts"() {
-    "use strict";
     init_time();
     init_outcomes();
     init_retry();
@@ -5029,7 +4541,6 @@ function applyCommand(state, command2, context) {
 var withEffectFirst, withContinuation;
 var init_user_commands = __esm({
   "src/core/policy/user-commands.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_limit();
@@ -5180,7 +4691,6 @@ function decide(state, event, context) {
 var TURN_ENDS, endsTurn;
 var init_decide = __esm({
   "src/core/policy/decide.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_limit();
@@ -5223,7 +4733,6 @@ function reconcile(state, { presence, canStart, restarts }, context) {
 var RESTART_PAUSES_MS, HEALTHY_MS, ENDINGS, wasMidTurn, isReachable;
 var init_reconcile = __esm({
   "src/core/policy/reconcile.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_deadline();
@@ -5267,7 +4776,6 @@ function postNothingSent(dir, turnId) {
 var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
-    "use strict";
     import_node_path16 = require("node:path");
     init_fields();
     init_files();
@@ -5299,7 +4807,6 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 var import_node_fs8, import_node_path17, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
-    "use strict";
     import_node_fs8 = require("node:fs");
     import_node_path17 = require("node:path");
     init_files();
@@ -5353,7 +4860,6 @@ function ensureOwner(dir, script, args) {
 var import_node_fs9, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
 var init_owner = __esm({
   "src/store/owner.ts"() {
-    "use strict";
     import_node_fs9 = require("node:fs");
     import_node_path18 = require("node:path");
     init_time();
@@ -5416,7 +4922,6 @@ function setPaused(paused, nowMs = Date.now()) {
 var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
-    "use strict";
     import_node_fs10 = require("node:fs");
     import_node_path19 = require("node:path");
     init_dist();
@@ -5488,7 +4993,6 @@ function tidyTasks(host) {
 var import_node_fs11, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
-    "use strict";
     import_node_fs11 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
@@ -5573,7 +5077,6 @@ function splitCommandLine(args, { names, letters, subcommands }) {
 var isFlag, findOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
-    "use strict";
     isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
@@ -5647,7 +5150,6 @@ async function listProcesses() {
 var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
-    "use strict";
     import_node_fs12 = require("node:fs");
     import_node_path21 = require("node:path");
     import_node_querystring = require("node:querystring");
@@ -5681,7 +5183,6 @@ function checksum(value) {
 var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
 var init_variables = __esm({
   "src/system/variables.ts"() {
-    "use strict";
     init_dist();
     PROXY = /^(https?|all)_proxy$/i;
     CHECKSUM_LENGTH = 6;
@@ -5695,13 +5196,6 @@ var init_variables = __esm({
   }
 });
 
-// src/core/headless.ts
-var init_headless = __esm({
-  "src/core/headless.ts"() {
-    "use strict";
-  }
-});
-
 // src/hosts/claude/headless/plan.ts
 function isHarmless({ name, values }) {
   if (FILE_OR_JSON_OPTIONS.includes(name)) return values.every((value) => JSON_FILE.test(value));
@@ -5711,9 +5205,6 @@ function isHarmless({ name, values }) {
 var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, JSON_FILE, TOOL_OPTIONS, PLAIN_TOOL_RULE;
 var init_plan = __esm({
   "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
     list = (names) => names.split(/\s+/);
     GRAMMAR = {
       names: {
@@ -5765,7 +5256,6 @@ function isRunning(pid) {
 var import_node_path22, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, asksUser, ProcessSchema, processOf, processWith, isOurBackground;
 var init_processes = __esm({
   "src/hosts/claude/processes.ts"() {
-    "use strict";
     import_node_path22 = require("node:path");
     init_dist();
     init_files();
@@ -5853,7 +5343,6 @@ async function noteLaunch(pid) {
 var import_node_fs13, import_node_path23, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
-    "use strict";
     import_node_fs13 = require("node:fs");
     import_node_path23 = require("node:path");
     init_dist();
@@ -5970,7 +5459,6 @@ function waitingCallsOf(host, record2) {
 var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
 var init_activity = __esm({
   "src/runtime/activity.ts"() {
-    "use strict";
     init_dist();
     init_terminal_text();
     init_time();
@@ -6073,7 +5561,6 @@ function lastEntries(path2) {
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
-    "use strict";
     import_node_path24 = require("node:path");
     init_dist();
     init_endings();
@@ -6146,7 +5633,6 @@ function needsWatcher(id, transcriptPath) {
 var EndReasonSchema, PromptedSchema, EndedSchema, postEnded, DroppedSchema, InterruptedSchema, ModelActivitySchema, ClaudeMemorySchema, claudeMemoryOf, newClaudeMemory, isCancelled, storedState;
 var init_memory = __esm({
   "src/hosts/claude/memory.ts"() {
-    "use strict";
     init_dist();
     init_failure2();
     init_state();
@@ -6258,7 +5744,6 @@ async function presenceOf(record2) {
 }
 var init_presence = __esm({
   "src/hosts/claude/presence.ts"() {
-    "use strict";
     init_dist();
     init_reconcile();
     init_inbox();
@@ -6280,7 +5765,6 @@ async function eventually(check2, timeoutMs, clock = systemClock) {
 var systemClock, ChangeWaiter, POLL_MS;
 var init_clock2 = __esm({
   "src/runtime/clock.ts"() {
-    "use strict";
     systemClock = {
       now: () => Date.now(),
       sleep: (durationMs, signal) => new Promise((resolve14) => {
@@ -6412,7 +5896,6 @@ async function* reopen(task, { turnId }) {
 var import_node_events2, import_node_fs14, import_node_path25, import_consumers2, standbyDir, ensureStandby, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, stopBackground, TAKEOVER_MS;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
-    "use strict";
     import_node_events2 = require("node:events");
     import_node_fs14 = require("node:fs");
     import_node_path25 = require("node:path");
@@ -6554,7 +6037,6 @@ function readEntry(state, entry, context) {
 var import_node_path26, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
-    "use strict";
     import_node_path26 = require("node:path");
     init_dist();
     init_loose_ends();
@@ -6617,7 +6099,6 @@ function readTitles(records) {
 var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema, CLAUDE_HOST;
 var init_host = __esm({
   "src/hosts/claude/host.ts"() {
-    "use strict";
     init_dist();
     init_terminal_text();
     init_files();
@@ -6664,7 +6145,6 @@ var init_host = __esm({
 var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
 var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
-    "use strict";
     DOCTOR_EN = {
       fix: "Fix",
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
@@ -6874,170 +6354,138 @@ var init_doctor2 = __esm({
 });
 
 // node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
-1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
-line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];if(!l)continue;codeblock+=i.toString().padEnd(numberLen," ");
-codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\n"}}return codeblock}
-var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
-const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
-`Invalid TOML document: ${message2}
+function getLineColFromPtr(c,e){let t=c.slice(0,e).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,e,t){
+let r=c.split(/\r?\n/),o="",l=(Math.log10(e+1)|0)+1;for(let n=e-1;n<=e+1;n++){let s=r[n-1];s&&(o+=n.toString().padEnd(l,
+" "),o+=":  ",o+=s,o+=`
+`,n===e&&(o+=" ".repeat(l+t+2),o+=`^
+`))}return o}var TomlError,init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class i extends Error{line;column;codeblock;constructor(e,t){
+const[r,o]=getLineColFromPtr(t.toml,t.ptr),l=makeCodeBlock(t.toml,r,o);super(`Invalid TOML document: ${e}
 
-${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codeblock}static x(message2,ctx,ptr){throw new _TomlError(
-message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
+${l}`,t),this.line=r,this.column=o,this.codeblock=l}static x(e,t,r){throw new i(e,{toml:t.s,ptr:r??t.p})}}}});
 
 // node_modules/smol-toml/dist/primitive.js
-function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
-ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
-13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
-c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
-c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
-(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
-ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
-parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
-sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
-120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
-65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
-ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
-errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
-if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
-114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
-"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
- escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
-x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+function parseString(e){let C=e.p,i=e.s.charCodeAt(e.p++),n=i,d=i===39,a=i===e.s.charCodeAt(e.p)&&i===e.s.charCodeAt(e.p+
+1);a&&((i=e.s.charCodeAt(e.p+=2))===10?e.p++:i===13&&e.s.charCodeAt(e.p+1)===10&&(e.p+=2));let r="",o=e.p,s=0;for(;e.p<e.
+s.length;e.p++)if(i=e.s.charCodeAt(e.p),a&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10))s=s&&3;else if(i<32&&i!==9||i===
+127)TomlError.x("control characters are not allowed in strings",e);else if((!s||s===3)&&i===n&&(!a||e.s.charCodeAt(e.p+1)===
+n&&e.s.charCodeAt(e.p+2)===n)){if(a&&(e.s.charCodeAt(e.p+3)===n&&e.p++,e.s.charCodeAt(e.p+3)===n&&e.p++),!s){let f=e.s.slice(
+o,e.p);r=r?r+f:f}return e.p+=a?3:1,r}else if(!s)!d&&i===92&&(r+=e.s.slice(o,o=e.p),s=1);else if(s===1)if(i===120||i===117||
+i===85){let f=e.p++-1,p=0,A=i===120?2:i===117?4:8;for(let h=0;h<A;h++,e.p++){let l=e.s.charCodeAt(e.p),m=l>=48&&l<=57?l-
+48:l>=65&&l<=70?l-65+10:l>=97&&l<=102?l-97+10:-1;m<0&&TomlError.x("invalid non-hex character in unicode escape",e),p=p<<
+4|m}(p<0||p>1114111||p>=55296&&p<=57343)&&TomlError.x("invalid unicode escape",e,f),r+=String.fromCodePoint(p),o=e.p--,s=
+0}else a&&(i===32||i===9)?s=2:(i===98?r+="\b":i===116?r+="	":i===110?r+=`
+`:i===102?r+="\f":i===114?r+="\r":i===101?r+="\x1B":i===34?r+='"':i===92?r+="\\":TomlError.x("unrecognised escape sequen\
+ce",e),o=e.p+1,s=0);else i!==32&&i!==9&&(s===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",
+e,o),s=!d&&i===92?1:0,o=e.p);TomlError.x("unfinished string",e,C)}var init_primitive=__esm({"node_modules/smol-toml/dist\
+/primitive.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
-let hasDate=true;let hasTime=true;let offset="Z";let c;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
-slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c=date.charCodeAt(date.length-1))!==
-90&&c!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
-4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
-DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
-(date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
-date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
-return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
-!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
-let iso2=super.toISOString();if(this.isDate())return iso2.slice(0,10);if(this.isTime())return iso2.slice(11,23);if(this.#offset===
-null)return iso2.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso2;let offset=+this.#offset.slice(1,3)*60+
-+this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
-return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
-jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
-return date}static wrapAsLocalDate(jsDate){let date=new _TomlDate(jsDate);date.#hasTime=false;date.#offset=null;return date}static wrapAsLocalTime(jsDate){
-let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date}}}});
+var DATE_TIME_RE,TomlDate,init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
+TomlDate=class n extends Date{#e=!1;#s=!1;#i=null;constructor(i,e,t){let h=!0,l=!0,r="Z",f;if(typeof i=="string")if(e)i:{
+if(e<3){if(+i.slice(11,13)>23){i="";break i}e===2?(r=null,i+="Z"):(f=i.charCodeAt(i.length-1))!==90&&f!==122&&(r=i.slice(
+i.length-6)),t&&(i=i.slice(0,10)+"T"+i.slice(11))}else e===4&&(i=+i.slice(0,2)>23?"":`0000-01-01T${i}Z`);h=e!==4,l=e!==3}else{
+let s=i.match(DATE_TIME_RE);s?(s[1]||(h=!1,i=`0000-01-01T${i}`),l=!!s[2],l&&i[10]===" "&&(i=i.replace(" ","T")),s[2]&&+s[2]>
+23?i="":(r=s[3]||null,!r&&l&&(i+="Z"))):i=""}super(i),isNaN(this.getTime())||(this.#e=h,this.#s=l,this.#i=r)}isDateTime(){
+return this.#e&&this.#s}isLocal(){return!this.#e||!this.#s||!this.#i}isDate(){return this.#e&&!this.#s}isTime(){return this.#s&&
+!this.#e}isValid(){return this.#e||this.#s}toISOString(){let i=super.toISOString();if(this.isDate())return i.slice(0,10);
+if(this.isTime())return i.slice(11,23);if(this.#i===null)return i.slice(0,-1);if(this.#i==="Z"||this.#i==="z")return i;let e=+this.#i.
+slice(1,3)*60+ +this.#i.slice(4,6);return e=this.#i[0]==="-"?e:-e,new Date(this.getTime()-e*6e4).toISOString().slice(0,-1)+
+this.#i}static wrapAsOffsetDateTime(i,e="Z"){let t=new n(i);return t.#i=e,t}static wrapAsLocalDateTime(i){let e=new n(i);
+return e.#i=null,e}static wrapAsLocalDate(i){let e=new n(i);return e.#s=!1,e.#i=null,e}static wrapAsLocalTime(i){let e=new n(
+i);return e.#e=!1,e.#i=null,e}}}});
 
 // node_modules/smol-toml/dist/extract.js
-function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
-base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
-char===35}function extractValue(ctx,end2){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
-x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
-ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
-++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
-if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
-p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
-s.charCodeAt(++ctx.p),44-c,end2)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
-c,end2)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end2)}return parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
-let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
-p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
-97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
-ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(
-ctx,startPtr,16,endChr);else if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c===111)return parseIntegerBaseN(
-ctx,startPtr,8,endChr)}if(c===46)state=2;else if(c===101||c===69)state=4;else TomlError.x("illegal leading zero",ctx,startPtr)}else if(!isDigit2(
-c))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){
-if(!state)state=1;if(c===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=11;hasUnderscores=true}else if(state===
-1&&c===46)state=2;else if((state===1||state===3)&&(c===101||c===69))state=4;else if(state===4&&(c===43||c===45)){state=6}else if(!isDigit2(
-c))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>9)state-=11;else if(!(state&1))state++}if(!state){
-let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&1))TomlError.x("unfinished numeric value",
-ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll("_","");return state>1?parseFloat(
-str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,underscore=1;while(++ctx.
-p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){if(c===95){if(underscore&1)TomlError.x("illegal und\
-erscore",ctx);underscore=3}else if(!isDigit2(c,base))TomlError.x(`illegal character in numeric literal`,ctx);else if(underscore&
-1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);if(underscore)
-str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.
-bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value \
-cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===8?"\
-0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(
-ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,ctx.p=startPtr,
-c,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part is malformed",ctx,
-startPtr);if(ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.s.charCodeAt(ctx.
-p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,false,startPtr)}if(ctx.s.charCodeAt(
-ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(ctx.p+=3)===58)
-ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c=ctx.s.charCodeAt(ctx.p)){if(c===
-90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||
-c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(
-ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){
-let start2=ctx.p;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(ctx,--ctx.p,c,0,endChr)}if(ctx.
-s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));let t=ctx.
-s.slice(start2,ctx.p);return readDate(ctx,t,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
-if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
-try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
-PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
-TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.\
-js"(){init_primitive();init_struct();init_error();init_date()}});
+function isDigit2(e,r=10){return r===16?e>47&&e<58||e>64&&e<71||e>96&&e<103:e>47&&e<48+r}function isEndOfValue(e,r){return e===
+32||e===9||e===10||e===13||r&&(e===r||e===44)||e===35}function extractValue(e,r){let n=e.p,i=e.s.charCodeAt(e.p);if(i===
+91||i===123){e.d--||TomlError.x("document contains excessively nested structures. aborting.",e);let a=i===91?parseArray(
+e):parseInlineTable(e);return e.d++,a}return i===34||i===39?parseString(e):i===116?((e.s.charCodeAt(++e.p)!==114||e.s.charCodeAt(
+++e.p)!==117||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!0):i===102?((e.s.charCodeAt(++e.p)!==
+97||e.s.charCodeAt(++e.p)!==108||e.s.charCodeAt(++e.p)!==115||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",
+e,n),e.p++,!1):i===43||i===45?parseNumber(e,e.p,e.s.charCodeAt(++e.p),44-i,r):e.s.charCodeAt(e.p+4)===45&&e.s.charCodeAt(
+e.p+7)===45?parseDate(e,i,r):e.s.charCodeAt(e.p+2)===58?parseTime(e,i,r):parseNumber(e,e.p,i,0,r)}function parseNumber(e,r,n,i,a){
+let o=n,l=0,f=!1;if(o===105)return(e.s.charCodeAt(++e.p)!==110||e.s.charCodeAt(++e.p)!==102)&&TomlError.x("invalid value",
+e,r),e.p++,(i||1)/0;if(o===110)return(e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==110)&&TomlError.x("invalid val\
+ue",e,r),e.p++,NaN;if(o===48){if(++e.p>=e.s.length||isEndOfValue(o=e.s.charCodeAt(e.p),a))return e.bi===!0?0n:0;if(!i){if(o===
+120)return parseIntegerBaseN(e,r,16,a);if(o===98)return parseIntegerBaseN(e,r,2,a);if(o===111)return parseIntegerBaseN(e,
+r,8,a)}o===46?l=2:o===101||o===69?l=4:TomlError.x("illegal leading zero",e,r)}else isDigit2(o)||TomlError.x("invalid val\
+ue",e,r);for(;++e.p<e.s.length&&(o=e.s.charCodeAt(e.p),!isEndOfValue(o,a));)l||(l=1),o===95?(l&1||TomlError.x("illegal u\
+nderscore",e),l+=11,f=!0):l===1&&o===46?l=2:(l===1||l===3)&&(o===101||o===69)?l=4:l===4&&(o===43||o===45)?l=6:isDigit2(o)?
+l>9?l-=11:l&1||l++:TomlError.x("illegal character in numeric literal",e);if(!l){let p=(n-48)*(i||1);return e.bi===!0?BigInt(
+p):p}l&1||TomlError.x("unfinished numeric value",e,r);let s=e.s.slice(r,e.p);return f&&(s=s.replaceAll("_","")),l>1?parseFloat(
+s):parseInteger(e,s,10,r)}function parseIntegerBaseN(e,r,n,i){let a,o=1;for(;++e.p<e.s.length&&(a=e.s.charCodeAt(e.p),!isEndOfValue(
+a,i));)a===95?(o&1&&TomlError.x("illegal underscore",e),o=3):isDigit2(a,n)?o&1&&o--:TomlError.x("illegal character in nu\
+meric literal",e);o&1&&TomlError.x("unfinished numeric value",e);let l=e.s.slice(r+2,e.p);return o&&(l=l.replaceAll("_",
+"")),parseInteger(e,l,n,r)}function parseInteger(e,r,n,i){if(e.bi!==!0)e:{let a=parseInt(r,n);if(!Number.isSafeInteger(a)){
+if(e.bi)break e;TomlError.x("integer value cannot be represented losslessly",e,i)}return a}return BigInt(n===10?r:(n===2?
+"0b":n===8?"0o":"0x")+r)}function parseDate(e,r,n){let i=e.p++,a;if(!isDigit2(r)||!isDigit2(e.s.charCodeAt(e.p++))||!isDigit2(
+e.s.charCodeAt(e.p++))||!isDigit2(e.s.charCodeAt(e.p++)))return parseNumber(e,e.p=i,r,0,n);if(e.p+=5,isDigit2(e.s.charCodeAt(
+e.p++))||TomlError.x("invalid date-time: date part is malformed",e,i),e.p>=e.s.length||((r=e.s.charCodeAt(e.p))!==32||(a=
+!0,!isDigit2(e.s.charCodeAt(e.p+1))))&&r!==84&&r!==116){let l=e.s.slice(i,e.p);return readDate(e,l,3,!1,i)}if(e.s.charCodeAt(
+e.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",e,i),e.s.charCodeAt(e.p+=3)===58&&(e.p+=3),e.s.charCodeAt(
+e.p)===46)for(;isDigit2(e.s.charCodeAt(++e.p)););if(r=e.s.charCodeAt(e.p)){if(r===90||r===122){let l=e.s.slice(i,++e.p);
+return readDate(e,l,1,a,i,"[+00:00]")}if(r===43||r===45){let l=e.s.slice(i,e.p+=6);return readDate(e,l,1,a,i,!e.ld&&"["+
+e.s.slice(e.p-6,e.p)+"]")}}let o=e.s.slice(i,e.p);return readDate(e,o,2,a,i)}function parseTime(e,r,n){let i=e.p;if(!isDigit2(
+r)||!isDigit2(e.s.charCodeAt(++e.p)))return parseNumber(e,--e.p,r,0,n);if(e.s.charCodeAt(e.p+=4)===58&&(e.p+=3),e.s.charCodeAt(
+e.p)===46)for(;isDigit2(e.s.charCodeAt(++e.p)););let a=e.s.slice(i,e.p);return readDate(e,a,4,!1,i)}function readDate(e,r,n,i,a,o){
+if(e.ld){let l=new TomlDate(r,n,i);return l.isValid()||TomlError.x("invalid date",e,a),l}try{switch(o&&(r+=o),n){case 1:
+return Temporal.ZonedDateTime.from(r);case 2:return Temporal.PlainDateTime.from(r);case 3:return Temporal.PlainDate.from(
+r);case 4:return Temporal.PlainTime.from(r)}}catch(l){TomlError.x(l instanceof Error?l.message:""+l,e,a)}}var init_extract=__esm(
+{"node_modules/smol-toml/dist/extract.js"(){init_primitive(),init_struct(),init_error(),init_date()}});
 
 // node_modules/smol-toml/dist/util.js
-function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
-s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c<32&&c!==9||c===127){TomlError.x("control characters are not allowed in co\
-mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
-((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
-c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+function skipComment(e){for(;e.p<e.s.length;e.p++){let o=e.s.charCodeAt(e.p);if(o===10)break;if(o===13&&e.s.charCodeAt(e.
+p+1)===10){e.p++;break}(o<32&&o!==9||o===127)&&TomlError.x("control characters are not allowed in comments",e)}}function skipVoid(e,o,r){
+let i;for(;e.p<e.s.length;){for(;e.p<e.s.length&&((i=e.s.charCodeAt(e.p))===32||i===9||!o&&(i===10||i===13&&e.s.charCodeAt(
+e.p+1)===10));)e.p++;if(r||i!==35)break;skipComment(e)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end2=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c===end2){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
-p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
-s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
-ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
-ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
-c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
-ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
-let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
-s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t=res;let hasOwn=false;let errPtr=ctx.p;let key=parseKey(ctx);for(let i=0;i<
-key.length;i++){if(i)t=hasOwn?t[k]:t[k]=Object.create(null);k=key[i];if((hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!=="obj\
-ect"||seen.has(t[k]))){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}let unsafe=k==="__proto__";
-if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("document contains an unsafe property",ctx,errPtr);break}
-if(!hasOwn&&unsafe){Object.defineProperty(t,k,{enumerable:true,configurable:true,writable:true})}}if(hasOwn){TomlError.x(
-"trying to redefine an already defined value",ctx,errPtr)}skipVoid(ctx,true,true);let value=extractValue(ctx,125);if(t&&
-typeof(t[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===125){return res}if(c!==44)
-TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
-let startPtr=ctx.p++;let res=[];let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;
-return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===93){return res}if(c!==44)TomlError.
-x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({
-"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
+function parseKey(e,s=61){let o,i=0,a=[],l,r=e.s.charCodeAt(o=e.p);do{if(r===s)return i||TomlError.x("unexpected end of \
+key",e),i===1&&a.push(e.s.slice(l,e.p)),e.p++,a;r===46?(i||TomlError.x("illegal empty bare key",e),i===1&&a.push(e.s.slice(
+l,e.p)),i=0):!i&&(r===34||r===39)?(r===e.s.charCodeAt(e.p+1)&&r===e.s.charCodeAt(e.p+2)&&TomlError.x("illegal quoted key\
+: multiline strings are not allowed",e),a.push(parseString(e)),i=2,e.p--):r===32||r===9?i===1&&(a.push(e.s.slice(l,e.p)),
+i=2):i===2||r<48&&r!==45||r>57&&r<65||r>90&&r<97&&r!==95||r>122?TomlError.x("illegal character in key",e):i||(i=1,l=e.p)}while(r=
+e.s.charCodeAt(++e.p));TomlError.x("incomplete key-value: cannot find end of key",e,o)}function parseInlineTable(e){let s=e.
+p++,o=Object.create(null),i=new Set,a;for(;e.p<e.s.length;){if(skipVoid(e),(a=e.s.charCodeAt(e.p))===125)return e.p++,o;
+let l,r=o,n=!1,p=e.p,u=parseKey(e);for(let t=0;t<u.length;t++){t&&(r=n?r[l]:r[l]=Object.create(null)),l=u[t],(n=Object.hasOwn(
+r,l))&&(typeof r[l]!="object"||i.has(r[l]))&&TomlError.x("trying to redefine an already defined value",e,p);let d=l==="_\
+_proto__";if(e.uk&&(d||l==="constructor")){r=e.uk!==1&&TomlError.x("document contains an unsafe property",e,p);break}!n&&
+d&&Object.defineProperty(r,l,{enumerable:!0,configurable:!0,writable:!0})}n&&TomlError.x("trying to redefine an already \
+defined value",e,p),skipVoid(e,!0,!0);let f=extractValue(e,125);if(r&&typeof(r[l]=f)=="object"&&i.add(f),skipVoid(e),(a=
+e.s.charCodeAt(e.p++))===125)return o;a!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unf\
+inished table",e,s)}function parseArray(e){let s=e.p++,o=[],i;for(;e.p<e.s.length;){if(skipVoid(e),(i=e.s.charCodeAt(e.p))===
+93)return e.p++,o;if(o.push(extractValue(e,93)),skipVoid(e),(i=e.s.charCodeAt(e.p++))===93)return o;i!==44&&TomlError.x(
+"expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished array",e,s)}var init_struct=__esm({"node_modules/s\
+mol-toml/dist/struct.js"(){init_primitive(),init_extract(),init_util(),init_error()}});
 
 // node_modules/smol-toml/dist/parse.js
-function peekTable(ctx,key,table2,meta,type){let t=table2;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.
-length;i++){if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}
-if(state.t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}
-if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(
-t,k,{enumerable:true,configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}
-m[k]={t:i<key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.
-t===3)){return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state=
-{t:1,d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(
-null)}else if(type===0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||
-ctx.uk===2)TomlError.x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe p\
-roperty",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??
-false,ld:options.useLegacyDate??true,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};
-let res=Object.create(null);let meta=Object.create(null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(
-0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(
-++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==
-93){TomlError.x("expected end of table array declaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);
-if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(
-ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&
-!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(
-ctx.p+1)!==10)){TomlError.x("each key-value declaration must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}
-var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+function peekTable(a,u,e,d,f){let t=e,i=d,r,s=!1,l;for(let n=0;n<u.length;n++){if(n){if(t=s?t[r]:t[r]=Object.create(null),
+i=(l=i[r]).c,f===0&&(l.t===1||l.t===2))return null;if(l.t===2){let c=t.length-1;t=t[c],i=i[c].c}}if(r=u[n],(s=Object.hasOwn(
+t,r))&&i[r]?.t===0&&i[r]?.d)return null;if(!s){let c=r==="__proto__";if(a.uk&&(c||r==="constructor"))return!1;c&&(Object.
+defineProperty(t,r,{enumerable:!0,configurable:!0,writable:!0}),Object.defineProperty(i,r,{enumerable:!0,configurable:!0,
+writable:!0})),i[r]={t:n<u.length-1&&f===2?3:f,d:!1,i:0,c:Object.create(null)}}}if(l=i[r],l.t!==f&&!(f===1&&l.t===3)||(f===
+2&&(l.d||(l.d=!0,t[r]=[]),t[r].push(t=Object.create(null)),l.c[l.i++]=l={t:1,d:!1,i:0,c:Object.create(null)}),l.d))return null;
+if(l.d=!0,f===1)t=s?t[r]:t[r]=Object.create(null);else if(f===0&&s)return null;return[r,t,l.c]}function validateTablePeek(a,u,e){
+(u===null||a.uk===2)&&TomlError.x(u===null?"trying to redefine an already defined table or value":"document contains an \
+unsafe property",a,e)}function parse3(a,u={}){let e={s:a,p:0,d:u.maxDepth??1e3,bi:u.integersAsBigInt??!1,ld:u.useLegacyDate??
+!0,uk:u.unsafeKeyBehaviour==="throw"?2:u.unsafeKeyBehaviour==="drop"?1:0},d=Object.create(null),f=Object.create(null),t,
+i=!1,r=d,s=f;for(a.charCodeAt(0)===65279&&e.p++,skipVoid(e);e.p<a.length;){if(a.charCodeAt(e.p)===91){let l=a.charCodeAt(
+++e.p)===91;t=e.p+=+l,i=!1;let n=parseKey(e,93);l&&(a.charCodeAt(e.p)!==93&&TomlError.x("expected end of table array dec\
+laration",e),e.p++);let c=peekTable(e,n,d,f,l?2:1);c?(s=c[2],r=c[1]):(validateTablePeek(e,c,t),i=!0)}else{t=e.p;let l=parseKey(
+e),n=peekTable(e,l,r,s,0);!n&&!i&&validateTablePeek(e,n,t),skipVoid(e,!0,!0);let c=extractValue(e,void 0);n&&!i&&(n[1][n[0]]=
+c)}skipVoid(e,!0),e.p<a.length&&(t=a.charCodeAt(e.p))!==10&&(t!==13||a.charCodeAt(e.p+1)!==10)&&TomlError.x("each key-va\
+lue declaration must be followed by an end-of-line",e),skipVoid(e)}return d}var init_parse=__esm({"node_modules/smol-tom\
+l/dist/parse.js"(){init_struct(),init_extract(),init_util(),init_error()}});
 
 // node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
+var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
 
 // node_modules/smol-toml/dist/index.js
-var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
+var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
 var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
-    "use strict";
     import_node_path27 = require("node:path");
     init_time();
     init_paths();
@@ -7095,7 +6543,7 @@ function talksToOpenAi(provider, cwd) {
 }
 function pluginConfig(name) {
   const config2 = readConfig(codexConfigPath()) ?? {};
-  const ours = (table2) => Object.entries(fieldsOf(table2)).flatMap(
+  const ours = (table) => Object.entries(fieldsOf(table)).flatMap(
     ([key, value]) => key.startsWith(`${name}@`) ? [[key, fieldsOf(value)]] : []
   );
   const entries = ours(config2.plugins);
@@ -7111,7 +6559,6 @@ function pluginConfig(name) {
 var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
-    "use strict";
     import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
@@ -7137,161 +6584,116 @@ var init_config = __esm({
 });
 
 // node_modules/retry/lib/retry_operation.js
-var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(exports2,module2){function RetryOperation(timeouts,options){
-if(typeof options==="boolean"){options={forever:options}}this._originalTimeouts=JSON.parse(JSON.stringify(timeouts));this.
-_timeouts=timeouts;this._options=options||{};this._maxRetryTime=options&&options.maxRetryTime||Infinity;this._fn=null;this.
-_errors=[];this._attempts=1;this._operationTimeout=null;this._operationTimeoutCb=null;this._timeout=null;this._operationStart=
-null;if(this._options.forever){this._cachedTimeouts=this._timeouts.slice(0)}}module2.exports=RetryOperation;RetryOperation.
-prototype.reset=function(){this._attempts=1;this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){
-if(this._timeout){clearTimeout(this._timeout)}this._timeouts=[];this._cachedTimeouts=null};RetryOperation.prototype.retry=
-function(err){if(this._timeout){clearTimeout(this._timeout)}if(!err){return false}var currentTime=new Date().getTime();if(err&&
-currentTime-this._operationStart>=this._maxRetryTime){this._errors.unshift(new Error("RetryOperation timeout occurred"));
-return false}this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0){if(this._cachedTimeouts){this.
-_errors.splice(this._errors.length-1,this._errors.length);this._timeouts=this._cachedTimeouts.slice(0);timeout=this._timeouts.
-shift()}else{return false}}var self=this;var timer=setTimeout(function(){self._attempts++;if(self._operationTimeoutCb){self.
-_timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout);if(self._options.unref){
-self._timeout.unref()}}self._fn(self._attempts)},timeout);if(this._options.unref){timer.unref()}return true};RetryOperation.
-prototype.attempt=function(fn,timeoutOps){this._fn=fn;if(timeoutOps){if(timeoutOps.timeout){this._operationTimeout=timeoutOps.
-timeout}if(timeoutOps.cb){this._operationTimeoutCb=timeoutOps.cb}}var self=this;if(this._operationTimeoutCb){this._timeout=
-setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)}this._operationStart=new Date().getTime();this.
-_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated");this.
-attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryOperation.start() is deprecated");this.
-attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
-_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
-if(this._errors.length===0){return null}var counts={};var mainError=null;var mainErrorCount=0;for(var i=0;i<this._errors.
-length;i++){var error=this._errors[i];var message2=error.message;var count2=(counts[message2]||0)+1;counts[message2]=count2;
-if(count2>=mainErrorCount){mainError=error;mainErrorCount=count2}}return mainError}}});
+var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(_,a){function r(e,t){typeof t=="bool\
+ean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=
+t&&t.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=
+null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}
+a.exports=r,r.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts},r.prototype.stop=function(){
+this._timeout&&clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null},r.prototype.retry=function(e){if(this.
+_timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)
+return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var o=this._timeouts.shift();
+if(o===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=this.
+_cachedTimeouts.slice(0),o=this._timeouts.shift();else return!1;var i=this,s=setTimeout(function(){i._attempts++,i._operationTimeoutCb&&
+(i._timeout=setTimeout(function(){i._operationTimeoutCb(i._attempts)},i._operationTimeout),i._options.unref&&i._timeout.
+unref()),i._fn(i._attempts)},o);return this._options.unref&&s.unref(),!0},r.prototype.attempt=function(e,t){this._fn=e,t&&
+(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var o=this;this._operationTimeoutCb&&
+(this._timeout=setTimeout(function(){o._operationTimeoutCb()},o._operationTimeout)),this._operationStart=new Date().getTime(),
+this._fn(this._attempts)},r.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(
+e)},r.prototype.start=function(e){console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)},r.prototype.
+start=r.prototype.try,r.prototype.errors=function(){return this._errors},r.prototype.attempts=function(){return this._attempts},
+r.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,o=0,i=0;i<this._errors.length;i++){
+var s=this._errors[i],u=s.message,n=(e[u]||0)+1;e[u]=n,n>=o&&(t=s,o=n)}return t}}});
 
 // node_modules/retry/lib/retry.js
-var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(exports2){var RetryOperation=require_retry_operation();exports2.
-operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&
-options.forever,unref:options&&options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){
-if(options instanceof Array){return[].concat(options)}var opts={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:Infinity,
-randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
-Timeout is greater than maxTimeout")}var timeouts=[];for(var i=0;i<opts.retries;i++){timeouts.push(this.createTimeout(i,
-opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i,opts))}timeouts.sort(function(a,b){
-return a-b});return timeouts};exports2.createTimeout=function(attempt2,opts){var random=opts.randomize?Math.random()+1:1;
-var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt2));timeout=Math.min(timeout,opts.maxTimeout);
-return timeout};exports2.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
-methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i=0;i<methods.length;i++){var method=methods[i];
-var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);var args=Array.
-prototype.slice.call(arguments,1);var callback=args.pop();args.push(function(err){if(op.retry(err)){return}if(err){arguments[0]=
-op.mainError()}callback.apply(this,arguments)});op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original);obj[method].
-options=options}}}});
+var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(i){var o=require_retry_operation();i.operation=function(r){
+var e=i.timeouts(r);return new o(e,{forever:r&&r.forever,unref:r&&r.unref,maxRetryTime:r&&r.maxRetryTime})},i.timeouts=function(r){
+if(r instanceof Array)return[].concat(r);var e={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var t in r)
+e[t]=r[t];if(e.minTimeout>e.maxTimeout)throw new Error("minTimeout is greater than maxTimeout");for(var a=[],n=0;n<e.retries;n++)
+a.push(this.createTimeout(n,e));return r&&r.forever&&!a.length&&a.push(this.createTimeout(n,e)),a.sort(function(u,m){return u-
+m}),a},i.createTimeout=function(r,e){var t=e.randomize?Math.random()+1:1,a=Math.round(t*e.minTimeout*Math.pow(e.factor,r));
+return a=Math.min(a,e.maxTimeout),a},i.wrap=function(r,e,t){if(e instanceof Array&&(t=e,e=null),!t){t=[];for(var a in r)
+typeof r[a]=="function"&&t.push(a)}for(var n=0;n<t.length;n++){var u=t[n],m=r[u];r[u]=function(y){var f=i.operation(e),c=Array.
+prototype.slice.call(arguments,1),l=c.pop();c.push(function(v){f.retry(v)||(v&&(arguments[0]=f.mainError()),l.apply(this,
+arguments))}),f.attempt(function(){y.apply(r,c)})}.bind(r,m),r[u].options=e}}}});
 
 // node_modules/retry/index.js
-var require_retry2=__commonJS({"node_modules/retry/index.js"(exports2,module2){module2.exports=require_retry()}});
+var require_retry2=__commonJS({"node_modules/retry/index.js"(e,r){r.exports=require_retry()}});
 
 // node_modules/signal-exit/signals.js
-var require_signals=__commonJS({"node_modules/signal-exit/signals.js"(exports2,module2){module2.exports=["SIGABRT","SIGA\
-LRM","SIGHUP","SIGINT","SIGTERM"];if(process.platform!=="win32"){module2.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","S\
-IGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT")}if(process.platform==="linux"){module2.exports.push("SIGIO","SIGPOLL","SI\
-GPWR","SIGSTKFLT","SIGUNUSED")}}});
+var require_signals=__commonJS({"node_modules/signal-exit/signals.js"(I,S){S.exports=["SIGABRT","SIGALRM","SIGHUP","SIGI\
+NT","SIGTERM"],process.platform!=="win32"&&S.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","\
+SIGQUIT","SIGIOT"),process.platform==="linux"&&S.exports.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT","SIGUNUSED")}});
 
 // node_modules/signal-exit/index.js
-var require_signal_exit=__commonJS({"node_modules/signal-exit/index.js"(exports2,module2){var process2=global.process;var processOk=function(process3){
-return process3&&typeof process3==="object"&&typeof process3.removeListener==="function"&&typeof process3.emit==="functi\
-on"&&typeof process3.reallyExit==="function"&&typeof process3.listeners==="function"&&typeof process3.kill==="function"&&
-typeof process3.pid==="number"&&typeof process3.on==="function"};if(!processOk(process2)){module2.exports=function(){return function(){}}}else{
-assert2=require("assert");signals=require_signals();isWin=/^win/i.test(process2.platform);EE=require("events");if(typeof EE!==
-"function"){EE=EE.EventEmitter}if(process2.__signal_exit_emitter__){emitter=process2.__signal_exit_emitter__}else{emitter=
-process2.__signal_exit_emitter__=new EE;emitter.count=0;emitter.emitted={}}if(!emitter.infinite){emitter.setMaxListeners(
-Infinity);emitter.infinite=true}module2.exports=function(cb,opts){if(!processOk(global.process)){return function(){}}assert2.
-equal(typeof cb,"function","a callback must be provided for exit handler");if(loaded===false){load()}var ev="exit";if(opts&&
-opts.alwaysLast){ev="afterexit"}var remove2=function(){emitter.removeListener(ev,cb);if(emitter.listeners("exit").length===
-0&&emitter.listeners("afterexit").length===0){unload()}};emitter.on(ev,cb);return remove2};unload=function unload2(){if(!loaded||
-!processOk(global.process)){return}loaded=false;signals.forEach(function(sig){try{process2.removeListener(sig,sigListeners[sig])}catch(er){}});
-process2.emit=originalProcessEmit;process2.reallyExit=originalProcessReallyExit;emitter.count-=1};module2.exports.unload=
-unload;emit=function emit2(event,code,signal){if(emitter.emitted[event]){return}emitter.emitted[event]=true;emitter.emit(
-event,code,signal)};sigListeners={};signals.forEach(function(sig){sigListeners[sig]=function listener(){if(!processOk(global.
-process)){return}var listeners=process2.listeners(sig);if(listeners.length===emitter.count){unload();emit("exit",null,sig);
-emit("afterexit",null,sig);if(isWin&&sig==="SIGHUP"){sig="SIGINT"}process2.kill(process2.pid,sig)}}});module2.exports.signals=
-function(){return signals};loaded=false;load=function load2(){if(loaded||!processOk(global.process)){return}loaded=true;
-emitter.count+=1;signals=signals.filter(function(sig){try{process2.on(sig,sigListeners[sig]);return true}catch(er){return false}});
-process2.emit=processEmit;process2.reallyExit=processReallyExit};module2.exports.load=load;originalProcessReallyExit=process2.
-reallyExit;processReallyExit=function processReallyExit2(code){if(!processOk(global.process)){return}process2.exitCode=code||
-0;emit("exit",process2.exitCode,null);emit("afterexit",process2.exitCode,null);originalProcessReallyExit.call(process2,process2.
-exitCode)};originalProcessEmit=process2.emit;processEmit=function processEmit2(ev,arg){if(ev==="exit"&&processOk(global.
-process)){if(arg!==void 0){process2.exitCode=arg}var ret=originalProcessEmit.apply(this,arguments);emit("exit",process2.
-exitCode,null);emit("afterexit",process2.exitCode,null);return ret}else{return originalProcessEmit.apply(this,arguments)}}}
-var assert2;var signals;var isWin;var EE;var emitter;var unload;var emit;var sigListeners;var loaded;var load;var originalProcessReallyExit;
-var processReallyExit;var originalProcessEmit;var processEmit}});
+var require_signal_exit=__commonJS({"node_modules/signal-exit/index.js"(h,s){var t=global.process,o=function(e){return e&&
+typeof e=="object"&&typeof e.removeListener=="function"&&typeof e.emit=="function"&&typeof e.reallyExit=="function"&&typeof e.
+listeners=="function"&&typeof e.kill=="function"&&typeof e.pid=="number"&&typeof e.on=="function"};o(t)?(d=require("asse\
+rt"),a=require_signals(),y=/^win/i.test(t.platform),u=require("events"),typeof u!="function"&&(u=u.EventEmitter),t.__signal_exit_emitter__?
+i=t.__signal_exit_emitter__:(i=t.__signal_exit_emitter__=new u,i.count=0,i.emitted={}),i.infinite||(i.setMaxListeners(1/0),
+i.infinite=!0),s.exports=function(e,r){if(!o(global.process))return function(){};d.equal(typeof e,"function","a callback\
+ must be provided for exit handler"),f===!1&&m();var n="exit";r&&r.alwaysLast&&(n="afterexit");var c=function(){i.removeListener(
+n,e),i.listeners("exit").length===0&&i.listeners("afterexit").length===0&&x()};return i.on(n,e),c},x=function(){!f||!o(global.
+process)||(f=!1,a.forEach(function(r){try{t.removeListener(r,p[r])}catch{}}),t.emit=v,t.reallyExit=_,i.count-=1)},s.exports.
+unload=x,l=function(r,n,c){i.emitted[r]||(i.emitted[r]=!0,i.emit(r,n,c))},p={},a.forEach(function(e){p[e]=function(){if(o(
+global.process)){var n=t.listeners(e);n.length===i.count&&(x(),l("exit",null,e),l("afterexit",null,e),y&&e==="SIGHUP"&&(e=
+"SIGINT"),t.kill(t.pid,e))}}}),s.exports.signals=function(){return a},f=!1,m=function(){f||!o(global.process)||(f=!0,i.count+=
+1,a=a.filter(function(r){try{return t.on(r,p[r]),!0}catch{return!1}}),t.emit=g,t.reallyExit=E)},s.exports.load=m,_=t.reallyExit,
+E=function(r){o(global.process)&&(t.exitCode=r||0,l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),_.call(t,t.exitCode))},
+v=t.emit,g=function(r,n){if(r==="exit"&&o(global.process)){n!==void 0&&(t.exitCode=n);var c=v.apply(this,arguments);return l(
+"exit",t.exitCode,null),l("afterexit",t.exitCode,null),c}else return v.apply(this,arguments)}):s.exports=function(){return function(){}};
+var d,a,y,u,i,x,l,p,f,m,_,E,v,g}});
 
 // node_modules/proper-lockfile/lib/mtime-precision.js
-var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use str\
-ict";var cacheSymbol=Symbol();function probe(file,fs2,callback){const cachedPrecision=fs2[cacheSymbol];if(cachedPrecision){
-return fs2.stat(file,(err,stat5)=>{if(err){return callback(err)}callback(null,stat5.mtime,cachedPrecision)})}const mtime=new Date(
-Math.ceil(Date.now()/1e3)*1e3+5);fs2.utimes(file,mtime,mtime,err=>{if(err){return callback(err)}fs2.stat(file,(err2,stat5)=>{
-if(err2){return callback(err2)}const precision=stat5.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs2,cacheSymbol,
-{value:precision});callback(null,stat5.mtime,precision)})})}function getMtime(precision){let now=Date.now();if(precision===
-"s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});
+var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(a,r){"use strict";var m=Symbol();
+function w(t,e,i){const s=e[m];if(s)return e.stat(t,(n,o)=>{if(n)return i(n);i(null,o.mtime,s)});const u=new Date(Math.ceil(
+Date.now()/1e3)*1e3+5);e.utimes(t,u,u,n=>{if(n)return i(n);e.stat(t,(o,c)=>{if(o)return i(o);const p=c.mtime.getTime()%1e3===
+0?"s":"ms";Object.defineProperty(e,m,{value:p}),i(null,c.mtime,p)})})}function _(t){let e=Date.now();return t==="s"&&(e=
+Math.ceil(e/1e3)*1e3),new Date(e)}r.exports.probe=w,r.exports.getMtime=_}});
 
 // node_modules/proper-lockfile/lib/lockfile.js
-var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path2=require(
-"path");var fs2=require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
-var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
-if(!options.realpath){return callback(null,path2.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
-const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
-options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
-null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
-new Error("Lock file is already being held"),{code:"ELOCKED",file}))}options.fs.stat(lockfilePath,(err2,stat5)=>{if(err2){
-if(err2.code==="ENOENT"){return acquireLock2(file,{...options,stale:0},callback)}return callback(err2)}if(!isLockStale(stat5,
-options)){return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}))}removeLock(
-file,options,err3=>{if(err3){return callback(err3)}acquireLock2(file,{...options,stale:0},callback)})})})}function isLockStale(stat5,options){
-return stat5.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(
-file,options),err=>{if(err&&err.code!=="ENOENT"){return callback(err)}callback()})}function updateLock(file,options){const lock3=locks[file];
-if(lock3.updateTimeout){return}lock3.updateDelay=lock3.updateDelay||options.update;lock3.updateTimeout=setTimeout(()=>{lock3.
-updateTimeout=null;options.fs.stat(lock3.lockfilePath,(err,stat5)=>{const isOverThreshold=lock3.lastUpdate+options.stale<
-Date.now();if(err){if(err.code==="ENOENT"||isOverThreshold){return setLockAsCompromised(file,lock3,Object.assign(err,{code:"\
-ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}const isMtimeOurs=lock3.mtime.getTime()===stat5.mtime.
-getTime();if(!isMtimeOurs){return setLockAsCompromised(file,lock3,Object.assign(new Error("Unable to update lock within \
-the stale threshold"),{code:"ECOMPROMISED"}))}const mtime=mtimePrecision.getMtime(lock3.mtimePrecision);options.fs.utimes(
-lock3.lockfilePath,mtime,mtime,err2=>{const isOverThreshold2=lock3.lastUpdate+options.stale<Date.now();if(lock3.released){
-return}if(err2){if(err2.code==="ENOENT"||isOverThreshold2){return setLockAsCompromised(file,lock3,Object.assign(err2,{code:"\
-ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}lock3.mtime=mtime;lock3.lastUpdate=Date.now();lock3.
-updateDelay=null;updateLock(file,options)})})},lock3.updateDelay);if(lock3.updateTimeout.unref){lock3.updateTimeout.unref()}}
-function setLockAsCompromised(file,lock3,err){lock3.released=true;if(lock3.updateTimeout){clearTimeout(lock3.updateTimeout)}
-if(locks[file]===lock3){delete locks[file]}lock3.options.onCompromised(err)}function lock2(file,options,callback){options=
-{stale:1e4,update:null,realpath:true,retries:0,fs:fs2,onCompromised:err=>{throw err},...options};options.retries=options.
-retries||0;options.retries=typeof options.retries==="number"?{retries:options.retries}:options.retries;options.stale=Math.
-max(options.stale||0,2e3);options.update=options.update==null?options.stale/2:options.update||0;options.update=Math.max(
-Math.min(options.update,options.stale/2),1e3);resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}
-const operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock2(file2,options,(err2,mtime,mtimePrecision2)=>{
-if(operation.retry(err2)){return}if(err2){return callback(operation.mainError())}const lock3=locks[file2]={lockfilePath:getLockFile(
-file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(file2,options);callback(null,
-releasedCallback=>{if(lock3.released){return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already\
- released"),{code:"ERELEASED"}))}unlock(file2,{...options,realpath:false},releasedCallback)})})})})}function unlock(file,options,callback){
-options={fs:fs2,realpath:true,...options};resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}const lock3=locks[file2];
-if(!lock3){return callback(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}))}lock3.updateTimeout&&
-clearTimeout(lock3.updateTimeout);lock3.released=true;delete locks[file2];removeLock(file2,options,callback)})}function check2(file,options,callback){
-options={stale:1e4,realpath:true,fs:fs2,...options};options.stale=Math.max(options.stale||0,2e3);resolveCanonicalPath(file,
-options,(err,file2)=>{if(err){return callback(err)}options.fs.stat(getLockFile(file2,options),(err2,stat5)=>{if(err2){return err2.
-code==="ENOENT"?callback(null,false):callback(err2)}return callback(null,!isLockStale(stat5,options))})})}function getLocks(){
-return locks}onExit(()=>{for(const file in locks){const options=locks[file].options;try{options.fs.rmdirSync(getLockFile(
-file,options))}catch(e){}}});module2.exports.lock=lock2;module2.exports.unlock=unlock;module2.exports.check=check2;module2.
-exports.getLocks=getLocks}});
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(_,c){"use strict";var M=require("path"),
+E=require("node:fs"),v=require_retry2(),P=require_signal_exit(),g=require_mtime_precision(),s={};function m(r,e){return e.
+lockfilePath||`${r}.lock`}function h(r,e,t){if(!e.realpath)return t(null,M.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){
+const u=m(r,e);e.fs.mkdir(u,i=>{if(!i)return g.probe(u,e.fs,(a,d,n)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,n)});
+if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"\
+ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.
+assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));L(r,e,n=>{if(n)return t(n);o(r,{...e,stale:0},
+t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function L(r,e,t){e.fs.rmdir(m(r,e),u=>{if(u&&u.code!==
+"ENOENT")return t(u);t()})}function l(r,e){const t=s[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=
+setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.
+code==="ENOENT"||a?O(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.
+getTime()))return O(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));
+const n=g.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,n,n,f=>{const T=t.lastUpdate+e.stale<Date.now();if(!t.released){
+if(f)return f.code==="ENOENT"||T?O(r,t,Object.assign(f,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=n,t.lastUpdate=
+Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function O(r,e,t){
+e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),s[r]===e&&delete s[r],e.options.onCompromised(t)}function N(r,e,t){
+e={stale:1e4,update:null,realpath:!0,retries:0,fs:E,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.
+retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||
+0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),h(r,e,(u,i)=>{if(u)return t(u);const a=v.operation(e.retries);a.attempt(
+()=>{o(i,e,(d,n,f)=>{if(a.retry(d))return;if(d)return t(a.mainError());const T=s[i]={lockfilePath:m(i,e),mtime:n,mtimePrecision:f,
+options:e,lastUpdate:Date.now()};l(i,e),t(null,D=>{if(T.released)return D&&D(Object.assign(new Error("Lock is already re\
+leased"),{code:"ERELEASED"}));w(i,{...e,realpath:!1},D)})})})})}function w(r,e,t){e={fs:E,realpath:!0,...e},h(r,e,(u,i)=>{
+if(u)return t(u);const a=s[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQ\
+UIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete s[i],L(i,e,t)})}function k(r,e,t){e={stale:1e4,
+realpath:!0,fs:E,...e},e.stale=Math.max(e.stale||0,2e3),h(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(m(i,e),(a,d)=>a?a.code===
+"ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function x(){return s}P(()=>{for(const r in s){const e=s[r].options;try{e.fs.
+rmdirSync(m(r,e))}catch{}}}),c.exports.lock=N,c.exports.unlock=w,c.exports.check=k,c.exports.getLocks=x}});
 
 // node_modules/proper-lockfile/lib/adapter.js
-var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
-"node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
-forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve14,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve14(result)}});method(...args)})}function toSync(method){return(...args)=>{
-let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
-function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
-"number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
-assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"})}return options}module2.exports={toPromise,toSync,
-toSyncOptions}}});
+var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=require("node:fs");
+function f(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(n=>{r[n]=(...s)=>{const c=s.
+pop();let u;try{u=e[`${n}Sync`](...s)}catch(h){return c(h)}c(null,u)}}),r}function l(e){return(...t)=>new Promise((r,n)=>{
+t.push((s,c)=>{s?n(s):r(c)}),e(...t)})}function o(e){return(...t)=>{let r,n;if(t.push((s,c)=>{r=s,n=c}),e(...t),r)throw r;
+return n}}function m(e){if(e={...e},e.fs=f(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.
+retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYN\
+C"});return e}i.exports={toPromise:l,toSync:o,toSyncOptions:m}}});
 
 // node_modules/proper-lockfile/index.js
-var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile();
-var{toPromise,toSync,toSyncOptions}=require_adapter();async function lock2(file,options){const release2=await toPromise(
-lockfile.lock)(file,options);return toPromise(release2)}function lockSync(file,options){const release2=toSync(lockfile.lock)(
-file,toSyncOptions(options));return toSync(release2)}function unlock(file,options){return toPromise(lockfile.unlock)(file,
-options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){
-return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
-options))}module2.exports=lock2;module2.exports.lock=lock2;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;
-module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=checkSync}});
+var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(x,e){"use strict";var r=require_lockfile(),
+{toPromise:o,toSync:t,toSyncOptions:k}=require_adapter();async function i(c,n){const s=await o(r.lock)(c,n);return o(s)}
+function l(c,n){const s=t(r.lock)(c,k(n));return t(s)}function u(c,n){return o(r.unlock)(c,n)}function p(c,n){return t(r.
+unlock)(c,k(n))}function a(c,n){return o(r.check)(c,n)}function f(c,n){return t(r.check)(c,k(n))}e.exports=i,e.exports.lock=
+i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check=a,e.exports.checkSync=f}});
 
 // src/store/lock.ts
 async function takeMutex(path2, waitMs) {
@@ -7364,10 +6766,9 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
 var import_node_fs16, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
-    "use strict";
-    import_node_fs16 = __toESM(require("node:fs"), 1);
+    import_node_fs16 = __toESM(require("node:fs"));
     import_node_path29 = require("node:path");
-    import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+    import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
     init_files();
     init_owner();
@@ -7432,21 +6833,16 @@ async function poll(guard, sources, running, clock) {
 var import_node_path30, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
-    "use strict";
     import_node_path30 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
     init_quota();
     init_time();
-    init_event_log();
     init_files();
-    init_inbox();
-    init_lock();
     init_quota2();
     init_settings2();
     init_errors();
-    init_hook_files();
     statePath = (guard) => (0, import_node_path30.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
@@ -7466,7 +6862,6 @@ var init_observer = __esm({
 var en, CHAT_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
 var init_chat = __esm({
   "src/messages/chat.ts"() {
-    "use strict";
     en = {
       help: [
         "auto-continue status: what happened, and what is waiting",
@@ -7569,7 +6964,6 @@ function codexCommands(running) {
 var import_node_fs17, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
-    "use strict";
     import_node_fs17 = require("node:fs");
     import_node_path31 = require("node:path");
     init_dist();
@@ -7577,7 +6971,6 @@ var init_process = __esm({
     init_paths();
     init_app();
     init_environment();
-    init_process_list();
     init_info2();
     CODEX_PROGRAM = /(^|[\\/])codex(-(x86_64|aarch64)[\w-]*)?(\.exe)?$/;
     OUR_JOB = /app\.cjs"? (observe|stop-server)|(watcher|observer)\.cjs/;
@@ -7620,50 +7013,39 @@ var init_process = __esm({
 });
 
 // node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
-am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
-exports.ctor=ctor;module2.exports.obj=obj}});
+var require_through2=__commonJS({"node_modules/through2/through2.js"(p,u){var{Transform:o}=require("node:stream");function a(n,e){
+n.super_=e,n.prototype=Object.create(e.prototype,{constructor:{value:n,enumerable:!1,writable:!0,configurable:!0}})}function c(n){
+return(e,r,t)=>(typeof e=="function"&&(t=r,r=e,e={}),typeof r!="function"&&(r=(i,b,_)=>_(null,i)),typeof t!="function"&&
+(t=null),n(e,r,t))}var s=c((n,e,r)=>{const t=new o(n);return t._transform=e,r&&(t._flush=r),t}),h=c((n,e,r)=>{function t(i){
+if(!(this instanceof t))return new t(i);this.options=Object.assign({},n,i),o.call(this,this.options),this._transform=e,r&&
+(this._flush=r)}return a(t,o),t}),f=c(function(n,e,r){const t=new o(Object.assign({objectMode:!0,highWaterMark:16},n));return t.
+_transform=e,r&&(t._flush=r),t});u.exports=s,u.exports.ctor=h,u.exports.obj=f}});
 
 // node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
-e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
-list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
-list3.pop();for(var i=0;i<list3.length;i++){try{push2(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
-this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
-function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push2(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push2(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+var require_split2=__commonJS({"node_modules/split2/index.js"(x,h){"use strict";var{Transform:u}=require("node:stream"),
+{StringDecoder:a}=require("string_decoder"),i=Symbol("last"),f=Symbol("decoder");function v(e,s,r){var t;if(this.overflow){
+var w=this[f].write(e);if(t=w.split(this.matcher),t.length===1)return r();t.shift(),this.overflow=!1}else this[i]+=this[f].
+write(e),t=this[i].split(this.matcher);this[i]=t.pop();for(var n=0;n<t.length;n++)try{l(this,this.mapper(t[n]))}catch(g){
+return r(g)}if(this.overflow=this[i].length>this.maxLength,this.overflow&&!this.skipOverflow)return r(new Error("maximum\
+ buffer reached"));r()}function d(e){if(this[i]+=this[f].end(),this[i])try{l(this,this.mapper(this[i]))}catch(s){return e(
+s)}e()}function l(e,s){s!==void 0&&e.push(s)}function o(e){return e}function c(e,s,r){switch(e=e||/\r?\n/,s=s||o,r=r||{},
+arguments.length){case 1:typeof e=="function"?(s=e,e=/\r?\n/):typeof e=="object"&&!(e instanceof RegExp)&&(r=e,e=/\r?\n/);
+break;case 2:typeof e=="function"?(r=s,s=e,e=/\r?\n/):typeof s=="object"&&(r=s,s=o)}r=Object.assign({},r),r.transform=v,
+r.flush=d,r.readableObjectMode=!0;const t=new u(r);return t[i]="",t[f]=new a("utf8"),t.matcher=e,t.mapper=s,t.maxLength=
+r.maxLength,t.skipOverflow=r.skipOverflow,t.overflow=!1,t}h.exports=c}});
 
 // node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
-stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(e,l){e=l.exports=o,e.getSerialize=g;function o(s,r,i,t){
+return JSON.stringify(s,g(r,t),i)}function g(s,r){var i=[],t=[];return r==null&&(r=function(f,n){return i[0]===n?"[Circu\
+lar ~]":"[Circular ~."+t.slice(0,i.indexOf(n)).join(".")+"]"}),function(f,n){if(i.length>0){var u=i.indexOf(this);~u?i.splice(
+u+1):i.push(this),~u?t.splice(u,1/0,f):t.push(f),~i.indexOf(n)&&(n=r.call(this,f,n))}else i.push(n);return s==null?n:s.call(
+this,f,n)}}}});
 
 // node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
-var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
-cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(c,t){var n=require_through2(),o=require_split2(),{EOL:u}=require(
+"os"),a=require_stringify();t.exports.stringify=r=>n.obj(r,(i,e,s)=>{s(null,a(i)+u)}),t.exports.parse=r=>{r=r||{},r.strict=
+r.strict!==!1;function i(e){try{if(e)return JSON.parse(e)}catch{r.strict&&this.emit("error",new Error("Could not parse r\
+ow "+e.slice(0,50)+"..."))}}return o(i,r)}}});
 
 // src/hosts/codex/rpc.ts
 function readMessages(from, onMessage2, onError) {
@@ -7673,8 +7055,7 @@ function readMessages(from, onMessage2, onError) {
 var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
 var init_rpc = __esm({
   "src/hosts/codex/rpc.ts"() {
-    "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
+    import_ndjson = __toESM(require_ndjson());
     init_dist();
     init_time();
     DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
@@ -7802,7 +7183,7 @@ function toWindow(usedPercent, minutes, resetsAtSeconds) {
 }
 function toMeter(rateLimits, atMs) {
   const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
   return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
 }
 function isDesktop(transcriptPath) {
@@ -7812,7 +7193,6 @@ function isDesktop(transcriptPath) {
 var import_node_path32, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
-    "use strict";
     import_node_path32 = require("node:path");
     init_fields();
     init_time();
@@ -7860,7 +7240,7 @@ async function readRateLimits(rpc) {
     atMs,
     allowed: result.ordinaryUsageAllowed,
     windows: [primary, secondary].flatMap(
-      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
     ),
     resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
   };
@@ -7868,11 +7248,9 @@ async function readRateLimits(rpc) {
 var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf, GoalSchema, HookSchema, HooksSchema, listHooks, hooksOf, isApproved, WindowSchema, RateLimitsSchema;
 var init_requests = __esm({
   "src/hosts/codex/app-server/requests.ts"() {
-    "use strict";
     init_dist();
     init_package();
     init_info2();
-    init_rpc();
     init_peek();
     SubmissionSchema = object({
       id: string(),
@@ -7909,613 +7287,399 @@ var init_requests = __esm({
   }
 });
 
+// generated:https
+var require_https = __commonJS({
+  "generated:https"(exports2, module2) {
+    module2.exports = new Proxy({}, { get: (_, name) => require("node:https")[name] });
+  }
+});
+
+// generated:tls
+var require_tls = __commonJS({
+  "generated:tls"(exports2, module2) {
+    module2.exports = new Proxy({}, { get: (_, name) => require("node:tls")[name] });
+  }
+});
+
+// generated:zlib
+var require_zlib = __commonJS({
+  "generated:zlib"(exports2, module2) {
+    module2.exports = new Proxy({}, { get: (_, name) => require("node:zlib")[name] });
+  }
+});
+
 // node_modules/ws/lib/constants.js
-var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(exports2,module2){"use strict";var BINARY_TYPES=["n\
-odebuffer","arraybuffer","fragments"];var hasBlob=typeof Blob!=="undefined";if(hasBlob)BINARY_TYPES.push("blob");module2.
-exports={BINARY_TYPES,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob,
-kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol("kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol(
-"websocket"),NOOP:()=>{}}}});
+var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(s,o){"use strict";var e=["nodebuffer","arraybuffer",
+"fragments"],t=typeof Blob<"u";t&&e.push("blob"),o.exports={BINARY_TYPES:e,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),
+GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob:t,kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol(
+"kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol("websocket"),NOOP:()=>{}}}});
 
 // node_modules/ws/lib/buffer-util.js
-var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(exports2,module2){"use strict";var{websocketMask,
-websocketUnmask}=require("http");var{types:{isAnyArrayBuffer:isAnyArrayBuffer2}}=require("util");var{EMPTY_BUFFER}=require_constants();
-var FastBuffer=Buffer[Symbol.species];function concat(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.
-length===1)return list3[0];const target=Buffer.allocUnsafe(totalLength);let offset=0;for(let i=0;i<list3.length;i++){const buf=list3[i];
-target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
-return target}function concatSlow(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.length===1){const buf=list3[0];
-if(buf.length===buf.buffer.byteLength)return buf;const target2=Buffer.allocUnsafeSlow(buf.length);target2.set(buf);return target2}
-const target=Buffer.allocUnsafeSlow(totalLength);let offset=0;for(let i=0;i<list3.length;i++){const buf=list3[i];target.
-set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
-return target}function _mask(source,mask,output,offset,length){for(let i=0;i<length;i++){output[offset+i]=source[i]^mask[i&
-3]}}function _unmask(buffer,mask){for(let i=0;i<buffer.length;i++){buffer[i]^=mask[i&3]}}function toArrayBuffer(buf){if(buf.
-length===buf.buffer.byteLength){return buf.buffer}return buf.buffer.slice(buf.byteOffset,buf.byteOffset+buf.length)}function toBuffer(data){
-toBuffer.readOnly=true;if(Buffer.isBuffer(data))return data;let buf;if(isAnyArrayBuffer2(data)){buf=new FastBuffer(data)}else if(ArrayBuffer.
-isView(data)){buf=new FastBuffer(data.buffer,data.byteOffset,data.byteLength)}else{buf=Buffer.from(data);toBuffer.readOnly=
-false}return buf}module2.exports={concat,concatSlow,mask:_mask,toArrayBuffer,toBuffer,unmask:_unmask};if(websocketMask){
-module2.exports.mask=function(source,mask,output,offset,length){if(length<24)_mask(source,mask,output,offset,length);else
-websocketMask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){if(buffer.length<24)_unmask(
-buffer,mask);else websocketUnmask(buffer,mask)}}else if(!process.env.WS_NO_BUFFER_UTIL){try{const bufferUtil=require("bu\
-fferutil");module2.exports.mask=function(source,mask,output,offset,length){if(length<48)_mask(source,mask,output,offset,
-length);else bufferUtil.mask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){if(buffer.length<
-32)_unmask(buffer,mask);else bufferUtil.unmask(buffer,mask)}}catch(e){}}}});
+var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(w,u){"use strict";var{websocketMask:y,websocketUnmask:a}=require(
+"http"),{types:{isAnyArrayBuffer:g}}=require("util"),{EMPTY_BUFFER:b}=require_constants(),i=Buffer[Symbol.species];function h(e,r){
+if(e.length===0)return b;if(e.length===1)return e[0];const f=Buffer.allocUnsafe(r);let s=0;for(let n=0;n<e.length;n++){const t=e[n];
+f.set(t,s),s+=t.length}return s<r?new i(f.buffer,f.byteOffset,s):f}function B(e,r){if(e.length===0)return b;if(e.length===
+1){const n=e[0];if(n.length===n.buffer.byteLength)return n;const t=Buffer.allocUnsafeSlow(n.length);return t.set(n),t}const f=Buffer.
+allocUnsafeSlow(r);let s=0;for(let n=0;n<e.length;n++){const t=e[n];f.set(t,s),s+=t.length}return s<r?new i(f.buffer,f.byteOffset,
+s):f}function o(e,r,f,s,n){for(let t=0;t<n;t++)f[s+t]=e[t]^r[t&3]}function c(e,r){for(let f=0;f<e.length;f++)e[f]^=r[f&3]}
+function _(e){return e.length===e.buffer.byteLength?e.buffer:e.buffer.slice(e.byteOffset,e.byteOffset+e.length)}function l(e){
+if(l.readOnly=!0,Buffer.isBuffer(e))return e;let r;return g(e)?r=new i(e):ArrayBuffer.isView(e)?r=new i(e.buffer,e.byteOffset,
+e.byteLength):(r=Buffer.from(e),l.readOnly=!1),r}if(u.exports={concat:h,concatSlow:B,mask:o,toArrayBuffer:_,toBuffer:l,unmask:c},
+y)u.exports.mask=function(e,r,f,s,n){n<24?o(e,r,f,s,n):y(e,r,f,s,n)},u.exports.unmask=function(e,r){e.length<24?c(e,r):a(
+e,r)};else if(!process.env.WS_NO_BUFFER_UTIL)try{const e=require("bufferutil");u.exports.mask=function(r,f,s,n,t){t<48?o(
+r,f,s,n,t):e.mask(r,f,s,n,t)},u.exports.unmask=function(r,f){r.length<32?c(r,f):e.unmask(r,f)}}catch{}}});
 
 // node_modules/ws/lib/limiter.js
-var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(exports2,module2){"use strict";var kDone=Symbol("kDone");
-var kRun=Symbol("kRun");var Limiter=class{constructor(concurrency){this[kDone]=()=>{this.pending--;this[kRun]()};this.concurrency=
-concurrency||Infinity;this.jobs=[];this.pending=0}add(job){this.jobs.push(job);this[kRun]()}[kRun](){if(this.pending===this.
-concurrency)return;if(this.jobs.length){const job=this.jobs.shift();this.pending++;job(this[kDone])}}};module2.exports=Limiter}});
+var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(o,n){"use strict";var t=Symbol("kDone"),s=Symbol("kRun"),
+e=class{constructor(i){this[t]=()=>{this.pending--,this[s]()},this.concurrency=i||1/0,this.jobs=[],this.pending=0}add(i){
+this.jobs.push(i),this[s]()}[s](){if(this.pending!==this.concurrency&&this.jobs.length){const i=this.jobs.shift();this.pending++,
+i(this[t])}}};n.exports=e}});
 
 // node_modules/ws/lib/permessage-deflate.js
-var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(exports2,module2){"use strict";var zlib=require(
-"zlib");var bufferUtil=require_buffer_util();var Limiter=require_limiter();var{kStatusCode,NOOP}=require_constants();var FastBuffer=Buffer[Symbol.
-species];var TRAILER=Buffer.from([0,0,255,255]);var kPerMessageDeflate=Symbol("permessage-deflate");var kTotalLength=Symbol(
-"total-length");var kCallback=Symbol("callback");var kBuffers=Symbol("buffers");var windowBitsRegex=/^(?:[89]|1[0-5])$/;
-var zlibLimiter;var PerMessageDeflate2=class{constructor(options){this._options=options||{};this._threshold=this._options.
-threshold!==void 0?this._options.threshold:1024;this._maxPayload=this._options.maxPayload|0;this._isServer=!!this._options.
-isServer;this._deflate=null;this._inflate=null;this.params=null;if(!zlibLimiter){const concurrency=this._options.concurrencyLimit!==
-void 0?this._options.concurrencyLimit:10;zlibLimiter=new Limiter(concurrency)}}static get extensionName(){return"permess\
-age-deflate"}offer(){const params={};if(this._options.serverNoContextTakeover){params.server_no_context_takeover=true}if(this.
-_options.clientNoContextTakeover){params.client_no_context_takeover=true}if(this._options.serverMaxWindowBits){params.server_max_window_bits=
-this._options.serverMaxWindowBits}if(this._options.clientMaxWindowBits){params.client_max_window_bits=this._options.clientMaxWindowBits}else if(this.
-_options.clientMaxWindowBits==null){params.client_max_window_bits=true}return params}accept(configurations){configurations=
-this.normalizeParams(configurations);this.params=this._isServer?this.acceptAsServer(configurations):this.acceptAsClient(
-configurations);return this.params}cleanup(){if(this._inflate){this._inflate.close();this._inflate=null}if(this._deflate){
-const callback=this._deflate[kCallback];this._deflate.close();this._deflate=null;if(callback){callback(new Error("The de\
-flate stream was closed while data was being processed"))}}}acceptAsServer(offers){const opts=this._options;const accepted=offers.
-find(params=>{if(opts.serverNoContextTakeover===false&&params.server_no_context_takeover||params.server_max_window_bits&&
-(opts.serverMaxWindowBits===false||typeof opts.serverMaxWindowBits==="number"&&opts.serverMaxWindowBits>params.server_max_window_bits)||
-typeof opts.clientMaxWindowBits==="number"&&(typeof params.client_max_window_bits==="number"?opts.clientMaxWindowBits>params.
-client_max_window_bits:!params.client_max_window_bits)){return false}return true});if(!accepted){throw new Error("None o\
-f the extension offers can be accepted")}if(opts.serverNoContextTakeover){accepted.server_no_context_takeover=true}if(opts.
-clientNoContextTakeover){accepted.client_no_context_takeover=true}if(typeof opts.serverMaxWindowBits==="number"){accepted.
-server_max_window_bits=opts.serverMaxWindowBits}if(typeof opts.clientMaxWindowBits==="number"){accepted.client_max_window_bits=
-opts.clientMaxWindowBits}else if(accepted.client_max_window_bits===true||opts.clientMaxWindowBits===false){delete accepted.
-client_max_window_bits}return accepted}acceptAsClient(response){if(response.length>1){throw new Error("Multiple extensio\
-n negotiation responses")}const params=response[0];if(!params.client_no_context_takeover){if(this._options.clientNoContextTakeover){
-params.client_no_context_takeover=true}}else if(this._options.clientNoContextTakeover===false){throw new Error('Unexpect\
-ed parameter "client_no_context_takeover"')}if(this._options.serverNoContextTakeover&&!params.server_no_context_takeover){
-throw new Error('Missing parameter "server_no_context_takeover"')}if(!params.client_max_window_bits){if(typeof this._options.
-clientMaxWindowBits==="number"){params.client_max_window_bits=this._options.clientMaxWindowBits}}else if(this._options.clientMaxWindowBits===
-false||typeof this._options.clientMaxWindowBits==="number"&&params.client_max_window_bits>this._options.clientMaxWindowBits){
-throw new Error('Unexpected or invalid parameter "client_max_window_bits"')}if(typeof this._options.serverMaxWindowBits===
-"number"&&(!params.server_max_window_bits||params.server_max_window_bits>this._options.serverMaxWindowBits)){throw new Error(
-'Missing or invalid parameter "server_max_window_bits"')}return params}normalizeParams(configurations){configurations.forEach(
-params=>{Object.keys(params).forEach(key=>{let value=params[key];if(value.length>1){throw new Error(`Parameter "${key}" \
-must have only a single value`)}value=value[0];if(key==="client_max_window_bits"){if(value!==true){if(!windowBitsRegex.test(
-value)){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(!this._isServer){throw new TypeError(
-`Invalid value for parameter "${key}": ${value}`)}}else if(key==="server_max_window_bits"){if(!windowBitsRegex.test(value)){
-throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(key==="client_no_context_take\
-over"||key==="server_no_context_takeover"){if(value!==true){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}}else{
-throw new Error(`Unknown parameter "${key}"`)}params[key]=value})});return configurations}decompress(data,fin,callback){
-zlibLimiter.add(done=>{this._decompress(data,fin,(err,result)=>{done();callback(err,result)})})}compress(data,fin,callback){
-zlibLimiter.add(done=>{this._compress(data,fin,(err,result)=>{done();callback(err,result)})})}_decompress(data,fin,callback){
-const endpoint=this._isServer?"client":"server";if(!this._inflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
-params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._inflate=zlib.createInflateRaw({...this._options.
-zlibInflateOptions,windowBits});this._inflate[kPerMessageDeflate]=this;this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
-[];this._inflate.on("error",inflateOnError);this._inflate.on("data",inflateOnData)}this._inflate[kCallback]=callback;this.
-_inflate.write(data);if(fin)this._inflate.write(TRAILER);this._inflate.flush(()=>{if(!this._inflate){return}const concat=fin?
-bufferUtil.concat:bufferUtil.concatSlow;const data2=concat(this._inflate[kBuffers],this._inflate[kTotalLength]);if(this.
-_inflate._readableState.endEmitted){this._inflate.close();this._inflate=null}else{this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
-[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._inflate.reset()}}callback(null,data2)})}_compress(data,fin,callback){
-const endpoint=this._isServer?"server":"client";if(!this._deflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
-params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._deflate=zlib.createDeflateRaw({...this._options.
-zlibDeflateOptions,windowBits});this._deflate[kTotalLength]=0;this._deflate[kBuffers]=[];this._deflate.on("data",deflateOnData)}
-this._deflate[kCallback]=callback;this._deflate.write(data);this._deflate.flush(zlib.Z_SYNC_FLUSH,()=>{if(!this._deflate){
-return}let data2=bufferUtil.concat(this._deflate[kBuffers],this._deflate[kTotalLength]);if(fin){data2=new FastBuffer(data2.
-buffer,data2.byteOffset,data2.length-4)}this._deflate[kCallback]=null;this._deflate[kTotalLength]=0;this._deflate[kBuffers]=
-[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._deflate.reset()}callback(null,data2)})}};module2.exports=
-PerMessageDeflate2;function deflateOnData(chunk){this[kBuffers].push(chunk);this[kTotalLength]+=chunk.length}function inflateOnData(chunk){
-this[kTotalLength]+=chunk.length;if(this[kPerMessageDeflate]._maxPayload<1||this[kTotalLength]<=this[kPerMessageDeflate].
-_maxPayload){this[kBuffers].push(chunk);return}this.removeListener("data",inflateOnData);this.removeListener("error",inflateOnError);
-this.on("error",NOOP);this.close();this[kPerMessageDeflate]._inflate=null;const err=new RangeError("Max payload size exc\
-eeded");err.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";err[kStatusCode]=1009;this[kCallback](err)}function inflateOnError(err){
-this[kPerMessageDeflate]._inflate=null;err[kStatusCode]=1007;this[kCallback](err)}}});
+var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(E,m){"use strict";var l=require_zlib(),
+c=require_buffer_util(),x=require_limiter(),{kStatusCode:d,NOOP:u}=require_constants(),b=Buffer[Symbol.species],B=Buffer.
+from([0,0,255,255]),f=Symbol("permessage-deflate"),n=Symbol("total-length"),_=Symbol("callback"),a=Symbol("buffers"),w=/^(?:[89]|1[0-5])$/,
+h,M=class{constructor(t){if(this._options=t||{},this._threshold=this._options.threshold!==void 0?this._options.threshold:
+1024,this._maxPayload=this._options.maxPayload|0,this._isServer=!!this._options.isServer,this._deflate=null,this._inflate=
+null,this.params=null,!h){const e=this._options.concurrencyLimit!==void 0?this._options.concurrencyLimit:10;h=new x(e)}}static get extensionName(){
+return"permessage-deflate"}offer(){const t={};return this._options.serverNoContextTakeover&&(t.server_no_context_takeover=
+!0),this._options.clientNoContextTakeover&&(t.client_no_context_takeover=!0),this._options.serverMaxWindowBits&&(t.server_max_window_bits=
+this._options.serverMaxWindowBits),this._options.clientMaxWindowBits?t.client_max_window_bits=this._options.clientMaxWindowBits:
+this._options.clientMaxWindowBits==null&&(t.client_max_window_bits=!0),t}accept(t){return t=this.normalizeParams(t),this.
+params=this._isServer?this.acceptAsServer(t):this.acceptAsClient(t),this.params}cleanup(){if(this._inflate&&(this._inflate.
+close(),this._inflate=null),this._deflate){const t=this._deflate[_];this._deflate.close(),this._deflate=null,t&&t(new Error(
+"The deflate stream was closed while data was being processed"))}}acceptAsServer(t){const e=this._options,s=t.find(i=>!(e.
+serverNoContextTakeover===!1&&i.server_no_context_takeover||i.server_max_window_bits&&(e.serverMaxWindowBits===!1||typeof e.
+serverMaxWindowBits=="number"&&e.serverMaxWindowBits>i.server_max_window_bits)||typeof e.clientMaxWindowBits=="number"&&
+(typeof i.client_max_window_bits=="number"?e.clientMaxWindowBits>i.client_max_window_bits:!i.client_max_window_bits)));if(!s)
+throw new Error("None of the extension offers can be accepted");return e.serverNoContextTakeover&&(s.server_no_context_takeover=
+!0),e.clientNoContextTakeover&&(s.client_no_context_takeover=!0),typeof e.serverMaxWindowBits=="number"&&(s.server_max_window_bits=
+e.serverMaxWindowBits),typeof e.clientMaxWindowBits=="number"?s.client_max_window_bits=e.clientMaxWindowBits:(s.client_max_window_bits===
+!0||e.clientMaxWindowBits===!1)&&delete s.client_max_window_bits,s}acceptAsClient(t){if(t.length>1)throw new Error("Mult\
+iple extension negotiation responses");const e=t[0];if(!e.client_no_context_takeover)this._options.clientNoContextTakeover&&
+(e.client_no_context_takeover=!0);else if(this._options.clientNoContextTakeover===!1)throw new Error('Unexpected paramet\
+er "client_no_context_takeover"');if(this._options.serverNoContextTakeover&&!e.server_no_context_takeover)throw new Error(
+'Missing parameter "server_no_context_takeover"');if(!e.client_max_window_bits)typeof this._options.clientMaxWindowBits==
+"number"&&(e.client_max_window_bits=this._options.clientMaxWindowBits);else if(this._options.clientMaxWindowBits===!1||typeof this.
+_options.clientMaxWindowBits=="number"&&e.client_max_window_bits>this._options.clientMaxWindowBits)throw new Error('Unex\
+pected or invalid parameter "client_max_window_bits"');if(typeof this._options.serverMaxWindowBits=="number"&&(!e.server_max_window_bits||
+e.server_max_window_bits>this._options.serverMaxWindowBits))throw new Error('Missing or invalid parameter "server_max_wi\
+ndow_bits"');return e}normalizeParams(t){return t.forEach(e=>{Object.keys(e).forEach(s=>{let i=e[s];if(i.length>1)throw new Error(
+`Parameter "${s}" must have only a single value`);if(i=i[0],s==="client_max_window_bits"){if(i!==!0){if(!w.test(i))throw new TypeError(
+`Invalid value for parameter "${s}": ${i}`);i=+i}else if(!this._isServer)throw new TypeError(`Invalid value for paramete\
+r "${s}": ${i}`)}else if(s==="server_max_window_bits"){if(!w.test(i))throw new TypeError(`Invalid value for parameter "${s}\
+": ${i}`);i=+i}else if(s==="client_no_context_takeover"||s==="server_no_context_takeover"){if(i!==!0)throw new TypeError(
+`Invalid value for parameter "${s}": ${i}`)}else throw new Error(`Unknown parameter "${s}"`);e[s]=i})}),t}decompress(t,e,s){
+h.add(i=>{this._decompress(t,e,(r,o)=>{i(),s(r,o)})})}compress(t,e,s){h.add(i=>{this._compress(t,e,(r,o)=>{i(),s(r,o)})})}_decompress(t,e,s){
+const i=this._isServer?"client":"server";if(!this._inflate){const r=`${i}_max_window_bits`,o=typeof this.params[r]!="num\
+ber"?l.Z_DEFAULT_WINDOWBITS:this.params[r];this._inflate=l.createInflateRaw({...this._options.zlibInflateOptions,windowBits:o}),
+this._inflate[f]=this,this._inflate[n]=0,this._inflate[a]=[],this._inflate.on("error",p),this._inflate.on("data",v)}this.
+_inflate[_]=s,this._inflate.write(t),e&&this._inflate.write(B),this._inflate.flush(()=>{if(!this._inflate)return;const o=(e?
+c.concat:c.concatSlow)(this._inflate[a],this._inflate[n]);this._inflate._readableState.endEmitted?(this._inflate.close(),
+this._inflate=null):(this._inflate[n]=0,this._inflate[a]=[],e&&this.params[`${i}_no_context_takeover`]&&this._inflate.reset()),
+s(null,o)})}_compress(t,e,s){const i=this._isServer?"server":"client";if(!this._deflate){const r=`${i}_max_window_bits`,
+o=typeof this.params[r]!="number"?l.Z_DEFAULT_WINDOWBITS:this.params[r];this._deflate=l.createDeflateRaw({...this._options.
+zlibDeflateOptions,windowBits:o}),this._deflate[n]=0,this._deflate[a]=[],this._deflate.on("data",W)}this._deflate[_]=s,this.
+_deflate.write(t),this._deflate.flush(l.Z_SYNC_FLUSH,()=>{if(!this._deflate)return;let r=c.concat(this._deflate[a],this.
+_deflate[n]);e&&(r=new b(r.buffer,r.byteOffset,r.length-4)),this._deflate[_]=null,this._deflate[n]=0,this._deflate[a]=[],
+e&&this.params[`${i}_no_context_takeover`]&&this._deflate.reset(),s(null,r)})}};m.exports=M;function W(t){this[a].push(t),
+this[n]+=t.length}function v(t){if(this[n]+=t.length,this[f]._maxPayload<1||this[n]<=this[f]._maxPayload){this[a].push(t);
+return}this.removeListener("data",v),this.removeListener("error",p),this.on("error",u),this.close(),this[f]._inflate=null;
+const e=new RangeError("Max payload size exceeded");e.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH",e[d]=1009,this[_](e)}function p(t){
+this[f]._inflate=null,t[d]=1007,this[_](t)}}});
 
 // node_modules/ws/lib/validation.js
-var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(exports2,module2){"use strict";var{isUtf8:isUtf82}=require(
-"buffer");var{hasBlob}=require_constants();var tokenChars=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-0,0,1,0,1,1,1,1,1,0,0,1,1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
-0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function isValidStatusCode(code){return code>=
-1e3&&code<=1014&&code!==1004&&code!==1005&&code!==1006||code>=3e3&&code<=4999}function _isValidUTF8(buf){const len=buf.length;
-let i=0;while(i<len){if((buf[i]&128)===0){i++}else if((buf[i]&224)===192){if(i+1===len||(buf[i+1]&192)!==128||(buf[i]&254)===
-192){return false}i+=2}else if((buf[i]&240)===224){if(i+2>=len||(buf[i+1]&192)!==128||(buf[i+2]&192)!==128||buf[i]===224&&
-(buf[i+1]&224)===128||buf[i]===237&&(buf[i+1]&224)===160){return false}i+=3}else if((buf[i]&248)===240){if(i+3>=len||(buf[i+
-1]&192)!==128||(buf[i+2]&192)!==128||(buf[i+3]&192)!==128||buf[i]===240&&(buf[i+1]&240)===128||buf[i]===244&&buf[i+1]>143||
-buf[i]>244){return false}i+=4}else{return false}}return true}function isBlob(value){return hasBlob&&typeof value==="obje\
-ct"&&typeof value.arrayBuffer==="function"&&typeof value.type==="string"&&typeof value.stream==="function"&&(value[Symbol.
-toStringTag]==="Blob"||value[Symbol.toStringTag]==="File")}module2.exports={isBlob,isValidStatusCode,isValidUTF8:_isValidUTF8,
-tokenChars};if(isUtf82){module2.exports.isValidUTF8=function(buf){return buf.length<24?_isValidUTF8(buf):isUtf82(buf)}}else if(!process.
-env.WS_NO_UTF_8_VALIDATE){try{const isValidUTF8=require("utf-8-validate");module2.exports.isValidUTF8=function(buf){return buf.
-length<32?_isValidUTF8(buf):isValidUTF8(buf)}}catch(e){}}}});
+var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(p,r){"use strict";var{isUtf8:s}=require("buffer"),
+{hasBlob:o}=require_constants(),a=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,1,1,1,1,1,0,0,1,
+1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,0,0,1,1,1,1,1,1,1,1,1,
+1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function l(t){return t>=1e3&&t<=1014&&t!==1004&&t!==1005&&t!==1006||t>=
+3e3&&t<=4999}function n(t){const i=t.length;let e=0;for(;e<i;)if((t[e]&128)===0)e++;else if((t[e]&224)===192){if(e+1===i||
+(t[e+1]&192)!==128||(t[e]&254)===192)return!1;e+=2}else if((t[e]&240)===224){if(e+2>=i||(t[e+1]&192)!==128||(t[e+2]&192)!==
+128||t[e]===224&&(t[e+1]&224)===128||t[e]===237&&(t[e+1]&224)===160)return!1;e+=3}else if((t[e]&248)===240){if(e+3>=i||(t[e+
+1]&192)!==128||(t[e+2]&192)!==128||(t[e+3]&192)!==128||t[e]===240&&(t[e+1]&240)===128||t[e]===244&&t[e+1]>143||t[e]>244)
+return!1;e+=4}else return!1;return!0}function c(t){return o&&typeof t=="object"&&typeof t.arrayBuffer=="function"&&typeof t.
+type=="string"&&typeof t.stream=="function"&&(t[Symbol.toStringTag]==="Blob"||t[Symbol.toStringTag]==="File")}if(r.exports=
+{isBlob:c,isValidStatusCode:l,isValidUTF8:n,tokenChars:a},s)r.exports.isValidUTF8=function(t){return t.length<24?n(t):s(
+t)};else if(!process.env.WS_NO_UTF_8_VALIDATE)try{const t=require("utf-8-validate");r.exports.isValidUTF8=function(i){return i.
+length<32?n(i):t(i)}}catch{}}});
 
 // node_modules/ws/lib/receiver.js
-var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(exports2,module2){"use strict";var{Writable}=require(
-"stream");var PerMessageDeflate2=require_permessage_deflate();var{BINARY_TYPES,EMPTY_BUFFER,kStatusCode,kWebSocket}=require_constants();
-var{concat,toArrayBuffer,unmask}=require_buffer_util();var{isValidStatusCode,isValidUTF8}=require_validation();var FastBuffer=Buffer[Symbol.
-species];var GET_INFO=0;var GET_PAYLOAD_LENGTH_16=1;var GET_PAYLOAD_LENGTH_64=2;var GET_MASK=3;var GET_DATA=4;var INFLATING=5;
-var DEFER_EVENT=6;var Receiver2=class extends Writable{constructor(options={}){super();this._allowSynchronousEvents=options.
-allowSynchronousEvents!==void 0?options.allowSynchronousEvents:true;this._binaryType=options.binaryType||BINARY_TYPES[0];
-this._extensions=options.extensions||{};this._isServer=!!options.isServer;this._maxBufferedChunks=options.maxBufferedChunks|
-0;this._maxFragments=options.maxFragments|0;this._maxPayload=options.maxPayload|0;this._skipUTF8Validation=!!options.skipUTF8Validation;
-this[kWebSocket]=void 0;this._bufferedBytes=0;this._buffers=[];this._headIndex=0;this._compressed=false;this._payloadLength=
-0;this._mask=void 0;this._fragmented=0;this._masked=false;this._fin=false;this._opcode=0;this._totalPayloadLength=0;this.
-_messageLength=0;this._numFragments=0;this._fragments=[];this._errored=false;this._loop=false;this._state=GET_INFO}_write(chunk,encoding,cb){
-if(this._errored||this._opcode===8&&this._state===GET_INFO){cb();return}if(this._maxBufferedChunks>0&&this._buffers.length>=
-this._maxBufferedChunks){cb(this.createError(RangeError,"Too many buffered chunks",false,1008,"WS_ERR_TOO_MANY_BUFFERED_\
-PARTS"));return}this._bufferedBytes+=chunk.length;this._buffers.push(chunk);this.startLoop(cb)}consume(n){this._bufferedBytes-=
-n;const head=this._buffers[this._headIndex];if(n===head.length){this._headIndex++;if(!this._fin&&!this._compressed&&this.
-_state===GET_DATA&&head.length!==head.buffer.byteLength){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(head);return dst2}
-return head}if(n<head.length){this._buffers[this._headIndex]=new FastBuffer(head.buffer,head.byteOffset+n,head.length-n);
-if(!this._fin&&!this._compressed&&this._state===GET_DATA){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(new Uint8Array(head.
-buffer,head.byteOffset,n));return dst2}return new FastBuffer(head.buffer,head.byteOffset,n)}let dst;if(!this._fin&&!this.
-_compressed&&this._state===GET_DATA){dst=Buffer.allocUnsafeSlow(n)}else{dst=Buffer.allocUnsafe(n)}do{const buf=this._buffers[this.
-_headIndex];const offset=dst.length-n;if(n>=buf.length){dst.set(buf,offset);this._headIndex++}else{dst.set(new Uint8Array(
-buf.buffer,buf.byteOffset,n),offset);this._buffers[this._headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+n,buf.length-
-n)}n-=buf.length}while(n>0);return dst}flushConsumedBuffers(){if(this._headIndex===0)return;this._buffers.splice(0,this.
-_headIndex);this._headIndex=0}startLoop(cb){this._loop=true;do{switch(this._state){case GET_INFO:this.getInfo(cb);break;case GET_PAYLOAD_LENGTH_16:
-this.getPayloadLength16(cb);break;case GET_PAYLOAD_LENGTH_64:this.getPayloadLength64(cb);break;case GET_MASK:this.getMask();
-break;case GET_DATA:this.getData(cb);break;case INFLATING:case DEFER_EVENT:this.flushConsumedBuffers();this._loop=false;
-return}}while(this._loop);this.flushConsumedBuffers();if(!this._errored)cb()}getInfo(cb){if(this._bufferedBytes<2){this.
-_loop=false;return}let buf=this._buffers[this._headIndex];if(buf.length>2){this._bufferedBytes-=2;this._buffers[this._headIndex]=
-new FastBuffer(buf.buffer,buf.byteOffset+2,buf.length-2)}else{buf=this.consume(2)}if((buf[0]&48)!==0){const error=this.createError(
-RangeError,"RSV2 and RSV3 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_2_3");cb(error);return}const compressed=(buf[0]&
-64)===64;if(compressed&&!this._extensions[PerMessageDeflate2.extensionName]){const error=this.createError(RangeError,"RS\
-V1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}this._fin=(buf[0]&128)===128;this._opcode=buf[0]&
-15;this._payloadLength=buf[1]&127;if(this._opcode===0){if(compressed){const error=this.createError(RangeError,"RSV1 must\
- be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(!this._fragmented){const error=this.createError(RangeError,
-"invalid opcode 0",true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._opcode=this._fragmented}else if(this._opcode===
-1||this._opcode===2){if(this._fragmented){const error=this.createError(RangeError,`invalid opcode ${this._opcode}`,true,
-1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._compressed=compressed}else if(this._opcode>7&&this._opcode<11){if(!this.
-_fin){const error=this.createError(RangeError,"FIN must be set",true,1002,"WS_ERR_EXPECTED_FIN");cb(error);return}if(compressed){
-const error=this.createError(RangeError,"RSV1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(this.
-_payloadLength>125||this._opcode===8&&this._payloadLength===1){const error=this.createError(RangeError,`invalid payload \
-length ${this._payloadLength}`,true,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");cb(error);return}}else{const error=this.
-createError(RangeError,`invalid opcode ${this._opcode}`,true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}if(!this._fin&&
-!this._fragmented)this._fragmented=this._opcode;this._masked=(buf[1]&128)===128;if(this._isServer){if(!this._masked){const error=this.
-createError(RangeError,"MASK must be set",true,1002,"WS_ERR_EXPECTED_MASK");cb(error);return}}else if(this._masked){const error=this.
-createError(RangeError,"MASK must be clear",true,1002,"WS_ERR_UNEXPECTED_MASK");cb(error);return}if(this._payloadLength===
-126)this._state=GET_PAYLOAD_LENGTH_16;else if(this._payloadLength===127)this._state=GET_PAYLOAD_LENGTH_64;else this.haveLength(
-cb)}getPayloadLength16(cb){if(this._bufferedBytes<2){this._loop=false;return}this._payloadLength=this.consume(2).readUInt16BE(
-0);this.haveLength(cb)}getPayloadLength64(cb){if(this._bufferedBytes<8){this._loop=false;return}const buf=this.consume(8);
-const num=buf.readUInt32BE(0);if(num>Math.pow(2,53-32)-1){const error=this.createError(RangeError,"Unsupported WebSocket\
- frame: payload length > 2^53 - 1",false,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");cb(error);return}this._payloadLength=
-num*Math.pow(2,32)+buf.readUInt32BE(4);this.haveLength(cb)}haveLength(cb){if(this._payloadLength&&this._opcode<8){this._totalPayloadLength+=
-this._payloadLength;if(this._totalPayloadLength>this._maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,
-"Max payload size exceeded",false,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}}if(this._masked)this._state=
-GET_MASK;else this._state=GET_DATA}getMask(){if(this._bufferedBytes<4){this._loop=false;return}this._mask=this.consume(4);
-this._state=GET_DATA}getData(cb){let data=EMPTY_BUFFER;if(this._payloadLength){if(this._bufferedBytes<this._payloadLength){
-this._loop=false;return}data=this.consume(this._payloadLength);if(this._masked&&(this._mask[0]|this._mask[1]|this._mask[2]|
-this._mask[3])!==0){unmask(data,this._mask)}}this._mask=void 0;if(this._opcode>7){this.controlMessage(data,cb);return}if(this.
-_maxFragments>0&&++this._numFragments>this._maxFragments){const error=this.createError(RangeError,"Too many message frag\
-ments",false,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS");cb(error);return}if(this._compressed){this._state=INFLATING;this.decompress(
-data,cb);return}if(data.length){this._messageLength=this._totalPayloadLength;this._fragments.push(data)}this.dataMessage(
-cb)}decompress(data,cb){const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];perMessageDeflate.decompress(
-data,this._fin,(err,buf)=>{if(err)return cb(err);if(buf.length){this._messageLength+=buf.length;if(this._messageLength>this.
-_maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,"Max payload size exceeded",false,1009,"WS_ERR_\
-UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}this._fragments.push(buf)}this.dataMessage(cb);if(this._state===GET_INFO)this.
-startLoop(cb)})}dataMessage(cb){if(!this._fin){this._state=GET_INFO;return}const messageLength=this._messageLength;const fragments=this.
-_fragments;this._totalPayloadLength=0;this._messageLength=0;this._fragmented=0;this._numFragments=0;this._fragments=[];if(this.
-_opcode===2){let data;if(this._binaryType==="nodebuffer"){data=concat(fragments,messageLength)}else if(this._binaryType===
-"arraybuffer"){data=toArrayBuffer(concat(fragments,messageLength))}else if(this._binaryType==="blob"){data=new Blob(fragments)}else{
-data=fragments}if(this._allowSynchronousEvents){this.emit("message",data,true);this._state=GET_INFO}else{this._state=DEFER_EVENT;
-setImmediate(()=>{this.emit("message",data,true);this._state=GET_INFO;this.startLoop(cb)})}}else{const buf=concat(fragments,
-messageLength);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.createError(Error,"invalid UTF-8 sequen\
-ce",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}if(this._state===INFLATING||this._allowSynchronousEvents){this.emit(
-"message",buf,false);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit("message",buf,false);
-this._state=GET_INFO;this.startLoop(cb)})}}}controlMessage(data,cb){if(this._opcode===8){if(data.length===0){this._loop=
-false;this.emit("conclude",1005,EMPTY_BUFFER);this.end()}else{const code=data.readUInt16BE(0);if(!isValidStatusCode(code)){
-const error=this.createError(RangeError,`invalid status code ${code}`,true,1002,"WS_ERR_INVALID_CLOSE_CODE");cb(error);return}
-const buf=new FastBuffer(data.buffer,data.byteOffset+2,data.length-2);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.
-createError(Error,"invalid UTF-8 sequence",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}this._loop=false;this.emit(
-"conclude",code,buf);this.end()}this._state=GET_INFO;return}if(this._allowSynchronousEvents){this.emit(this._opcode===9?
-"ping":"pong",data);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit(this._opcode===9?"ping":
-"pong",data);this._state=GET_INFO;this.startLoop(cb)})}}createError(ErrorCtor,message2,prefix,statusCode,errorCode3){this.
-_loop=false;this._errored=true;const err=new ErrorCtor(prefix?`Invalid WebSocket frame: ${message2}`:message2);Error.captureStackTrace(
-err,this.createError);err.code=errorCode3;err[kStatusCode]=statusCode;return err}};module2.exports=Receiver2}});
+var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(P,p){"use strict";var{Writable:R}=require("stream"),d=require_permessage_deflate(),
+{BINARY_TYPES:y,EMPTY_BUFFER:u,kStatusCode:S,kWebSocket:L}=require_constants(),{concat:f,toArrayBuffer:T,unmask:v}=require_buffer_util(),
+{isValidStatusCode:I,isValidUTF8:g}=require_validation(),_=Buffer[Symbol.species],a=0,E=1,c=2,m=3,h=4,l=5,n=6,b=class extends R{constructor(e={}){
+super(),this._allowSynchronousEvents=e.allowSynchronousEvents!==void 0?e.allowSynchronousEvents:!0,this._binaryType=e.binaryType||
+y[0],this._extensions=e.extensions||{},this._isServer=!!e.isServer,this._maxBufferedChunks=e.maxBufferedChunks|0,this._maxFragments=
+e.maxFragments|0,this._maxPayload=e.maxPayload|0,this._skipUTF8Validation=!!e.skipUTF8Validation,this[L]=void 0,this._bufferedBytes=
+0,this._buffers=[],this._headIndex=0,this._compressed=!1,this._payloadLength=0,this._mask=void 0,this._fragmented=0,this.
+_masked=!1,this._fin=!1,this._opcode=0,this._totalPayloadLength=0,this._messageLength=0,this._numFragments=0,this._fragments=
+[],this._errored=!1,this._loop=!1,this._state=a}_write(e,s,r){if(this._errored||this._opcode===8&&this._state===a){r();return}
+if(this._maxBufferedChunks>0&&this._buffers.length>=this._maxBufferedChunks){r(this.createError(RangeError,"Too many buf\
+fered chunks",!1,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS"));return}this._bufferedBytes+=e.length,this._buffers.push(e),this.
+startLoop(r)}consume(e){this._bufferedBytes-=e;const s=this._buffers[this._headIndex];if(e===s.length){if(this._headIndex++,
+!this._fin&&!this._compressed&&this._state===h&&s.length!==s.buffer.byteLength){const t=Buffer.allocUnsafeSlow(e);return t.
+set(s),t}return s}if(e<s.length){if(this._buffers[this._headIndex]=new _(s.buffer,s.byteOffset+e,s.length-e),!this._fin&&
+!this._compressed&&this._state===h){const t=Buffer.allocUnsafeSlow(e);return t.set(new Uint8Array(s.buffer,s.byteOffset,
+e)),t}return new _(s.buffer,s.byteOffset,e)}let r;!this._fin&&!this._compressed&&this._state===h?r=Buffer.allocUnsafeSlow(
+e):r=Buffer.allocUnsafe(e);do{const t=this._buffers[this._headIndex],i=r.length-e;e>=t.length?(r.set(t,i),this._headIndex++):
+(r.set(new Uint8Array(t.buffer,t.byteOffset,e),i),this._buffers[this._headIndex]=new _(t.buffer,t.byteOffset+e,t.length-
+e)),e-=t.length}while(e>0);return r}flushConsumedBuffers(){this._headIndex!==0&&(this._buffers.splice(0,this._headIndex),
+this._headIndex=0)}startLoop(e){this._loop=!0;do switch(this._state){case a:this.getInfo(e);break;case E:this.getPayloadLength16(
+e);break;case c:this.getPayloadLength64(e);break;case m:this.getMask();break;case h:this.getData(e);break;case l:case n:
+this.flushConsumedBuffers(),this._loop=!1;return}while(this._loop);this.flushConsumedBuffers(),this._errored||e()}getInfo(e){
+if(this._bufferedBytes<2){this._loop=!1;return}let s=this._buffers[this._headIndex];if(s.length>2?(this._bufferedBytes-=
+2,this._buffers[this._headIndex]=new _(s.buffer,s.byteOffset+2,s.length-2)):s=this.consume(2),(s[0]&48)!==0){const t=this.
+createError(RangeError,"RSV2 and RSV3 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_2_3");e(t);return}const r=(s[0]&64)===
+64;if(r&&!this._extensions[d.extensionName]){const t=this.createError(RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UN\
+EXPECTED_RSV_1");e(t);return}if(this._fin=(s[0]&128)===128,this._opcode=s[0]&15,this._payloadLength=s[1]&127,this._opcode===
+0){if(r){const t=this.createError(RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(!this.
+_fragmented){const t=this.createError(RangeError,"invalid opcode 0",!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}this._opcode=
+this._fragmented}else if(this._opcode===1||this._opcode===2){if(this._fragmented){const t=this.createError(RangeError,`i\
+nvalid opcode ${this._opcode}`,!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}this._compressed=r}else if(this._opcode>7&&this.
+_opcode<11){if(!this._fin){const t=this.createError(RangeError,"FIN must be set",!0,1002,"WS_ERR_EXPECTED_FIN");e(t);return}
+if(r){const t=this.createError(RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(this._payloadLength>
+125||this._opcode===8&&this._payloadLength===1){const t=this.createError(RangeError,`invalid payload length ${this._payloadLength}`,
+!0,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");e(t);return}}else{const t=this.createError(RangeError,`invalid opcode ${this.
+_opcode}`,!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}if(!this._fin&&!this._fragmented&&(this._fragmented=this._opcode),
+this._masked=(s[1]&128)===128,this._isServer){if(!this._masked){const t=this.createError(RangeError,"MASK must be set",!0,
+1002,"WS_ERR_EXPECTED_MASK");e(t);return}}else if(this._masked){const t=this.createError(RangeError,"MASK must be clear",
+!0,1002,"WS_ERR_UNEXPECTED_MASK");e(t);return}this._payloadLength===126?this._state=E:this._payloadLength===127?this._state=
+c:this.haveLength(e)}getPayloadLength16(e){if(this._bufferedBytes<2){this._loop=!1;return}this._payloadLength=this.consume(
+2).readUInt16BE(0),this.haveLength(e)}getPayloadLength64(e){if(this._bufferedBytes<8){this._loop=!1;return}const s=this.
+consume(8),r=s.readUInt32BE(0);if(r>Math.pow(2,21)-1){const t=this.createError(RangeError,"Unsupported WebSocket frame: \
+payload length > 2^53 - 1",!1,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");e(t);return}this._payloadLength=r*Math.pow(
+2,32)+s.readUInt32BE(4),this.haveLength(e)}haveLength(e){if(this._payloadLength&&this._opcode<8&&(this._totalPayloadLength+=
+this._payloadLength,this._totalPayloadLength>this._maxPayload&&this._maxPayload>0)){const s=this.createError(RangeError,
+"Max payload size exceeded",!1,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");e(s);return}this._masked?this._state=m:this._state=
+h}getMask(){if(this._bufferedBytes<4){this._loop=!1;return}this._mask=this.consume(4),this._state=h}getData(e){let s=u;if(this.
+_payloadLength){if(this._bufferedBytes<this._payloadLength){this._loop=!1;return}s=this.consume(this._payloadLength),this.
+_masked&&(this._mask[0]|this._mask[1]|this._mask[2]|this._mask[3])!==0&&v(s,this._mask)}if(this._mask=void 0,this._opcode>
+7){this.controlMessage(s,e);return}if(this._maxFragments>0&&++this._numFragments>this._maxFragments){const r=this.createError(
+RangeError,"Too many message fragments",!1,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS");e(r);return}if(this._compressed){this.
+_state=l,this.decompress(s,e);return}s.length&&(this._messageLength=this._totalPayloadLength,this._fragments.push(s)),this.
+dataMessage(e)}decompress(e,s){this._extensions[d.extensionName].decompress(e,this._fin,(t,i)=>{if(t)return s(t);if(i.length){
+if(this._messageLength+=i.length,this._messageLength>this._maxPayload&&this._maxPayload>0){const o=this.createError(RangeError,
+"Max payload size exceeded",!1,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");s(o);return}this._fragments.push(i)}this.dataMessage(
+s),this._state===a&&this.startLoop(s)})}dataMessage(e){if(!this._fin){this._state=a;return}const s=this._messageLength,r=this.
+_fragments;if(this._totalPayloadLength=0,this._messageLength=0,this._fragmented=0,this._numFragments=0,this._fragments=[],
+this._opcode===2){let t;this._binaryType==="nodebuffer"?t=f(r,s):this._binaryType==="arraybuffer"?t=T(f(r,s)):this._binaryType===
+"blob"?t=new Blob(r):t=r,this._allowSynchronousEvents?(this.emit("message",t,!0),this._state=a):(this._state=n,setImmediate(
+()=>{this.emit("message",t,!0),this._state=a,this.startLoop(e)}))}else{const t=f(r,s);if(!this._skipUTF8Validation&&!g(t)){
+const i=this.createError(Error,"invalid UTF-8 sequence",!0,1007,"WS_ERR_INVALID_UTF8");e(i);return}this._state===l||this.
+_allowSynchronousEvents?(this.emit("message",t,!1),this._state=a):(this._state=n,setImmediate(()=>{this.emit("message",t,
+!1),this._state=a,this.startLoop(e)}))}}controlMessage(e,s){if(this._opcode===8){if(e.length===0)this._loop=!1,this.emit(
+"conclude",1005,u),this.end();else{const r=e.readUInt16BE(0);if(!I(r)){const i=this.createError(RangeError,`invalid stat\
+us code ${r}`,!0,1002,"WS_ERR_INVALID_CLOSE_CODE");s(i);return}const t=new _(e.buffer,e.byteOffset+2,e.length-2);if(!this.
+_skipUTF8Validation&&!g(t)){const i=this.createError(Error,"invalid UTF-8 sequence",!0,1007,"WS_ERR_INVALID_UTF8");s(i);
+return}this._loop=!1,this.emit("conclude",r,t),this.end()}this._state=a;return}this._allowSynchronousEvents?(this.emit(this.
+_opcode===9?"ping":"pong",e),this._state=a):(this._state=n,setImmediate(()=>{this.emit(this._opcode===9?"ping":"pong",e),
+this._state=a,this.startLoop(s)}))}createError(e,s,r,t,i){this._loop=!1,this._errored=!0;const o=new e(r?`Invalid WebSoc\
+ket frame: ${s}`:s);return Error.captureStackTrace(o,this.createError),o.code=i,o[S]=t,o}};p.exports=b}});
 
 // node_modules/ws/lib/sender.js
-var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(exports2,module2){"use strict";var{Duplex:Duplex2}=require(
-"stream");var{randomFillSync}=require("crypto");var{types:{isUint8Array}}=require("util");var PerMessageDeflate2=require_permessage_deflate();
-var{EMPTY_BUFFER,kWebSocket,NOOP}=require_constants();var{isBlob,isValidStatusCode}=require_validation();var{mask:applyMask,
-toBuffer}=require_buffer_util();var kByteLength=Symbol("kByteLength");var maskBuffer=Buffer.alloc(4);var RANDOM_POOL_SIZE=8*
-1024;var randomPool;var randomPoolPointer=RANDOM_POOL_SIZE;var DEFAULT=0;var DEFLATING=1;var GET_BLOB_DATA=2;var Sender2=class _Sender{constructor(socket,extensions,generateMask){
-this._extensions=extensions||{};if(generateMask){this._generateMask=generateMask;this._maskBuffer=Buffer.alloc(4)}this._socket=
-socket;this._firstFragment=true;this._compress=false;this._bufferedBytes=0;this._queue=[];this._state=DEFAULT;this.onerror=
-NOOP;this[kWebSocket]=void 0}static frame(data,options){let mask;let merge=false;let offset=2;let skipMasking=false;if(options.
-mask){mask=options.maskBuffer||maskBuffer;if(options.generateMask){options.generateMask(mask)}else{if(randomPoolPointer===
-RANDOM_POOL_SIZE){if(randomPool===void 0){randomPool=Buffer.alloc(RANDOM_POOL_SIZE)}randomFillSync(randomPool,0,RANDOM_POOL_SIZE);
-randomPoolPointer=0}mask[0]=randomPool[randomPoolPointer++];mask[1]=randomPool[randomPoolPointer++];mask[2]=randomPool[randomPoolPointer++];
-mask[3]=randomPool[randomPoolPointer++]}skipMasking=(mask[0]|mask[1]|mask[2]|mask[3])===0;offset=6}let dataLength;if(typeof data===
-"string"){if((!options.mask||skipMasking)&&options[kByteLength]!==void 0){dataLength=options[kByteLength]}else{data=Buffer.
-from(data);dataLength=data.length}}else{dataLength=data.length;merge=options.mask&&options.readOnly&&!skipMasking}let payloadLength=dataLength;
-if(dataLength>=65536){offset+=8;payloadLength=127}else if(dataLength>125){offset+=2;payloadLength=126}const target=Buffer.
-allocUnsafe(merge?dataLength+offset:offset);target[0]=options.fin?options.opcode|128:options.opcode;if(options.rsv1)target[0]|=
-64;target[1]=payloadLength;if(payloadLength===126){target.writeUInt16BE(dataLength,2)}else if(payloadLength===127){target[2]=
-target[3]=0;target.writeUIntBE(dataLength,4,6)}if(!options.mask){return dataLength?[target,data]:[target]}target[1]|=128;
-target[offset-4]=mask[0];target[offset-3]=mask[1];target[offset-2]=mask[2];target[offset-1]=mask[3];if(!dataLength)return[
-target];if(skipMasking)return[target,data];if(merge){applyMask(data,mask,target,offset,dataLength);return[target]}applyMask(
-data,mask,data,0,dataLength);return[target,data]}close(code,data,mask,cb){let buf;if(code===void 0){buf=EMPTY_BUFFER}else if(typeof code!==
-"number"||!isValidStatusCode(code)){throw new TypeError("First argument must be a valid error code number")}else if(data===
-void 0||!data.length){buf=Buffer.allocUnsafe(2);buf.writeUInt16BE(code,0)}else{const length=Buffer.byteLength(data);if(length>
-123){throw new RangeError("The message must not be greater than 123 bytes")}buf=Buffer.allocUnsafe(2+length);buf.writeUInt16BE(
-code,0);if(typeof data==="string"){buf.write(data,2)}else if(isUint8Array(data)){buf.set(data,2)}else{throw new TypeError(
-"Second argument must be a string or a Uint8Array")}}const options={[kByteLength]:buf.length,fin:true,generateMask:this.
-_generateMask,mask,maskBuffer:this._maskBuffer,opcode:8,readOnly:false,rsv1:false};if(this._state!==DEFAULT){this.enqueue(
-[this.dispatch,buf,false,options,cb])}else{this.sendFrame(_Sender.frame(buf,options),cb)}}ping(data,mask,cb){let byteLength;
-let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
-data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
-"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
-mask,maskBuffer:this._maskBuffer,opcode:9,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue([
-this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
-enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}pong(data,mask,cb){let byteLength;
-let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
-data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
-"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
-mask,maskBuffer:this._maskBuffer,opcode:10,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue(
-[this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
-enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}send(data,options,cb){
-const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];let opcode=options.binary?2:1;let rsv1=options.
-compress;let byteLength;let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(
-data)){byteLength=data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(this.
-_firstFragment){this._firstFragment=false;if(rsv1&&perMessageDeflate&&perMessageDeflate.params[perMessageDeflate._isServer?
-"server_no_context_takeover":"client_no_context_takeover"]){rsv1=byteLength>=perMessageDeflate._threshold}this._compress=
-rsv1}else{rsv1=false;opcode=0}if(options.fin)this._firstFragment=true;const opts={[kByteLength]:byteLength,fin:options.fin,
-generateMask:this._generateMask,mask:options.mask,maskBuffer:this._maskBuffer,opcode,readOnly,rsv1};if(isBlob(data)){if(this.
-_state!==DEFAULT){this.enqueue([this.getBlobData,data,this._compress,opts,cb])}else{this.getBlobData(data,this._compress,
-opts,cb)}}else if(this._state!==DEFAULT){this.enqueue([this.dispatch,data,this._compress,opts,cb])}else{this.dispatch(data,
-this._compress,opts,cb)}}getBlobData(blob,compress,options,cb){this._bufferedBytes+=options[kByteLength];this._state=GET_BLOB_DATA;
-blob.arrayBuffer().then(arrayBuffer=>{if(this._socket.destroyed){const err=new Error("The socket was closed while the bl\
-ob was being read");process.nextTick(callCallbacks,this,err,cb);return}this._bufferedBytes-=options[kByteLength];const data=toBuffer(
-arrayBuffer);if(!compress){this._state=DEFAULT;this.sendFrame(_Sender.frame(data,options),cb);this.dequeue()}else{this.dispatch(
-data,compress,options,cb)}}).catch(err=>{process.nextTick(onError,this,err,cb)})}dispatch(data,compress,options,cb){if(!compress){
-this.sendFrame(_Sender.frame(data,options),cb);return}const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];
-this._bufferedBytes+=options[kByteLength];this._state=DEFLATING;perMessageDeflate.compress(data,options.fin,(_,buf)=>{if(this.
-_socket.destroyed){const err=new Error("The socket was closed while data was being compressed");callCallbacks(this,err,cb);
-return}this._bufferedBytes-=options[kByteLength];this._state=DEFAULT;options.readOnly=false;this.sendFrame(_Sender.frame(
-buf,options),cb);this.dequeue()})}dequeue(){while(this._state===DEFAULT&&this._queue.length){const params=this._queue.shift();
-this._bufferedBytes-=params[3][kByteLength];Reflect.apply(params[0],this,params.slice(1))}}enqueue(params){this._bufferedBytes+=
-params[3][kByteLength];this._queue.push(params)}sendFrame(list3,cb){if(list3.length===2){this._socket.cork();this._socket.
-write(list3[0]);this._socket.write(list3[1],cb);this._socket.uncork()}else{this._socket.write(list3[0],cb)}}};module2.exports=
-Sender2;function callCallbacks(sender,err,cb){if(typeof cb==="function")cb(err);for(let i=0;i<sender._queue.length;i++){
-const params=sender._queue[i];const callback=params[params.length-1];if(typeof callback==="function")callback(err)}}function onError(sender,err,cb){
-callCallbacks(sender,err,cb);sender.onerror(err)}}});
+var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(U,w){"use strict";var{Duplex:S}=require("stream"),{randomFillSync:b}=require(
+"crypto"),{types:{isUint8Array:q}}=require("util"),v=require_permessage_deflate(),{EMPTY_BUFFER:d,kWebSocket:E,NOOP:F}=require_constants(),
+{isBlob:m,isValidStatusCode:M}=require_validation(),{mask:p,toBuffer:o}=require_buffer_util(),h=Symbol("kByteLength"),D=Buffer.
+alloc(4),y=8*1024,_,c=y,u=0,L=1,O=2,T=class g{constructor(e,t,s){this._extensions=t||{},s&&(this._generateMask=s,this._maskBuffer=
+Buffer.alloc(4)),this._socket=e,this._firstFragment=!0,this._compress=!1,this._bufferedBytes=0,this._queue=[],this._state=
+u,this.onerror=F,this[E]=void 0}static frame(e,t){let s,i=!1,r=2,f=!1;t.mask&&(s=t.maskBuffer||D,t.generateMask?t.generateMask(
+s):(c===y&&(_===void 0&&(_=Buffer.alloc(y)),b(_,0,y),c=0),s[0]=_[c++],s[1]=_[c++],s[2]=_[c++],s[3]=_[c++]),f=(s[0]|s[1]|
+s[2]|s[3])===0,r=6);let n;typeof e=="string"?(!t.mask||f)&&t[h]!==void 0?n=t[h]:(e=Buffer.from(e),n=e.length):(n=e.length,
+i=t.mask&&t.readOnly&&!f);let a=n;n>=65536?(r+=8,a=127):n>125&&(r+=2,a=126);const l=Buffer.allocUnsafe(i?n+r:r);return l[0]=
+t.fin?t.opcode|128:t.opcode,t.rsv1&&(l[0]|=64),l[1]=a,a===126?l.writeUInt16BE(n,2):a===127&&(l[2]=l[3]=0,l.writeUIntBE(n,
+4,6)),t.mask?(l[1]|=128,l[r-4]=s[0],l[r-3]=s[1],l[r-2]=s[2],l[r-1]=s[3],n?f?[l,e]:i?(p(e,s,l,r,n),[l]):(p(e,s,e,0,n),[l,
+e]):[l]):n?[l,e]:[l]}close(e,t,s,i){let r;if(e===void 0)r=d;else{if(typeof e!="number"||!M(e))throw new TypeError("First\
+ argument must be a valid error code number");if(t===void 0||!t.length)r=Buffer.allocUnsafe(2),r.writeUInt16BE(e,0);else{
+const n=Buffer.byteLength(t);if(n>123)throw new RangeError("The message must not be greater than 123 bytes");if(r=Buffer.
+allocUnsafe(2+n),r.writeUInt16BE(e,0),typeof t=="string")r.write(t,2);else if(q(t))r.set(t,2);else throw new TypeError("\
+Second argument must be a string or a Uint8Array")}}const f={[h]:r.length,fin:!0,generateMask:this._generateMask,mask:s,
+maskBuffer:this._maskBuffer,opcode:8,readOnly:!1,rsv1:!1};this._state!==u?this.enqueue([this.dispatch,r,!1,f,i]):this.sendFrame(
+g.frame(r,f),i)}ping(e,t,s){let i,r;if(typeof e=="string"?(i=Buffer.byteLength(e),r=!1):m(e)?(i=e.size,r=!1):(e=o(e),i=e.
+length,r=o.readOnly),i>125)throw new RangeError("The data size must not be greater than 125 bytes");const f={[h]:i,fin:!0,
+generateMask:this._generateMask,mask:t,maskBuffer:this._maskBuffer,opcode:9,readOnly:r,rsv1:!1};m(e)?this._state!==u?this.
+enqueue([this.getBlobData,e,!1,f,s]):this.getBlobData(e,!1,f,s):this._state!==u?this.enqueue([this.dispatch,e,!1,f,s]):this.
+sendFrame(g.frame(e,f),s)}pong(e,t,s){let i,r;if(typeof e=="string"?(i=Buffer.byteLength(e),r=!1):m(e)?(i=e.size,r=!1):(e=
+o(e),i=e.length,r=o.readOnly),i>125)throw new RangeError("The data size must not be greater than 125 bytes");const f={[h]:i,
+fin:!0,generateMask:this._generateMask,mask:t,maskBuffer:this._maskBuffer,opcode:10,readOnly:r,rsv1:!1};m(e)?this._state!==
+u?this.enqueue([this.getBlobData,e,!1,f,s]):this.getBlobData(e,!1,f,s):this._state!==u?this.enqueue([this.dispatch,e,!1,
+f,s]):this.sendFrame(g.frame(e,f),s)}send(e,t,s){const i=this._extensions[v.extensionName];let r=t.binary?2:1,f=t.compress,
+n,a;typeof e=="string"?(n=Buffer.byteLength(e),a=!1):m(e)?(n=e.size,a=!1):(e=o(e),n=e.length,a=o.readOnly),this._firstFragment?
+(this._firstFragment=!1,f&&i&&i.params[i._isServer?"server_no_context_takeover":"client_no_context_takeover"]&&(f=n>=i._threshold),
+this._compress=f):(f=!1,r=0),t.fin&&(this._firstFragment=!0);const l={[h]:n,fin:t.fin,generateMask:this._generateMask,mask:t.
+mask,maskBuffer:this._maskBuffer,opcode:r,readOnly:a,rsv1:f};m(e)?this._state!==u?this.enqueue([this.getBlobData,e,this.
+_compress,l,s]):this.getBlobData(e,this._compress,l,s):this._state!==u?this.enqueue([this.dispatch,e,this._compress,l,s]):
+this.dispatch(e,this._compress,l,s)}getBlobData(e,t,s,i){this._bufferedBytes+=s[h],this._state=O,e.arrayBuffer().then(r=>{
+if(this._socket.destroyed){const n=new Error("The socket was closed while the blob was being read");process.nextTick(B,this,
+n,i);return}this._bufferedBytes-=s[h];const f=o(r);t?this.dispatch(f,t,s,i):(this._state=u,this.sendFrame(g.frame(f,s),i),
+this.dequeue())}).catch(r=>{process.nextTick(x,this,r,i)})}dispatch(e,t,s,i){if(!t){this.sendFrame(g.frame(e,s),i);return}
+const r=this._extensions[v.extensionName];this._bufferedBytes+=s[h],this._state=L,r.compress(e,s.fin,(f,n)=>{if(this._socket.
+destroyed){const a=new Error("The socket was closed while data was being compressed");B(this,a,i);return}this._bufferedBytes-=
+s[h],this._state=u,s.readOnly=!1,this.sendFrame(g.frame(n,s),i),this.dequeue()})}dequeue(){for(;this._state===u&&this._queue.
+length;){const e=this._queue.shift();this._bufferedBytes-=e[3][h],Reflect.apply(e[0],this,e.slice(1))}}enqueue(e){this._bufferedBytes+=
+e[3][h],this._queue.push(e)}sendFrame(e,t){e.length===2?(this._socket.cork(),this._socket.write(e[0]),this._socket.write(
+e[1],t),this._socket.uncork()):this._socket.write(e[0],t)}};w.exports=T;function B(k,e,t){typeof t=="function"&&t(e);for(let s=0;s<
+k._queue.length;s++){const i=k._queue[s],r=i[i.length-1];typeof r=="function"&&r(e)}}function x(k,e,t){B(k,e,t),k.onerror(
+e)}}});
 
 // node_modules/ws/lib/event-target.js
-var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(exports2,module2){"use strict";var{kForOnEventAttribute,
-kListener}=require_constants();var kCode=Symbol("kCode");var kData=Symbol("kData");var kError=Symbol("kError");var kMessage=Symbol(
-"kMessage");var kReason=Symbol("kReason");var kTarget=Symbol("kTarget");var kType=Symbol("kType");var kWasClean=Symbol("\
-kWasClean");var Event=class{constructor(type){this[kTarget]=null;this[kType]=type}get target(){return this[kTarget]}get type(){
-return this[kType]}};Object.defineProperty(Event.prototype,"target",{enumerable:true});Object.defineProperty(Event.prototype,
-"type",{enumerable:true});var CloseEvent=class extends Event{constructor(type,options={}){super(type);this[kCode]=options.
-code===void 0?0:options.code;this[kReason]=options.reason===void 0?"":options.reason;this[kWasClean]=options.wasClean===
-void 0?false:options.wasClean}get code(){return this[kCode]}get reason(){return this[kReason]}get wasClean(){return this[kWasClean]}};
-Object.defineProperty(CloseEvent.prototype,"code",{enumerable:true});Object.defineProperty(CloseEvent.prototype,"reason",
-{enumerable:true});Object.defineProperty(CloseEvent.prototype,"wasClean",{enumerable:true});var ErrorEvent=class extends Event{constructor(type,options={}){
-super(type);this[kError]=options.error===void 0?null:options.error;this[kMessage]=options.message===void 0?"":options.message}get error(){
-return this[kError]}get message(){return this[kMessage]}};Object.defineProperty(ErrorEvent.prototype,"error",{enumerable:true});
-Object.defineProperty(ErrorEvent.prototype,"message",{enumerable:true});var MessageEvent=class extends Event{constructor(type,options={}){
-super(type);this[kData]=options.data===void 0?null:options.data}get data(){return this[kData]}};Object.defineProperty(MessageEvent.
-prototype,"data",{enumerable:true});var EventTarget={addEventListener(type,handler,options={}){for(const listener of this.
-listeners(type)){if(!options[kForOnEventAttribute]&&listener[kListener]===handler&&!listener[kForOnEventAttribute]){return}}
-let wrapper;if(type==="message"){wrapper=function onMessage2(data,isBinary){const event=new MessageEvent("message",{data:isBinary?
-data:data.toString()});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="close"){wrapper=function onClose(code,message2){
-const event=new CloseEvent("close",{code,reason:message2.toString(),wasClean:this._closeFrameReceived&&this._closeFrameSent});
-event[kTarget]=this;callListener(handler,this,event)}}else if(type==="error"){wrapper=function onError(error){const event=new ErrorEvent(
-"error",{error,message:error.message});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="open"){wrapper=
-function onOpen(){const event=new Event("open");event[kTarget]=this;callListener(handler,this,event)}}else{return}wrapper[kForOnEventAttribute]=
-!!options[kForOnEventAttribute];wrapper[kListener]=handler;if(options.once){this.once(type,wrapper)}else{this.on(type,wrapper)}},
-removeEventListener(type,handler){for(const listener of this.listeners(type)){if(listener[kListener]===handler&&!listener[kForOnEventAttribute]){
-this.removeListener(type,listener);break}}}};module2.exports={CloseEvent,ErrorEvent,Event,EventTarget,MessageEvent};function callListener(listener,thisArg,event){
-if(typeof listener==="object"&&listener.handleEvent){listener.handleEvent.call(listener,event)}else{listener.call(thisArg,
-event)}}}});
+var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(j,w){"use strict";var{kForOnEventAttribute:c,
+kListener:g}=require_constants(),h=Symbol("kCode"),f=Symbol("kData"),y=Symbol("kError"),p=Symbol("kMessage"),k=Symbol("k\
+Reason"),a=Symbol("kTarget"),E=Symbol("kType"),S=Symbol("kWasClean"),o=class{constructor(t){this[a]=null,this[E]=t}get target(){
+return this[a]}get type(){return this[E]}};Object.defineProperty(o.prototype,"target",{enumerable:!0}),Object.defineProperty(
+o.prototype,"type",{enumerable:!0});var u=class extends o{constructor(t,e={}){super(t),this[h]=e.code===void 0?0:e.code,
+this[k]=e.reason===void 0?"":e.reason,this[S]=e.wasClean===void 0?!1:e.wasClean}get code(){return this[h]}get reason(){return this[k]}get wasClean(){
+return this[S]}};Object.defineProperty(u.prototype,"code",{enumerable:!0}),Object.defineProperty(u.prototype,"reason",{enumerable:!0}),
+Object.defineProperty(u.prototype,"wasClean",{enumerable:!0});var m=class extends o{constructor(t,e={}){super(t),this[y]=
+e.error===void 0?null:e.error,this[p]=e.message===void 0?"":e.message}get error(){return this[y]}get message(){return this[p]}};
+Object.defineProperty(m.prototype,"error",{enumerable:!0}),Object.defineProperty(m.prototype,"message",{enumerable:!0});
+var b=class extends o{constructor(t,e={}){super(t),this[f]=e.data===void 0?null:e.data}get data(){return this[f]}};Object.
+defineProperty(b.prototype,"data",{enumerable:!0});var C={addEventListener(t,e,r={}){for(const i of this.listeners(t))if(!r[c]&&
+i[g]===e&&!i[c])return;let n;if(t==="message")n=function(s,l){const v=new b("message",{data:l?s:s.toString()});v[a]=this,
+d(e,this,v)};else if(t==="close")n=function(s,l){const v=new u("close",{code:s,reason:l.toString(),wasClean:this._closeFrameReceived&&
+this._closeFrameSent});v[a]=this,d(e,this,v)};else if(t==="error")n=function(s){const l=new m("error",{error:s,message:s.
+message});l[a]=this,d(e,this,l)};else if(t==="open")n=function(){const s=new o("open");s[a]=this,d(e,this,s)};else return;
+n[c]=!!r[c],n[g]=e,r.once?this.once(t,n):this.on(t,n)},removeEventListener(t,e){for(const r of this.listeners(t))if(r[g]===
+e&&!r[c]){this.removeListener(t,r);break}}};w.exports={CloseEvent:u,ErrorEvent:m,Event:o,EventTarget:C,MessageEvent:b};function d(t,e,r){
+typeof t=="object"&&t.handleEvent?t.handleEvent.call(t,r):t.call(e,r)}}});
 
 // node_modules/ws/lib/extension.js
-var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function push2(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse7(header){
-const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
-let extensionName;let paramName;let start2=-1;let code=-1;let end2=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
-i);if(extensionName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
-9)){if(end2===-1&&start2!==-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected cha\
-racter at index ${i}`)}if(end2===-1)end2=i;const name=header.slice(start2,end2);if(code===44){push2(offers,name,params);
-params=Object.create(null)}else{extensionName=name}start2=end2=-1}else{throw new SyntaxError(`Unexpected character at in\
-dex ${i}`)}}else if(paramName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(code===32||code===
-9){if(end2===-1&&start2!==-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected char\
-acter at index ${i}`)}if(end2===-1)end2=i;push2(params,header.slice(start2,end2),true);if(code===44){push2(offers,extensionName,
-params);params=Object.create(null);extensionName=void 0}start2=end2=-1}else if(code===61&&start2!==-1&&end2===-1){paramName=
-header.slice(start2,i);start2=end2=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else{if(isEscaping){
-if(tokenChars[code]!==1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(start2===-1)start2=i;else if(!mustUnescape)
-mustUnescape=true;isEscaping=false}else if(inQuotes){if(tokenChars[code]===1){if(start2===-1)start2=i}else if(code===34&&
-start2!==-1){inQuotes=false;end2=i}else if(code===92){isEscaping=true}else{throw new SyntaxError(`Unexpected character a\
-t index ${i}`)}}else if(code===34&&header.charCodeAt(i-1)===61){inQuotes=true}else if(end2===-1&&tokenChars[code]===1){if(start2===
--1)start2=i}else if(start2!==-1&&(code===32||code===9)){if(end2===-1)end2=i}else if(code===59||code===44){if(start2===-1){
-throw new SyntaxError(`Unexpected character at index ${i}`)}if(end2===-1)end2=i;let value=header.slice(start2,end2);if(mustUnescape){
-value=value.replace(/\\/g,"");mustUnescape=false}push2(params,paramName,value);if(code===44){push2(offers,extensionName,
-params);params=Object.create(null);extensionName=void 0}paramName=void 0;start2=end2=-1}else{throw new SyntaxError(`Unex\
-pected character at index ${i}`)}}}if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end \
-of input")}if(end2===-1)end2=i;const token=header.slice(start2,end2);if(extensionName===void 0){push2(offers,token,params)}else{
-if(paramName===void 0){push2(params,token,true)}else if(mustUnescape){push2(params,paramName,token.replace(/\\/g,""))}else{
-push2(params,paramName,token)}push2(offers,extensionName,params)}return offers}function format2(extensions){return Object.
-keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.isArray(configurations))configurations=
-[configurations];return configurations.map(params=>{return[extension2].concat(Object.keys(params).map(k=>{let values=params[k];
-if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}=${v}`).join("; ")})).join("; ")}).join("\
-, ")}).join(", ")}module2.exports={format:format2,parse:parse7}}});
+var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(v,h){"use strict";var{tokenChars:d}=require_validation();
+function s(a,l,n){a[l]===void 0?a[l]=[n]:a[l].push(n)}function y(a){const l=Object.create(null);let n=Object.create(null),
+o=!1,u=!1,c=!1,f,x,e=-1,t=-1,r=-1,i=0;for(;i<a.length;i++)if(t=a.charCodeAt(i),f===void 0)if(r===-1&&d[t]===1)e===-1&&(e=
+i);else if(i!==0&&(t===32||t===9))r===-1&&e!==-1&&(r=i);else if(t===59||t===44){if(e===-1)throw new SyntaxError(`Unexpec\
+ted character at index ${i}`);r===-1&&(r=i);const p=a.slice(e,r);t===44?(s(l,p,n),n=Object.create(null)):f=p,e=r=-1}else
+throw new SyntaxError(`Unexpected character at index ${i}`);else if(x===void 0)if(r===-1&&d[t]===1)e===-1&&(e=i);else if(t===
+32||t===9)r===-1&&e!==-1&&(r=i);else if(t===59||t===44){if(e===-1)throw new SyntaxError(`Unexpected character at index ${i}`);
+r===-1&&(r=i),s(n,a.slice(e,r),!0),t===44&&(s(l,f,n),n=Object.create(null),f=void 0),e=r=-1}else if(t===61&&e!==-1&&r===
+-1)x=a.slice(e,i),e=r=-1;else throw new SyntaxError(`Unexpected character at index ${i}`);else if(u){if(d[t]!==1)throw new SyntaxError(
+`Unexpected character at index ${i}`);e===-1?e=i:o||(o=!0),u=!1}else if(c)if(d[t]===1)e===-1&&(e=i);else if(t===34&&e!==
+-1)c=!1,r=i;else if(t===92)u=!0;else throw new SyntaxError(`Unexpected character at index ${i}`);else if(t===34&&a.charCodeAt(
+i-1)===61)c=!0;else if(r===-1&&d[t]===1)e===-1&&(e=i);else if(e!==-1&&(t===32||t===9))r===-1&&(r=i);else if(t===59||t===
+44){if(e===-1)throw new SyntaxError(`Unexpected character at index ${i}`);r===-1&&(r=i);let p=a.slice(e,r);o&&(p=p.replace(
+/\\/g,""),o=!1),s(n,x,p),t===44&&(s(l,f,n),n=Object.create(null),f=void 0),x=void 0,e=r=-1}else throw new SyntaxError(`U\
+nexpected character at index ${i}`);if(e===-1||c||t===32||t===9)throw new SyntaxError("Unexpected end of input");r===-1&&
+(r=i);const w=a.slice(e,r);return f===void 0?s(l,w,n):(x===void 0?s(n,w,!0):o?s(n,x,w.replace(/\\/g,"")):s(n,x,w),s(l,f,
+n)),l}function j(a){return Object.keys(a).map(l=>{let n=a[l];return Array.isArray(n)||(n=[n]),n.map(o=>[l].concat(Object.
+keys(o).map(u=>{let c=o[u];return Array.isArray(c)||(c=[c]),c.map(f=>f===!0?u:`${u}=${f}`).join("; ")})).join("; ")).join(
+", ")}).join(", ")}h.exports={format:j,parse:y}}});
 
 // node_modules/ws/lib/websocket.js
-var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter2=require(
-"events");var https=require("https");var http2=require("http");var net4=require("net");var querystring=require("querystr\
-ing");var tls3=require("tls");var{randomBytes:randomBytes2,createHash}=require("crypto");var{Duplex:Duplex2,Readable:Readable2}=require(
-"stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
-var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
-kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
-var{format:format2,parse:parse7}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
-var protocolVersions=[8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
-var WebSocket2=class _WebSocket extends EventEmitter2{constructor(address,protocols,options){super();this._binaryType=BINARY_TYPES[0];
-this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;this._closeMessage=EMPTY_BUFFER;this._closeTimer=
-null;this._errorEmitted=false;this._extensions={};this._paused=false;this._protocol="";this._readyState=_WebSocket.CONNECTING;
-this._receiver=null;this._sender=null;this._socket=null;if(address!==null){this._bufferedAmount=0;this._isServer=false;this.
-_redirects=0;if(protocols===void 0){if(!options||options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
-protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else if(!Array.isArray(protocols)){if(typeof protocols===
-"object"&&protocols!==null){options=protocols;if(options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
-protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else{protocols=[protocols]}}options=initAsClient(
-this,address,protocols,options)}else{this._isServer=true}if(options.autoPong){this._autoPong=true;this._autoPongComplete=
-()=>autoPongComplete(this);this._pendingAutoPongs=0;this._maxPendingAutoPongs=options.maxPendingAutoPongs|0}this._closeTimeout=
-options.closeTimeout}get binaryType(){return this._binaryType}set binaryType(type){if(!BINARY_TYPES.includes(type))return;
-this._binaryType=type;if(this._receiver)this._receiver._binaryType=type}get bufferedAmount(){if(!this._socket)return this.
-_bufferedAmount;return this._socket._writableState.length+this._sender._bufferedBytes}get extensions(){return Object.keys(
+var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(be,K){"use strict";var Z=require("events"),Q=require_https(),
+X=require("http"),R=require("net"),D=require("querystring"),ee=require_tls(),{randomBytes:te,createHash:re}=require("cry\
+pto"),{Duplex:Le,Readable:Ie}=require("stream"),{URL:T}=require("url"),_=require_permessage_deflate(),ie=require_receiver(),
+se=require_sender(),{isBlob:ne}=require_validation(),{BINARY_TYPES:U,CLOSE_TIMEOUT:oe,EMPTY_BUFFER:y,GUID:ae,kForOnEventAttribute:L,
+kListener:ue,kStatusCode:le,kWebSocket:c,NOOP:ce}=require_constants(),{EventTarget:{addEventListener:de,removeEventListener:he}}=require_event_target(),
+{format:fe,parse:_e}=require_extension(),{toBuffer:me}=require_buffer_util(),g=Symbol("kAborted"),I=[8,13],f=["CONNECTIN\
+G","OPEN","CLOSING","CLOSED"],Se=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/,a=class l extends Z{constructor(t,i,s){super(),this._binaryType=
+U[0],this._closeCode=1006,this._closeFrameReceived=!1,this._closeFrameSent=!1,this._closeMessage=y,this._closeTimer=null,
+this._errorEmitted=!1,this._extensions={},this._paused=!1,this._protocol="",this._readyState=l.CONNECTING,this._receiver=
+null,this._sender=null,this._socket=null,t!==null?(this._bufferedAmount=0,this._isServer=!1,this._redirects=0,i===void 0?
+!s||s.protocols===void 0?i=[]:Array.isArray(s.protocols)?i=s.protocols:i=[s.protocols]:Array.isArray(i)||(typeof i=="obj\
+ect"&&i!==null?(s=i,s.protocols===void 0?i=[]:Array.isArray(s.protocols)?i=s.protocols:i=[s.protocols]):i=[i]),s=w(this,
+t,i,s)):this._isServer=!0,s.autoPong&&(this._autoPong=!0,this._autoPongComplete=()=>Ne(this),this._pendingAutoPongs=0,this.
+_maxPendingAutoPongs=s.maxPendingAutoPongs|0),this._closeTimeout=s.closeTimeout}get binaryType(){return this._binaryType}set binaryType(t){
+U.includes(t)&&(this._binaryType=t,this._receiver&&(this._receiver._binaryType=t))}get bufferedAmount(){return this._socket?
+this._socket._writableState.length+this._sender._bufferedBytes:this._bufferedAmount}get extensions(){return Object.keys(
 this._extensions).join()}get isPaused(){return this._paused}get onclose(){return null}get onerror(){return null}get onopen(){
 return null}get onmessage(){return null}get protocol(){return this._protocol}get readyState(){return this._readyState}get url(){
-return this._url}setSocket(socket,head,options){const receiver=new Receiver2({allowSynchronousEvents:options.allowSynchronousEvents,
-binaryType:this.binaryType,extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:options.maxBufferedChunks,
-maxFragments:options.maxFragments,maxPayload:options.maxPayload,skipUTF8Validation:options.skipUTF8Validation});const sender=new Sender2(
-socket,this._extensions,options.generateMask);this._receiver=receiver;this._sender=sender;this._socket=socket;receiver[kWebSocket]=
-this;sender[kWebSocket]=this;socket[kWebSocket]=this;receiver.on("conclude",receiverOnConclude);receiver.on("drain",receiverOnDrain);
-receiver.on("error",receiverOnError);receiver.on("message",receiverOnMessage);receiver.on("ping",receiverOnPing);receiver.
-on("pong",receiverOnPong);sender.onerror=senderOnError;if(socket.setTimeout)socket.setTimeout(0);if(socket.setNoDelay)socket.
-setNoDelay();if(head.length>0)socket.unshift(head);socket.on("close",socketOnClose);socket.on("data",socketOnData);socket.
-on("end",socketOnEnd);socket.on("error",socketOnError);this._readyState=_WebSocket.OPEN;this.emit("open")}emitClose(){if(!this.
-_socket){this._readyState=_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage);return}if(this._extensions[PerMessageDeflate2.
-extensionName]){this._extensions[PerMessageDeflate2.extensionName].cleanup()}this._receiver.removeAllListeners();this._readyState=
-_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage)}close(code,data){if(this.readyState===_WebSocket.
-CLOSED)return;if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was esta\
-blished";abortHandshake(this,this._req,msg);return}if(this.readyState===_WebSocket.CLOSING){if(this._closeFrameSent&&(this.
-_closeFrameReceived||this._receiver._writableState.errorEmitted)){this._socket.end()}return}this._sender.close(code,data,
-!this._isServer,err=>{if(err)return;this._closeFrameSent=true;if(this._closeFrameReceived||this._receiver._writableState.
-errorEmitted){this._socket.end()}});this._readyState=_WebSocket.CLOSING;setCloseTimer(this)}pause(){if(this.readyState===
-_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=true;this._socket.pause()}ping(data,mask,cb){
-if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data===
-"function"){cb=data;data=mask=void 0}else if(typeof mask==="function"){cb=mask;mask=void 0}if(typeof data==="number")data=
-data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}if(mask===void 0)mask=!this._isServer;
-this._sender.ping(data||EMPTY_BUFFER,mask,cb)}pong(data,mask,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error(
-"WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data==="function"){cb=data;data=mask=void 0}else if(typeof mask===
-"function"){cb=mask;mask=void 0}if(typeof data==="number")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(
-this,data,cb);return}if(mask===void 0)mask=!this._isServer;this._sender.pong(data||EMPTY_BUFFER,mask,cb)}resume(){if(this.
-readyState===_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=false;if(!this._receiver._writableState.
-needDrain)this._socket.resume()}send(data,options,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSo\
-cket is not open: readyState 0 (CONNECTING)")}if(typeof options==="function"){cb=options;options={}}if(typeof data==="nu\
-mber")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}const opts={binary:typeof data!==
-"string",mask:!this._isServer,compress:true,fin:true,...options};if(!this._extensions[PerMessageDeflate2.extensionName]){
-opts.compress=false}this._sender.send(data||EMPTY_BUFFER,opts,cb)}terminate(){if(this.readyState===_WebSocket.CLOSED)return;
-if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was established";abortHandshake(
-this,this._req,msg);return}if(this._socket){this._readyState=_WebSocket.CLOSING;this._socket.destroy()}}};Object.defineProperty(
-WebSocket2,"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket2.prototype,
-"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket2,"OPEN",{enumerable:true,
-value:readyStates.indexOf("OPEN")});Object.defineProperty(WebSocket2.prototype,"OPEN",{enumerable:true,value:readyStates.
-indexOf("OPEN")});Object.defineProperty(WebSocket2,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.
-defineProperty(WebSocket2.prototype,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.defineProperty(
-WebSocket2,"CLOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});Object.defineProperty(WebSocket2.prototype,"C\
-LOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});["binaryType","bufferedAmount","extensions","isPaused","pr\
-otocol","readyState","url"].forEach(property=>{Object.defineProperty(WebSocket2.prototype,property,{enumerable:true})});
-["open","error","close","message"].forEach(method=>{Object.defineProperty(WebSocket2.prototype,`on${method}`,{enumerable:true,
-get(){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute])return listener[kListener]}return null},
-set(handler){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute]){this.removeListener(method,
-listener);break}}if(typeof handler!=="function")return;this.addEventListener(method,handler,{[kForOnEventAttribute]:true})}})});
-WebSocket2.prototype.addEventListener=addEventListener;WebSocket2.prototype.removeEventListener=removeEventListener;module2.
-exports=WebSocket2;function initAsClient(websocket,address,protocols,options){const opts={allowSynchronousEvents:true,autoPong:true,
-closeTimeout:CLOSE_TIMEOUT,protocolVersion:protocolVersions[1],maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*
-1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,perMessageDeflate:true,followRedirects:false,maxRedirects:10,...options,
-socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,port:void 0};
-if(!protocolVersions.includes(opts.protocolVersion)){throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion}\
- (supported versions: ${protocolVersions.join(", ")})`)}let parsedUrl;if(address instanceof URL4){parsedUrl=address}else{
-try{parsedUrl=new URL4(address)}catch{throw new SyntaxError(`Invalid URL: ${address}`)}}if(parsedUrl.protocol==="http:"||
-parsedUrl.protocol==="https:"){parsedUrl=new URL4(parsedUrl);parsedUrl.protocol=parsedUrl.protocol==="http:"?"ws:":"wss:"}
-websocket._url=parsedUrl.href;const isSecure=parsedUrl.protocol==="wss:";const isIpcUrl=parsedUrl.protocol==="ws+unix:";
-let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){invalidUrlMessage=`The URL's protocol must be\
- one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
-RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
-const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
-return}}const defaultPort=isSecure?443:80;const key=randomBytes2(16).toString("base64");const request=isSecure?https.request:
-http2.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
-netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
-startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
-protocolVersion,"Sec-WebSocket-Key":key,Connection:"Upgrade",Upgrade:"websocket"};opts.path=parsedUrl.pathname+parsedUrl.
-search;opts.timeout=opts.handshakeTimeout;if(opts.perMessageDeflate){perMessageDeflate=new PerMessageDeflate2({...opts.perMessageDeflate,
-isServer:false,maxPayload:opts.maxPayload});opts.headers["Sec-WebSocket-Extensions"]=format2({[PerMessageDeflate2.extensionName]:perMessageDeflate.
-offer()})}if(protocols.length){for(const protocol of protocols){if(typeof protocol!=="string"||!subprotocolRegex.test(protocol)||
-protocolSet.has(protocol)){throw new SyntaxError("An invalid or duplicated subprotocol was specified")}protocolSet.add(protocol)}
-opts.headers["Sec-WebSocket-Protocol"]=protocols.join(",")}if(opts.origin){if(opts.protocolVersion<13){opts.headers["Sec\
--WebSocket-Origin"]=opts.origin}else{opts.headers.Origin=opts.origin}}if(parsedUrl.username||parsedUrl.password){const username=querystring.
-unescape(parsedUrl.username);const password=querystring.unescape(parsedUrl.password);opts.auth=`${username}:${password}`}
-if(isIpcUrl){const i=opts.path.indexOf(":");if(i===-1){opts.socketPath=opts.path;opts.path=""}else{opts.socketPath=opts.
-path.slice(0,i);opts.path=opts.path.slice(i+1)}}let req;if(opts.followRedirects){if(websocket._redirects===0){websocket.
-_originalIpc=isIpcUrl;websocket._originalSecure=isSecure;websocket._originalHostOrSocketPath=isIpcUrl?opts.socketPath:parsedUrl.
-host;const headers=options&&options.headers;options={...options,headers:{}};if(headers){for(const[key2,value]of Object.entries(
-headers)){options.headers[key2.toLowerCase()]=value}}}else if(websocket.listenerCount("redirect")===0){const isSameHost=isIpcUrl?
-websocket._originalIpc?opts.socketPath===websocket._originalHostOrSocketPath:false:websocket._originalIpc?false:parsedUrl.
-host===websocket._originalHostOrSocketPath;if(!isSameHost||websocket._originalSecure&&!isSecure){delete opts.headers.authorization;
-delete opts.headers.cookie;if(!isSameHost)delete opts.headers.host;opts.auth=void 0}}if(opts.auth&&!options.headers.authorization){
-options.headers.authorization="Basic "+Buffer.from(opts.auth).toString("base64")}try{req=websocket._req=request(opts)}catch(err){
-if(websocket._redirects===0)throw err;emitErrorAndClose(websocket,err);return}if(websocket._redirects){websocket.emit("r\
-edirect",websocket.url,req)}}else{req=websocket._req=request(opts)}if(opts.timeout){req.on("timeout",()=>{abortHandshake(
-websocket,req,"Opening handshake has timed out")})}req.on("error",err=>{if(req===null||req[kAborted])return;req=websocket.
-_req=null;emitErrorAndClose(websocket,err)});req.on("information",info=>{if(req[kAborted])return;abortHandshake(websocket,
-req,`Unexpected server response: ${info.statusCode}`)});req.on("response",res=>{if(req[kAborted])return;const location=res.
-headers.location;const statusCode=res.statusCode;if(location&&opts.followRedirects&&statusCode>=300&&statusCode<400){if(++websocket.
-_redirects>opts.maxRedirects){abortHandshake(websocket,req,"Maximum redirects exceeded");return}req.abort();let addr;try{
-addr=new URL4(location,address)}catch(e){const err=new SyntaxError(`Invalid URL: ${location}`);emitErrorAndClose(websocket,
-err);return}initAsClient(websocket,addr,protocols,options)}else if(!websocket.emit("unexpected-response",req,res)){abortHandshake(
-websocket,req,`Unexpected server response: ${res.statusCode}`)}});req.on("upgrade",(res,socket,head)=>{if(req[kAborted])
-return;websocket.emit("upgrade",res);if(websocket.readyState!==WebSocket2.CONNECTING)return;req=websocket._req=null;const upgrade=res.
-headers.upgrade;if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){abortHandshake(websocket,socket,"Invalid Upgra\
-de header");return}const digest=createHash("sha1").update(key+GUID).digest("base64");if(res.headers["sec-websocket-accep\
-t"]!==digest){abortHandshake(websocket,socket,"Invalid Sec-WebSocket-Accept header");return}const serverProt=res.headers["\
-sec-websocket-protocol"];let protError;if(serverProt!==void 0){if(!protocolSet.size){protError="Server sent a subprotoco\
-l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Server sent an invalid subprotocol"}}else if(protocolSet.
-size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
-websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
-void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
-ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse7(secWebSocketExtensions)}catch(err){
-const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
-keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate2.extensionName){const message2="Ser\
-ver indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
-accept(extensions[PerMessageDeflate2.extensionName])}catch(err){const message2="Invalid Sec-WebSocket-Extensions header";
-abortHandshake(websocket,socket,message2);return}websocket._extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}
-websocket.setSocket(socket,head,{allowSynchronousEvents:opts.allowSynchronousEvents,generateMask:opts.generateMask,maxBufferedChunks:opts.
-maxBufferedChunks,maxFragments:opts.maxFragments,maxPayload:opts.maxPayload,skipUTF8Validation:opts.skipUTF8Validation})});
-if(opts.finishRequest){opts.finishRequest(req,websocket)}else{req.end()}return opts}function emitErrorAndClose(websocket,err){
-websocket._readyState=WebSocket2.CLOSING;websocket._errorEmitted=true;websocket.emit("error",err);websocket.emitClose()}
-function netConnect(options){options.path=options.socketPath;return net4.connect(options)}function tlsConnect(options){options.
-path=void 0;if(!options.servername&&options.servername!==""){options.servername=net4.isIP(options.host)?"":options.host}
-return tls3.connect(options)}function abortHandshake(websocket,stream,message2){websocket._readyState=WebSocket2.CLOSING;
-const err=new Error(message2);Error.captureStackTrace(err,abortHandshake);if(stream.setHeader){stream[kAborted]=true;stream.
-abort();if(stream.socket&&!stream.socket.destroyed){stream.socket.destroy()}process.nextTick(emitErrorAndClose,websocket,
-err)}else{stream.destroy(err);stream.once("error",websocket.emit.bind(websocket,"error"));stream.once("close",websocket.
-emitClose.bind(websocket))}}function sendAfterClose(websocket,data,cb){if(data){const length=isBlob(data)?data.size:toBuffer(
-data).length;if(websocket._socket)websocket._sender._bufferedBytes+=length;else websocket._bufferedAmount+=length}if(cb){
-const err=new Error(`WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);
-process.nextTick(cb,err)}}function receiverOnConclude(code,reason){const websocket=this[kWebSocket];websocket._closeFrameReceived=
-true;websocket._closeCode=code;if(reason.length===0){websocket._closeMessage=EMPTY_BUFFER}else{websocket._closeMessage=Buffer.
-allocUnsafeSlow(reason.length);websocket._closeMessage.set(reason)}if(websocket._socket[kWebSocket]===void 0)return;websocket.
-_socket.removeListener("data",socketOnData);process.nextTick(resume2,websocket._socket);if(code===1005)websocket.close();else
-websocket.close(code,reason)}function receiverOnDrain(){const websocket=this[kWebSocket];if(!websocket.isPaused)websocket.
-_socket.resume()}function receiverOnError(err){const websocket=this[kWebSocket];if(websocket._socket[kWebSocket]!==void 0){
-websocket._socket.removeListener("data",socketOnData);process.nextTick(resume2,websocket._socket);websocket.close(err[kStatusCode])}
-if(!websocket._errorEmitted){websocket._errorEmitted=true;websocket.emit("error",err)}}function receiverOnFinish(){this[kWebSocket].
-emitClose()}function receiverOnMessage(data,isBinary){this[kWebSocket].emit("message",data,isBinary)}function receiverOnPing(data){
-const websocket=this[kWebSocket];if(websocket._autoPong&&websocket.readyState===WebSocket2.OPEN){if(websocket._maxPendingAutoPongs>
-0&&websocket._pendingAutoPongs>=websocket._maxPendingAutoPongs){websocket.terminate()}else{websocket._pendingAutoPongs++;
-websocket.pong(data,!this._isServer,websocket._autoPongComplete)}}websocket.emit("ping",data)}function autoPongComplete(websocket){
-websocket._pendingAutoPongs--}function receiverOnPong(data){this[kWebSocket].emit("pong",data)}function resume2(stream){
-stream.resume()}function senderOnError(err){const websocket=this[kWebSocket];if(websocket.readyState===WebSocket2.CLOSED)
-return;if(websocket.readyState===WebSocket2.OPEN){websocket._readyState=WebSocket2.CLOSING;setCloseTimer(websocket)}this.
-_socket.end();if(!websocket._errorEmitted){websocket._errorEmitted=true;websocket.emit("error",err)}}function setCloseTimer(websocket){
-websocket._closeTimer=setTimeout(websocket._socket.destroy.bind(websocket._socket),websocket._closeTimeout)}function socketOnClose(){
-const websocket=this[kWebSocket];this.removeListener("close",socketOnClose);this.removeListener("data",socketOnData);this.
-removeListener("end",socketOnEnd);websocket._readyState=WebSocket2.CLOSING;if(!this._readableState.endEmitted&&!websocket.
-_closeFrameReceived&&!websocket._receiver._writableState.errorEmitted&&this._readableState.length!==0){const chunk=this.
-read(this._readableState.length);websocket._receiver.write(chunk)}websocket._receiver.end();this[kWebSocket]=void 0;clearTimeout(
-websocket._closeTimer);if(websocket._receiver._writableState.finished||websocket._receiver._writableState.errorEmitted){
-websocket.emitClose()}else{websocket._receiver.on("error",receiverOnFinish);websocket._receiver.on("finish",receiverOnFinish)}}
-function socketOnData(chunk){if(!this[kWebSocket]._receiver.write(chunk)){this.pause()}}function socketOnEnd(){const websocket=this[kWebSocket];
-websocket._readyState=WebSocket2.CLOSING;websocket._receiver.end();this.end()}function socketOnError(){const websocket=this[kWebSocket];
-this.removeListener("error",socketOnError);this.on("error",NOOP);if(websocket){websocket._readyState=WebSocket2.CLOSING;
-this.destroy()}}}});
-
-// node_modules/ws/lib/stream.js
-var require_stream=__commonJS({"node_modules/ws/lib/stream.js"(exports2,module2){"use strict";var WebSocket2=require_websocket();
-var{Duplex:Duplex2}=require("stream");function emitClose(stream){stream.emit("close")}function duplexOnEnd(){if(!this.destroyed&&
-this._writableState.finished){this.destroy()}}function duplexOnError(err){this.removeListener("error",duplexOnError);this.
-destroy();if(this.listenerCount("error")===0){this.emit("error",err)}}function createWebSocketStream2(ws,options){let terminateOnDestroy=true;
-const duplex=new Duplex2({...options,autoDestroy:false,emitClose:false,objectMode:false,writableObjectMode:false});ws.on(
-"message",function message2(msg,isBinary){const data=!isBinary&&duplex._readableState.objectMode?msg.toString():msg;if(!duplex.
-push(data))ws.pause()});ws.once("error",function error(err){if(duplex.destroyed)return;terminateOnDestroy=false;duplex.destroy(
-err)});ws.once("close",function close(){if(duplex.destroyed)return;duplex.push(null)});duplex._destroy=function(err,callback){
-if(ws.readyState===ws.CLOSED){callback(err);process.nextTick(emitClose,duplex);return}let called=false;ws.once("error",function error(err2){
-called=true;callback(err2)});ws.once("close",function close(){if(!called)callback(err);process.nextTick(emitClose,duplex)});
-if(terminateOnDestroy)ws.terminate()};duplex._final=function(callback){if(ws.readyState===ws.CONNECTING){ws.once("open",
-function open3(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
-if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish2(){callback()});ws.close()}};
-duplex._read=function(){if(ws.isPaused)ws.resume()};duplex._write=function(chunk,encoding,callback){if(ws.readyState===ws.
-CONNECTING){ws.once("open",function open3(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
-on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exports=createWebSocketStream2}});
-
-// node_modules/ws/lib/subprotocol.js
-var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function parse7(header){const protocols=new Set;let start2=-1;let end2=-1;let i=0;for(i;i<header.length;i++){const code=header.
-charCodeAt(i);if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===9)){if(end2===
--1&&start2!==-1)end2=i}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end2===
--1)end2=i;const protocol2=header.slice(start2,end2);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
-" subprotocol is duplicated`)}protocols.add(protocol2);start2=end2=-1}else{throw new SyntaxError(`Unexpected character a\
-t index ${i}`)}}if(start2===-1||end2!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(
-start2,i);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(
-protocol);return protocols}module2.exports={parse:parse7}}});
-
-// node_modules/ws/lib/websocket-server.js
-var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter2=require(
-"events");var http2=require("http");var{Duplex:Duplex2}=require("stream");var{createHash}=require("crypto");var extension2=require_extension();
-var PerMessageDeflate2=require_permessage_deflate();var subprotocol2=require_subprotocol();var WebSocket2=require_websocket();
-var{CLOSE_TIMEOUT,GUID,kWebSocket}=require_constants();var keyRegex=/^[+/0-9A-Za-z]{22}==$/;var RUNNING=0;var CLOSING2=1;
-var CLOSED=2;var WebSocketServer2=class extends EventEmitter2{constructor(options,callback){super();options={allowSynchronousEvents:true,
-autoPong:true,maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,
-perMessageDeflate:false,handleProtocols:null,clientTracking:true,closeTimeout:CLOSE_TIMEOUT,verifyClient:null,noServer:false,
-backlog:null,server:null,host:null,path:null,port:null,WebSocket:WebSocket2,...options};if(options.port==null&&!options.
-server&&!options.noServer||options.port!=null&&(options.server||options.noServer)||options.server&&options.noServer){throw new TypeError(
-'One and only one of the "port", "server", or "noServer" options must be specified')}if(options.port!=null){this._server=
-http2.createServer((req,res)=>{const body=http2.STATUS_CODES[426];res.writeHead(426,{Connection:"Upgrade","Content-Lengt\
-h":body.length,"Content-Type":"text/plain",Upgrade:"websocket"});res.end(body)});this._server.listen(options.port,options.
-host,options.backlog,callback)}else if(options.server){this._server=options.server}if(this._server){const emitConnection=this.
-emit.bind(this,"connection");this._removeListeners=addListeners(this._server,{listening:this.emit.bind(this,"listening"),
-error:this.emit.bind(this,"error"),upgrade:(req,socket,head)=>{this.handleUpgrade(req,socket,head,emitConnection)}})}if(options.
-perMessageDeflate===true)options.perMessageDeflate={};if(options.clientTracking){this.clients=new Set;this._shouldEmitClose=
-false}this.options=options;this._state=RUNNING}address(){if(this.options.noServer){throw new Error('The server is operat\
-ing in "noServer" mode')}if(!this._server)return null;return this._server.address()}close(cb){if(this._state===CLOSED){if(cb){
-this.once("close",()=>{cb(new Error("The server is not running"))})}process.nextTick(emitClose,this);return}if(cb)this.once(
-"close",cb);if(this._state===CLOSING2)return;this._state=CLOSING2;if(this.options.noServer||this.options.server){if(this.
-_server){this._removeListeners();this._removeListeners=this._server=null}if(this.clients){if(!this.clients.size){process.
-nextTick(emitClose,this)}else{this._shouldEmitClose=true}}else{process.nextTick(emitClose,this)}}else{const server=this.
-_server;this._removeListeners();this._removeListeners=this._server=null;server.close(()=>{emitClose(this)})}}shouldHandle(req){
-if(this.options.path){const index=req.url.indexOf("?");const pathname=index!==-1?req.url.slice(0,index):req.url;if(pathname!==
-this.options.path)return false}return true}handleUpgrade(req,socket,head,cb){socket.on("error",socketOnError);const key=req.
-headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version3=req.headers["sec-websocket-version"];if(req.
-method!=="GET"){const message2="Invalid HTTP method";abortHandshakeOrEmitwsClientError(this,req,socket,405,message2,{Allow:"\
-GET"});return}if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){const message2="Invalid Upgrade header";abortHandshakeOrEmitwsClientError(
-this,req,socket,400,message2);return}if(key===void 0||!keyRegex.test(key)){const message2="Missing or invalid Sec-WebSoc\
-ket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(version3!=="13"&&version3!=="8"){
-const message2="Missing or invalid Sec-WebSocket-Version header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2,
-{"Sec-WebSocket-Version":"13, 8"});return}if(!this.shouldHandle(req)){abortHandshake(socket,400);return}const secWebSocketProtocol=req.
-headers["sec-websocket-protocol"];let protocols=new Set;if(secWebSocketProtocol!==void 0){try{protocols=subprotocol2.parse(
-secWebSocketProtocol)}catch(err){const message2="Invalid Sec-WebSocket-Protocol header";abortHandshakeOrEmitwsClientError(
-this,req,socket,400,message2);return}}const secWebSocketExtensions=req.headers["sec-websocket-extensions"];const extensions={};
-if(this.options.perMessageDeflate&&secWebSocketExtensions!==void 0){const perMessageDeflate=new PerMessageDeflate2({...this.
-options.perMessageDeflate,isServer:true,maxPayload:this.options.maxPayload});try{const offers=extension2.parse(secWebSocketExtensions);
-if(offers[PerMessageDeflate2.extensionName]){perMessageDeflate.accept(offers[PerMessageDeflate2.extensionName]);extensions[PerMessageDeflate2.
-extensionName]=perMessageDeflate}}catch(err){const message2="Invalid or unacceptable Sec-WebSocket-Extensions header";abortHandshakeOrEmitwsClientError(
-this,req,socket,400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version3==="8"?"se\
-c-websocket-origin":"origin"}`],secure:!!(req.socket.authorized||req.socket.encrypted),req};if(this.options.verifyClient.
-length===2){this.options.verifyClient(info,(verified,code,message2,headers)=>{if(!verified){return abortHandshake(socket,
-code||401,message2,headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head,cb)});return}if(!this.options.
-verifyClient(info))return abortHandshake(socket,401)}this.completeUpgrade(extensions,key,protocols,req,socket,head,cb)}completeUpgrade(extensions,key,protocols,req,socket,head,cb){
-if(!socket.readable||!socket.writable)return socket.destroy();if(socket[kWebSocket]){throw new Error("server.handleUpgra\
-de() was called more than once with the same socket, possibly due to a misconfiguration")}if(this._state>RUNNING)return abortHandshake(
-socket,503);const digest=createHash("sha1").update(key+GUID).digest("base64");const headers=["HTTP/1.1 101 Switching Pro\
-tocols","Upgrade: websocket","Connection: Upgrade",`Sec-WebSocket-Accept: ${digest}`];const ws=new this.options.WebSocket(
-null,void 0,this.options);if(protocols.size){const protocol=this.options.handleProtocols?this.options.handleProtocols(protocols,
-req):protocols.values().next().value;if(protocol){headers.push(`Sec-WebSocket-Protocol: ${protocol}`);ws._protocol=protocol}}
-if(extensions[PerMessageDeflate2.extensionName]){const params=extensions[PerMessageDeflate2.extensionName].params;const value=extension2.
-format({[PerMessageDeflate2.extensionName]:[params]});headers.push(`Sec-WebSocket-Extensions: ${value}`);ws._extensions=
-extensions}this.emit("headers",headers,req);socket.write(headers.concat("\r\n").join("\r\n"));socket.removeListener("err\
-or",socketOnError);ws.setSocket(socket,head,{allowSynchronousEvents:this.options.allowSynchronousEvents,maxBufferedChunks:this.
-options.maxBufferedChunks,maxFragments:this.options.maxFragments,maxPayload:this.options.maxPayload,skipUTF8Validation:this.
-options.skipUTF8Validation});if(this.clients){this.clients.add(ws);ws.on("close",()=>{this.clients.delete(ws);if(this._shouldEmitClose&&
-!this.clients.size){process.nextTick(emitClose,this)}})}cb(ws,req)}};module2.exports=WebSocketServer2;function addListeners(server,map){
-for(const event of Object.keys(map))server.on(event,map[event]);return function removeListeners(){for(const event of Object.
-keys(map)){server.removeListener(event,map[event])}}}function emitClose(server){server._state=CLOSED;server.emit("close")}
-function socketOnError(){this.destroy()}function abortHandshake(socket,code,message2,headers){message2=message2||http2.STATUS_CODES[code];
-headers={Connection:"close","Content-Type":"text/html","Content-Length":Buffer.byteLength(message2),...headers};socket.once(
-"finish",socket.destroy);socket.end(`HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
-`+Object.keys(headers).map(h=>`${h}: ${headers[h]}`).join("\r\n")+"\r\n\r\n"+message2)}function abortHandshakeOrEmitwsClientError(server,req,socket,code,message2,headers){
-if(server.listenerCount("wsClientError")){const err=new Error(message2);Error.captureStackTrace(err,abortHandshakeOrEmitwsClientError);
-server.emit("wsClientError",err,socket,req)}else{abortHandshake(socket,code,message2,headers)}}}});
-
-// node_modules/ws/wrapper.mjs
-var wrapper_exports={};__export(wrapper_exports,{PerMessageDeflate:()=>import_permessage_deflate.default,Receiver:()=>import_receiver.
-default,Sender:()=>import_sender.default,WebSocket:()=>import_websocket.default,WebSocketServer:()=>import_websocket_server.
-default,createWebSocketStream:()=>import_stream.default,default:()=>wrapper_default,extension:()=>import_extension.default,
-subprotocol:()=>import_subprotocol.default});var import_stream,import_extension,import_permessage_deflate,import_receiver,
-import_sender,import_subprotocol,import_websocket,import_websocket_server,wrapper_default;var init_wrapper=__esm({"node_\
-modules/ws/wrapper.mjs"(){import_stream=__toESM(require_stream(),1);import_extension=__toESM(require_extension(),1);import_permessage_deflate=
-__toESM(require_permessage_deflate(),1);import_receiver=__toESM(require_receiver(),1);import_sender=__toESM(require_sender(),
-1);import_subprotocol=__toESM(require_subprotocol(),1);import_websocket=__toESM(require_websocket(),1);import_websocket_server=
-__toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}});
+return this._url}setSocket(t,i,s){const r=new ie({allowSynchronousEvents:s.allowSynchronousEvents,binaryType:this.binaryType,
+extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:s.maxBufferedChunks,maxFragments:s.maxFragments,maxPayload:s.
+maxPayload,skipUTF8Validation:s.skipUTF8Validation}),o=new se(t,this._extensions,s.generateMask);this._receiver=r,this._sender=
+o,this._socket=t,r[c]=this,o[c]=this,t[c]=this,r.on("conclude",ye),r.on("drain",ge),r.on("error",Oe),r.on("message",Ce),
+r.on("ping",Ee),r.on("pong",xe),o.onerror=Pe,t.setTimeout&&t.setTimeout(0),t.setNoDelay&&t.setNoDelay(),i.length>0&&t.unshift(
+i),t.on("close",M),t.on("data",b),t.on("end",j),t.on("error",B),this._readyState=l.OPEN,this.emit("open")}emitClose(){if(!this.
+_socket){this._readyState=l.CLOSED,this.emit("close",this._closeCode,this._closeMessage);return}this._extensions[_.extensionName]&&
+this._extensions[_.extensionName].cleanup(),this._receiver.removeAllListeners(),this._readyState=l.CLOSED,this.emit("clo\
+se",this._closeCode,this._closeMessage)}close(t,i){if(this.readyState!==l.CLOSED){if(this.readyState===l.CONNECTING){h(this,
+this._req,"WebSocket was closed before the connection was established");return}if(this.readyState===l.CLOSING){this._closeFrameSent&&
+(this._closeFrameReceived||this._receiver._writableState.errorEmitted)&&this._socket.end();return}this._sender.close(t,i,
+!this._isServer,s=>{s||(this._closeFrameSent=!0,(this._closeFrameReceived||this._receiver._writableState.errorEmitted)&&
+this._socket.end())}),this._readyState=l.CLOSING,W(this)}}pause(){this.readyState===l.CONNECTING||this.readyState===l.CLOSED||
+(this._paused=!0,this._socket.pause())}ping(t,i,s){if(this.readyState===l.CONNECTING)throw new Error("WebSocket is not o\
+pen: readyState 0 (CONNECTING)");if(typeof t=="function"?(s=t,t=i=void 0):typeof i=="function"&&(s=i,i=void 0),typeof t==
+"number"&&(t=t.toString()),this.readyState!==l.OPEN){q(this,t,s);return}i===void 0&&(i=!this._isServer),this._sender.ping(
+t||y,i,s)}pong(t,i,s){if(this.readyState===l.CONNECTING)throw new Error("WebSocket is not open: readyState 0 (CONNECTING\
+)");if(typeof t=="function"?(s=t,t=i=void 0):typeof i=="function"&&(s=i,i=void 0),typeof t=="number"&&(t=t.toString()),this.
+readyState!==l.OPEN){q(this,t,s);return}i===void 0&&(i=!this._isServer),this._sender.pong(t||y,i,s)}resume(){this.readyState===
+l.CONNECTING||this.readyState===l.CLOSED||(this._paused=!1,this._receiver._writableState.needDrain||this._socket.resume())}send(t,i,s){
+if(this.readyState===l.CONNECTING)throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");if(typeof i=="func\
+tion"&&(s=i,i={}),typeof t=="number"&&(t=t.toString()),this.readyState!==l.OPEN){q(this,t,s);return}const r={binary:typeof t!=
+"string",mask:!this._isServer,compress:!0,fin:!0,...i};this._extensions[_.extensionName]||(r.compress=!1),this._sender.send(
+t||y,r,s)}terminate(){if(this.readyState!==l.CLOSED){if(this.readyState===l.CONNECTING){h(this,this._req,"WebSocket was \
+closed before the connection was established");return}this._socket&&(this._readyState=l.CLOSING,this._socket.destroy())}}};
+Object.defineProperty(a,"CONNECTING",{enumerable:!0,value:f.indexOf("CONNECTING")}),Object.defineProperty(a.prototype,"C\
+ONNECTING",{enumerable:!0,value:f.indexOf("CONNECTING")}),Object.defineProperty(a,"OPEN",{enumerable:!0,value:f.indexOf(
+"OPEN")}),Object.defineProperty(a.prototype,"OPEN",{enumerable:!0,value:f.indexOf("OPEN")}),Object.defineProperty(a,"CLO\
+SING",{enumerable:!0,value:f.indexOf("CLOSING")}),Object.defineProperty(a.prototype,"CLOSING",{enumerable:!0,value:f.indexOf(
+"CLOSING")}),Object.defineProperty(a,"CLOSED",{enumerable:!0,value:f.indexOf("CLOSED")}),Object.defineProperty(a.prototype,
+"CLOSED",{enumerable:!0,value:f.indexOf("CLOSED")}),["binaryType","bufferedAmount","extensions","isPaused","protocol","r\
+eadyState","url"].forEach(e=>{Object.defineProperty(a.prototype,e,{enumerable:!0})}),["open","error","close","message"].
+forEach(e=>{Object.defineProperty(a.prototype,`on${e}`,{enumerable:!0,get(){for(const t of this.listeners(e))if(t[L])return t[ue];
+return null},set(t){for(const i of this.listeners(e))if(i[L]){this.removeListener(e,i);break}typeof t=="function"&&this.
+addEventListener(e,t,{[L]:!0})}})}),a.prototype.addEventListener=de,a.prototype.removeEventListener=he,K.exports=a;function w(e,t,i,s){
+const r={allowSynchronousEvents:!0,autoPong:!0,closeTimeout:oe,protocolVersion:I[1],maxBufferedChunks:262144,maxFragments:16384,
+maxPayload:104857600,maxPendingAutoPongs:60,skipUTF8Validation:!1,perMessageDeflate:!0,followRedirects:!1,maxRedirects:10,
+...s,socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,
+port:void 0};if(!I.includes(r.protocolVersion))throw new RangeError(`Unsupported protocol version: ${r.protocolVersion} \
+(supported versions: ${I.join(", ")})`);let o;if(t instanceof T)o=t;else try{o=new T(t)}catch{throw new SyntaxError(`Inv\
+alid URL: ${t}`)}(o.protocol==="http:"||o.protocol==="https:")&&(o=new T(o),o.protocol=o.protocol==="http:"?"ws:":"wss:"),
+e._url=o.href;const m=o.protocol==="wss:",S=o.protocol==="ws+unix:";let C;if(o.protocol!=="ws:"&&!m&&!S?C=`The URL's pro\
+tocol must be one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`:S&&!o.pathname?C="The URL's pathname is empty":o.hash&&
+(C="The URL contains a fragment identifier"),C){const n=new SyntaxError(C);if(e._redirects===0)throw n;O(e,n);return}const $=m?
+443:80,V=te(16).toString("base64"),z=m?Q.request:X.request,E=new Set;let N;if(r.createConnection=r.createConnection||(m?
+ve:pe),r.defaultPort=r.defaultPort||$,r.port=o.port||$,r.host=o.hostname.startsWith("[")?o.hostname.slice(1,-1):o.hostname,
+r.headers={...r.headers,"Sec-WebSocket-Version":r.protocolVersion,"Sec-WebSocket-Key":V,Connection:"Upgrade",Upgrade:"we\
+bsocket"},r.path=o.pathname+o.search,r.timeout=r.handshakeTimeout,r.perMessageDeflate&&(N=new _({...r.perMessageDeflate,
+isServer:!1,maxPayload:r.maxPayload}),r.headers["Sec-WebSocket-Extensions"]=fe({[_.extensionName]:N.offer()})),i.length){
+for(const n of i){if(typeof n!="string"||!Se.test(n)||E.has(n))throw new SyntaxError("An invalid or duplicated subprotoc\
+ol was specified");E.add(n)}r.headers["Sec-WebSocket-Protocol"]=i.join(",")}if(r.origin&&(r.protocolVersion<13?r.headers["\
+Sec-WebSocket-Origin"]=r.origin:r.headers.Origin=r.origin),o.username||o.password){const n=D.unescape(o.username),d=D.unescape(
+o.password);r.auth=`${n}:${d}`}if(S){const n=r.path.indexOf(":");n===-1?(r.socketPath=r.path,r.path=""):(r.socketPath=r.
+path.slice(0,n),r.path=r.path.slice(n+1))}let u;if(r.followRedirects){if(e._redirects===0){e._originalIpc=S,e._originalSecure=
+m,e._originalHostOrSocketPath=S?r.socketPath:o.host;const n=s&&s.headers;if(s={...s,headers:{}},n)for(const[d,p]of Object.
+entries(n))s.headers[d.toLowerCase()]=p}else if(e.listenerCount("redirect")===0){const n=S?e._originalIpc?r.socketPath===
+e._originalHostOrSocketPath:!1:e._originalIpc?!1:o.host===e._originalHostOrSocketPath;(!n||e._originalSecure&&!m)&&(delete r.
+headers.authorization,delete r.headers.cookie,n||delete r.headers.host,r.auth=void 0)}r.auth&&!s.headers.authorization&&
+(s.headers.authorization="Basic "+Buffer.from(r.auth).toString("base64"));try{u=e._req=z(r)}catch(n){if(e._redirects===0)
+throw n;O(e,n);return}e._redirects&&e.emit("redirect",e.url,u)}else u=e._req=z(r);return r.timeout&&u.on("timeout",()=>{
+h(e,u,"Opening handshake has timed out")}),u.on("error",n=>{u===null||u[g]||(u=e._req=null,O(e,n))}),u.on("information",
+n=>{u[g]||h(e,u,`Unexpected server response: ${n.statusCode}`)}),u.on("response",n=>{if(u[g])return;const d=n.headers.location,
+p=n.statusCode;if(d&&r.followRedirects&&p>=300&&p<400){if(++e._redirects>r.maxRedirects){h(e,u,"Maximum redirects exceed\
+ed");return}u.abort();let x;try{x=new T(d,t)}catch{const v=new SyntaxError(`Invalid URL: ${d}`);O(e,v);return}w(e,x,i,s)}else
+e.emit("unexpected-response",u,n)||h(e,u,`Unexpected server response: ${n.statusCode}`)}),u.on("upgrade",(n,d,p)=>{if(u[g]||
+(e.emit("upgrade",n),e.readyState!==a.CONNECTING))return;u=e._req=null;const x=n.headers.upgrade;if(x===void 0||x.toLowerCase()!==
+"websocket"){h(e,d,"Invalid Upgrade header");return}const H=re("sha1").update(V+ae).digest("base64");if(n.headers["sec-w\
+ebsocket-accept"]!==H){h(e,d,"Invalid Sec-WebSocket-Accept header");return}const v=n.headers["sec-websocket-protocol"];let P;
+if(v!==void 0?E.size?E.has(v)||(P="Server sent an invalid subprotocol"):P="Server sent a subprotocol but none was reques\
+ted":E.size&&(P="Server sent no subprotocol"),P){h(e,d,P);return}v&&(e._protocol=v);const Y=n.headers["sec-websocket-ext\
+ensions"];if(Y!==void 0){if(!N){h(e,d,"Server sent a Sec-WebSocket-Extensions header but no extension was requested");return}
+let G;try{G=_e(Y)}catch{h(e,d,"Invalid Sec-WebSocket-Extensions header");return}const J=Object.keys(G);if(J.length!==1||
+J[0]!==_.extensionName){h(e,d,"Server indicated an extension that was not requested");return}try{N.accept(G[_.extensionName])}catch{
+h(e,d,"Invalid Sec-WebSocket-Extensions header");return}e._extensions[_.extensionName]=N}e.setSocket(d,p,{allowSynchronousEvents:r.
+allowSynchronousEvents,generateMask:r.generateMask,maxBufferedChunks:r.maxBufferedChunks,maxFragments:r.maxFragments,maxPayload:r.
+maxPayload,skipUTF8Validation:r.skipUTF8Validation})}),r.finishRequest?r.finishRequest(u,e):u.end(),r}function O(e,t){e.
+_readyState=a.CLOSING,e._errorEmitted=!0,e.emit("error",t),e.emitClose()}function pe(e){return e.path=e.socketPath,R.connect(
+e)}function ve(e){return e.path=void 0,!e.servername&&e.servername!==""&&(e.servername=R.isIP(e.host)?"":e.host),ee.connect(
+e)}function h(e,t,i){e._readyState=a.CLOSING;const s=new Error(i);Error.captureStackTrace(s,h),t.setHeader?(t[g]=!0,t.abort(),
+t.socket&&!t.socket.destroyed&&t.socket.destroy(),process.nextTick(O,e,s)):(t.destroy(s),t.once("error",e.emit.bind(e,"e\
+rror")),t.once("close",e.emitClose.bind(e)))}function q(e,t,i){if(t){const s=ne(t)?t.size:me(t).length;e._socket?e._sender.
+_bufferedBytes+=s:e._bufferedAmount+=s}if(i){const s=new Error(`WebSocket is not open: readyState ${e.readyState} (${f[e.
+readyState]})`);process.nextTick(i,s)}}function ye(e,t){const i=this[c];i._closeFrameReceived=!0,i._closeCode=e,t.length===
+0?i._closeMessage=y:(i._closeMessage=Buffer.allocUnsafeSlow(t.length),i._closeMessage.set(t)),i._socket[c]!==void 0&&(i.
+_socket.removeListener("data",b),process.nextTick(k,i._socket),e===1005?i.close():i.close(e,t))}function ge(){const e=this[c];
+e.isPaused||e._socket.resume()}function Oe(e){const t=this[c];t._socket[c]!==void 0&&(t._socket.removeListener("data",b),
+process.nextTick(k,t._socket),t.close(e[le])),t._errorEmitted||(t._errorEmitted=!0,t.emit("error",e))}function F(){this[c].
+emitClose()}function Ce(e,t){this[c].emit("message",e,t)}function Ee(e){const t=this[c];t._autoPong&&t.readyState===a.OPEN&&
+(t._maxPendingAutoPongs>0&&t._pendingAutoPongs>=t._maxPendingAutoPongs?t.terminate():(t._pendingAutoPongs++,t.pong(e,!this.
+_isServer,t._autoPongComplete))),t.emit("ping",e)}function Ne(e){e._pendingAutoPongs--}function xe(e){this[c].emit("pong",
+e)}function k(e){e.resume()}function Pe(e){const t=this[c];t.readyState!==a.CLOSED&&(t.readyState===a.OPEN&&(t._readyState=
+a.CLOSING,W(t)),this._socket.end(),t._errorEmitted||(t._errorEmitted=!0,t.emit("error",e)))}function W(e){e._closeTimer=
+setTimeout(e._socket.destroy.bind(e._socket),e._closeTimeout)}function M(){const e=this[c];if(this.removeListener("close",
+M),this.removeListener("data",b),this.removeListener("end",j),e._readyState=a.CLOSING,!this._readableState.endEmitted&&!e.
+_closeFrameReceived&&!e._receiver._writableState.errorEmitted&&this._readableState.length!==0){const t=this.read(this._readableState.
+length);e._receiver.write(t)}e._receiver.end(),this[c]=void 0,clearTimeout(e._closeTimer),e._receiver._writableState.finished||
+e._receiver._writableState.errorEmitted?e.emitClose():(e._receiver.on("error",F),e._receiver.on("finish",F))}function b(e){
+this[c]._receiver.write(e)||this.pause()}function j(){const e=this[c];e._readyState=a.CLOSING,e._receiver.end(),this.end()}
+function B(){const e=this[c];this.removeListener("error",B),this.on("error",ce),e&&(e._readyState=a.CLOSING,this.destroy())}}});
 
 // src/hosts/codex/app-server/control-socket.ts
 function proxyStream(binary) {
@@ -8527,9 +7691,9 @@ function proxyStream(binary) {
 }
 async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const { default: WebSocket } = await Promise.resolve().then(() => __toESM(require_websocket()));
   const stream = openStream(binary);
-  const socket = new WebSocket2("ws://localhost/", {
+  const socket = new WebSocket("ws://localhost/", {
     createConnection: () => stream,
     perMessageDeflate: false
   });
@@ -8544,7 +7708,7 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
   try {
     await (0, import_node_events3.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
     await handshake(rpc);
-    return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
+    return { rpc, isOpen: () => socket.readyState === WebSocket.OPEN, close };
   } catch (error) {
     close();
     throw error;
@@ -8561,7 +7725,6 @@ async function withOwningServer(taskId, binary, work, openStream) {
 var import_node_events3, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
-    "use strict";
     import_node_events3 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
@@ -8731,7 +7894,6 @@ async function joinShared(offerPath, kind) {
 var import_node_events4, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
-    "use strict";
     import_node_events4 = require("node:events");
     import_node_fs19 = require("node:fs");
     import_node_net2 = require("node:net");
@@ -8786,7 +7948,6 @@ function textsBefore(path2, marker, length) {
 var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
-    "use strict";
     import_node_fs20 = require("node:fs");
     import_node_path35 = require("node:path");
     init_files();
@@ -8830,10 +7991,10 @@ function frameDecoder() {
 async function withPipe(path2, work) {
   const socket = (0, import_node_net3.connect)(path2);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
+  const decode = frameDecoder();
   socket.on("data", (chunk) => {
     try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
     } catch (error) {
       socket.destroy(new Error(errorText(error)));
     }
@@ -8901,7 +8062,6 @@ async function callTool(rpc, call2, target) {
 var import_node_events5, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_desktop_pipe = __esm({
   "src/hosts/codex/desktop-pipe.ts"() {
-    "use strict";
     import_node_events5 = require("node:events");
     import_node_fs21 = require("node:fs");
     import_node_net3 = require("node:net");
@@ -8940,7 +8100,6 @@ var init_desktop_pipe = __esm({
 var UsageWindowSchema;
 var init_quota_schema = __esm({
   "src/core/quota-schema.ts"() {
-    "use strict";
     init_dist();
     UsageWindowSchema = object({
       usedPercent: number(),
@@ -9035,7 +8194,6 @@ function slashCommandOf(args) {
 var HEAD_LENGTH, MAX_LENGTH, MAX_QUOTE_LENGTH, CHINESE_NAME, NAME_PART, NAME_REACH, MAX_NAME_PARTS, RELAYED, SCRIPT_EXTENSION, LEAD_IN, SLASH, INVISIBLE, unescaped;
 var init_chat_command = __esm({
   "src/core/chat-command.ts"() {
-    "use strict";
     init_mod();
     init_chat_grammar();
     HEAD_LENGTH = 200;
@@ -9163,7 +8321,6 @@ function turnRecordIn(line) {
 var text4, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
-    "use strict";
     init_dist();
     init_chat_command();
     init_endings();
@@ -9327,7 +8484,6 @@ function failureOfSubagents2(ids, openedAtMs, endedAtMs2) {
 var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, ERROR_KINDS, KIND_STATUSES, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
 var init_classify2 = __esm({
   "src/hosts/codex/transcript/classify.ts"() {
-    "use strict";
     init_classify();
     init_durations();
     init_endings();
@@ -9447,7 +8603,6 @@ function awaitedCall2(turn) {
 var KEPT_COMMANDS, CallSchema, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
-    "use strict";
     init_dist();
     init_state();
     init_files();
@@ -9627,7 +8782,6 @@ function modelWaitStamp2(turn) {
 var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval, SIGNS_OF_LIFE, CODEX_READER;
 var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
-    "use strict";
     init_dist();
     init_loose_ends();
     init_quota_schema();
@@ -9821,7 +8975,6 @@ async function deliver(request, report2, routes = ROUTES) {
 var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable, compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
 var init_delivery = __esm({
   "src/hosts/codex/delivery.ts"() {
-    "use strict";
     init_dist();
     init_chat();
     init_files();
@@ -9854,12 +9007,8 @@ var init_delivery = __esm({
 var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
 var init_launch2 = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
-    "use strict";
     init_dist();
-    init_fields();
     init_variables();
-    init_control_socket();
-    init_config();
     LaunchSchema2 = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -9886,7 +9035,6 @@ function codexMemoryOf(record2) {
 var CodexMemorySchema, TASKS_ASKED, lastCodexBinary;
 var init_memory2 = __esm({
   "src/hosts/codex/memory.ts"() {
-    "use strict";
     init_dist();
     init_observer();
     init_paths();
@@ -9963,7 +9111,6 @@ function checkWsl(apps, language) {
 var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    "use strict";
     import_node_fs22 = require("node:fs");
     import_node_path36 = require("node:path");
     init_doctor2();
@@ -9990,15 +9137,6 @@ var init_apps = __esm({
 var escaped, hookOutput;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
-    "use strict";
-    init_chat_command();
-    init_fields();
-    init_event_log();
-    init_paths();
-    init_app();
-    init_errors();
-    init_info2();
-    init_peek();
     escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
     hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
   }
@@ -10023,7 +9161,6 @@ function hookCommands(event, dist) {
 var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
-    "use strict";
     init_doctor2();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
@@ -10131,16 +9268,13 @@ function installGlobalHooks(script) {
 var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
-    "use strict";
     import_node_fs23 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
-    init_fields();
     init_guard();
     init_time();
     init_files();
     init_errors();
-    init_config();
     init_launchers();
     init_info2();
     HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
@@ -10169,11 +9303,11 @@ async function readCodexBar() {
   if (!output.success) throw new Error("its output is not a usage report");
   const { primary, secondary } = output.output[0].usage;
   const windows = [primary, secondary].flatMap(
-    (window2) => window2 ? [
+    (window) => window ? [
       {
-        usedPercent: window2.usedPercent,
-        minutes: window2.windowMinutes,
-        resetsAtMs: Date.parse(window2.resetsAt) || null
+        usedPercent: window.usedPercent,
+        minutes: window.windowMinutes,
+        resetsAtMs: Date.parse(window.resetsAt) || null
       }
     ] : []
   );
@@ -10188,7 +9322,6 @@ function guardScript(name) {
 var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
     import_node_fs24 = require("node:fs");
     import_node_path38 = require("node:path");
     init_dist();
@@ -10251,9 +9384,7 @@ var init_ability = __esm({
 var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
-    "use strict";
     import_node_fs25 = require("node:fs");
-    init_claims();
     init_owner();
     init_paths();
     init_app();
@@ -10320,7 +9451,6 @@ async function presenceOf2(record2) {
 var import_node_fs26, import_node_path39, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
-    "use strict";
     import_node_fs26 = require("node:fs");
     import_node_path39 = require("node:path");
     init_reconcile();
@@ -10374,8 +9504,6 @@ async function watchOpenTasks() {
 }
 var init_other_tasks = __esm({
   "src/hosts/codex/other-tasks.ts"() {
-    "use strict";
-    init_state();
     init_event_log();
     init_files();
     init_inbox();
@@ -10384,7 +9512,6 @@ var init_other_tasks = __esm({
     init_errors();
     init_lines();
     init_info2();
-    init_memory2();
     init_presence2();
     init_process();
     init_task_files();
@@ -10418,7 +9545,6 @@ function isOnAccount(task, windows) {
 var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, RESET_MATCH_TOLERANCE_MS, originOf, resetsAtOneOf;
 var init_account = __esm({
   "src/hosts/codex/account.ts"() {
-    "use strict";
     init_fields();
     init_time();
     init_config();
@@ -10505,7 +9631,6 @@ function followQuota(asker) {
 var TURN_WAIT_MS, accountMeters, newQuotaReader;
 var init_quota3 = __esm({
   "src/hosts/codex/quota.ts"() {
-    "use strict";
     init_limit();
     init_state();
     init_quota();
@@ -10537,7 +9662,6 @@ var init_quota3 = __esm({
 var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
 var init_activity2 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
-    "use strict";
     init_dist();
     init_activity();
     init_runs();
@@ -10708,7 +9832,6 @@ function checkDatabases(tasks, language) {
 var import_node_fs27, import_node_path40, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
-    "use strict";
     import_node_fs27 = require("node:fs");
     import_node_path40 = require("node:path");
     init_time();
@@ -10749,7 +9872,6 @@ function readTitles2(records) {
 var import_node_fs28, import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
-    "use strict";
     import_node_fs28 = require("node:fs");
     import_node_path41 = require("node:path");
     init_dist();
@@ -10839,7 +9961,6 @@ function twelveHourClock(atMs) {
 var hours, en2, OMP_WORDS;
 var init_omp = __esm({
   "src/messages/omp.ts"() {
-    "use strict";
     init_time();
     hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
     en2 = {
@@ -10934,7 +10055,6 @@ function sessionFiles() {
 var import_node_path42, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
-    "use strict";
     import_node_path42 = require("node:path");
     init_dist();
     init_activity();
@@ -11018,9 +10138,7 @@ function readLimits(env, language) {
 var VARIABLES;
 var init_limits = __esm({
   "src/hosts/omp/limits.ts"() {
-    "use strict";
     init_dist();
-    init_schema();
     init_time();
     init_omp();
     VARIABLES = {
@@ -11080,7 +10198,6 @@ async function diagnoseOmp(language) {
 var import_node_fs29, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
-    "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path43 = require("node:path");
@@ -11137,7 +10254,6 @@ var init_host3 = __esm({
 var AGENTS, HOSTS2;
 var init_registry = __esm({
   "src/hosts/registry.ts"() {
-    "use strict";
     init_runs_host();
     init_host();
     init_host2();
@@ -11151,7 +10267,6 @@ var init_registry = __esm({
 var en3, VIEW_WORDS;
 var init_views = __esm({
   "src/messages/views.ts"() {
-    "use strict";
     en3 = {
       groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
       needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
@@ -11403,7 +10518,6 @@ function titlesOf(tasks) {
 var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    "use strict";
     import_node_path44 = require("node:path");
     init_state();
     init_terminal_text();
@@ -11430,9 +10544,8 @@ var init_stored_tasks = __esm({
 
 // src/messages/headless.ts
 var BACKLOG_EN, BACKLOG_WORDS;
-var init_headless2 = __esm({
+var init_headless = __esm({
   "src/messages/headless.ts"() {
-    "use strict";
     BACKLOG_EN = {
       found: (path2, total, done, ticked, open3 = 0) => {
         const skipped = done + ticked + open3;
@@ -11511,7 +10624,6 @@ var init_headless2 = __esm({
 var REASON_ROWS, textIn, describeReason;
 var init_reasons = __esm({
   "src/messages/reasons.ts"() {
-    "use strict";
     REASON_ROWS = {
       // The user, or the host, went on without us.
       "user-message": { cause: ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"] },
@@ -11784,7 +10896,6 @@ var init_reasons = __esm({
 var en4, REPORT_WORDS;
 var init_report = __esm({
   "src/messages/report.ts"() {
-    "use strict";
     en4 = {
       report: "Report",
       finishedAt: (at) => `Finished at ${at}.`,
@@ -11885,7 +10996,6 @@ function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interr
 var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withTaskId, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
-    "use strict";
     init_time();
     init_clock();
     init_language();
@@ -12020,7 +11130,6 @@ function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, 
 var en5, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
-    "use strict";
     init_time();
     init_clock();
     init_language();
@@ -12057,7 +11166,7 @@ var init_loose_ends2 = __esm({
 function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
   const words = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
-  const window2 = limit?.reset.window ?? null;
+  const window = limit?.reset.window ?? null;
   const cause = (named) => {
     if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
     const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
@@ -12070,7 +11179,7 @@ function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, l
   const guarded = guardUntilMs ? words.guardAhead(due) : void 0;
   const held = heldBy ? heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy] : guarded;
   const details = [
-    window2 && WINDOW_WORDS[language][window2],
+    window && WINDOW_WORDS[language][window],
     queued > 0 && words.queued(queued),
     heldBy && words.due(due)
   ];
@@ -12080,18 +11189,18 @@ function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, l
     detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
     timeLeft: heldBy ? null : at && left,
     short: heldBy ? words.heldShort[heldBy] : words.short(at),
-    long: caveat ? words.headline(cause(window2), caveat) : `${cause(window2)} \xB7 ${words.long(at, left)}`,
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
     credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
   };
 }
-function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, nowMs, language, timeZone) {
+function describeGuardWait({ untilMs, window, usedPercent, paused }, nowMs, language, timeZone) {
   const words = WAIT_WORDS[language];
   const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
   const left = durationText(untilMs - nowMs, language);
   const headline = words.headline(words.guard, paused ? words.guardInPause : words.taskGoes(at));
   return {
     headline,
-    detail: window2 && usedPercent ? words.used(WINDOW_WORDS[language][window2], Math.round(usedPercent)) : words.onItsOwn,
+    detail: window && usedPercent ? words.used(WINDOW_WORDS[language][window], Math.round(usedPercent)) : words.onItsOwn,
     timeLeft: paused ? null : at && left,
     short: paused ? words.heldShort.pause : words.short(at),
     long: paused ? headline : `${words.guard} \xB7 ${words.long(at, left)}`,
@@ -12101,7 +11210,6 @@ function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, no
 var WINDOW_WORDS, WAIT_EN, WAIT_WORDS, REOPEN_EN, REOPEN_WORDS;
 var init_waits = __esm({
   "src/messages/waits.ts"() {
-    "use strict";
     init_state();
     init_clock();
     WINDOW_WORDS = {
@@ -12109,7 +11217,7 @@ var init_waits = __esm({
       "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
     };
     WAIT_EN = {
-      limit: (agent, window2) => `${agent} ${window2 ? `${window2 === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
       retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
       retrying: "You asked for a retry",
       blocked: "A command in the chat ended the turn",
@@ -12117,7 +11225,7 @@ var init_waits = __esm({
       guard: "The quota guard holds this task",
       guardAhead: (at) => `The quota guard will hold the task until ${at}.`,
       guardInPause: "Our continuation stays held until you end the pause.",
-      used: (window2, percent) => `${window2} ${percent}% used`,
+      used: (window, percent) => `${window} ${percent}% used`,
       queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
       headline: (cause, outlook) => `${cause}. ${outlook}`,
       queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
@@ -12136,7 +11244,7 @@ var init_waits = __esm({
     WAIT_WORDS = {
       en: WAIT_EN,
       "zh-CN": {
-        limit: (agent, window2) => `${agent} \u5DF2\u8FBE\u5230${window2 ? window2 === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
         retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
         retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
         blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
@@ -12144,7 +11252,7 @@ var init_waits = __esm({
         guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
         guardAhead: (at) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at}\u3002`,
         guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
-        used: (window2, percent) => `${window2}\u5DF2\u7528 ${percent}%`,
+        used: (window, percent) => `${window}\u5DF2\u7528 ${percent}%`,
         queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
         headline: (cause, outlook) => `${cause}\u3002${outlook}`,
         queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
@@ -12224,7 +11332,6 @@ ${WORDS2[language].seeAll(minutes)}` };
 var en6, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
-    "use strict";
     init_loose_ends2();
     init_stops();
     init_waits();
@@ -12353,7 +11460,6 @@ function requestBurstPlace(kind, taskId, nowMs) {
 var import_node_fs30, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
-    "use strict";
     import_node_fs30 = require("node:fs");
     import_node_path45 = require("node:path");
     init_dist();
@@ -12414,7 +11520,6 @@ function reopeningOf(host, record2) {
 }
 var init_host4 = __esm({
   "src/runtime/host.ts"() {
-    "use strict";
     init_owner();
     init_paths();
   }
@@ -12453,7 +11558,6 @@ function notify2(setting2, notification) {
 var TIMEOUT_MS4, WINDOWS_TOAST, MAC_SCRIPT;
 var init_notify = __esm({
   "src/system/notify.ts"() {
-    "use strict";
     init_time();
     init_app();
     init_environment();
@@ -12477,7 +11581,6 @@ var init_notify = __esm({
 var import_node_fs31, import_node_path46, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
-    "use strict";
     import_node_fs31 = require("node:fs");
     import_node_path46 = require("node:path");
     init_dist();
@@ -12595,7 +11698,6 @@ function reportToAlarm({ id, dir, state }) {
 var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
-    "use strict";
     import_node_fs32 = require("node:fs");
     init_state();
     init_time();
@@ -12687,7 +11789,6 @@ function tellOfSettingsPause(log3) {
 var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
-    "use strict";
     init_push();
     init_terminal_text();
     init_settings();
@@ -12758,7 +11859,6 @@ function describeStopInChat({ record: record2, host }, reason) {
 var import_node_path47, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    "use strict";
     import_node_path47 = require("node:path");
     init_decide();
     init_retry();
@@ -12795,22 +11895,21 @@ var init_announce = __esm({
 });
 
 // src/messages/guard.ts
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at, left);
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
 }
 var en7, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
-    "use strict";
     init_clock();
     init_waits();
     en7 = {
       title: (agent) => `${agent} is waiting for its quota`,
-      blocked: (window2, percent, at, left) => `The ${window2} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
       wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-      wrapUp: (window2, percent, at) => `The ${window2} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      wrapUp: (window, percent, at) => `The ${window} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
       pace: (at) => `at this pace, out at ${at}`,
       named: (text6) => `Quota guard: ${text6}`,
       ofAgent: (agent, text6) => `${agent}: ${text6}`,
@@ -12832,10 +11931,10 @@ var init_guard2 = __esm({
       en: en7,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-        blocked: (window2, percent, at, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
         howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
         wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-        wrapUp: (window2, percent, at) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        wrapUp: (window, percent, at) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
         pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
         named: (text6) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text6}`,
         ofAgent: (agent, text6) => `${agent}\uFF1A${text6}`,
@@ -12874,22 +11973,15 @@ function startBypass(guard, reading, nowMs) {
 var import_node_path48, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    "use strict";
     import_node_path48 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
     init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
     init_files();
     init_paths();
-    init_pause();
     init_settings2();
     init_held_tasks();
-    init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard) => (0, import_node_path48.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
@@ -12915,7 +12007,6 @@ function commandEvent(body, state, nowMs) {
 var CommandSchema2, pendingCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
-    "use strict";
     init_dist();
     init_state();
     init_time();
@@ -12939,7 +12030,6 @@ function freesClaim(before, after, { type }) {
 var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
-    "use strict";
     import_node_fs33 = require("node:fs");
     init_dist();
     init_context();
@@ -13180,7 +12270,6 @@ function reportStorageTrouble(error, task) {
 var import_node_path49, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    "use strict";
     import_node_path49 = require("node:path");
     init_time();
     init_event_log();
@@ -13231,17 +12320,9 @@ var init_error_reporter = __esm({
 var POLL_MS2, needsSupervisor;
 var init_supervisor = __esm({
   "src/runtime/supervisor.ts"() {
-    "use strict";
     init_outcomes();
-    init_state();
     init_time();
-    init_files();
-    init_lock();
-    init_owner();
-    init_paths();
     init_pause();
-    init_tasks();
-    init_app();
     POLL_MS2 = 10 * SECOND_MS;
     needsSupervisor = (wait) => isLongWait(wait) || isPaused();
   }
@@ -13304,7 +12385,6 @@ async function changeUnwatched({ host, id, clock }, change) {
 var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
-    "use strict";
     import_node_fs34 = require("node:fs");
     init_package();
     init_deadline();
@@ -13377,7 +12457,6 @@ async function reconcileTasks(host, clock, ids = unfinishedTaskIds(host)) {
 var contextAt, obeyUnwatched;
 var init_unwatched = __esm({
   "src/runtime/unwatched.ts"() {
-    "use strict";
     init_decide();
     init_reconcile();
     init_state();
@@ -13482,7 +12561,6 @@ function taskStatusOf(task, nowMs) {
 }
 var init_task_status = __esm({
   "src/views/task-status.ts"() {
-    "use strict";
     init_context();
     init_decide();
     init_state();
@@ -13657,12 +12735,11 @@ function taskDetails({ summary, wayOn, words }, language) {
 var GROUPS, QUESTION_LENGTH, IN_A_TURN, OBSTRUCTED, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
-    "use strict";
     init_endings();
     init_state();
     init_terminal_text();
     init_clock();
-    init_headless2();
+    init_headless();
     init_language();
     init_loose_ends2();
     init_settings();
@@ -13725,7 +12802,6 @@ function findBacklogs(hosts, name) {
 var import_node_os4, MAX_LISTED, normalized;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
-    "use strict";
     import_node_os4 = require("node:os");
     init_views();
     init_runs();
@@ -13756,7 +12832,6 @@ function sleepInhibitorCall(platform2, pid) {
 var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
 var init_sleep_inhibitor = __esm({
   "src/system/sleep-inhibitor.ts"() {
-    "use strict";
     init_time();
     init_app();
     init_environment();
@@ -13879,7 +12954,6 @@ async function testSleepInhibitor() {
 var import_node_path50, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    "use strict";
     import_node_path50 = require("node:path");
     init_dist();
     init_state();
@@ -13903,7 +12977,6 @@ var init_keep_awake = __esm({
 var en8, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
-    "use strict";
     en8 = {
       failures: {
         refused: "the service refused it",
@@ -14029,7 +13102,6 @@ function failingChannels(language, timeZone) {
 var noticeWarnings;
 var init_channels = __esm({
   "src/views/channels.ts"() {
-    "use strict";
     init_push2();
     init_clock();
     init_language();
@@ -14078,7 +13150,6 @@ async function listTasks(hosts, maxFinished = MAX_FINISHED, wanted = () => true)
 var MAX_FINISHED, STAGES, endedAtMs, byUrgency;
 var init_listing = __esm({
   "src/views/listing.ts"() {
-    "use strict";
     init_state();
     init_time();
     init_runs();
@@ -14107,14 +13178,14 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
     const { usedPercent, minutes, resetsAtMs } = each;
     const outAtMs = runsOutAtMs(each, reading.atMs, recent, nowMs);
     const pace = outAtMs === null ? [] : [GUARD_WORDS[language].pace(timeOf(outAtMs))];
-    const window2 = windowName(minutes);
+    const window = windowName(minutes);
     const resets = resetsAtMs === null ? [] : [words.resets(timeOf(resetsAtMs))];
     return {
-      window: window2,
+      window,
       usedPercent,
       resetsAt: isoTime(resetsAtMs),
       runsOutAt: isoTime(outAtMs),
-      label: window2 ? WINDOW_WORDS[language][window2] : words.unnamedWindow,
+      label: window ? WINDOW_WORDS[language][window] : words.unnamedWindow,
       text: [words.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
     };
   });
@@ -14134,7 +13205,6 @@ function guardsInUse(hosts) {
 var import_node_fs35, MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
-    "use strict";
     import_node_fs35 = require("node:fs");
     init_quota();
     init_clock();
@@ -14228,14 +13298,13 @@ function bannerLines({ settingsWarnings, pauseNote, overnight, noticeWarnings: n
 function quotaLines({ quotas, guards }, language) {
   return quotas.flatMap(({ agent, label, note, windows }) => [
     `${label} (${note})`,
-    ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
+    ...windows.map((window) => `  ${window.label}: ${window.text}`),
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text6 }) => `  ${GUARD_WORDS[language].named(text6)}`)
   ]);
 }
 var REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
-    "use strict";
     init_terminal_text();
     init_time();
     init_hold();
@@ -14266,13 +13335,6 @@ var init_overview = __esm({
       backlogProgress(task, language),
       task.prompts && REPORT_WORDS[language].toListPrompts(backlogCommand(task.prompts.file))
     );
-  }
-});
-
-// src/system/terminal.ts
-var init_terminal = __esm({
-  "src/system/terminal.ts"() {
-    "use strict";
   }
 });
 
@@ -14343,20 +13405,17 @@ function unaffectedAgentWarnings(words, language) {
 var NOT_IN_CHAT, problemLines, assignment, keepsWait, CHANGES_SETTINGS;
 var init_config2 = __esm({
   "src/cli/config.ts"() {
-    "use strict";
     init_decide();
     init_state();
     init_file();
     init_push2();
     init_schema();
-    init_terminal_text();
     init_registry();
     init_language();
     init_settings();
     init_unwatched();
     init_paths();
     init_settings2();
-    init_terminal();
     init_stored_tasks();
     init_task_view();
     NOT_IN_CHAT = ["notify"];
@@ -14373,7 +13432,6 @@ var init_config2 = __esm({
 var en9, DASHBOARD_WORDS;
 var init_dashboard = __esm({
   "src/messages/dashboard.ts"() {
-    "use strict";
     en9 = {
       pause: "Pause",
       resume: "Resume",
@@ -14498,7 +13556,6 @@ async function retryAll(requester) {
 var import_node_fs36, import_node_path51, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
-    "use strict";
     import_node_fs36 = require("node:fs");
     import_node_path51 = require("node:path");
     init_reconcile();
@@ -14523,7 +13580,6 @@ var init_task_commands = __esm({
     init_paths();
     init_settings2();
     init_errors();
-    init_find_task();
     init_overview();
     init_stored_tasks();
     init_task_status();
@@ -14703,15 +13759,6 @@ var init_task_commands = __esm({
   }
 });
 
-// src/runtime/installer.ts
-var init_installer = __esm({
-  "src/runtime/installer.ts"() {
-    "use strict";
-    init_time();
-    init_programs();
-  }
-});
-
 // src/cli/login-entry.ts
 function recoverCommand() {
   const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
@@ -14725,15 +13772,10 @@ function loginEntryState({ path: path2, quote } = entryKindOf()) {
 var import_node_fs37, import_node_path52, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
-    "use strict";
     import_node_fs37 = require("node:fs");
     import_node_path52 = require("node:path");
-    init_registry();
-    init_installer();
-    init_files();
     init_paths();
     init_app();
-    init_environment();
     init_programs();
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
@@ -14955,7 +13997,6 @@ async function diagnoseTerminals(language) {
 var import_node_fs38, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
-    "use strict";
     import_node_fs38 = require("node:fs");
     import_node_path53 = require("node:path");
     init_fields();
@@ -15092,7 +14133,6 @@ async function checkNight(language) {
 var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
-    "use strict";
     import_node_os5 = require("node:os");
     import_node_path54 = require("node:path");
     init_package();
@@ -15185,7 +14225,6 @@ function restoreGuards(language) {
 }
 var init_switches = __esm({
   "src/cli/switches.ts"() {
-    "use strict";
     init_held_tasks();
     init_hold();
     init_registry();
@@ -15216,12 +14255,6 @@ var init_switches = __esm({
 var MILESTONES, isMilestone;
 var init_events = __esm({
   "src/messages/events.ts"() {
-    "use strict";
-    init_state();
-    init_clock();
-    init_language();
-    init_reasons();
-    init_stops();
     MILESTONES = [
       "failed",
       "armed",
@@ -15267,9 +14300,8 @@ async function readEvents(dir) {
 var import_node_fs39, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
-    "use strict";
     import_node_fs39 = require("node:fs");
-    import_ndjson2 = __toESM(require_ndjson(), 1);
+    import_ndjson2 = __toESM(require_ndjson());
     init_dist();
     init_event_log();
     init_files();
@@ -15385,14 +14417,13 @@ function standingLines({ standing, times }, language) {
 var import_node_path55, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    "use strict";
     import_node_path55 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
     init_clock();
     init_events();
-    init_headless2();
+    init_headless();
     init_language();
     init_report();
     init_views();
@@ -15449,7 +14480,6 @@ async function report(request, language) {
 var MAX_FINISHED2, hasWorked;
 var init_report3 = __esm({
   "src/cli/commands/report.ts"() {
-    "use strict";
     init_registry();
     init_report();
     init_find_task();
@@ -15466,7 +14496,6 @@ var init_report3 = __esm({
 var en10, PHONE_WORDS;
 var init_phone2 = __esm({
   "src/messages/phone.ts"() {
-    "use strict";
     en10 = {
       heldUp: (count2) => `${count2} notices were held up`,
       seeAll: '"auto-continue status" lists every task.',
@@ -15509,282 +14538,156 @@ var init_phone2 = __esm({
   }
 });
 
-// node_modules/ms/index.js
-var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h=m*60;var d=h*24;var w=d*
-7;var y=d*365.25;module2.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
-0){return parse7(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
-"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse7(str){str=String(str);if(str.
-length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
-exec(str);if(!match){return}var n=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
-year":case"yrs":case"yr":case"y":return n*y;case"weeks":case"week":case"w":return n*w;case"days":case"day":case"d":return n*
-d;case"hours":case"hour":case"hrs":case"hr":case"h":return n*h;case"minutes":case"minute":case"mins":case"min":case"m":return n*
-m;case"seconds":case"second":case"secs":case"sec":case"s":return n*s;case"milliseconds":case"millisecond":case"msecs":case"\
-msec":case"ms":return n;default:return void 0}}function fmtShort(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return Math.round(
-ms/d)+"d"}if(msAbs>=h){return Math.round(ms/h)+"h"}if(msAbs>=m){return Math.round(ms/m)+"m"}if(msAbs>=s){return Math.round(
-ms/s)+"s"}return ms+"ms"}function fmtLong(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return plural(ms,msAbs,d,"day")}if(msAbs>=
-h){return plural(ms,msAbs,h,"hour")}if(msAbs>=m){return plural(ms,msAbs,m,"minute")}if(msAbs>=s){return plural(ms,msAbs,
-s,"second")}return ms+" ms"}function plural(ms,msAbs,n,name){var isPlural=msAbs>=n*1.5;return Math.round(ms/n)+" "+name+
-(isPlural?"s":"")}}});
-
-// node_modules/debug/src/common.js
-var require_common=__commonJS({"node_modules/debug/src/common.js"(exports2,module2){function setup(env){createDebug4.debug=
-createDebug4;createDebug4.default=createDebug4;createDebug4.coerce=coerce;createDebug4.disable=disable;createDebug4.enable=
-enable;createDebug4.enabled=enabled;createDebug4.humanize=require_ms();createDebug4.destroy=destroy;Object.keys(env).forEach(
-key=>{createDebug4[key]=env[key]});createDebug4.names=[];createDebug4.skips=[];createDebug4.formatters={};function selectColor(namespace){
-let hash=0;for(let i=0;i<namespace.length;i++){hash=(hash<<5)-hash+namespace.charCodeAt(i);hash|=0}return createDebug4.colors[Math.
-abs(hash)%createDebug4.colors.length]}createDebug4.selectColor=selectColor;function createDebug4(namespace){let prevTime;
-let enableOverride=null;let namespacesCache;let enabledCache;function debug4(...args){if(!debug4.enabled){return}const self=debug4;
-const curr=Number(new Date);const ms=curr-(prevTime||curr);self.diff=ms;self.prev=prevTime;self.curr=curr;prevTime=curr;
-args[0]=createDebug4.coerce(args[0]);if(typeof args[0]!=="string"){args.unshift("%O")}let index=0;args[0]=args[0].replace(
-/%([a-zA-Z%])/g,(match,format2)=>{if(match==="%%"){return"%"}index++;const formatter=createDebug4.formatters[format2];if(typeof formatter===
-"function"){const val=args[index];match=formatter.call(self,val);args.splice(index,1);index--}return match});createDebug4.
-formatArgs.call(self,args);const logFn=self.log||createDebug4.log;logFn.apply(self,args)}debug4.namespace=namespace;debug4.
-useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespace);debug4.extend=extend;debug4.destroy=
-createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
-null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
-createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
-createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
-(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
-createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
-"string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
-skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
-let templateIndex=0;let starIndex=-1;let matchIndex=0;while(searchIndex<search2.length){if(templateIndex<template.length&&
-(template[templateIndex]===search2[searchIndex]||template[templateIndex]==="*")){if(template[templateIndex]==="*"){starIndex=
-templateIndex;matchIndex=searchIndex;templateIndex++}else{searchIndex++;templateIndex++}}else if(starIndex!==-1){templateIndex=
-starIndex+1;matchIndex++;searchIndex=matchIndex}else{return false}}while(templateIndex<template.length&&template[templateIndex]===
-"*"){templateIndex++}return templateIndex===template.length}function disable(){const namespaces=[...createDebug4.names,...createDebug4.
-skips.map(namespace=>"-"+namespace)].join(",");createDebug4.enable("");return namespaces}function enabled(name){for(const skip2 of createDebug4.
-skips){if(matchesTemplate(name,skip2)){return false}}for(const ns of createDebug4.names){if(matchesTemplate(name,ns)){return true}}
-return false}function coerce(val){if(val instanceof Error){return val.stack||val.message}return val}function destroy(){console.
-warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major \
-version of `debug`.")}createDebug4.enable(createDebug4.load());return createDebug4}module2.exports=setup}});
-
-// node_modules/debug/src/browser.js
-var require_browser=__commonJS({"node_modules/debug/src/browser.js"(exports2,module2){exports2.formatArgs=formatArgs;exports2.
-save=save;exports2.load=load;exports2.useColors=useColors;exports2.storage=localstorage();exports2.destroy=(()=>{let warned=false;
-return()=>{if(!warned){warned=true;console.warn("Instance method `debug.destroy()` is deprecated and no longer does anyt\
-hing. It will be removed in the next major version of `debug`.")}}})();exports2.colors=["#0000CC","#0000FF","#0033CC","#\
-0033FF","#0066CC","#0066FF","#0099CC","#0099FF","#00CC00","#00CC33","#00CC66","#00CC99","#00CCCC","#00CCFF","#3300CC","#\
-3300FF","#3333CC","#3333FF","#3366CC","#3366FF","#3399CC","#3399FF","#33CC00","#33CC33","#33CC66","#33CC99","#33CCCC","#\
-33CCFF","#6600CC","#6600FF","#6633CC","#6633FF","#66CC00","#66CC33","#9900CC","#9900FF","#9933CC","#9933FF","#99CC00","#\
-99CC33","#CC0000","#CC0033","#CC0066","#CC0099","#CC00CC","#CC00FF","#CC3300","#CC3333","#CC3366","#CC3399","#CC33CC","#\
-CC33FF","#CC6600","#CC6633","#CC9900","#CC9933","#CCCC00","#CCCC33","#FF0000","#FF0033","#FF0066","#FF0099","#FF00CC","#\
-FF00FF","#FF3300","#FF3333","#FF3366","#FF3399","#FF33CC","#FF33FF","#FF6600","#FF6633","#FF9900","#FF9933","#FFCC00","#\
-FFCC33"];function useColors(){if(typeof window!=="undefined"&&window.process&&(window.process.type==="renderer"||window.
-process.__nwjs)){return true}if(typeof navigator!=="undefined"&&navigator.userAgent&&navigator.userAgent.toLowerCase().match(
-/(edge|trident)\/(\d+)/)){return false}let m;return typeof document!=="undefined"&&document.documentElement&&document.documentElement.
-style&&document.documentElement.style.WebkitAppearance||typeof window!=="undefined"&&window.console&&(window.console.firebug||
-window.console.exception&&window.console.table)||typeof navigator!=="undefined"&&navigator.userAgent&&(m=navigator.userAgent.
-toLowerCase().match(/firefox\/(\d+)/))&&parseInt(m[1],10)>=31||typeof navigator!=="undefined"&&navigator.userAgent&&navigator.
-userAgent.toLowerCase().match(/applewebkit\/(\d+)/)}function formatArgs(args){args[0]=(this.useColors?"%c":"")+this.namespace+
-(this.useColors?" %c":" ")+args[0]+(this.useColors?"%c ":" ")+"+"+module2.exports.humanize(this.diff);if(!this.useColors){
-return}const c="color: "+this.color;args.splice(1,0,c,"color: inherit");let index=0;let lastC=0;args[0].replace(/%[a-zA-Z%]/g,
-match=>{if(match==="%%"){return}index++;if(match==="%c"){lastC=index}});args.splice(lastC,0,c)}exports2.log=console.debug||
-console.log||(()=>{});function save(namespaces){try{if(namespaces){exports2.storage.setItem("debug",namespaces)}else{exports2.
-storage.removeItem("debug")}}catch(error){}}function load(){let r3;try{r3=exports2.storage.getItem("debug")||exports2.storage.
-getItem("DEBUG")}catch(error){}if(!r3&&typeof process!=="undefined"&&"env"in process){r3=process.env.DEBUG}return r3}function localstorage(){
-try{return localStorage}catch(error){}}module2.exports=require_common()(exports2);var{formatters}=module2.exports;formatters.
-j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONParseError]: "+error.message}}}});
-
-// node_modules/debug/src/node.js
-var require_node=__commonJS({"node_modules/debug/src/node.js"(exports2,module2){var tty=require("tty");var util=require(
-"util");exports2.init=init;exports2.log=log3;exports2.formatArgs=formatArgs;exports2.save=save;exports2.load=load;exports2.
-useColors=useColors;exports2.destroy=util.deprecate(()=>{},"Instance method `debug.destroy()` is deprecated and no longe\
-r does anything. It will be removed in the next major version of `debug`.");exports2.colors=[6,2,3,4,5,1];try{const supportsColor=require(
-"supports-color");if(supportsColor&&(supportsColor.stderr||supportsColor).level>=2){exports2.colors=[20,21,26,27,32,33,38,
-39,40,41,42,43,44,45,56,57,62,63,68,69,74,75,76,77,78,79,80,81,92,93,98,99,112,113,128,129,134,135,148,149,160,161,162,163,
-164,165,166,167,168,169,170,171,172,173,178,179,184,185,196,197,198,199,200,201,202,203,204,205,206,207,208,209,214,215,
-220,221]}}catch(error){}exports2.inspectOpts=Object.keys(process.env).filter(key=>{return/^debug_/i.test(key)}).reduce((obj,key)=>{
-const prop=key.substring(6).toLowerCase().replace(/_([a-z])/g,(_,k)=>{return k.toUpperCase()});let val=process.env[key];
-if(/^(yes|on|true|enabled)$/i.test(val)){val=true}else if(/^(no|off|false|disabled)$/i.test(val)){val=false}else if(val===
-"null"){val=null}else{val=Number(val)}obj[prop]=val;return obj},{});function useColors(){return"colors"in exports2.inspectOpts?
-Boolean(exports2.inspectOpts.colors):tty.isatty(process.stderr.fd)}function formatArgs(args){const{namespace:name,useColors:useColors2}=this;
-if(useColors2){const c=this.color;const colorCode="\x1B[3"+(c<8?c:"8;5;"+c);const prefix=`  ${colorCode};1m${name} \x1B[0m`;
-args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module2.exports.humanize(this.diff)+"\x1B[0m")}else{
-args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports2.inspectOpts.hideDate){return""}return new Date().toISOString()+
-" "}function log3(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+"\n")}function save(namespaces){
-if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){return process.env.DEBUG}function init(debug4){
-debug4.inspectOpts={};const keys=Object.keys(exports2.inspectOpts);for(let i=0;i<keys.length;i++){debug4.inspectOpts[keys[i]]=
-exports2.inspectOpts[keys[i]]}}module2.exports=require_common()(exports2);var{formatters}=module2.exports;formatters.o=function(v){
-this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts).split("\n").map(str=>str.trim()).join(" ")};
-formatters.O=function(v){this.inspectOpts.colors=this.useColors;return util.inspect(v,this.inspectOpts)}}});
-
-// node_modules/debug/src/index.js
-var require_src=__commonJS({"node_modules/debug/src/index.js"(exports2,module2){if(typeof process==="undefined"||process.
-type==="renderer"||process.browser===true||process.__nwjs){module2.exports=require_browser()}else{module2.exports=require_node()}}});
+// generated:debug
+var import_node_util;
+var init_debug = __esm({
+  "generated:debug"() {
+    import_node_util = require("node:util");
+  }
+});
 
 // node_modules/agent-base/dist/helpers.js
 var init_helpers=__esm({"node_modules/agent-base/dist/helpers.js"(){}});
 
 // node_modules/agent-base/dist/index.js
-var net,http,import_https,INTERNAL,Agent2;var init_dist3=__esm({"node_modules/agent-base/dist/index.js"(){net=__toESM(require(
-"net"),1);http=__toESM(require("http"),1);import_https=require("https");init_helpers();INTERNAL=Symbol("AgentBaseInterna\
-lState");Agent2=class extends http.Agent{constructor(opts){super(opts);this[INTERNAL]={}}isSecureEndpoint(options){if(options){
-if(typeof options.secureEndpoint==="boolean"){return options.secureEndpoint}if(typeof options.protocol==="string"){return options.
-protocol==="https:"}}const{stack}=new Error;if(typeof stack!=="string")return false;return stack.split("\n").some(l=>l.indexOf(
-"(https.js:")!==-1||l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===Infinity&&this.maxTotalSockets===
-Infinity){return null}if(!this.sockets[name]){this.sockets[name]=[]}const fakeSocket=new net.Socket({writable:false});this.
-sockets[name].push(fakeSocket);this.totalSocketCount++;return fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||
-socket===null){return}const sockets=this.sockets[name];const index=sockets.indexOf(socket);if(index!==-1){sockets.splice(
-index,1);this.totalSocketCount--;if(sockets.length===0){delete this.sockets[name]}}}drainRequests(failedReq,name,options){
-const queue=this.requests[name];if(!queue||queue.length===0){return}const failedIndex=queue.indexOf(failedReq);if(failedIndex!==
--1){queue.splice(failedIndex,1)}if(queue.length===0){delete this.requests[name];return}const socketCount=this.sockets[name]?.
-length??0;const totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets){
-return}const nextReq=queue.shift();if(!nextReq){return}if(queue.length===0){delete this.requests[name]}this.createSocket(
-nextReq,options,(err,socket)=>{if(err){nextReq.onSocket(null,err)}else{nextReq.onSocket(socket)}})}getName(options){const secureEndpoint=this.
-isSecureEndpoint(options);if(secureEndpoint){return import_https.Agent.prototype.getName.call(this,options)}return super.
-getName(options)}createSocket(req,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)};
-const name=this.getName(connectOpts);const fakeSocket=this.incrementSockets(name);Promise.resolve().then(()=>this.connect(
-req,connectOpts)).then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.addRequest==="functi\
-on"){return socket.addRequest(req,connectOpts)}this[INTERNAL].currentSocket=socket;super.createSocket(req,options,cb)}catch(err){
-cb(err)}},err=>{this.decrementSockets(name,fakeSocket);this.drainRequests(req,name,connectOpts);cb(err)})}createConnection(){
-const socket=this[INTERNAL].currentSocket;this[INTERNAL].currentSocket=void 0;if(!socket){throw new Error("No socket was\
- returned in the `connect()` function")}return socket}get defaultPort(){return this[INTERNAL].defaultPort??(this.protocol===
-"https:"?443:80)}set defaultPort(v){if(this[INTERNAL]){this[INTERNAL].defaultPort=v}}get protocol(){return this[INTERNAL].
-protocol??(this.isSecureEndpoint()?"https:":"http:")}set protocol(v){if(this[INTERNAL]){this[INTERNAL].protocol=v}}}}});
+var net,http,import_https,INTERNAL,Agent2,init_dist3=__esm({"node_modules/agent-base/dist/index.js"(){net=__toESM(require(
+"net"),1),http=__toESM(require("http"),1),import_https=require("https"),init_helpers(),INTERNAL=Symbol("AgentBaseInterna\
+lState"),Agent2=class extends http.Agent{constructor(t){super(t),this[INTERNAL]={}}isSecureEndpoint(t){if(t){if(typeof t.
+secureEndpoint=="boolean")return t.secureEndpoint;if(typeof t.protocol=="string")return t.protocol==="https:"}const{stack:e}=new Error;
+return typeof e!="string"?!1:e.split(`
+`).some(n=>n.indexOf("(https.js:")!==-1||n.indexOf("node:https:")!==-1)}incrementSockets(t){if(this.maxSockets===1/0&&this.
+maxTotalSockets===1/0)return null;this.sockets[t]||(this.sockets[t]=[]);const e=new net.Socket({writable:!1});return this.
+sockets[t].push(e),this.totalSocketCount++,e}decrementSockets(t,e){if(!this.sockets[t]||e===null)return;const n=this.sockets[t],
+s=n.indexOf(e);s!==-1&&(n.splice(s,1),this.totalSocketCount--,n.length===0&&delete this.sockets[t])}drainRequests(t,e,n){
+const s=this.requests[e];if(!s||s.length===0)return;const i=s.indexOf(t);if(i!==-1&&s.splice(i,1),s.length===0){delete this.
+requests[e];return}const c=this.sockets[e]?.length??0,o=this.totalSocketCount;if(c>=this.maxSockets||o>=this.maxTotalSockets)
+return;const r=s.shift();r&&(s.length===0&&delete this.requests[e],this.createSocket(r,n,(h,u)=>{h?r.onSocket(null,h):r.
+onSocket(u)}))}getName(t){return this.isSecureEndpoint(t)?import_https.Agent.prototype.getName.call(this,t):super.getName(
+t)}createSocket(t,e,n){const s={...e,secureEndpoint:this.isSecureEndpoint(e)},i=this.getName(s),c=this.incrementSockets(
+i);Promise.resolve().then(()=>this.connect(t,s)).then(o=>{this.decrementSockets(i,c);try{if(o&&typeof o.addRequest=="fun\
+ction")return o.addRequest(t,s);this[INTERNAL].currentSocket=o,super.createSocket(t,e,n)}catch(r){n(r)}},o=>{this.decrementSockets(
+i,c),this.drainRequests(t,i,s),n(o)})}createConnection(){const t=this[INTERNAL].currentSocket;if(this[INTERNAL].currentSocket=
+void 0,!t)throw new Error("No socket was returned in the `connect()` function");return t}get defaultPort(){return this[INTERNAL].
+defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(t){this[INTERNAL]&&(this[INTERNAL].defaultPort=t)}get protocol(){
+return this[INTERNAL].protocol??(this.isSecureEndpoint()?"https:":"http:")}set protocol(t){this[INTERNAL]&&(this[INTERNAL].
+protocol=t)}}}});
 
 // node_modules/proxy-agent-negotiate/dist/index.js
-function createNegotiateAuth(){return async({response,scheme})=>{if(scheme.toLowerCase()!=="negotiate"){throw new Error(
-`Expected Negotiate scheme but got "${scheme}"`)}let kerberos;try{kerberos=await import("kerberos")}catch{throw new Error(
-'The "kerberos" package is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const proxyAuthenticate=response.
-headers["proxy-authenticate"]||"";const challengeHeader=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0]:proxyAuthenticate;
-const serverToken=typeof challengeHeader==="string"&&challengeHeader.includes(" ")?challengeHeader.split(" ").slice(1).join(
-" "):void 0;const client=await kerberos.initializeClient("HTTP@proxy",{mechOID:kerberos.GSS_MECH_OID_SPNEGO});const token=await client.
-step(serverToken||"");if(!token){throw new Error("Kerberos client.step() returned no token")}return{headers:{"Proxy-Auth\
-orization":`Negotiate ${token}`}}}}var init_dist4=__esm({"node_modules/proxy-agent-negotiate/dist/index.js"(){}});
+function createNegotiateAuth(){return async({response:n,scheme:o})=>{if(o.toLowerCase()!=="negotiate")throw new Error(`E\
+xpected Negotiate scheme but got "${o}"`);let e;try{e=await import("kerberos")}catch{throw new Error('The "kerberos" pac\
+kage is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const t=n.headers["proxy-au\
+thenticate"]||"",r=Array.isArray(t)?t[0]:t,a=typeof r=="string"&&r.includes(" ")?r.split(" ").slice(1).join(" "):void 0,
+i=await(await e.initializeClient("HTTP@proxy",{mechOID:e.GSS_MECH_OID_SPNEGO})).step(a||"");if(!i)throw new Error("Kerbe\
+ros client.step() returned no token");return{headers:{"Proxy-Authorization":`Negotiate ${i}`}}}}var init_dist4=__esm({"n\
+ode_modules/proxy-agent-negotiate/dist/index.js"(){}});
 
 // node_modules/http-proxy-agent/dist/index.js
-function omit(obj,...keys){const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}function parseHeaders(head){
-const byLowerName=new Map;for(const line of head.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;
-const name=line.slice(0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());
-if(entry){entry[1].push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}
-var net2,tls,import_debug,import_events2,import_url,debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm(
-{"node_modules/http-proxy-agent/dist/index.js"(){net2=__toESM(require("net"),1);tls=__toESM(require("tls"),1);import_debug=
-__toESM(require_src(),1);import_events2=require("events");init_dist3();import_url=require("url");init_dist4();debug=(0,import_debug.
-default)("http-proxy-agent");setServernameFromNonIpHost=options=>{if(options.servername===void 0&&options.host&&!net2.isIP(
-options.host)){return{...options,servername:options.host}}return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){
-super(opts);this.proxy=typeof proxy==="string"?new import_url.URL(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug(
-"Creating new HttpProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){this.onProxyAuth=createNegotiateAuth()}else if(opts?.
-onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,"");
-const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={...opts?
-omit(opts,"headers","onProxyAuth","negotiate"):null,host,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(
-req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHeaders){req.setHeader(name,value.length===
-1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
-const protocol=opts.secureEndpoint?"https:":"http:";let hostname3=req.getHeader("host");if(!hostname3){const host=opts.host||
-"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host)?`[${host}]`:host;hostname3=port?`${formattedHost}\
-:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;const{path:path2}=req;const originForm=path2.startsWith("\
-/");const url=new import_url.URL(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?
-url.origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
-if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["\
-Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];
-if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(
-req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.
-outputData&&req.outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].
-data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
-tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
-this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
-this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect8={socket};
-req.emit("proxyConnect",connect8);this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});
-return socket}};HttpProxyAgent.protocols=["http","https"]}});
+function omit(t,...e){const o={};let s;for(s in t)e.includes(s)||(o[s]=t[s]);return o}function parseHeaders(t){const e=new Map;
+for(const o of t.split(`\r
+`).slice(1)){const s=o.indexOf(":");if(s<=0)continue;const n=o.slice(0,s).trim(),i=o.slice(s+1).trim(),a=e.get(n.toLowerCase());
+a?a[1].push(i):e.set(n.toLowerCase(),[n,[i]])}return new Map(e.values())}var net2,tls,import_events2,import_url,debug,setServernameFromNonIpHost,
+HttpProxyAgent,init_dist5=__esm({"node_modules/http-proxy-agent/dist/index.js"(){net2=__toESM(require("net"),1),tls=__toESM(
+require("tls"),1),init_debug(),import_events2=require("events"),init_dist3(),import_url=require("url"),init_dist4(),debug=
+(0,import_node_util.debuglog)("http-proxy-agent"),setServernameFromNonIpHost=t=>t.servername===void 0&&t.host&&!net2.isIP(
+t.host)?{...t,servername:t.host}:t,HttpProxyAgent=class extends Agent2{constructor(t,e){super(e),this.proxy=typeof t=="s\
+tring"?new import_url.URL(t):t,this.proxyHeaders=e?.headers??{},debug("Creating new HttpProxyAgent instance: %o",this.proxy.
+href),e?.negotiate?this.onProxyAuth=createNegotiateAuth():e?.onProxyAuth&&(this.onProxyAuth=e.onProxyAuth);const o=(this.
+proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,""),s=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol===
+"https:"?443:80;this.connectOpts={...e?omit(e,"headers","onProxyAuth","negotiate"):null,host:o,port:s}}addRequest(t,e){const o=t.
+_header?parseHeaders(t._header):null;if(t._header=null,o)for(const[s,n]of o)t.setHeader(s,n.length===1?n[0]:n);this.setRequestProps(
+t,e),super.addRequest(t,e)}setRequestProps(t,e){const{proxy:o}=this,s=e.secureEndpoint?"https:":"http:";let n=t.getHeader(
+"host");if(!n){const r=e.host||"localhost",h=e.port||"",d=net2.isIPv6(r)?`[${r}]`:r;n=h?`${d}:${h}`:d}const i=`${s}//${n}`,
+{path:a}=t,p=a.startsWith("/"),u=new import_url.URL(p?"/":a,i);e.port!==80&&(u.port=String(e.port)),t.path=p?u.origin+a:
+String(u);const c=typeof this.proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders};if(o.username||o.password){
+const r=`${decodeURIComponent(o.username)}:${decodeURIComponent(o.password)}`;c["Proxy-Authorization"]=`Basic ${Buffer.from(
+r).toString("base64")}`}c["Proxy-Connection"]||(c["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.
+keys(c)){const h=c[r];h&&t.setHeader(r,h)}}async connect(t,e){t._header=null,t.path.includes("://")||this.setRequestProps(
+t,e);let o,s;debug("Regenerating stored HTTP header string for request"),t._implicitHeader(),t.outputData&&t.outputData.
+length>0&&(debug("Patching connection write() output buffer with updated header"),o=t.outputData[0].data,s=o.indexOf(`\r
+\r
+`)+4,t.outputData[0].data=t._header+o.substring(s),debug("Output buffer: %o",t.outputData[0].data));let n;this.proxy.protocol===
+"https:"?(debug("Creating `tls.Socket`: %o",this.connectOpts),n=tls.connect(setServernameFromNonIpHost(this.connectOpts))):
+(debug("Creating `net.Socket`: %o",this.connectOpts),n=net2.connect(this.connectOpts)),await(0,import_events2.once)(n,"c\
+onnect");const i={socket:n};return t.emit("proxyConnect",i),this.emit("proxyConnect",i,t),t.emit("proxy",{proxy:this.proxy.
+href,socket:n}),n}},HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve14,reject)=>{let buffersLength=0;const buffers=[];let connect8;
-let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
-e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
-"error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect8){resolve14({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}
-reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect8){resolve14({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
-function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect8){onbody(connect8);
-return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
-previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
-endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response headers too large"))}if(endOfHeaders===
--1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);read2();return}const buffered=Buffer.
-concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString("ascii").split("\r\n");const firstLine=headerParts.
-shift();if(!firstLine){socket.destroy();return reject(new Error("No header received from proxy CONNECT response"))}const firstLineParts=firstLine.
-split(" ");const statusCode=+firstLineParts[1];const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){
-if(!header)continue;const firstColon=header.indexOf(":");if(firstColon===-1){socket.destroy();return reject(new Error(`I\
-nvalid header from proxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.
-slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.
-isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
-connect8={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect8)}function onbody(response){const bodyLength=getExpectedBodyLength(
-response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve14({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
-socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
-max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
-tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
-var import_debug2,import_http,debug2,MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agen\
-t/dist/parse-proxy-response.js"(){import_debug2=__toESM(require_src(),1);import_http=require("http");debug2=(0,import_debug2.
-default)("https-proxy-agent:parse-proxy-response");MAX_BODY_LENGTH=64*1024}});
+function parseProxyResponse(e){return new Promise((t,s)=>{let n=0;const i=[];let o,m=0,p=Buffer.alloc(0);function f(){const r=e.
+read();r?w(r):e.once("readable",f)}function l(){e.removeListener("end",L),e.removeListener("close",v),e.removeListener("\
+error",C),e.removeListener("readable",f)}function L(){debug2("onend"),e.destroy()}function v(){if(l(),debug2("onclose"),
+o){t({connect:o,buffered:Buffer.concat(i,n)});return}s(new Error("Proxy connection ended before receiving CONNECT respon\
+se"))}function C(r){if(l(),debug2("onerror %o",r),o){t({connect:o,buffered:Buffer.concat(i,n)});return}s(r)}function w(r){
+const h=n;if(i.push(r),n+=r.length,o){N(o);return}const _=Buffer.concat([p,r]),E=_.indexOf(`\r
+\r
+`),a=E===-1?-1:h-p.length+E,B=getMaxHeadersLength();if(a===-1?n>=B:a+4>B)return e.destroy(),s(new Error("Proxy CONNECT r\
+esponse headers too large"));if(a===-1){debug2("have not received end of HTTP headers yet..."),p=_.subarray(-3),f();return}
+const O=Buffer.concat(i,n).slice(0,a).toString("ascii").split(`\r
+`),y=O.shift();if(!y)return e.destroy(),s(new Error("No header received from proxy CONNECT response"));const T=y.split("\
+ "),P=+T[1],H=T.slice(2).join(" "),c={};for(const d of O){if(!d)continue;const g=d.indexOf(":");if(g===-1)return e.destroy(),
+s(new Error(`Invalid header from proxy CONNECT response: "${d}"`));const x=d.slice(0,g).toLowerCase(),b=d.slice(g+1).trimStart(),
+u=c[x];typeof u=="string"?c[x]=[u,b]:Array.isArray(u)?u.push(b):c[x]=b}debug2("got proxy server response: %o %o",y,c),o=
+{statusCode:P,statusText:H,headers:c},m=a+4,N(o)}function N(r){const h=getExpectedBodyLength(r);if(r.statusCode!==200&&n-
+m<h){debug2("have not received the whole proxy response body yet..."),f();return}l(),t({connect:r,buffered:Buffer.concat(
+i,n)})}e.on("error",C),e.on("end",L),e.on("close",v),f()})}function getMaxHeadersLength(){return Math.max(import_http.maxHeaderSize,
+64*1024)}function getExpectedBodyLength({headers:e}){const t=Number(e["content-length"]);return!Number.isSafeInteger(t)||
+t<0?0:Math.min(t,MAX_BODY_LENGTH)}var import_http,debug2,MAX_BODY_LENGTH,init_parse_proxy_response=__esm({"node_modules/\
+https-proxy-agent/dist/parse-proxy-response.js"(){init_debug(),import_http=require("http"),debug2=(0,import_node_util.debuglog)(
+"https-proxy-agent:parse-proxy-response"),MAX_BODY_LENGTH=64*1024}});
 
 // node_modules/https-proxy-agent/dist/index.js
-function unshiftRemainder(socket,buffered){const endOfHeaders=buffered.indexOf("\r\n\r\n");if(endOfHeaders===-1){return}
-const remainder=buffered.subarray(endOfHeaders+4);if(remainder.length>0){socket.unshift(remainder)}}function destroyOnTimeout(socket){
-function ontimeout(){debug3("Proxy connection timed out");socket.destroy(new Error("Proxy connection timed out"))}socket.
-once("timeout",ontimeout);return()=>socket.removeListener("timeout",ontimeout)}function moveTimeout(socket,tlsSocket){if(socket.
-timeout){tlsSocket.setTimeout(socket.timeout);socket.setTimeout(0)}return tlsSocket}function resume(socket){setImmediate(
-()=>{socket.resume()})}function omit2(obj,...keys){const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=
-obj[key]}}return ret}var net3,tls2,import_assert,import_debug3,import_url2,debug3,setServernameFromNonIpHost2,HttpsProxyAgent;
-var init_dist6=__esm({"node_modules/https-proxy-agent/dist/index.js"(){net3=__toESM(require("net"),1);tls2=__toESM(require(
-"tls"),1);import_assert=__toESM(require("assert"),1);import_debug3=__toESM(require_src(),1);init_dist3();import_url2=require(
-"url");init_parse_proxy_response();init_dist4();debug3=(0,import_debug3.default)("https-proxy-agent");setServernameFromNonIpHost2=
-options=>{if(options.servername===void 0&&options.host&&!net3.isIP(options.host)){return{...options,servername:options.host}}
-return options};HttpsProxyAgent=class extends Agent2{constructor(proxy,opts){super(opts);this.options={path:void 0};if(opts?.
-timeout!==void 0){this.options.timeout=opts.timeout}this.proxy=typeof proxy==="string"?new import_url2.URL(proxy):proxy;
-this.proxyHeaders=opts?.headers??{};debug3("Creating new HttpsProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){
-this.onProxyAuth=createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host=(this.proxy.
-hostname||this.proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol===
-"https:"?443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...opts?omit2(opts,"headers","onProxyAuth","negotiate"):null,
-host,port}}async connect(req,opts){const{proxy}=this;if(!opts.host){throw new TypeError('No "host" provided')}let socket;
-if(proxy.protocol==="https:"){debug3("Creating `tls.Socket`: %o",this.connectOpts);socket=tls2.connect(setServernameFromNonIpHost2(
-this.connectOpts))}else{debug3("Creating `net.Socket`: %o",this.connectOpts);socket=net3.connect(this.connectOpts)}const headers=typeof this.
-proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};const host=net3.isIPv6(opts.host)?`[${opts.host}]`:
-opts.host;let payload=`CONNECT ${host}:${opts.port} HTTP/1.1\r
-`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}headers.Host=`${host}:${opts.port}`;if(!headers["\
-Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){
-payload+=`${name}: ${headers[name]}\r
-`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
-`${payload}\r
-`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
-this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect8.statusCode===200){req.
-once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
-LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
-if(connect8.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
-const proxyAuthenticate=connect8.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
-split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect8,scheme});return this.
-_connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
-readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");(0,import_assert.default)(s.listenerCount(
-"data")>0);s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;
-let socket;if(proxy.protocol==="https:"){socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{socket=
-net3.connect(this.connectOpts)}const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
-const host=net3.isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`CONNECT ${host}:${opts.port} HTTP/1.1\r
-`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}Object.assign(headers,authHeaders);headers.
-Host=`${host}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"cl\
-ose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
-`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
-`${payload}\r
-`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
-this.emit("proxyConnect",connect8,req);if(connect8.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
-if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
-opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect8.
-statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
+function unshiftRemainder(e,t){const s=t.indexOf(`\r
+\r
+`);if(s===-1)return;const o=t.subarray(s+4);o.length>0&&e.unshift(o)}function destroyOnTimeout(e){function t(){debug3("P\
+roxy connection timed out"),e.destroy(new Error("Proxy connection timed out"))}return e.once("timeout",t),()=>e.removeListener(
+"timeout",t)}function moveTimeout(e,t){return e.timeout&&(t.setTimeout(e.timeout),e.setTimeout(0)),t}function resume(e){
+setImmediate(()=>{e.resume()})}function omit2(e,...t){const s={};let o;for(o in e)t.includes(o)||(s[o]=e[o]);return s}var net3,
+tls2,import_assert,import_url2,debug3,setServernameFromNonIpHost2,HttpsProxyAgent,init_dist6=__esm({"node_modules/https-\
+proxy-agent/dist/index.js"(){net3=__toESM(require("net"),1),tls2=__toESM(require("tls"),1),import_assert=__toESM(require(
+"assert"),1),init_debug(),init_dist3(),import_url2=require("url"),init_parse_proxy_response(),init_dist4(),debug3=(0,import_node_util.
+debuglog)("https-proxy-agent"),setServernameFromNonIpHost2=e=>e.servername===void 0&&e.host&&!net3.isIP(e.host)?{...e,servername:e.
+host}:e,HttpsProxyAgent=class extends Agent2{constructor(e,t){super(t),this.options={path:void 0},t?.timeout!==void 0&&(this.
+options.timeout=t.timeout),this.proxy=typeof e=="string"?new import_url2.URL(e):e,this.proxyHeaders=t?.headers??{},debug3(
+"Creating new HttpsProxyAgent instance: %o",this.proxy.href),t?.negotiate?this.onProxyAuth=createNegotiateAuth():t?.onProxyAuth&&
+(this.onProxyAuth=t.onProxyAuth);const s=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,""),o=this.proxy.port?
+parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...t?omit2(
+t,"headers","onProxyAuth","negotiate"):null,host:s,port:o}}async connect(e,t){const{proxy:s}=this;if(!t.host)throw new TypeError(
+'No "host" provided');let o;s.protocol==="https:"?(debug3("Creating `tls.Socket`: %o",this.connectOpts),o=tls2.connect(setServernameFromNonIpHost2(
+this.connectOpts))):(debug3("Creating `net.Socket`: %o",this.connectOpts),o=net3.connect(this.connectOpts));const n=typeof this.
+proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders},i=net3.isIPv6(t.host)?`[${t.host}]`:t.host;let h=`CO\
+NNECT ${i}:${t.port} HTTP/1.1\r
+`;if(s.username||s.password){const r=`${decodeURIComponent(s.username)}:${decodeURIComponent(s.password)}`;n["Proxy-Auth\
+orization"]=`Basic ${Buffer.from(r).toString("base64")}`}n.Host=`${i}:${t.port}`,n["Proxy-Connection"]||(n["Proxy-Connec\
+tion"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(n))h+=`${r}: ${n[r]}\r
+`;const u=parseProxyResponse(o),y=destroyOnTimeout(o);o.write(`${h}\r
+`);const{connect:c,buffered:a}=await u.finally(y);if(e.emit("proxyConnect",c),this.emit("proxyConnect",c,e),e.emit("prox\
+y",{proxy:this.proxy.href,socket:o}),c.statusCode===200)return e.once("socket",resume),unshiftRemainder(o,a),t.secureEndpoint?
+(debug3("Upgrading socket connection to TLS"),moveTimeout(o,tls2.connect({...omit2(setServernameFromNonIpHost2(t),"path",
+"port"),socket:o}))):o;if(c.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback"),
+o.destroy();const r=c.headers["proxy-authenticate"]||"",d=Array.isArray(r)?r[0].split(/\s/)[0]:r.split(/\s/)[0],f=await this.
+onProxyAuth({response:c,scheme:d});return this._connectWithAuth(e,t,f.headers)}o.destroy();const p=new net3.Socket({writable:!1});
+return p.readable=!0,e.once("socket",r=>{debug3("Replaying proxy buffer for failed request"),(0,import_assert.default)(r.
+listenerCount("data")>0),r.push(a),r.push(null)}),p}async _connectWithAuth(e,t,s){const{proxy:o}=this;let n;o.protocol===
+"https:"?n=tls2.connect(setServernameFromNonIpHost2(this.connectOpts)):n=net3.connect(this.connectOpts);const i=typeof this.
+proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders},h=net3.isIPv6(t.host)?`[${t.host}]`:t.host;let u=`CO\
+NNECT ${h}:${t.port} HTTP/1.1\r
+`;if(o.username||o.password){const r=`${decodeURIComponent(o.username)}:${decodeURIComponent(o.password)}`;i["Proxy-Auth\
+orization"]=`Basic ${Buffer.from(r).toString("base64")}`}Object.assign(i,s),i.Host=`${h}:${t.port}`,i["Proxy-Connection"]||
+(i["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(i))u+=`${r}: ${i[r]}\r
+`;const y=parseProxyResponse(n),c=destroyOnTimeout(n);n.write(`${u}\r
+`);const{connect:a,buffered:p}=await y.finally(c);if(e.emit("proxyConnect",a),this.emit("proxyConnect",a,e),a.statusCode===
+200)return e.once("socket",resume),unshiftRemainder(n,p),t.secureEndpoint?(debug3("Upgrading socket connection to TLS"),
+moveTimeout(n,tls2.connect({...omit2(setServernameFromNonIpHost2(t),"path","port"),socket:n}))):n;throw n.destroy(),new Error(
+`Proxy authentication failed with status ${a.statusCode} after retry`)}},HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
-function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
-"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
-"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
-"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
-y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
-var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
-split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
-parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
-return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
-0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
-return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
-{"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
+function parseUrl(t){try{return new URL(t)}catch{return null}}function getProxyForUrl(t){var s=(typeof t=="string"?parseUrl(
+t):t)||{},e=s.protocol,n=s.host,o=s.port;if(typeof n!="string"||!n||typeof e!="string"||(e=e.split(":",1)[0],n=n.replace(
+/:\d*$/,""),o=parseInt(o)||DEFAULT_PORTS[e]||0,!shouldProxy(n,o)))return"";var r=getEnv(e+"_proxy")||getEnv("all_proxy");
+return r&&r.indexOf("://")===-1&&(r=e+"://"+r),r}function shouldProxy(t,s){var e=getEnv("no_proxy").toLowerCase();return e?
+e==="*"?!1:e.split(/[,\s]/).every(function(n){if(!n)return!0;var o=n.match(/^(.+):(\d+)$/),r=o?o[1]:n,p=o?parseInt(o[2]):
+0;return p&&p!==s?!0:/^[.*]/.test(r)?(r.charAt(0)==="*"&&(r=r.slice(1)),!t.endsWith(r)):t!==r}):!0}function getEnv(t){return process.
+env[t.toLowerCase()]||process.env[t.toUpperCase()]||""}var DEFAULT_PORTS,init_proxy_from_env=__esm({"node_modules/proxy-\
+from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
 // src/runtime/push/services.ts
 function fit(text6, maxBytes, escaped2 = String) {
@@ -15802,7 +14705,6 @@ function fit(text6, maxBytes, escaped2 = String) {
 var import_node_crypto, firstCharacters, whole, signature, escapeMarkdown, escapeSlack, defuse, SERVICES;
 var init_services = __esm({
   "src/runtime/push/services.ts"() {
-    "use strict";
     import_node_crypto = require("node:crypto");
     init_time();
     firstCharacters = (text6, count2) => [...text6].slice(0, count2).join("");
@@ -16006,7 +14908,6 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
 var import_node_http, import_node_https, import_node_os6, import_node_querystring2, TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
 var init_deliver = __esm({
   "src/runtime/push/deliver.ts"() {
-    "use strict";
     import_node_http = require("node:http");
     import_node_https = require("node:https");
     import_node_os6 = require("node:os");
@@ -16081,10 +14982,9 @@ async function subscribe(entry, signal) {
 var import_node_crypto2, import_node_stream2, import_ndjson3, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
 var init_ntfy = __esm({
   "src/runtime/push/ntfy.ts"() {
-    "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_stream2 = require("node:stream");
-    import_ndjson3 = __toESM(require_ndjson(), 1);
+    import_ndjson3 = __toESM(require_ndjson());
     init_time();
     init_notifications();
     init_phone();
@@ -16181,7 +15081,7 @@ async function remove(number2, language) {
 function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
-    return (0, import_node_util.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
+    return (0, import_node_util2.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
   } catch {
     return null;
   }
@@ -16200,11 +15100,10 @@ async function pushCommand(args, language) {
   if (is2("list") && !operand) return list2(language);
   return is2("test") && !operand ? test(language) : usage2;
 }
-var import_node_util, OPTION, FLAG, OPTIONS, FLAGS;
+var import_node_util2, OPTION, FLAG, OPTIONS, FLAGS;
 var init_push4 = __esm({
   "src/cli/push.ts"() {
-    "use strict";
-    import_node_util = require("node:util");
+    import_node_util2 = require("node:util");
     init_push2();
     init_language();
     init_phone2();
@@ -16311,7 +15210,6 @@ async function answer2(command2, taskId, agent, language) {
 var MAX_OTHER_TASKS, hasNews, answersByNotification, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
-    "use strict";
     init_mod();
     init_package();
     init_chat_grammar();
@@ -16409,7 +15307,6 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
 var import_node_path56, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    "use strict";
     import_node_path56 = require("node:path");
     init_dist();
     init_push();
@@ -16558,8 +15455,8 @@ function offerButtons(push2, task, entry, nowMs) {
   const url = replyUrl(entry).href;
   liveNotices.write(key, notice);
   resumePushes();
-  const { labels: labels2 } = PHONE_WORDS[language];
-  const actions = notice.buttons.map(({ verb, token }) => ({ action: "http", label: labels2[verb], url, body: token }));
+  const { labels } = PHONE_WORDS[language];
+  const actions = notice.buttons.map(({ verb, token }) => ({ action: "http", label: labels[verb], url, body: token }));
   return { sid, ...actions.length > 0 && { actions: JSON.stringify(actions) } };
 }
 function compose(push2, entry, clock) {
@@ -16674,7 +15571,6 @@ async function sendOutbox(clock) {
 var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf, POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender, UnstoredSchema, sendPushes;
 var init_sender = __esm({
   "src/phone/sender.ts"() {
-    "use strict";
     init_dist();
     init_push();
     init_push2();
@@ -16756,7 +15652,6 @@ function adjust(entry, count2, nowMs) {
 var import_node_os7, DELAY_MS, RENEW_MS2, LINGER_MS, RETRY_MS, MESSAGE_COST_MS, ADVANCE_MS, advanceOf, Alarms;
 var init_alarm = __esm({
   "src/phone/alarm.ts"() {
-    "use strict";
     import_node_os7 = require("node:os");
     init_terminal_text();
     init_time();
@@ -16834,7 +15729,6 @@ async function runListener(clock, carryOut3, leaving) {
 var POLL_MS4;
 var init_listener = __esm({
   "src/phone/listener.ts"() {
-    "use strict";
     init_time();
     init_post();
     init_lock();
@@ -16847,19 +15741,18 @@ var init_listener = __esm({
 
 // src/entries/listener.ts
 var listener_exports = {};
-var import_node_child_process2, import_node_util2, carryOut;
+var import_node_child_process2, import_node_util3, carryOut;
 var init_listener2 = __esm({
   "src/entries/listener.ts"() {
-    "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_util2 = require("node:util");
+    import_node_util3 = require("node:util");
     init_listener();
     init_clock2();
     init_post();
     init_app();
     carryOut = async (verb, task) => {
       const args = [appScript(), "tap", verb, JSON.stringify(task)];
-      return (await (0, import_node_util2.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
+      return (await (0, import_node_util3.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
     };
     runListener(systemClock, carryOut).catch(logSenderError);
   }
@@ -16888,7 +15781,6 @@ async function carryOut2(verb, tapped) {
 }
 var init_taps = __esm({
   "src/phone/taps.ts"() {
-    "use strict";
     init_switches();
     init_task_commands();
     init_registry();
@@ -16904,7 +15796,6 @@ var init_taps = __esm({
 var LONGEST_GAP_MS, LOOK_CLOSER_AT, WaitMeter;
 var init_silence = __esm({
   "src/runtime/silence.ts"() {
-    "use strict";
     init_stall();
     init_time();
     LONGEST_GAP_MS = 5 * SECOND_MS;
@@ -16961,7 +15852,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path2 = (0, import_node_path58.join)(host.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path57.join)(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -16969,11 +15860,10 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path58, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path57, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -17018,7 +15908,6 @@ function runTask(options) {
 var POLL_MS5, WAITING_POLL_MS, STEP_EVERY_MS, QUICK_POLL_MS, Loop;
 var init_run_task = __esm({
   "src/runtime/run-task.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_limit();
@@ -17290,788 +16179,571 @@ var init_run_task = __esm({
 });
 
 // node_modules/readdirp/index.js
-function readdirp(root,options={}){let type=options.entryType||options.type;if(type==="both")type=EntryTypes.FILE_DIR_TYPE;
-if(!root){throw new Error("readdirp: root argument is required. Usage: readdirp(root, options)")}else if(typeof root!=="\
-string"){throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)")}else if(type&&!ALL_TYPES.
-includes(type)){throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}const opts={...options,
-root};if(type)opts.type=type;return new ReaddirpStream(opts)}var import_promises2,import_node_path59,import_node_stream3,
-EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,
-emptyFn,normalizeFilter,ReaddirpStream;var init_readdirp=__esm({"node_modules/readdirp/index.js"(){import_promises2=require(
-"node:fs/promises");import_node_path59=require("node:path");import_node_stream3=require("node:stream");EntryTypes={FILE_TYPE:"\
-files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"};defaultOptions={root:".",fileFilter:_entryInfo=>true,
-directoryFilter:_entryInfo=>true,type:EntryTypes.FILE_TYPE,lstat:false,depth:2147483648,alwaysStat:false,highWaterMark:256};
-Object.freeze(defaultOptions);RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR";NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPER\
-M","EACCES","ELOOP",RECURSIVE_ERROR_CODE]);ALL_TYPES=[EntryTypes.DIR_TYPE,EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE,
-EntryTypes.FILE_TYPE];DIR_TYPES=new Set([EntryTypes.DIR_TYPE,EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE]);FILE_TYPES=
-new Set([EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE,EntryTypes.FILE_TYPE]);isNormalFlowError=error=>NORMAL_FLOW_ERRORS.
-has(error.code);wantBigintFsStats=process.platform==="win32";emptyFn=_entryInfo=>true;normalizeFilter=filter=>{if(filter===
-void 0)return emptyFn;if(typeof filter==="function")return filter;if(typeof filter==="string"){const fl=filter.trim();return entry=>entry.
-basename===fl}if(Array.isArray(filter)){const trItems=filter.map(item=>item.trim());return entry=>trItems.some(f=>entry.
-basename===f)}return emptyFn};ReaddirpStream=class extends import_node_stream3.Readable{parents;reading;parent;_stat;_maxDepth;_wantsDir;_wantsFile;_wantsEverything;_root;_isDirent;_statsProp;_rdOptions;_fileFilter;_directoryFilter;_relStart;constructor(options={}){
-super({objectMode:true,autoDestroy:true,highWaterMark:options.highWaterMark??defaultOptions.highWaterMark});const opts={
-...defaultOptions,...options};const root=opts.root??defaultOptions.root;const type=opts.type??defaultOptions.type;this._fileFilter=
-normalizeFilter(opts.fileFilter);this._directoryFilter=normalizeFilter(opts.directoryFilter);const statMethod=opts.lstat?
-import_promises2.lstat:import_promises2.stat;if(wantBigintFsStats){this._stat=path2=>statMethod(path2,{bigint:true})}else{
-this._stat=statMethod}this._maxDepth=opts.depth!=null&&Number.isSafeInteger(opts.depth)?opts.depth:defaultOptions.depth;
-this._wantsDir=DIR_TYPES.has(type);this._wantsFile=FILE_TYPES.has(type);this._wantsEverything=type===EntryTypes.EVERYTHING_TYPE;
-this._root=(0,import_node_path59.resolve)(root);this._relStart=this._root.endsWith(import_node_path59.sep)?this._root.length:
-this._root.length+1;this._isDirent=!opts.alwaysStat;this._statsProp=this._isDirent?"dirent":"stats";this._rdOptions={encoding:"\
-utf8",withFileTypes:this._isDirent};const rootDir={path:this._root,depth:1};rootDir.pending=this._exploreDir(this._root,
-1);this.parents=[rootDir];this.reading=false;this.parent=void 0}async _read(batch){if(this.reading)return;this.reading=true;
-try{while(!this.destroyed&&batch>0){const par=this.parent;const fil=par&&par.files;if(fil&&fil.length>0){const{path:path2,
-depth}=par;const slice=fil.splice(0,batch).map(dirent=>this._formatEntry(dirent,path2));const awaited=this._isDirent?slice:
-await Promise.all(slice);for(const entry of awaited){if(!entry)continue;if(this.destroyed)return;let entryType=this._getEntryType(
-entry);if(typeof entryType!=="string")entryType=await entryType;if(entryType==="directory"&&this._directoryFilter(entry)){
-if(depth<=this._maxDepth){this.parents.push({path:entry.fullPath,depth:depth+1})}if(this._wantsDir){this.push(entry);batch--}}else if((entryType===
-"file"||this._includeAsFile(entry))&&this._fileFilter(entry)){if(this._wantsFile){this.push(entry);batch--}}}}else{const parent=this.
-parents.pop();if(!parent){this.push(null);break}const dir=parent.pending??this._exploreDir(parent.path,parent.depth);const next=this.
-parents[this.parents.length-1];if(next&&!next.pending){next.pending=this._exploreDir(next.path,next.depth)}this.parent=await dir;
-if(this.destroyed)return}}}catch(error){this.destroy(error)}finally{this.reading=false}}async _exploreDir(path2,depth){let files;
-try{files=await(0,import_promises2.readdir)(path2,this._rdOptions)}catch(error){this._onError(error)}return{files,depth,
-path:path2}}_formatEntry(dirent,path2){const basename14=this._isDirent?dirent.name:dirent;const fullPath=(0,import_node_path59.
-join)(path2,basename14);const entry={path:fullPath.slice(this._relStart),fullPath,basename:basename14};if(this._isDirent){
-entry.dirent=dirent;return entry}return this._stat(fullPath).then(stats=>{entry.stats=stats;return entry},err=>{this._onError(
-err);return void 0})}_onError(err){if(isNormalFlowError(err)&&!this.destroyed){this.emit("warn",err)}else{this.destroy(err)}}_getEntryType(entry){
-if(!entry||!(this._statsProp in entry)){return""}const stats=entry[this._statsProp];if(stats.isFile())return"file";if(stats.
-isDirectory())return"directory";if(stats.isSymbolicLink())return this._getSymlinkEntryType(entry);return""}async _getSymlinkEntryType(entry){
-const full=entry.fullPath;try{const entryRealPath=await(0,import_promises2.realpath)(full);const entryRealPathStats=await(0,
-import_promises2.lstat)(entryRealPath);if(entryRealPathStats.isFile()){return"file"}if(entryRealPathStats.isDirectory()){
-const len=entryRealPath.length;if(full.startsWith(entryRealPath)&&full[len]===import_node_path59.sep){const recursiveError=new Error(
-`Circular symlink detected: "${full}" points to "${entryRealPath}"`);recursiveError.code=RECURSIVE_ERROR_CODE;this._onError(
-recursiveError);return""}return"directory"}}catch(error){this._onError(error)}return""}_includeAsFile(entry){const stats=entry&&
-entry[this._statsProp];return stats&&this._wantsEverything&&!stats.isDirectory()}}}});
+function readdirp(t,e={}){let r=e.entryType||e.type;if(r==="both"&&(r=EntryTypes.FILE_DIR_TYPE),t){if(typeof t!="string")
+throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");if(r&&!ALL_TYPES.includes(
+r))throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}else throw new Error("readdirp: \
+root argument is required. Usage: readdirp(root, options)");const i={...e,root:t};return r&&(i.type=r),new ReaddirpStream(
+i)}var import_promises2,import_node_path58,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
+ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,emptyFn,normalizeFilter,ReaddirpStream,init_readdirp=__esm(
+{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path58=require("node:path"),
+import_node_stream3=require("node:stream"),EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_dir\
+ectories",EVERYTHING_TYPE:"all"},defaultOptions={root:".",fileFilter:t=>!0,directoryFilter:t=>!0,type:EntryTypes.FILE_TYPE,
+lstat:!1,depth:2147483648,alwaysStat:!1,highWaterMark:256},Object.freeze(defaultOptions),RECURSIVE_ERROR_CODE="READDIRP_\
+RECURSIVE_ERROR",NORMAL_FLOW_ERRORS=new Set(["ENOENT","EPERM","EACCES","ELOOP",RECURSIVE_ERROR_CODE]),ALL_TYPES=[EntryTypes.
+DIR_TYPE,EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE,EntryTypes.FILE_TYPE],DIR_TYPES=new Set([EntryTypes.DIR_TYPE,
+EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE]),FILE_TYPES=new Set([EntryTypes.EVERYTHING_TYPE,EntryTypes.FILE_DIR_TYPE,
+EntryTypes.FILE_TYPE]),isNormalFlowError=t=>NORMAL_FLOW_ERRORS.has(t.code),wantBigintFsStats=process.platform==="win32",
+emptyFn=t=>!0,normalizeFilter=t=>{if(t===void 0)return emptyFn;if(typeof t=="function")return t;if(typeof t=="string"){const e=t.
+trim();return r=>r.basename===e}if(Array.isArray(t)){const e=t.map(r=>r.trim());return r=>e.some(i=>r.basename===i)}return emptyFn},
+ReaddirpStream=class extends import_node_stream3.Readable{parents;reading;parent;_stat;_maxDepth;_wantsDir;_wantsFile;_wantsEverything;_root;_isDirent;_statsProp;_rdOptions;_fileFilter;_directoryFilter;_relStart;constructor(t={}){
+super({objectMode:!0,autoDestroy:!0,highWaterMark:t.highWaterMark??defaultOptions.highWaterMark});const e={...defaultOptions,
+...t},r=e.root??defaultOptions.root,i=e.type??defaultOptions.type;this._fileFilter=normalizeFilter(e.fileFilter),this._directoryFilter=
+normalizeFilter(e.directoryFilter);const n=e.lstat?import_promises2.lstat:import_promises2.stat;wantBigintFsStats?this._stat=
+h=>n(h,{bigint:!0}):this._stat=n,this._maxDepth=e.depth!=null&&Number.isSafeInteger(e.depth)?e.depth:defaultOptions.depth,
+this._wantsDir=DIR_TYPES.has(i),this._wantsFile=FILE_TYPES.has(i),this._wantsEverything=i===EntryTypes.EVERYTHING_TYPE,this.
+_root=(0,import_node_path58.resolve)(r),this._relStart=this._root.endsWith(import_node_path58.sep)?this._root.length:this.
+_root.length+1,this._isDirent=!e.alwaysStat,this._statsProp=this._isDirent?"dirent":"stats",this._rdOptions={encoding:"u\
+tf8",withFileTypes:this._isDirent};const s={path:this._root,depth:1};s.pending=this._exploreDir(this._root,1),this.parents=
+[s],this.reading=!1,this.parent=void 0}async _read(t){if(!this.reading){this.reading=!0;try{for(;!this.destroyed&&t>0;){
+const e=this.parent,r=e&&e.files;if(r&&r.length>0){const{path:i,depth:n}=e,s=r.splice(0,t).map(o=>this._formatEntry(o,i)),
+h=this._isDirent?s:await Promise.all(s);for(const o of h){if(!o)continue;if(this.destroyed)return;let a=this._getEntryType(
+o);typeof a!="string"&&(a=await a),a==="directory"&&this._directoryFilter(o)?(n<=this._maxDepth&&this.parents.push({path:o.
+fullPath,depth:n+1}),this._wantsDir&&(this.push(o),t--)):(a==="file"||this._includeAsFile(o))&&this._fileFilter(o)&&this.
+_wantsFile&&(this.push(o),t--)}}else{const i=this.parents.pop();if(!i){this.push(null);break}const n=i.pending??this._exploreDir(
+i.path,i.depth),s=this.parents[this.parents.length-1];if(s&&!s.pending&&(s.pending=this._exploreDir(s.path,s.depth)),this.
+parent=await n,this.destroyed)return}}}catch(e){this.destroy(e)}finally{this.reading=!1}}}async _exploreDir(t,e){let r;try{
+r=await(0,import_promises2.readdir)(t,this._rdOptions)}catch(i){this._onError(i)}return{files:r,depth:e,path:t}}_formatEntry(t,e){
+const r=this._isDirent?t.name:t,i=(0,import_node_path58.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
+return this._isDirent?(n.dirent=t,n):this._stat(i).then(s=>(n.stats=s,n),s=>{this._onError(s)})}_onError(t){isNormalFlowError(
+t)&&!this.destroyed?this.emit("warn",t):this.destroy(t)}_getEntryType(t){if(!t||!(this._statsProp in t))return"";const e=t[this.
+_statsProp];return e.isFile()?"file":e.isDirectory()?"directory":e.isSymbolicLink()?this._getSymlinkEntryType(t):""}async _getSymlinkEntryType(t){
+const e=t.fullPath;try{const r=await(0,import_promises2.realpath)(e),i=await(0,import_promises2.lstat)(r);if(i.isFile())
+return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path58.sep){const s=new Error(`\
+Circular symlink detected: "${e}" points to "${r}"`);return s.code=RECURSIVE_ERROR_CODE,this._onError(s),""}return"direc\
+tory"}}catch(r){this._onError(r)}return""}_includeAsFile(t){const e=t&&t[this._statsProp];return e&&this._wantsEverything&&
+!e.isDirectory()}}}});
 
 // node_modules/chokidar/runtime.js
-function errorCode2(error){return error?.code}function classifyError2(error){const code=errorCode2(error);if(code==="ENO\
-ENT"||code==="ENOTDIR")return"missing";if(code==="EPERM"||code==="EACCES")return"permission";if(code==="ERR_FEATURE_UNAV\
-AILABLE_ON_PLATFORM")return"recursive-unsupported";return"other"}function isMissingError(error){return classifyError2(error)===
-"missing"}function isPermissionError(error){return classifyError2(error)==="permission"}function isRecursiveWatchUnsupported(error){
-return classifyError2(error)==="recursive-unsupported"}function normalizePath(path2){if(typeof path2!=="string")throw new TypeError(
-"string expected");const unix=path2.replace(BACK_SLASH_RE,"/");const unc=unix.startsWith("//");let normalized2=sp.normalize(
-unix).replace(BACK_SLASH_RE,"/").replace(DOUBLE_SLASH_RE,"/");if(unc&&!normalized2.startsWith("//"))normalized2=`/${normalized2}`;
-return normalized2}function statIdentity(stats){if(typeof stats.mtimeMs!=="bigint")return stats;const big=stats;const sec=big.
-mtimeNs/1000000000n;const nsec=big.mtimeNs%1000000000n;const mtimeMs=Number(sec)*1e3+Number(nsec)/1e6;return{size:Number(
-big.size),mtimeMs,ino:Number(big.ino)}}function logicalPathKey(path2){const resolved=sp.resolve(path2);return isWindows||
-!resolved.includes("\\")?resolved.replace(BACK_SLASH_RE,"/"):normalizePath(resolved)}function isInsideRelativePath(relative7){
-return relative7!==".."&&!relative7.startsWith(`..${sp.sep}`)&&!sp.isAbsolute(relative7)}function isSameOrInside(root,candidate){
-const relative7=sp.relative(root,candidate);return relative7===""||isInsideRelativePath(relative7)}function isStrictlyInside(root,candidate){
-const relative7=sp.relative(root,candidate);return relative7!==""&&isInsideRelativePath(relative7)}function isMatcherObject(matcher){
-return typeof matcher==="object"&&matcher!==null&&!(matcher instanceof RegExp)}function cloneOwnedMatcher(matcher){if(matcher instanceof
-RegExp)return new RegExp(matcher.source,matcher.flags);if(isMatcherObject(matcher))return Object.freeze({...matcher});return matcher}
-function compileMatcher(matcher){if(typeof matcher==="function")return matcher;if(typeof matcher==="string")return candidate=>matcher===
-candidate;if(matcher instanceof RegExp){return candidate=>{matcher.lastIndex=0;return matcher.test(candidate)}}if(isMatcherObject(
-matcher)){return candidate=>matcher.path===candidate||Boolean(matcher.recursive&&isStrictlyInside(matcher.path,candidate))}
-return()=>false}function compileMatchers(matchers){const patterns=matchers.map(compileMatcher);return(candidate,stats)=>{
-if(patterns.length===0)return false;const normalized2=normalizePath(candidate);return patterns.some(pattern=>pattern(normalized2,
-stats))}}function normalizeMatcher(matcher,cwd=process.cwd()){if(typeof matcher==="string"){return normalizePath(sp.isAbsolute(
-matcher)?matcher:sp.join(cwd,matcher))}if(isMatcherObject(matcher)){return{path:normalizePath(sp.isAbsolute(matcher.path)?
-matcher.path:sp.join(cwd,matcher.path)),recursive:matcher.recursive}}return matcher}var import_node_os8,sp,import_node_timers,
-platform,isWindows,isMacos,isLinux,isIBMi,systemScheduler,EVENTS2,BACK_SLASH_RE,DOUBLE_SLASH_RE,REPLACER_RE,WatchHelper;
-var init_runtime=__esm({"node_modules/chokidar/runtime.js"(){import_node_os8=require("node:os");sp=__toESM(require("node\
-:path"),1);import_node_timers=require("node:timers");platform=process.platform;isWindows=platform==="win32";isMacos=platform===
-"darwin";isLinux=platform==="linux";isIBMi=(0,import_node_os8.type)()==="OS400";systemScheduler=Object.freeze({now:()=>Date.
-now(),setTimeout:(callback,delay)=>(0,import_node_timers.setTimeout)(callback,delay),clearTimeout:timer=>{if(timer)(0,import_node_timers.
-clearTimeout)(timer)}});EVENTS2={ALL:"all",READY:"ready",ADD:"add",CHANGE:"change",ADD_DIR:"addDir",UNLINK:"unlink",UNLINK_DIR:"\
-unlinkDir",RAW:"raw",ERROR:"error"};BACK_SLASH_RE=/\\/g;DOUBLE_SLASH_RE=/\/\//g;REPLACER_RE=/^\.[/\\]/;WatchHelper=class _WatchHelper{watchPath;followSymlinks;recursiveRoot;recursiveDisabled;observationTrigger;realpathAncestry;pathGeneration;context;constructor(path2,follow2,context){
-this.context=context;this.watchPath=path2.replace(REPLACER_RE,"");this.followSymlinks=follow2;this.realpathAncestry=new Set;
-this.pathGeneration=context.capturePathGeneration()}fork(path2){const helper=new _WatchHelper(path2,this.followSymlinks,
-this.context);helper.recursiveRoot=this.recursiveRoot;helper.recursiveDisabled=this.recursiveDisabled;helper.observationTrigger=
-this.observationTrigger;helper.realpathAncestry=new Set(this.realpathAncestry);helper.pathGeneration=this.pathGeneration;
-return helper}withObservation(trigger){const helper=Object.create(this);helper.observationTrigger=trigger;return helper}filterPath(entry){
-return entry.stats?.isSymbolicLink()?this.filterDir(entry):this.context.isntIgnored(sp.join(this.watchPath,entry.path),entry.
-stats)}filterDir(entry){return this.context.isntIgnored(sp.join(this.watchPath,entry.path),entry.stats)}}}});
+function errorCode2(e){return e?.code}function classifyError2(e){const t=errorCode2(e);return t==="ENOENT"||t==="ENOTDIR"?
+"missing":t==="EPERM"||t==="EACCES"?"permission":t==="ERR_FEATURE_UNAVAILABLE_ON_PLATFORM"?"recursive-unsupported":"othe\
+r"}function isMissingError(e){return classifyError2(e)==="missing"}function isPermissionError(e){return classifyError2(e)===
+"permission"}function isRecursiveWatchUnsupported(e){return classifyError2(e)==="recursive-unsupported"}function normalizePath(e){
+if(typeof e!="string")throw new TypeError("string expected");const t=e.replace(BACK_SLASH_RE,"/"),r=t.startsWith("//");let i=sp.
+normalize(t).replace(BACK_SLASH_RE,"/").replace(DOUBLE_SLASH_RE,"/");return r&&!i.startsWith("//")&&(i=`/${i}`),i}function statIdentity(e){
+if(typeof e.mtimeMs!="bigint")return e;const t=e,r=t.mtimeNs/1000000000n,i=t.mtimeNs%1000000000n,n=Number(r)*1e3+Number(
+i)/1e6;return{size:Number(t.size),mtimeMs:n,ino:Number(t.ino)}}function logicalPathKey(e){const t=sp.resolve(e);return isWindows||
+!t.includes("\\")?t.replace(BACK_SLASH_RE,"/"):normalizePath(t)}function isInsideRelativePath(e){return e!==".."&&!e.startsWith(
+`..${sp.sep}`)&&!sp.isAbsolute(e)}function isSameOrInside(e,t){const r=sp.relative(e,t);return r===""||isInsideRelativePath(
+r)}function isStrictlyInside(e,t){const r=sp.relative(e,t);return r!==""&&isInsideRelativePath(r)}function isMatcherObject(e){
+return typeof e=="object"&&e!==null&&!(e instanceof RegExp)}function cloneOwnedMatcher(e){return e instanceof RegExp?new RegExp(
+e.source,e.flags):isMatcherObject(e)?Object.freeze({...e}):e}function compileMatcher(e){return typeof e=="function"?e:typeof e==
+"string"?t=>e===t:e instanceof RegExp?t=>(e.lastIndex=0,e.test(t)):isMatcherObject(e)?t=>e.path===t||!!(e.recursive&&isStrictlyInside(
+e.path,t)):()=>!1}function compileMatchers(e){const t=e.map(compileMatcher);return(r,i)=>{if(t.length===0)return!1;const n=normalizePath(
+r);return t.some(o=>o(n,i))}}function normalizeMatcher(e,t=process.cwd()){return typeof e=="string"?normalizePath(sp.isAbsolute(
+e)?e:sp.join(t,e)):isMatcherObject(e)?{path:normalizePath(sp.isAbsolute(e.path)?e.path:sp.join(t,e.path)),recursive:e.recursive}:
+e}var import_node_os8,sp,import_node_timers,platform,isWindows,isMacos,isLinux,isIBMi,systemScheduler,EVENTS2,BACK_SLASH_RE,
+DOUBLE_SLASH_RE,REPLACER_RE,WatchHelper,init_runtime=__esm({"node_modules/chokidar/runtime.js"(){import_node_os8=require(
+"node:os"),sp=__toESM(require("node:path"),1),import_node_timers=require("node:timers"),platform=process.platform,isWindows=
+platform==="win32",isMacos=platform==="darwin",isLinux=platform==="linux",isIBMi=(0,import_node_os8.type)()==="OS400",systemScheduler=
+Object.freeze({now:()=>Date.now(),setTimeout:(e,t)=>(0,import_node_timers.setTimeout)(e,t),clearTimeout:e=>{e&&(0,import_node_timers.
+clearTimeout)(e)}}),EVENTS2={ALL:"all",READY:"ready",ADD:"add",CHANGE:"change",ADD_DIR:"addDir",UNLINK:"unlink",UNLINK_DIR:"\
+unlinkDir",RAW:"raw",ERROR:"error"},BACK_SLASH_RE=/\\/g,DOUBLE_SLASH_RE=/\/\//g,REPLACER_RE=/^\.[/\\]/,WatchHelper=class s{watchPath;followSymlinks;recursiveRoot;recursiveDisabled;observationTrigger;realpathAncestry;pathGeneration;context;constructor(t,r,i){
+this.context=i,this.watchPath=t.replace(REPLACER_RE,""),this.followSymlinks=r,this.realpathAncestry=new Set,this.pathGeneration=
+i.capturePathGeneration()}fork(t){const r=new s(t,this.followSymlinks,this.context);return r.recursiveRoot=this.recursiveRoot,
+r.recursiveDisabled=this.recursiveDisabled,r.observationTrigger=this.observationTrigger,r.realpathAncestry=new Set(this.
+realpathAncestry),r.pathGeneration=this.pathGeneration,r}withObservation(t){const r=Object.create(this);return r.observationTrigger=
+t,r}filterPath(t){return t.stats?.isSymbolicLink()?this.filterDir(t):this.context.isntIgnored(sp.join(this.watchPath,t.path),
+t.stats)}filterDir(t){return this.context.isntIgnored(sp.join(this.watchPath,t.path),t.stats)}}}});
 
 // node_modules/chokidar/backend.js
-function allocateSharedResourceGeneration(){return++nextGeneration}function attachSharedSubscriber(resource,subscriber){
-if(resource.closed)return false;resource.subscribers.add(subscriber);return true}function detachSharedSubscriber(resource,subscriber){
-if(resource.closed||!resource.subscribers.delete(subscriber))return;return resource.subscribers.size>0?"remaining":"last"}
-function invalidateSharedResource(resource){if(resource.closed)return;resource.closed=true;const subscribers=[...resource.
-subscribers];resource.subscribers.clear();return subscribers}function reconfigureWatcherPersistence(resource){const persistent=[
-...resource.subscribers].some(subscriber=>subscriber.persistent);if(persistent)resource.watcher.ref();else resource.watcher.
-unref()}function invalidateWatcherResource(resource,registry){const subscribers=invalidateSharedResource(resource);if(!subscribers)
-return;if(registry.get(resource.resource)===resource)registry.delete(resource.resource);resource.watcher.close();return subscribers}
-function attachWatcherSubscriber(resource,subscriber){attachSharedSubscriber(resource,subscriber);reconfigureWatcherPersistence(
-resource)}function createWatcherSubscription(resource,subscriber,registry){let closed=false;return{resource:resource.resource,
-close:()=>{if(closed)return;closed=true;const remaining=detachSharedSubscriber(resource,subscriber);if(remaining==="rema\
-ining")reconfigureWatcherPersistence(resource);else if(remaining==="last"&&registry.get(resource.resource)===resource){invalidateWatcherResource(
-resource,registry)}}}}function selectBackend(options){const preferRecursive=options.backend==="native-recursive"||options.
-backend==="auto"&&(isMacos||isWindows);const kind=options.backend==="polling"?"polling":preferRecursive&&options.depth===
-void 0?"native-recursive-preferred":"native-per-directory";return Object.freeze({kind,polling:kind==="polling",recursive:kind===
-"native-recursive-preferred",perDirectory:kind==="native-per-directory"})}function backendNow(){return performance.now()}
-function toNativeWatchPath(path2){const nativePath=sp2.normalize(path2);if(!isWindows)return nativePath;try{return import_node_fs40.
-realpathSync.native(nativePath)}catch{return nativePath}}function projectNativeRelativePath(nativeRoot,relativePath){if(!isWindows||
-relativePath===null||!sp2.isAbsolute(relativePath))return relativePath;const root=sp2.normalize(sp2.toNamespacedPath(nativeRoot));
-const candidate=sp2.normalize(sp2.toNamespacedPath(relativePath));const projected=sp2.relative(root,candidate);if(!isSameOrInside(
-root,candidate))return relativePath;return projected||null}function systemNativeWatchFactory(path2,options,listener){return(0,
-import_node_fs40.watch)(path2,options,listener)}function systemRecursiveWatchFactory(path2,options,listener){return(0,import_node_fs40.
-watch)(path2,options,listener)}function failRecursiveResource(resource,error){const subscribers=invalidateWatcherResource(
-resource,RecursiveWatchInstances);if(!subscribers)return;subscribers.forEach(subscriber=>subscriber.failure(error))}function subscribeRecursiveNative(path2,persistent,handlers,signal){
-if(recursiveWatchUnsupported)return{kind:"unsupported"};const resourceKey=sp2.resolve(path2);const subscriber={...handlers,
-watchedPath:path2,persistent};let resource=RecursiveWatchInstances.get(resourceKey);if(!resource){let watcher;let created;
-const nativePath=toNativeWatchPath(path2);try{watcher=recursiveWatchFactory(nativePath,{persistent,recursive:true},(rawEvent,relativePath)=>{
-const active=created;if(!active||active.closed)return;if(RecursiveWatchInstances.get(resourceKey)!==active)return;const trigger={
-kind:"native",resource:resourceKey,rawEvent,relativePath:projectNativeRelativePath(nativePath,relativePath),sequence:++active.
-sequence,observedAt:backendNow()};active.subscribers.forEach(current=>{current.rawEmitter(rawEvent,relativePath,{watchedPath:current.
-watchedPath});current.publish(trigger)})})}catch(error){if(isRecursiveWatchUnsupported(error)){recursiveWatchUnsupported=
-true;return{kind:"unsupported"}}return{kind:"failed",error}}created=resource={resource:resourceKey,generation:allocateSharedResourceGeneration(),
-subscribers:new Set,closed:false,watcher,sequence:0};RecursiveWatchInstances.set(resourceKey,resource);watcher.on(EV.ERROR,
-error=>failRecursiveResource(resource,error))}attachWatcherSubscriber(resource,subscriber);const subscription=createWatcherSubscription(
-resource,subscriber,RecursiveWatchInstances);if(signal.aborted)void subscription.close();return{kind:"subscribed",subscription}}
-function createFsWatchInstance(path2,options,listener,errHandler){try{return nativeWatchFactory(path2,{persistent:options.
-persistent},listener)}catch(error){errHandler(error);return void 0}}function publishNativeTrigger(cont,rawEvent,relativePath,emitRaw,rawRelativePath=relativePath){
-if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;const trigger={kind:"native",resource:cont.resource,rawEvent,
-relativePath,sequence:++cont.sequence,observedAt:backendNow()};cont.subscribers.forEach(subscriber=>{if(emitRaw){subscriber.
-rawEmitter(rawEvent,rawRelativePath,{watchedPath:subscriber.watchedPath})}subscriber.publish(trigger)})}function broadcastNativeError(cont,error){
-if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;cont.subscribers.forEach(subscriber=>subscriber.errHandler(
-error))}function closeFailedNativeResource(cont,error){const subscribers=invalidateWatcherResource(cont,FsWatchInstances);
-subscribers?.forEach(subscriber=>subscriber.failure?.(error))}async function handleNativeError(path2,cont,error){if(isWindows&&
-error.code==="EPERM"){try{const fd=await(0,import_promises3.open)(path2,"r");await fd.close();broadcastNativeError(cont,
-error)}catch{publishNativeTrigger(cont,"rename",null,false)}}else{broadcastNativeError(cont,error)}closeFailedNativeResource(
-cont,error)}async function retireIfSelfRemoved(cont,nativePath){try{await(0,import_promises3.lstat)(sp2.join(nativePath,
-sp2.basename(nativePath)));return}catch(error){if(!isMissingError(error))return}try{if(!(await(0,import_promises3.stat)(
-nativePath)).isDirectory())return}catch{return}if(cont.closed||FsWatchInstances.get(cont.resource)!==cont)return;closeFailedNativeResource(
-cont,new Error(`Watched directory was replaced: ${nativePath}`))}function createNativeContainer(path2,nativePath,resourceKey,options,subscriber){
-let cont;const watcher=createFsWatchInstance(nativePath,options,(rawEvent,relativePath)=>{const projectedPath=projectNativeRelativePath(
-nativePath,relativePath);publishNativeTrigger(cont,rawEvent,projectedPath,true,relativePath);if(isLinux&&rawEvent==="ren\
-ame"&&relativePath===sp2.basename(nativePath)){void retireIfSelfRemoved(cont,nativePath)}},subscriber.errHandler);if(!watcher)
-return;cont={resource:resourceKey,generation:allocateSharedResourceGeneration(),subscribers:new Set([subscriber]),closed:false,
-watcher,sequence:0};FsWatchInstances.set(resourceKey,cont);watcher.on(EV.ERROR,error=>{void handleNativeError(path2,cont,
-error)});return cont}function setFsWatchListener(path2,fullPath,options,handlers,signal){const resourceKey=fullPath;const subscriber={
-...handlers,watchedPath:path2,persistent:options.persistent??true};let cont=FsWatchInstances.get(resourceKey);if(cont){attachWatcherSubscriber(
-cont,subscriber)}else{cont=createNativeContainer(path2,toNativeWatchPath(path2),resourceKey,options,subscriber);if(!cont)
-return}const subscription=createWatcherSubscription(cont,subscriber,FsWatchInstances);if(signal.aborted){void subscription.
-close();return}return subscription}function isMissingObservation(observation){return"missing"in observation}function observationsDiffer(previous,current){
-const previousMissing=isMissingObservation(previous);const currentMissing=isMissingObservation(current);if(previousMissing||
-currentMissing)return previousMissing!==currentMissing;const reliableInodeChanged=!isWindows&&previous.ino!==0&&current.
-ino!==0&&previous.ino!==current.ino;return previous.size!==current.size||previous.mtimeMs!==current.mtimeMs||reliableInodeChanged}
-function setTimerPersistence(resource){if(!resource.timer)return;if(resource.persistent)resource.timer.ref();else resource.
-timer.unref()}function schedulePoll(resource,delay=resource.interval){if(resource.closed||resource.subscribers.size===0)
-return;resource.timer=resource.scheduler.setTimeout(()=>{resource.timer=void 0;const currentPoll=pollResource(resource);
-resource.currentPoll=currentPoll;void currentPoll.then(()=>{if(resource.currentPoll===currentPoll)resource.currentPoll=void 0},
-()=>{if(resource.currentPoll===currentPoll)resource.currentPoll=void 0})},delay);setTimerPersistence(resource)}async function pollResource(resource){
-if(resource.closed||resource.running||resource.subscribers.size===0)return;resource.running=true;const startedAt=resource.
-scheduler.now();let current;try{current=await(0,import_promises3.stat)(resource.resource)}catch(error){if(isMissingError(
-error)){current=MISSING_POLL_OBSERVATION}else{resource.subscribers.forEach(subscriber=>subscriber.errHandler(error))}}if(!resource.
-closed&&current){const previous=resource.previous;resource.previous=current;const now=resource.scheduler.now();const changed=previous&&
-observationsDiffer(previous,current);const directoryReplayDue=resource.directoryReplayAt!==void 0&&now>=resource.directoryReplayAt;
-if(!isMissingObservation(current)&&current.isDirectory()){if(changed)resource.directoryReplayAt=now+POLL_DIRECTORY_RECHECK_DELAY;else if(directoryReplayDue)
-resource.directoryReplayAt=void 0}else{resource.directoryReplayAt=void 0}if(previous&&(changed||directoryReplayDue)){const trigger={
-kind:"poll",resource:resource.resource,current,previous,sequence:++resource.sequence,observedAt:resource.scheduler.now()};
-resource.subscribers.forEach(subscriber=>{subscriber.rawEmitter(EV.CHANGE,resource.resource,{current,previous});subscriber.
-publish(trigger)})}}resource.running=false;if(!resource.closed&&resource.subscribers.size>0){const elapsed=resource.scheduler.
-now()-startedAt;schedulePoll(resource,Math.max(0,resource.interval-elapsed))}}function reconfigurePollResource(resource){
-if(resource.closed||resource.subscribers.size===0)return;const interval=Math.min(...[...resource.subscribers].map(subscriber=>subscriber.
-interval));const persistent=[...resource.subscribers].some(subscriber=>subscriber.persistent);const intervalChanged=resource.
-interval!==interval;resource.interval=interval;resource.persistent=persistent;if(resource.timer&&intervalChanged){resource.
-scheduler.clearTimeout(resource.timer);resource.timer=void 0;schedulePoll(resource)}else if(resource.timer){setTimerPersistence(
-resource)}else if(!resource.running){schedulePoll(resource)}}function setPollingListener(path2,fullPath,options,scheduler,handlers,initialStats,signal){
-const resourceKey=fullPath;const subscriber={watchedPath:path2,...options,...handlers};let resources=PollingInstances.get(
-resourceKey);if(!resources){resources=new Map;PollingInstances.set(resourceKey,resources)}let resource=resources.get(scheduler);
-if(!resource){resource={resource:resourceKey,generation:allocateSharedResourceGeneration(),scheduler,subscribers:new Set,
-interval:options.interval,persistent:options.persistent,previous:initialStats,running:false,closed:false,sequence:0};resources.
-set(scheduler,resource)}else if(!resource.previous&&initialStats){resource.previous=initialStats}resource.subscribers.add(
-subscriber);reconfigurePollResource(resource);let closed=false;let closePromise;const subscription={resource:resourceKey,
-close:()=>{if(closePromise)return closePromise;closePromise=(async()=>{if(closed)return;closed=true;resource.subscribers.
-delete(subscriber);if(resource.subscribers.size>0){reconfigurePollResource(resource);return}if(resource.closed)return;resource.
-closed=true;if(resource.timer)resource.scheduler.clearTimeout(resource.timer);resource.timer=void 0;const currentResources=PollingInstances.
-get(resourceKey);if(currentResources?.get(scheduler)===resource){currentResources.delete(scheduler);if(currentResources.
-size===0)PollingInstances.delete(resourceKey)}if(resource.currentPoll){await Promise.allSettled([resource.currentPoll])}})();
-return closePromise}};if(signal.aborted){void subscription.close();return}return subscription}var import_node_fs40,import_promises3,
-sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,
-recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances;var init_backend=__esm({"node_modules/chokidar/backend.j\
-s"(){import_node_fs40=require("node:fs");import_promises3=require("node:fs/promises");sp2=__toESM(require("node:path"),1);
-init_runtime();nextGeneration=0;EV=EVENTS2;POLL_DIRECTORY_RECHECK_DELAY=1e3;FsWatchInstances=new Map;nativeWatchFactory=
-systemNativeWatchFactory;RecursiveWatchInstances=new Map;recursiveWatchUnsupported=false;recursiveWatchFactory=systemRecursiveWatchFactory;
-MISSING_POLL_OBSERVATION=Object.freeze({missing:true});PollingInstances=new Map}});
+function allocateSharedResourceGeneration(){return++nextGeneration}function attachSharedSubscriber(e,t){return e.closed?
+!1:(e.subscribers.add(t),!0)}function detachSharedSubscriber(e,t){if(!(e.closed||!e.subscribers.delete(t)))return e.subscribers.
+size>0?"remaining":"last"}function invalidateSharedResource(e){if(e.closed)return;e.closed=!0;const t=[...e.subscribers];
+return e.subscribers.clear(),t}function reconfigureWatcherPersistence(e){[...e.subscribers].some(i=>i.persistent)?e.watcher.
+ref():e.watcher.unref()}function invalidateWatcherResource(e,t){const i=invalidateSharedResource(e);if(i)return t.get(e.
+resource)===e&&t.delete(e.resource),e.watcher.close(),i}function attachWatcherSubscriber(e,t){attachSharedSubscriber(e,t),
+reconfigureWatcherPersistence(e)}function createWatcherSubscription(e,t,i){let r=!1;return{resource:e.resource,close:()=>{
+if(r)return;r=!0;const n=detachSharedSubscriber(e,t);n==="remaining"?reconfigureWatcherPersistence(e):n==="last"&&i.get(
+e.resource)===e&&invalidateWatcherResource(e,i)}}}function selectBackend(e){const t=e.backend==="native-recursive"||e.backend===
+"auto"&&(isMacos||isWindows),i=e.backend==="polling"?"polling":t&&e.depth===void 0?"native-recursive-preferred":"native-\
+per-directory";return Object.freeze({kind:i,polling:i==="polling",recursive:i==="native-recursive-preferred",perDirectory:i===
+"native-per-directory"})}function backendNow(){return performance.now()}function toNativeWatchPath(e){const t=sp2.normalize(
+e);if(!isWindows)return t;try{return import_node_fs40.realpathSync.native(t)}catch{return t}}function projectNativeRelativePath(e,t){
+if(!isWindows||t===null||!sp2.isAbsolute(t))return t;const i=sp2.normalize(sp2.toNamespacedPath(e)),r=sp2.normalize(sp2.
+toNamespacedPath(t)),n=sp2.relative(i,r);return isSameOrInside(i,r)?n||null:t}function systemNativeWatchFactory(e,t,i){return(0,import_node_fs40.
+watch)(e,t,i)}function systemRecursiveWatchFactory(e,t,i){return(0,import_node_fs40.watch)(e,t,i)}function failRecursiveResource(e,t){
+const i=invalidateWatcherResource(e,RecursiveWatchInstances);i&&i.forEach(r=>r.failure(t))}function subscribeRecursiveNative(e,t,i,r){
+if(recursiveWatchUnsupported)return{kind:"unsupported"};const n=sp2.resolve(e),o={...i,watchedPath:e,persistent:t};let s=RecursiveWatchInstances.
+get(n);if(!s){let u,l;const a=toNativeWatchPath(e);try{u=recursiveWatchFactory(a,{persistent:t,recursive:!0},(d,b)=>{const f=l;
+if(!f||f.closed||RecursiveWatchInstances.get(n)!==f)return;const h={kind:"native",resource:n,rawEvent:d,relativePath:projectNativeRelativePath(
+a,b),sequence:++f.sequence,observedAt:backendNow()};f.subscribers.forEach(p=>{p.rawEmitter(d,b,{watchedPath:p.watchedPath}),
+p.publish(h)})})}catch(d){return isRecursiveWatchUnsupported(d)?(recursiveWatchUnsupported=!0,{kind:"unsupported"}):{kind:"\
+failed",error:d}}l=s={resource:n,generation:allocateSharedResourceGeneration(),subscribers:new Set,closed:!1,watcher:u,sequence:0},
+RecursiveWatchInstances.set(n,s),u.on(EV.ERROR,d=>failRecursiveResource(s,d))}attachWatcherSubscriber(s,o);const c=createWatcherSubscription(
+s,o,RecursiveWatchInstances);return r.aborted&&c.close(),{kind:"subscribed",subscription:c}}function createFsWatchInstance(e,t,i,r){
+try{return nativeWatchFactory(e,{persistent:t.persistent},i)}catch(n){r(n);return}}function publishNativeTrigger(e,t,i,r,n=i){
+if(e.closed||FsWatchInstances.get(e.resource)!==e)return;const o={kind:"native",resource:e.resource,rawEvent:t,relativePath:i,
+sequence:++e.sequence,observedAt:backendNow()};e.subscribers.forEach(s=>{r&&s.rawEmitter(t,n,{watchedPath:s.watchedPath}),
+s.publish(o)})}function broadcastNativeError(e,t){e.closed||FsWatchInstances.get(e.resource)!==e||e.subscribers.forEach(
+i=>i.errHandler(t))}function closeFailedNativeResource(e,t){invalidateWatcherResource(e,FsWatchInstances)?.forEach(r=>r.
+failure?.(t))}async function handleNativeError(e,t,i){if(isWindows&&i.code==="EPERM")try{await(await(0,import_promises3.
+open)(e,"r")).close(),broadcastNativeError(t,i)}catch{publishNativeTrigger(t,"rename",null,!1)}else broadcastNativeError(
+t,i);closeFailedNativeResource(t,i)}async function retireIfSelfRemoved(e,t){try{await(0,import_promises3.lstat)(sp2.join(
+t,sp2.basename(t)));return}catch(i){if(!isMissingError(i))return}try{if(!(await(0,import_promises3.stat)(t)).isDirectory())
+return}catch{return}e.closed||FsWatchInstances.get(e.resource)!==e||closeFailedNativeResource(e,new Error(`Watched direc\
+tory was replaced: ${t}`))}function createNativeContainer(e,t,i,r,n){let o;const s=createFsWatchInstance(t,r,(c,u)=>{const l=projectNativeRelativePath(
+t,u);publishNativeTrigger(o,c,l,!0,u),isLinux&&c==="rename"&&u===sp2.basename(t)&&retireIfSelfRemoved(o,t)},n.errHandler);
+if(s)return o={resource:i,generation:allocateSharedResourceGeneration(),subscribers:new Set([n]),closed:!1,watcher:s,sequence:0},
+FsWatchInstances.set(i,o),s.on(EV.ERROR,c=>{handleNativeError(e,o,c)}),o}function setFsWatchListener(e,t,i,r,n){const o=t,
+s={...r,watchedPath:e,persistent:i.persistent??!0};let c=FsWatchInstances.get(o);if(c)attachWatcherSubscriber(c,s);else if(c=
+createNativeContainer(e,toNativeWatchPath(e),o,i,s),!c)return;const u=createWatcherSubscription(c,s,FsWatchInstances);if(n.
+aborted){u.close();return}return u}function isMissingObservation(e){return"missing"in e}function observationsDiffer(e,t){
+const i=isMissingObservation(e),r=isMissingObservation(t);if(i||r)return i!==r;const n=!isWindows&&e.ino!==0&&t.ino!==0&&
+e.ino!==t.ino;return e.size!==t.size||e.mtimeMs!==t.mtimeMs||n}function setTimerPersistence(e){e.timer&&(e.persistent?e.
+timer.ref():e.timer.unref())}function schedulePoll(e,t=e.interval){e.closed||e.subscribers.size===0||(e.timer=e.scheduler.
+setTimeout(()=>{e.timer=void 0;const i=pollResource(e);e.currentPoll=i,i.then(()=>{e.currentPoll===i&&(e.currentPoll=void 0)},
+()=>{e.currentPoll===i&&(e.currentPoll=void 0)})},t),setTimerPersistence(e))}async function pollResource(e){if(e.closed||
+e.running||e.subscribers.size===0)return;e.running=!0;const t=e.scheduler.now();let i;try{i=await(0,import_promises3.stat)(
+e.resource)}catch(r){isMissingError(r)?i=MISSING_POLL_OBSERVATION:e.subscribers.forEach(n=>n.errHandler(r))}if(!e.closed&&
+i){const r=e.previous;e.previous=i;const n=e.scheduler.now(),o=r&&observationsDiffer(r,i),s=e.directoryReplayAt!==void 0&&
+n>=e.directoryReplayAt;if(!isMissingObservation(i)&&i.isDirectory()?o?e.directoryReplayAt=n+POLL_DIRECTORY_RECHECK_DELAY:
+s&&(e.directoryReplayAt=void 0):e.directoryReplayAt=void 0,r&&(o||s)){const c={kind:"poll",resource:e.resource,current:i,
+previous:r,sequence:++e.sequence,observedAt:e.scheduler.now()};e.subscribers.forEach(u=>{u.rawEmitter(EV.CHANGE,e.resource,
+{current:i,previous:r}),u.publish(c)})}}if(e.running=!1,!e.closed&&e.subscribers.size>0){const r=e.scheduler.now()-t;schedulePoll(
+e,Math.max(0,e.interval-r))}}function reconfigurePollResource(e){if(e.closed||e.subscribers.size===0)return;const t=Math.
+min(...[...e.subscribers].map(n=>n.interval)),i=[...e.subscribers].some(n=>n.persistent),r=e.interval!==t;e.interval=t,e.
+persistent=i,e.timer&&r?(e.scheduler.clearTimeout(e.timer),e.timer=void 0,schedulePoll(e)):e.timer?setTimerPersistence(e):
+e.running||schedulePoll(e)}function setPollingListener(e,t,i,r,n,o,s){const c=t,u={watchedPath:e,...i,...n};let l=PollingInstances.
+get(c);l||(l=new Map,PollingInstances.set(c,l));let a=l.get(r);a?!a.previous&&o&&(a.previous=o):(a={resource:c,generation:allocateSharedResourceGeneration(),
+scheduler:r,subscribers:new Set,interval:i.interval,persistent:i.persistent,previous:o,running:!1,closed:!1,sequence:0},
+l.set(r,a)),a.subscribers.add(u),reconfigurePollResource(a);let d=!1,b;const f={resource:c,close:()=>b||(b=(async()=>{if(d)
+return;if(d=!0,a.subscribers.delete(u),a.subscribers.size>0){reconfigurePollResource(a);return}if(a.closed)return;a.closed=
+!0,a.timer&&a.scheduler.clearTimeout(a.timer),a.timer=void 0;const h=PollingInstances.get(c);h?.get(r)===a&&(h.delete(r),
+h.size===0&&PollingInstances.delete(c)),a.currentPoll&&await Promise.allSettled([a.currentPoll])})(),b)};if(s.aborted){f.
+close();return}return f}var import_node_fs40,import_promises3,sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,
+nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances,
+init_backend=__esm({"node_modules/chokidar/backend.js"(){import_node_fs40=require("node:fs"),import_promises3=require("n\
+ode:fs/promises"),sp2=__toESM(require("node:path"),1),init_runtime(),nextGeneration=0,EV=EVENTS2,POLL_DIRECTORY_RECHECK_DELAY=
+1e3,FsWatchInstances=new Map,nativeWatchFactory=systemNativeWatchFactory,RecursiveWatchInstances=new Map,recursiveWatchUnsupported=
+!1,recursiveWatchFactory=systemRecursiveWatchFactory,MISSING_POLL_OBSERVATION=Object.freeze({missing:!0}),PollingInstances=
+new Map}});
 
 // node_modules/chokidar/tree.js
-function IGNORE_RECONCILIATION_ERROR(){}function resolveRecursiveCandidate(root,relativePath){if(sp3.isAbsolute(relativePath))
-return;const absoluteRoot=sp3.resolve(root);const absoluteCandidate=sp3.resolve(absoluteRoot,relativePath);if(!isSameOrInside(
-absoluteRoot,absoluteCandidate))return;return sp3.join(root,relativePath)}function statKind(stats){return stats.isSymbolicLink()?
-"symlink":stats.isDirectory()?"directory":stats.isFile()?"file":"other"}function sameStatFact(fact,stats){const current=statIdentity(
-stats);return fact?.size===current.size&&fact.mtimeMs===current.mtimeMs&&fact.ino===current.ino&&fact.kind===statKind(stats)}
-function withinWindow(fact,trigger,window2){return fact?.observedAt!==void 0&&trigger.observedAt>=fact.observedAt&&trigger.
-observedAt-fact.observedAt<=window2}var sp3,LifecycleScope,ReconciliationQueue,CURRENT,PARENT,RECURSIVE_CREATE_BURST_WINDOW,
-RECURSIVE_WRITE_BURST_WINDOW,INITIAL_OBSERVATION_FACT,DirEntry,TreeState;var init_tree=__esm({"node_modules/chokidar/tre\
-e.js"(){sp3=__toESM(require("node:path"),1);init_runtime();LifecycleScope=class{state="OPEN";generation=0;abortController=new AbortController;tasks=new Set;closers=new Map;onTaskSettled;onTaskError;constructor(onTaskSettled,onTaskError){
-this.onTaskSettled=onTaskSettled;this.onTaskError=onTaskError}isActive(generation){return this.state==="OPEN"&&this.generation===
-generation}track(task){const tracked=Promise.resolve(task).finally(()=>{this.tasks.delete(tracked);this.onTaskSettled()});
-this.tasks.add(tracked);void tracked.catch(this.onTaskError);return tracked}addCloser(key,closer){const existing=this.closers.
-get(key);if(existing)existing.push(closer);else this.closers.set(key,[closer])}takeClosers(key){const closers=this.closers.
-get(key)??[];this.closers.delete(key);return closers}beginClose(){if(this.state!=="OPEN")return[];this.state="CLOSING";this.
-generation+=1;this.abortController.abort();const closing=[];this.closers.forEach(closers=>{closers.forEach(closer=>{try{
-closing.push(Promise.resolve(closer()))}catch(error){closing.push(Promise.reject(error))}})});this.closers.clear();return closing}async drain(){
-while(this.tasks.size>0){await Promise.allSettled([...this.tasks])}}finishClose(){this.state="CLOSED"}};ReconciliationQueue=
-class{queues=new Map;pending=new Map;lifecycle;constructor(lifecycle){this.lifecycle=lifecycle}enqueue(scope,work,coalescePath=scope){
-const key=logicalPathKey(scope);const pendingKey=coalescePath===false?void 0:`${key}\0${logicalPathKey(coalescePath)}`;const existing=pendingKey?
-this.pending.get(pendingKey):void 0;if(existing){existing.work=work;existing.replay=true;return existing.promise}const generation=this.
-lifecycle.generation;const reconciliation={promise:Promise.resolve(),work,replay:false};const previous=this.queues.get(key)??
-Promise.resolve();const task=previous.catch(IGNORE_RECONCILIATION_ERROR).then(async()=>{do{const currentWork=reconciliation.
-work;reconciliation.replay=false;if(!this.lifecycle.isActive(generation))return;await currentWork()}while(reconciliation.
-replay)}).finally(()=>{if(this.queues.get(key)===task)this.queues.delete(key);if(pendingKey&&this.pending.get(pendingKey)===
-reconciliation){this.pending.delete(pendingKey)}});this.queues.set(key,task);const tracked=this.lifecycle.track(task);reconciliation.
-promise=tracked;if(pendingKey)this.pending.set(pendingKey,reconciliation);return tracked}forgetPending(predicate){for(const key of this.
-pending.keys()){const[scope,candidate]=key.split("\0",2);if(predicate(scope,candidate))this.pending.delete(key)}}clear(){
-this.queues.clear();this.pending.clear()}};CURRENT=".";PARENT="..";RECURSIVE_CREATE_BURST_WINDOW=25;RECURSIVE_WRITE_BURST_WINDOW=
-10;INITIAL_OBSERVATION_FACT=Object.freeze({size:0,mtimeMs:0,ino:0,kind:"other",initialRecursive:true});DirEntry=class{path;items=new Set;constructor(dir){
-this.path=dir}add(item){if(item!==CURRENT&&item!==PARENT&&item!=="")this.items.add(item)}remove(item){return this.items.
-delete(item)&&this.items.size===0}has(item){return this.items.has(item)}getChildren(){return[...this.items]}dispose(){this.
-items.clear();this.path=""}};TreeState=class{watched=new Map;observed=new Map;symlinkPaths=new Map;recursiveRoots=new Set;observesNative;constructor(observesNative){
-this.observesNative=observesNative}getDirectory(directory){const dir=sp3.resolve(directory);const key=logicalPathKey(dir);
-let entry=this.watched.get(key);if(!entry){entry=new DirEntry(dir);this.watched.set(key,entry)}return entry}peekDirectory(directory){
-return this.watched.get(logicalPathKey(sp3.resolve(directory)))}recordObserved(path2,stats,transition,trigger,initialRecursive=false,retainWithoutTrigger=false){
-if(!this.observesNative())return;if(!trigger&&!initialRecursive&&!retainWithoutTrigger)return;const{size,mtimeMs,ino}=statIdentity(
-stats);this.observed.set(logicalPathKey(path2),{size,mtimeMs,ino,kind:statKind(stats),transition,rawEvent:trigger?.rawEvent,
-relativePath:trigger?.relativePath,observedAt:trigger?.observedAt,initialRecursive})}consumeInitialCreate(path2,stats,trigger,ignoreInitial){
-const previous=this.observed.get(logicalPathKey(path2));if(!previous?.initialRecursive||trigger.rawEvent!=="rename")return;
-this.recordObserved(path2,stats,"add",trigger);if(!ignoreInitial)return false;return stats.isDirectory()?EVENTS2.ADD_DIR:
-EVENTS2.ADD}markInitialCreate(path2){const key=logicalPathKey(path2);const fact=this.observed.get(key);if(fact)fact.initialRecursive=
-true;else this.observed.set(key,{...INITIAL_OBSERVATION_FACT})}clearInitialCreate(path2){const fact=this.observed.get(logicalPathKey(
-path2));if(fact)fact.initialRecursive=false}clearInitialCreates(root){const rootKey=logicalPathKey(root);for(const[path2,
-fact]of this.observed){if(isSameOrInside(rootKey,path2)&&fact.initialRecursive)fact.initialRecursive=false}}replacedSinceObserved(path2,stats){
-const previous=this.observed.get(logicalPathKey(path2));const{ino}=statIdentity(stats);return previous?.kind==="director\
-y"&&stats.isDirectory()&&previous.ino!==0&&ino!==0&&previous.ino!==ino}changedSinceObserved(path2,stats){const previous=this.
-observed.get(logicalPathKey(path2));return previous!==void 0&&previous.kind===statKind(stats)&&!sameStatFact(previous,stats)}isDuplicateObservation(path2,stats,trigger){
-const previous=this.observed.get(logicalPathKey(path2));const sameFact=sameStatFact(previous,stats);const duplicateCreate=sameFact&&
-previous?.transition==="add"&&previous?.relativePath===trigger.relativePath&&previous.rawEvent==="rename"&&trigger.rawEvent===
-"change"&&withinWindow(previous,trigger,RECURSIVE_CREATE_BURST_WINDOW);const duplicateUnchanged=sameFact&&stats.isFile()&&
-!previous?.initialRecursive&&(previous?.transition==="add"||trigger.relativePath===null);const duplicateWrite=sameFact&&
-previous?.transition==="change"&&previous.relativePath===trigger.relativePath&&withinWindow(previous,trigger,RECURSIVE_WRITE_BURST_WINDOW)&&
-previous.rawEvent===trigger.rawEvent;const duplicate=duplicateUnchanged||duplicateCreate||duplicateWrite;const transition=duplicateWrite?
-void 0:duplicateUnchanged?previous?.transition:"change";this.recordObserved(path2,stats,transition,trigger);return duplicate}dispose(){
-this.watched.forEach(entry=>entry.dispose());this.watched.clear();this.observed.clear();this.symlinkPaths.clear();this.recursiveRoots.
-clear()}}}});
+function IGNORE_RECONCILIATION_ERROR(){}function resolveRecursiveCandidate(e,t){if(sp3.isAbsolute(t))return;const s=sp3.
+resolve(e),i=sp3.resolve(s,t);if(isSameOrInside(s,i))return sp3.join(e,t)}function statKind(e){return e.isSymbolicLink()?
+"symlink":e.isDirectory()?"directory":e.isFile()?"file":"other"}function sameStatFact(e,t){const s=statIdentity(t);return e?.
+size===s.size&&e.mtimeMs===s.mtimeMs&&e.ino===s.ino&&e.kind===statKind(t)}function withinWindow(e,t,s){return e?.observedAt!==
+void 0&&t.observedAt>=e.observedAt&&t.observedAt-e.observedAt<=s}var sp3,LifecycleScope,ReconciliationQueue,CURRENT,PARENT,
+RECURSIVE_CREATE_BURST_WINDOW,RECURSIVE_WRITE_BURST_WINDOW,INITIAL_OBSERVATION_FACT,DirEntry,TreeState,init_tree=__esm({
+"node_modules/chokidar/tree.js"(){sp3=__toESM(require("node:path"),1),init_runtime(),LifecycleScope=class{state="OPEN";generation=0;abortController=new AbortController;tasks=new Set;closers=new Map;onTaskSettled;onTaskError;constructor(e,t){
+this.onTaskSettled=e,this.onTaskError=t}isActive(e){return this.state==="OPEN"&&this.generation===e}track(e){const t=Promise.
+resolve(e).finally(()=>{this.tasks.delete(t),this.onTaskSettled()});return this.tasks.add(t),t.catch(this.onTaskError),t}addCloser(e,t){
+const s=this.closers.get(e);s?s.push(t):this.closers.set(e,[t])}takeClosers(e){const t=this.closers.get(e)??[];return this.
+closers.delete(e),t}beginClose(){if(this.state!=="OPEN")return[];this.state="CLOSING",this.generation+=1,this.abortController.
+abort();const e=[];return this.closers.forEach(t=>{t.forEach(s=>{try{e.push(Promise.resolve(s()))}catch(i){e.push(Promise.
+reject(i))}})}),this.closers.clear(),e}async drain(){for(;this.tasks.size>0;)await Promise.allSettled([...this.tasks])}finishClose(){
+this.state="CLOSED"}},ReconciliationQueue=class{queues=new Map;pending=new Map;lifecycle;constructor(e){this.lifecycle=e}enqueue(e,t,s=e){
+const i=logicalPathKey(e),r=s===!1?void 0:`${i}\0${logicalPathKey(s)}`,o=r?this.pending.get(r):void 0;if(o)return o.work=
+t,o.replay=!0,o.promise;const a=this.lifecycle.generation,n={promise:Promise.resolve(),work:t,replay:!1},c=(this.queues.
+get(i)??Promise.resolve()).catch(IGNORE_RECONCILIATION_ERROR).then(async()=>{do{const d=n.work;if(n.replay=!1,!this.lifecycle.
+isActive(a))return;await d()}while(n.replay)}).finally(()=>{this.queues.get(i)===c&&this.queues.delete(i),r&&this.pending.
+get(r)===n&&this.pending.delete(r)});this.queues.set(i,c);const h=this.lifecycle.track(c);return n.promise=h,r&&this.pending.
+set(r,n),h}forgetPending(e){for(const t of this.pending.keys()){const[s,i]=t.split("\0",2);e(s,i)&&this.pending.delete(t)}}clear(){
+this.queues.clear(),this.pending.clear()}},CURRENT=".",PARENT="..",RECURSIVE_CREATE_BURST_WINDOW=25,RECURSIVE_WRITE_BURST_WINDOW=
+10,INITIAL_OBSERVATION_FACT=Object.freeze({size:0,mtimeMs:0,ino:0,kind:"other",initialRecursive:!0}),DirEntry=class{path;items=new Set;constructor(e){
+this.path=e}add(e){e!==CURRENT&&e!==PARENT&&e!==""&&this.items.add(e)}remove(e){return this.items.delete(e)&&this.items.
+size===0}has(e){return this.items.has(e)}getChildren(){return[...this.items]}dispose(){this.items.clear(),this.path=""}},
+TreeState=class{watched=new Map;observed=new Map;symlinkPaths=new Map;recursiveRoots=new Set;observesNative;constructor(e){
+this.observesNative=e}getDirectory(e){const t=sp3.resolve(e),s=logicalPathKey(t);let i=this.watched.get(s);return i||(i=
+new DirEntry(t),this.watched.set(s,i)),i}peekDirectory(e){return this.watched.get(logicalPathKey(sp3.resolve(e)))}recordObserved(e,t,s,i,r=!1,o=!1){
+if(!this.observesNative()||!i&&!r&&!o)return;const{size:a,mtimeMs:n,ino:l}=statIdentity(t);this.observed.set(logicalPathKey(
+e),{size:a,mtimeMs:n,ino:l,kind:statKind(t),transition:s,rawEvent:i?.rawEvent,relativePath:i?.relativePath,observedAt:i?.
+observedAt,initialRecursive:r})}consumeInitialCreate(e,t,s,i){if(!(!this.observed.get(logicalPathKey(e))?.initialRecursive||
+s.rawEvent!=="rename"))return this.recordObserved(e,t,"add",s),i?t.isDirectory()?EVENTS2.ADD_DIR:EVENTS2.ADD:!1}markInitialCreate(e){
+const t=logicalPathKey(e),s=this.observed.get(t);s?s.initialRecursive=!0:this.observed.set(t,{...INITIAL_OBSERVATION_FACT})}clearInitialCreate(e){
+const t=this.observed.get(logicalPathKey(e));t&&(t.initialRecursive=!1)}clearInitialCreates(e){const t=logicalPathKey(e);
+for(const[s,i]of this.observed)isSameOrInside(t,s)&&i.initialRecursive&&(i.initialRecursive=!1)}replacedSinceObserved(e,t){
+const s=this.observed.get(logicalPathKey(e)),{ino:i}=statIdentity(t);return s?.kind==="directory"&&t.isDirectory()&&s.ino!==
+0&&i!==0&&s.ino!==i}changedSinceObserved(e,t){const s=this.observed.get(logicalPathKey(e));return s!==void 0&&s.kind===statKind(
+t)&&!sameStatFact(s,t)}isDuplicateObservation(e,t,s){const i=this.observed.get(logicalPathKey(e)),r=sameStatFact(i,t),o=r&&
+i?.transition==="add"&&i?.relativePath===s.relativePath&&i.rawEvent==="rename"&&s.rawEvent==="change"&&withinWindow(i,s,
+RECURSIVE_CREATE_BURST_WINDOW),a=r&&t.isFile()&&!i?.initialRecursive&&(i?.transition==="add"||s.relativePath===null),n=r&&
+i?.transition==="change"&&i.relativePath===s.relativePath&&withinWindow(i,s,RECURSIVE_WRITE_BURST_WINDOW)&&i.rawEvent===
+s.rawEvent,l=a||o||n,c=n?void 0:a?i?.transition:"change";return this.recordObserved(e,t,c,s),l}dispose(){this.watched.forEach(
+e=>e.dispose()),this.watched.clear(),this.observed.clear(),this.symlinkPaths.clear(),this.recursiveRoots.clear()}}}});
 
 // node_modules/chokidar/policy.js
-function isEmptyFile(stats){return stats!==void 0&&stats.isFile()&&statIdentity(stats).size===0}function sameChangeStats(left,right){
-if(left===void 0||right===void 0)return false;const a=statIdentity(left);const b=statIdentity(right);return a.size===b.size&&
-a.mtimeMs===b.mtimeMs&&a.ino===b.ino}var import_promises4,sp4,EMPTY_FILE_HOLD,EventPolicy;var init_policy=__esm({"node_m\
-odules/chokidar/policy.js"(){import_promises4=require("node:fs/promises");sp4=__toESM(require("node:path"),1);init_runtime();
-EMPTY_FILE_HOLD=10;EventPolicy=class{pendingWrites=new Map;pendingUnlinks=new Map;pendingChanges=new Map;heldAdds=new Map;throttled=new Map;context;constructor(context){
-this.context=context}presentPath(path2){if(isWindows)path2=sp4.normalize(path2);return this.context.options.cwd?sp4.relative(
-this.context.options.cwd,path2):path2}dropHeldAdd(logicalKey){const held=this.heldAdds.get(logicalKey);if(held)this.context.
-scheduler.clearTimeout(held.timer);this.heldAdds.delete(logicalKey)}dropPendingChange(logicalKey){const pending=this.pendingChanges.
-get(logicalKey);if(pending?.held)this.context.scheduler.clearTimeout(pending.held.timer);this.pendingChanges.delete(logicalKey)}setTimeout(callback,delay){
-const timer=this.context.scheduler.setTimeout(callback,delay);if(!this.context.options.persistent)timer.unref();return timer}async emit(event,path2,stats){
-if(this.context.isClosed())return;const{options,scheduler}=this.context;const sourcePath=path2;const logicalKey=logicalPathKey(
-path2);const generation=this.context.lifecycle.generation;const pathGeneration=this.context.capturePathGeneration();path2=
-this.presentPath(path2);const args=[path2];if(stats!=null)args.push(stats);const heldAdd=this.heldAdds.get(logicalKey);if(heldAdd){
-if(event===EVENTS2.CHANGE){heldAdd.path=sourcePath;if(stats)heldAdd.stats=stats;if(!isEmptyFile(stats))heldAdd.release();
-return}heldAdd.release()}if(event===EVENTS2.UNLINK||event===EVENTS2.UNLINK_DIR){this.dropPendingChange(logicalKey);this.
-throttled.get(EVENTS2.CHANGE)?.get(logicalKey)?.clear(false)}const awf=options.awaitWriteFinish;const pendingWrite=awf?this.
-pendingWrites.get(logicalKey):void 0;if(pendingWrite){pendingWrite.lastChange=scheduler.now();return}if(options.atomic){
-if(event===EVENTS2.UNLINK){const existing=this.pendingUnlinks.get(logicalKey);if(existing)scheduler.clearTimeout(existing.
-timer);const entry=[event,...args];const timer=this.setTimeout(()=>{const pending=this.pendingUnlinks.get(logicalKey);if(!pending||
-pending.timer!==timer)return;this.pendingUnlinks.delete(logicalKey);if(this.context.isClosed())return;const[pendingEvent,
-...pendingArgs]=pending.event;this.context.publish(pendingEvent,pendingArgs)},typeof options.atomic==="number"?options.atomic:
-100);this.pendingUnlinks.set(logicalKey,{event:entry,timer});return}const pendingUnlink=this.pendingUnlinks.get(logicalKey);
-if(event===EVENTS2.ADD&&pendingUnlink){event=EVENTS2.CHANGE;scheduler.clearTimeout(pendingUnlink.timer);this.pendingUnlinks.
-delete(logicalKey)}}if(awf&&(event===EVENTS2.ADD||event===EVENTS2.CHANGE)&&this.context.isReady()){const awfEmit=(error,currentStats)=>{
-if(this.context.isClosed())return;if(error){event=EVENTS2.ERROR;args[0]=error;this.context.publish(event,args)}else if(currentStats){
-if(args.length>1)args[1]=currentStats;else args.push(currentStats);this.context.publish(event,args)}};this.awaitWriteFinish(
-path2,awf.stabilityThreshold,event,awfEmit,logicalKey);return}if(event===EVENTS2.ADD&&isEmptyFile(stats)&&this.context.isReady()){
-const held={path:sourcePath,stats,release:()=>{this.context.scheduler.clearTimeout(held.timer);if(this.heldAdds.get(logicalKey)!==
-held)return;this.heldAdds.delete(logicalKey);if(this.context.isClosed()||!this.context.lifecycle.isActive(generation)||!this.
-context.isPathGenerationActive(logicalKey,pathGeneration)){return}const heldArgs=[this.presentPath(held.path)];if(held.stats)
-heldArgs.push(held.stats);this.context.publish(EVENTS2.ADD,heldArgs)}};held.timer=this.setTimeout(held.release,EMPTY_FILE_HOLD);
-this.heldAdds.set(logicalKey,held);return}if(event===EVENTS2.CHANGE){const throttler=this.throttle(EVENTS2.CHANGE,sourcePath,
-50,suppressedCount=>{const pending2=this.pendingChanges.get(logicalKey);this.dropPendingChange(logicalKey);if(suppressedCount>
-0&&pending2?.replay&&this.context.lifecycle.isActive(generation)&&this.context.isPathGenerationActive(logicalKey,pathGeneration)){
-void this.emit(EVENTS2.CHANGE,pending2.path,pending2.stats)}});if(!throttler){const pending2=this.pendingChanges.get(logicalKey);
-if(pending2&&!sameChangeStats(pending2.stats,stats)){pending2.path=sourcePath;pending2.stats=stats;pending2.replay=true;
-if(pending2.held&&!isEmptyFile(stats))pending2.held.release()}return}const pending={path:sourcePath,stats,replay:false};
-this.pendingChanges.set(logicalKey,pending);if(isEmptyFile(stats)){const release2=()=>{if(pending.held)this.context.scheduler.
-clearTimeout(pending.held.timer);pending.held=void 0;if(this.pendingChanges.get(logicalKey)!==pending||this.context.isClosed()||
-!this.context.lifecycle.isActive(generation)||!this.context.isPathGenerationActive(logicalKey,pathGeneration)){return}pending.
-replay=false;const heldArgs=[this.presentPath(pending.path)];if(pending.stats)heldArgs.push(pending.stats);this.context.
-publish(EVENTS2.CHANGE,heldArgs)};pending.held={timer:this.setTimeout(release2,EMPTY_FILE_HOLD),release:release2};return}}
-if(options.alwaysStat&&stats===void 0&&(event===EVENTS2.ADD||event===EVENTS2.ADD_DIR||event===EVENTS2.CHANGE)){const fullPath=options.
-cwd?sp4.join(options.cwd,path2):path2;try{stats=await(0,import_promises4.stat)(fullPath)}catch(error){this.context.handleError(
-error)}if(!stats||!this.context.lifecycle.isActive(generation)||!this.context.isPathGenerationActive(logicalKey,pathGeneration)){
-return}args.push(stats)}this.context.publish(event,args)}throttle(actionType,path2,timeout,onRelease){let action=this.throttled.
-get(actionType);if(!action){action=new Map;this.throttled.set(actionType,action)}const key=actionType==="readdir"?path2:
-logicalPathKey(path2);const active=action.get(key);if(active){active.count+=1;return false}let timeoutObject;const clear=(invokeRelease=true)=>{
-const item=action.get(key);const count2=item?.count??0;action.delete(key);this.context.scheduler.clearTimeout(timeoutObject);
-if(item)this.context.scheduler.clearTimeout(item.timeoutObject);if(invokeRelease&&onRelease)onRelease(count2);return count2};
-timeoutObject=this.setTimeout(clear,timeout);const throttler={timeoutObject,clear,count:0};action.set(key,throttler);return throttler}awaitWriteFinish(path2,threshold,event,awfEmit,logicalKey){
-const awf=this.context.options.awaitWriteFinish;if(typeof awf!=="object")return;const pollInterval=awf.pollInterval;let timeoutHandler;
-let fullPath=path2;if(this.context.options.cwd&&!sp4.isAbsolute(path2)){fullPath=sp4.join(this.context.options.cwd,path2)}
-const writeKey=logicalKey??logicalPathKey(fullPath);if(this.pendingWrites.has(writeKey))return;const generation=this.context.
-lifecycle.generation;const pending={lastChange:this.context.scheduler.now(),cancelWait:()=>{if(this.pendingWrites.get(writeKey)===
-pending)this.pendingWrites.delete(writeKey);this.context.scheduler.clearTimeout(timeoutHandler);return event}};const isCurrent2=()=>this.
-context.lifecycle.isActive(generation)&&this.pendingWrites.get(writeKey)===pending;const inspect=previous=>{const task=(async()=>{
-let current;try{current=await(0,import_promises4.stat)(fullPath)}catch(error){if(!isCurrent2())return;if(isMissingError(
-error)){this.context.remove(sp4.dirname(fullPath),sp4.basename(fullPath));if(this.pendingWrites.get(writeKey)===pending)
-pending.cancelWait()}else{this.pendingWrites.delete(writeKey);awfEmit(error)}return}if(!isCurrent2())return;const now=this.
-context.scheduler.now();if(previous&&current.size!==previous.size)pending.lastChange=now;if(now-pending.lastChange>=threshold){
-this.pendingWrites.delete(writeKey);awfEmit(void 0,current)}else{timeoutHandler=this.setTimeout(()=>inspect(current),pollInterval)}})();
-this.context.lifecycle.track(task)};this.pendingWrites.set(writeKey,pending);timeoutHandler=this.setTimeout(inspect,pollInterval)}cancelPath(path2){
-const logicalKey=logicalPathKey(path2);const pendingUnlink=this.pendingUnlinks.get(logicalKey);if(pendingUnlink){this.context.
-scheduler.clearTimeout(pendingUnlink.timer);this.pendingUnlinks.delete(logicalKey)}this.pendingWrites.get(logicalKey)?.cancelWait();
-this.dropPendingChange(logicalKey);this.dropHeldAdd(logicalKey);["watch","add","remove","change"].forEach(actionType=>{this.
-throttled.get(actionType)?.get(logicalKey)?.clear(false)});const readdirEntries=this.throttled.get("readdir");readdirEntries?.
-get(logicalKey)?.clear(false);readdirEntries?.get(`${logicalPathKey(sp4.dirname(logicalKey))}\0${sp4.basename(logicalKey)}`)?.
-clear(false)}cancelWhere(contains){const paths=new Set([...this.pendingUnlinks.keys(),...this.pendingWrites.keys(),...this.
-pendingChanges.keys(),...this.heldAdds.keys()]);[...paths].filter(contains).forEach(path2=>this.cancelPath(path2));this.
-throttled.forEach((entries,actionType)=>{[...entries.keys()].filter(key=>contains(actionType==="readdir"?key.split("\0",
-1)[0]:key)).forEach(key=>entries.get(key)?.clear(false))})}close(){this.pendingWrites.forEach(pending=>pending.cancelWait());
-this.pendingUnlinks.forEach(({timer})=>this.context.scheduler.clearTimeout(timer));this.pendingUnlinks.clear();this.pendingChanges.
-forEach(({held})=>this.context.scheduler.clearTimeout(held?.timer));this.pendingChanges.clear();this.heldAdds.forEach(({
-timer})=>this.context.scheduler.clearTimeout(timer));this.heldAdds.clear();this.throttled.forEach(entries=>{entries.forEach(
-throttler=>throttler.clear(false))});this.throttled.clear()}}}});
+function isEmptyFile(t){return t!==void 0&&t.isFile()&&statIdentity(t).size===0}function sameChangeStats(t,e){if(t===void 0||
+e===void 0)return!1;const i=statIdentity(t),r=statIdentity(e);return i.size===r.size&&i.mtimeMs===r.mtimeMs&&i.ino===r.ino}
+var import_promises4,sp4,EMPTY_FILE_HOLD,EventPolicy,init_policy=__esm({"node_modules/chokidar/policy.js"(){import_promises4=
+require("node:fs/promises"),sp4=__toESM(require("node:path"),1),init_runtime(),EMPTY_FILE_HOLD=10,EventPolicy=class{pendingWrites=new Map;pendingUnlinks=new Map;pendingChanges=new Map;heldAdds=new Map;throttled=new Map;context;constructor(t){
+this.context=t}presentPath(t){return isWindows&&(t=sp4.normalize(t)),this.context.options.cwd?sp4.relative(this.context.
+options.cwd,t):t}dropHeldAdd(t){const e=this.heldAdds.get(t);e&&this.context.scheduler.clearTimeout(e.timer),this.heldAdds.
+delete(t)}dropPendingChange(t){const e=this.pendingChanges.get(t);e?.held&&this.context.scheduler.clearTimeout(e.held.timer),
+this.pendingChanges.delete(t)}setTimeout(t,e){const i=this.context.scheduler.setTimeout(t,e);return this.context.options.
+persistent||i.unref(),i}async emit(t,e,i){if(this.context.isClosed())return;const{options:r,scheduler:o}=this.context,g=e,
+n=logicalPathKey(e),p=this.context.lifecycle.generation,u=this.context.capturePathGeneration();e=this.presentPath(e);const h=[
+e];i!=null&&h.push(i);const f=this.heldAdds.get(n);if(f){if(t===EVENTS2.CHANGE){f.path=g,i&&(f.stats=i),isEmptyFile(i)||
+f.release();return}f.release()}(t===EVENTS2.UNLINK||t===EVENTS2.UNLINK_DIR)&&(this.dropPendingChange(n),this.throttled.get(
+EVENTS2.CHANGE)?.get(n)?.clear(!1));const d=r.awaitWriteFinish,E=d?this.pendingWrites.get(n):void 0;if(E){E.lastChange=o.
+now();return}if(r.atomic){if(t===EVENTS2.UNLINK){const s=this.pendingUnlinks.get(n);s&&o.clearTimeout(s.timer);const c=[
+t,...h],a=this.setTimeout(()=>{const m=this.pendingUnlinks.get(n);if(!m||m.timer!==a||(this.pendingUnlinks.delete(n),this.
+context.isClosed()))return;const[x,...A]=m.event;this.context.publish(x,A)},typeof r.atomic=="number"?r.atomic:100);this.
+pendingUnlinks.set(n,{event:c,timer:a});return}const l=this.pendingUnlinks.get(n);t===EVENTS2.ADD&&l&&(t=EVENTS2.CHANGE,
+o.clearTimeout(l.timer),this.pendingUnlinks.delete(n))}if(d&&(t===EVENTS2.ADD||t===EVENTS2.CHANGE)&&this.context.isReady()){
+const l=(s,c)=>{this.context.isClosed()||(s?(t=EVENTS2.ERROR,h[0]=s,this.context.publish(t,h)):c&&(h.length>1?h[1]=c:h.push(
+c),this.context.publish(t,h)))};this.awaitWriteFinish(e,d.stabilityThreshold,t,l,n);return}if(t===EVENTS2.ADD&&isEmptyFile(
+i)&&this.context.isReady()){const l={path:g,stats:i,release:()=>{if(this.context.scheduler.clearTimeout(l.timer),this.heldAdds.
+get(n)!==l||(this.heldAdds.delete(n),this.context.isClosed()||!this.context.lifecycle.isActive(p)||!this.context.isPathGenerationActive(
+n,u)))return;const s=[this.presentPath(l.path)];l.stats&&s.push(l.stats),this.context.publish(EVENTS2.ADD,s)}};l.timer=this.
+setTimeout(l.release,EMPTY_FILE_HOLD),this.heldAdds.set(n,l);return}if(t===EVENTS2.CHANGE){if(!this.throttle(EVENTS2.CHANGE,
+g,50,c=>{const a=this.pendingChanges.get(n);this.dropPendingChange(n),c>0&&a?.replay&&this.context.lifecycle.isActive(p)&&
+this.context.isPathGenerationActive(n,u)&&this.emit(EVENTS2.CHANGE,a.path,a.stats)})){const c=this.pendingChanges.get(n);
+c&&!sameChangeStats(c.stats,i)&&(c.path=g,c.stats=i,c.replay=!0,c.held&&!isEmptyFile(i)&&c.held.release());return}const s={
+path:g,stats:i,replay:!1};if(this.pendingChanges.set(n,s),isEmptyFile(i)){const c=()=>{if(s.held&&this.context.scheduler.
+clearTimeout(s.held.timer),s.held=void 0,this.pendingChanges.get(n)!==s||this.context.isClosed()||!this.context.lifecycle.
+isActive(p)||!this.context.isPathGenerationActive(n,u))return;s.replay=!1;const a=[this.presentPath(s.path)];s.stats&&a.
+push(s.stats),this.context.publish(EVENTS2.CHANGE,a)};s.held={timer:this.setTimeout(c,EMPTY_FILE_HOLD),release:c};return}}
+if(r.alwaysStat&&i===void 0&&(t===EVENTS2.ADD||t===EVENTS2.ADD_DIR||t===EVENTS2.CHANGE)){const l=r.cwd?sp4.join(r.cwd,e):
+e;try{i=await(0,import_promises4.stat)(l)}catch(s){this.context.handleError(s)}if(!i||!this.context.lifecycle.isActive(p)||
+!this.context.isPathGenerationActive(n,u))return;h.push(i)}this.context.publish(t,h)}throttle(t,e,i,r){let o=this.throttled.
+get(t);o||(o=new Map,this.throttled.set(t,o));const g=t==="readdir"?e:logicalPathKey(e),n=o.get(g);if(n)return n.count+=
+1,!1;let p;const u=(f=!0)=>{const d=o.get(g),E=d?.count??0;return o.delete(g),this.context.scheduler.clearTimeout(p),d&&
+this.context.scheduler.clearTimeout(d.timeoutObject),f&&r&&r(E),E};p=this.setTimeout(u,i);const h={timeoutObject:p,clear:u,
+count:0};return o.set(g,h),h}awaitWriteFinish(t,e,i,r,o){const g=this.context.options.awaitWriteFinish;if(typeof g!="obj\
+ect")return;const n=g.pollInterval;let p,u=t;this.context.options.cwd&&!sp4.isAbsolute(t)&&(u=sp4.join(this.context.options.
+cwd,t));const h=o??logicalPathKey(u);if(this.pendingWrites.has(h))return;const f=this.context.lifecycle.generation,d={lastChange:this.
+context.scheduler.now(),cancelWait:()=>(this.pendingWrites.get(h)===d&&this.pendingWrites.delete(h),this.context.scheduler.
+clearTimeout(p),i)},E=()=>this.context.lifecycle.isActive(f)&&this.pendingWrites.get(h)===d,l=s=>{const c=(async()=>{let a;
+try{a=await(0,import_promises4.stat)(u)}catch(x){if(!E())return;isMissingError(x)?(this.context.remove(sp4.dirname(u),sp4.
+basename(u)),this.pendingWrites.get(h)===d&&d.cancelWait()):(this.pendingWrites.delete(h),r(x));return}if(!E())return;const m=this.
+context.scheduler.now();s&&a.size!==s.size&&(d.lastChange=m),m-d.lastChange>=e?(this.pendingWrites.delete(h),r(void 0,a)):
+p=this.setTimeout(()=>l(a),n)})();this.context.lifecycle.track(c)};this.pendingWrites.set(h,d),p=this.setTimeout(l,n)}cancelPath(t){
+const e=logicalPathKey(t),i=this.pendingUnlinks.get(e);i&&(this.context.scheduler.clearTimeout(i.timer),this.pendingUnlinks.
+delete(e)),this.pendingWrites.get(e)?.cancelWait(),this.dropPendingChange(e),this.dropHeldAdd(e),["watch","add","remove",
+"change"].forEach(o=>{this.throttled.get(o)?.get(e)?.clear(!1)});const r=this.throttled.get("readdir");r?.get(e)?.clear(
+!1),r?.get(`${logicalPathKey(sp4.dirname(e))}\0${sp4.basename(e)}`)?.clear(!1)}cancelWhere(t){[...new Set([...this.pendingUnlinks.
+keys(),...this.pendingWrites.keys(),...this.pendingChanges.keys(),...this.heldAdds.keys()])].filter(t).forEach(i=>this.cancelPath(
+i)),this.throttled.forEach((i,r)=>{[...i.keys()].filter(o=>t(r==="readdir"?o.split("\0",1)[0]:o)).forEach(o=>i.get(o)?.clear(
+!1))})}close(){this.pendingWrites.forEach(t=>t.cancelWait()),this.pendingUnlinks.forEach(({timer:t})=>this.context.scheduler.
+clearTimeout(t)),this.pendingUnlinks.clear(),this.pendingChanges.forEach(({held:t})=>this.context.scheduler.clearTimeout(
+t?.timer)),this.pendingChanges.clear(),this.heldAdds.forEach(({timer:t})=>this.context.scheduler.clearTimeout(t)),this.heldAdds.
+clear(),this.throttled.forEach(t=>{t.forEach(e=>e.clear(!1))}),this.throttled.clear()}}}});
 
 // node_modules/chokidar/reconcile.js
-function recoveryTrigger(resource){return{kind:"native",resource,rawEvent:EV2.CHANGE,relativePath:null,sequence:Number.MAX_SAFE_INTEGER,
-observedAt:backendNow()}}function sameMappedFileSnapshot(left,right){if(left===false||right===false)return left===right;
-return left.size===right.size&&left.mtimeMs===right.mtimeMs&&left.ctimeMs===right.ctimeMs&&left.ino===right.ino&&left.mode===
-right.mode}function consumeDirectoryStream(stream,onEntry){const tasks=[];stream.on("data",entry=>{let result;try{result=
-onEntry(entry)}catch(error){result=Promise.reject(error)}if(!result)return;tasks.push(Promise.resolve(result))});return new Promise(
-resolve14=>{stream.once("end",()=>resolve14({complete:true}));stream.once("close",()=>resolve14({complete:false}));stream.
-once(EV2.ERROR,error=>resolve14({complete:false,error}))}).then(async({complete,error})=>{const settled=await Promise.allSettled(
-tasks);const failures=settled.filter(result=>result.status==="rejected").map(result=>result.reason);return{complete:complete&&
-failures.length===0,error,failures}})}function isBinaryPath(filePath){return binaryExtensions.has(sp5.extname(filePath).
-slice(1).toLowerCase())}var import_promises5,sp5,EV2,RECURSIVE_TRIGGER_BUFFER_LIMIT,MAX_NATIVE_RESUBSCRIBES,FALLBACK_SUBSCRIBE_CONCURRENCY,
-EXACT_CANDIDATE,ReplayBuffer,binaryExtensions,ObservationEngine;var init_reconcile2=__esm({"node_modules/chokidar/reconc\
-ile.js"(){import_promises5=require("node:fs/promises");sp5=__toESM(require("node:path"),1);init_backend();init_runtime();
-init_tree();EV2=EVENTS2;RECURSIVE_TRIGGER_BUFFER_LIMIT=1024;MAX_NATIVE_RESUBSCRIBES=3;FALLBACK_SUBSCRIBE_CONCURRENCY=16;
-EXACT_CANDIDATE=Object.freeze({});ReplayBuffer=class{entries=[];overflow;limit;constructor(limit){this.limit=limit}get overflowed(){
-return this.overflow!==void 0}push(value){if(this.entries.length<this.limit&&!this.overflowed)this.entries.push(value);else
-this.overflow=value}clear(){this.entries.length=0;this.overflow=void 0}};binaryExtensions=new Set(`3dm 3ds 3g2 3gp 7z a \
-aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin bk bmp btif bz2 bzip2 \
-cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_store dsk dts dtshd dv\
-b dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv fpx fst fvt g3 gh gif g\
-raffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib lvp lz lzh lzma lzo m3u\
- m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu nef npx numbers nupkg o \
-odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam ppm pps ppsm ppsx ppt p\
-ptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt sgi shar snap sil ske\
-tch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uvs uvu viv vo\
-b war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xlsm xlsx xlt \
-xltm xltx xm xmind xpi xpm xwd xz z zip zipx`.split(" "));ObservationEngine=class{fsw;reportError;constructor(fsW){this.
-fsw=fsW;this.reportError=error=>fsW.handleError(error)}subscribePath(path2,listener,initialStats,mapRelative=false,queueScope=path2){
-const opts=this.fsw.options;const basename14=sp5.basename(path2);const absolutePath=sp5.resolve(path2);const options={persistent:opts.
-persistent};const generation=this.fsw.lifecycle.generation;let active=true;const trackedListener=(watchedPath,stats,trigger)=>{
-if(!active||!this.fsw.lifecycle.isActive(generation))return;return listener(watchedPath,stats,trigger)};const publish=trigger=>{
-void this.reconcileBackendTrigger(path2,mapRelative,trigger,candidate=>trackedListener(candidate,trigger.kind==="poll"&&
-!isMissingObservation(trigger.current)?trigger.current:void 0,trigger),()=>active&&this.fsw.lifecycle.isActive(generation),
-true,queueScope)};let subscription;let resubscribes=0;const subscribeNative=()=>setFsWatchListener(path2,absolutePath,options,
-{publish:trigger=>{resubscribes=0;publish(trigger)},errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(...args),
-failure:()=>{if(!active||!this.fsw.lifecycle.isActive(generation))return;subscription=resubscribes++<MAX_NATIVE_RESUBSCRIBES?
-subscribeNative():void 0;publish(recoveryTrigger(absolutePath))}},this.fsw.lifecycle.abortController.signal);if(opts.backendCapabilities.
-polling){const enableBin=opts.pollingInterval!==opts.pollingBinaryInterval;const pollingInterval=enableBin&&isBinaryPath(
-basename14)?opts.pollingBinaryInterval:opts.pollingInterval;subscription=setPollingListener(path2,absolutePath,{interval:pollingInterval,
-persistent:opts.persistent},this.fsw.scheduler,{publish,errHandler:this.reportError,rawEmitter:(...args)=>this.fsw.emitRaw(
-...args)},initialStats,this.fsw.lifecycle.abortController.signal)}else{subscription=subscribeNative()}if(!subscription)return;
-return()=>{if(!active)return;active=false;return subscription?.close()}}subscribeMappedFile(logicalPath,targetPath,helper,depth,useExactFallback=isMacos){
-if(this.fsw.options.backendCapabilities.polling)return;const targetDirectory=sp5.dirname(targetPath);const targetKey=logicalPathKey(
-targetPath);const logicalParent=sp5.dirname(logicalPath);const generation=this.fsw.lifecycle.generation;let active=true;
-let exactActive=useExactFallback;let suppressDirectoryEcho=false;let fallbackSnapshot;let directorySubscription;let exactSubscription;
-const isActive=()=>active&&this.fsw.lifecycle.isActive(generation)&&this.isHelperActive(helper,logicalPath);const matchesTarget=relativePath=>{
-if(relativePath===null)return true;const candidate=sp5.isAbsolute(relativePath)?relativePath:sp5.resolve(targetDirectory,
-relativePath);const candidateKey=logicalPathKey(candidate);return isWindows?candidateKey.toLowerCase()===targetKey.toLowerCase():
-candidateKey===targetKey};const retireExact=()=>{if(!exactActive)return;exactActive=false;if(exactSubscription)void exactSubscription.
-close()};const publish=(source,trigger)=>{if(trigger.kind!=="native"||!matchesTarget(trigger.relativePath)||!isActive())
-return;const deduplicateAgainstFallback=source==="directory"&&suppressDirectoryEcho;if(source==="directory"){suppressDirectoryEcho=
-false;retireExact()}else if(directorySubscription){suppressDirectoryEcho=true;retireExact()}void this.reconcileBackendTrigger(
-targetDirectory,true,trigger,async()=>{if(deduplicateAgainstFallback&&fallbackSnapshot!==void 0){const current=await this.
-mappedFileSnapshot(targetPath);if(current!==void 0&&sameMappedFileSnapshot(fallbackSnapshot,current))return}await this.reconcileNativeTrigger(
-logicalParent,helper,trigger,logicalPath,depth-1,EXACT_CANDIDATE);if(source==="exact")fallbackSnapshot=await this.mappedFileSnapshot(
-targetPath)},isActive,false,logicalPath)};let resubscribes=0;const handlers=source=>({publish:trigger=>{if(source==="dir\
-ectory")resubscribes=0;publish(source,trigger)},errHandler:this.reportError,rawEmitter:(event,relativePath)=>{if((source===
-"directory"||exactActive)&&matchesTarget(relativePath)&&isActive()){this.fsw.emitRaw(event,relativePath,{watchedPath:logicalPath})}},
-failure:()=>{if(source==="exact"){exactSubscription=void 0;exactActive=false;return}directorySubscription=void 0;if(!isActive())
-return;if(resubscribes++<MAX_NATIVE_RESUBSCRIBES)directorySubscription=subscribe2(source);publish(source,recoveryTrigger(
-sp5.resolve(targetDirectory)))}});const subscribe2=source=>{const path2=source==="directory"?targetDirectory:targetPath;
-return setFsWatchListener(path2,sp5.resolve(path2),{persistent:this.fsw.options.persistent},handlers(source),this.fsw.lifecycle.
-abortController.signal)};directorySubscription=subscribe2("directory");exactSubscription=useExactFallback?subscribe2("ex\
-act"):void 0;if(!exactSubscription)exactActive=false;if(!directorySubscription&&!exactSubscription)return;return async()=>{
-if(!active)return;active=false;const subscriptions=[directorySubscription,exactSubscription].filter(subscription=>subscription!==
-void 0);await Promise.allSettled(subscriptions.map(subscription=>subscription.close()))}}async mappedFileSnapshot(path2){
-try{return await(0,import_promises5.lstat)(path2)}catch(error){if(isMissingError(error))return false;this.reportError(error);
-return}}watchSymlinkDeletion(path2,force=false){if(!isMacos&&!force||this.fsw.options.backendCapabilities.polling)return;
-const fsw=this.fsw;const generation=fsw.lifecycle.generation;const directory=sp5.dirname(path2);const basename14=sp5.basename(
-path2);let active=true;let timer;const schedule=()=>{timer=fsw.scheduler.setTimeout(()=>{timer=void 0;void(async()=>{try{
-await(0,import_promises5.lstat)(path2)}catch(error){if(!active||!fsw.lifecycle.isActive(generation))return;if(isMissingError(
-error)){active=false;fsw.removePath(directory,basename14);return}this.reportError(error)}if(active&&fsw.lifecycle.isActive(
-generation))schedule()})()},fsw.options.pollingInterval);if(!fsw.options.persistent)timer.unref()};schedule();return()=>{
-if(!active)return;active=false;fsw.scheduler.clearTimeout(timer);timer=void 0}}reconcileBackendTrigger(scope,mapRelative,trigger,reconcile2,isActive=()=>true,coalesce=true,queueScope=scope){
-let candidate=scope;if(mapRelative&&trigger.kind==="native"&&trigger.relativePath!==null){const resolved=resolveRecursiveCandidate(
-scope,trigger.relativePath);if(!resolved){this.reportError(new Error(`Watcher reported a path outside its root: ${trigger.
-relativePath}`));return Promise.resolve()}candidate=resolved}if(!isActive()||this.fsw.isUnwatched(candidate))return Promise.
-resolve();const rootKey=logicalPathKey(queueScope);const candidateKey=logicalPathKey(candidate);return this.fsw.reconciliation.
-enqueue(rootKey,async()=>{if(!isActive()||this.fsw.isUnwatched(candidateKey))return;await reconcile2(candidate)},coalesce?
-candidateKey:false)}handleFile(file,stats,initialAdd,watchResource=true,trigger,initialRecursive=false,retainObservation=false){
-if(this.fsw.closed){return}const dirname18=sp5.dirname(file);const basename14=sp5.basename(file);const parent=this.fsw.tree.
-getDirectory(dirname18);let prevStats=stats;if(parent.has(basename14))return;const pathGeneration=this.fsw.capturePathGeneration();
-const isActive=()=>this.fsw.isPathGenerationActive(file,pathGeneration);const listener=async(_path,newStats)=>{if(!newStats||
-newStats.mtimeMs===0){try{const newStats2=prevStats.isSymbolicLink()&&!this.fsw.options.followSymlinks?await(0,import_promises5.
-lstat)(file):await(0,import_promises5.stat)(file);if(!isActive())return;const at=newStats2.atimeMs;const mt=newStats2.mtimeMs;
-if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats2)}this.fsw.tree.recordObserved(file,
-newStats2,"change");prevStats=newStats2}catch(error){if(!isActive())return;if(isMissingError(error)){this.fsw.removePath(
-dirname18,basename14)}else{this.reportError(error)}}}else if(parent.has(basename14)){const at=newStats.atimeMs;const mt=newStats.
-mtimeMs;if(!at||at<=mt||mt!==prevStats.mtimeMs){this.fsw.emitEvent(EV2.CHANGE,file,newStats)}this.fsw.tree.recordObserved(
-file,newStats,"change");prevStats=newStats}};const watchesFile=watchResource&&this.fsw.options.backendCapabilities.polling;
-const closer=watchesFile?this.subscribePath(file,listener,stats):void 0;parent.add(basename14);this.fsw.tree.recordObserved(
-file,stats,"add",trigger,initialRecursive,retainObservation);if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!this.fsw.
-isIgnored(file,stats)){this.fsw.emitEvent(EV2.ADD,file,stats)}return closer}async handleSymlink(entry,directory,path2,item,initialAdd,wh){
-if(this.fsw.closed||wh&&!this.isHelperActive(wh,path2)){return}const full=logicalPathKey(entry.fullPath);const dir=this.
-fsw.tree.getDirectory(directory);if(!this.fsw.options.followSymlinks){let linkPath;try{linkPath=await(0,import_promises5.
-readlink)(path2)}catch(error){if(!isMissingError(error))this.reportError(error);return true}if(this.fsw.closed||wh&&!this.
-isHelperActive(wh,path2)){return true}if(dir.has(item)){if(this.fsw.tree.symlinkPaths.get(full)!==linkPath){this.fsw.tree.
-symlinkPaths.set(full,linkPath);this.fsw.emitEvent(EV2.CHANGE,path2,entry.stats)}}else{dir.add(item);this.fsw.tree.symlinkPaths.
-set(full,linkPath);this.fsw.tree.recordObserved(path2,entry.stats,"add",wh?.observationTrigger,initialAdd&&Boolean(wh?.recursiveRoot));
-if(!(initialAdd&&this.fsw.options.ignoreInitial)){this.fsw.emitEvent(EV2.ADD,path2,entry.stats)}}return true}if(this.fsw.
-tree.symlinkPaths.has(full)){return true}this.fsw.tree.symlinkPaths.set(full,true)}readDirectory(directory,initialAdd,wh,target,dir,depth){
-if(!this.isHelperActive(wh,directory))return;directory=sp5.join(directory,"");const directoryKey=logicalPathKey(directory);
-const previous=this.fsw.tree.getDirectory(wh.watchPath);const current=new Set;const stream=this.fsw.createScanStream(directory,
-{fileFilter:entry=>wh.filterPath(entry),directoryFilter:entry=>wh.filterDir(entry)});if(!stream)return;const scan=consumeDirectoryStream(
-stream,entry=>{if(!this.isHelperActive(wh,directory))return;const stats=entry.stats;if(!stats)return;const item=entry.path;
-let path2=sp5.join(directory,item);if(!this.isHelperActive(wh,path2))return;current.add(item);const shouldAdd=item===target||
-!target&&!previous.has(item);if(target===void 0&&!stats.isSymbolicLink()&&!stats.isDirectory()){if(!shouldAdd)return;path2=
-sp5.join(dir,sp5.relative(dir,path2));const closer=this.handleFile(path2,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,
-initialAdd&&Boolean(wh.recursiveRoot));if(closer)this.fsw.addPathCloser(path2,closer);return}return(async()=>{if(stats.isSymbolicLink()&&
-await this.handleSymlink(entry,directory,path2,item,initialAdd,wh)){return}if(!this.isHelperActive(wh,path2))return;if(shouldAdd){
-path2=sp5.join(dir,sp5.relative(dir,path2));await this.addPathOnce(path2,initialAdd,wh,depth+1)}})()});return scan.then(
-async({complete,error,failures})=>{failures.forEach(this.reportError);if(error){if(isMissingError(error)&&this.isHelperActive(
-wh,directory)){const affectedPath=target?sp5.join(directory,target):directory;let disappeared=false;let becameNonDirectory=false;
-try{const currentStats=target?await(0,import_promises5.lstat)(affectedPath):await(0,import_promises5.stat)(affectedPath);
-becameNonDirectory=!target&&!currentStats.isDirectory()}catch(stateError){if(isMissingError(stateError))disappeared=true;else
-this.reportError(stateError)}if(target){if(disappeared&&previous.has(target))this.fsw.removePath(directory,target)}else if((disappeared||
-becameNonDirectory)&&this.fsw.tree.watched.has(directoryKey)){this.fsw.removePath(sp5.dirname(directory),sp5.basename(directory),
-true);if(becameNonDirectory){await this.addPathOnce(directory,false,wh,depth)}}}else{this.reportError(error)}}if(!complete||
-!this.isHelperActive(wh,directory)){return}await Promise.all(previous.getChildren().filter(item=>!current.has(item)).map(
-item=>this.removeIfMissing(wh,directory,item,previous)))})}async removeIfMissing(wh,directory,item,entry){const path2=sp5.
-join(directory,item);if(!this.isHelperActive(wh,path2))return;try{await(0,import_promises5.lstat)(path2);return}catch(error){
-if(!isMissingError(error))return}if(this.isHelperActive(wh,path2)&&entry.has(item))this.fsw.removePath(directory,item)}scanRecursiveTree(dir,initialAdd,wh,baseDepth,rescan){
-if(!this.isHelperActive(wh,dir))return;const fsw=this.fsw;const maxDepth=fsw.options.depth;const remainingDepth=maxDepth===
-void 0?void 0:maxDepth-baseDepth;const stream=fsw.createScanStream(dir,{fileFilter:entry=>wh.filterPath(entry),directoryFilter:entry=>!entry.
-stats?.isSymbolicLink()&&wh.filterDir(entry),depth:remainingDepth});if(!stream)return;return consumeDirectoryStream(stream,
-entry=>{if(!this.isHelperActive(wh,dir))return;const stats=entry.stats;if(!stats)return;const path2=sp5.join(dir,entry.path);
-if(!this.isHelperActive(wh,path2))return;const directory=sp5.dirname(path2);const item=sp5.basename(path2);if(rescan){rescan.
-seen.add(logicalPathKey(path2));if(stats.isDirectory())rescan.directories.push(path2)}if(stats.isSymbolicLink()){return(async()=>{
-if(await this.handleSymlink(entry,directory,path2,item,initialAdd,wh))return;if(!this.isHelperActive(wh,path2))return;const entryDepth=baseDepth+
-entry.path.split(/[/\\]/).length;await this.addPathOnce(path2,initialAdd,wh,entryDepth)})()}const parent=fsw.tree.getDirectory(
-directory);if(parent.has(item)){if(rescan&&stats.isFile()&&fsw.tree.changedSinceObserved(path2,stats)){fsw.tree.recordObserved(
-path2,stats,"change",void 0,false,true);fsw.emitEvent(EV2.CHANGE,path2,stats)}return}parent.add(item);const isDirectory=stats.
-isDirectory();if(isDirectory)fsw.tree.getDirectory(path2);fsw.tree.recordObserved(path2,stats,"add",wh.observationTrigger,
-initialAdd);if(!(initialAdd&&fsw.options.ignoreInitial)){fsw.emitEvent(isDirectory?EV2.ADD_DIR:EV2.ADD,path2,stats)}}).then(
-outcome=>{if(outcome.error)this.reportError(outcome.error);outcome.failures.forEach(this.reportError);if(rescan)rescan.complete=
-outcome.complete})}async rescanRecursiveTree(dir,wh,baseDepth){const rescan={seen:new Set,directories:[dir],complete:false};
-await this.scanRecursiveTree(dir,false,wh,baseDepth,rescan);if(!rescan.complete||!this.isHelperActive(wh,dir))return;const missing=[];
-for(const directory of rescan.directories){for(const item of this.fsw.tree.peekDirectory(directory)?.getChildren()??[]){
-const path2=sp5.join(directory,item);if(!rescan.seen.has(logicalPathKey(path2)))missing.push(path2)}}missing.sort((left,right)=>left.
-length-right.length);for(const path2 of missing){const entry=this.fsw.tree.peekDirectory(sp5.dirname(path2));if(entry?.has(
-sp5.basename(path2))){await this.removeIfMissing(wh,sp5.dirname(path2),sp5.basename(path2),entry)}}}isHelperActive(wh,path2=wh.
-watchPath){return this.fsw.isPathGenerationActive(path2,wh.pathGeneration)}candidateDepth(root,candidate){const relative7=sp5.
-relative(root,candidate);return relative7?relative7.split(sp5.sep).length:0}candidateIgnored(root,candidate,stats){const relative7=sp5.
-relative(root,candidate);let ancestor=root;if(this.fsw.isIgnored(ancestor))return true;if(relative7){const parts=relative7.
-split(sp5.sep);for(let index=0;index<parts.length-1;index++){ancestor=sp5.join(ancestor,parts[index]);if(this.fsw.isIgnored(
-ancestor))return true}}return this.fsw.isIgnored(candidate,stats)}async highestMissingPath(root,candidate){let missing=candidate;
-let ancestor=sp5.dirname(candidate);while(true){try{await(0,import_promises5.lstat)(ancestor);return missing}catch(error){
-if(!isMissingError(error)){this.reportError(error);return missing}}missing=ancestor;if(ancestor===root)return missing;const parent=sp5.
-dirname(ancestor);if(parent===ancestor)return missing;ancestor=parent}}async reconcileNativeTrigger(root,rootHelper,trigger,candidateOverride,baseDepth=0,exact){
-const fsw=this.fsw;if(!this.isHelperActive(rootHelper,root))return;let localHelper;const helper=()=>localHelper??=rootHelper.
-withObservation(trigger);const candidate=candidateOverride??(trigger.relativePath===null?root:resolveRecursiveCandidate(
-root,trigger.relativePath));if(!candidate){this.reportError(new Error(`Native watcher reported a path outside its root: ${trigger.
-relativePath}`));return}const depth=baseDepth+this.candidateDepth(root,candidate);const maxDepth=fsw.options.depth;if(maxDepth!==
-void 0&&depth>maxDepth+1)return;if(this.candidateIgnored(root,candidate))return;let stats;try{stats=await(0,import_promises5.
-lstat)(candidate)}catch(error){if(!isMissingError(error)){this.reportError(error);if(exact)return;const ancestor=candidate===
-root?root:sp5.dirname(candidate);const ancestorDepth=Math.max(0,baseDepth+this.candidateDepth(root,ancestor));await this.
-readDirectory(ancestor,false,helper().fork(ancestor),void 0,ancestor,ancestorDepth);return}if(fsw.closed)return;const missingPath=candidate===
-root?root:await this.highestMissingPath(root,candidate);if(fsw.closed)return;if(missingPath===root){fsw.removePath(sp5.dirname(
-root),sp5.basename(root),true);exact?.onRootMissing?.();return}const parentPath2=sp5.dirname(missingPath);const item2=sp5.
-basename(missingPath);if(fsw.tree.getDirectory(parentPath2).has(item2)){fsw.removePath(parentPath2,item2)}else if(!exact){
-await this.readDirectory(parentPath2,false,helper().fork(parentPath2),void 0,parentPath2,Math.max(0,baseDepth+this.candidateDepth(
-root,parentPath2)))}return}if(!this.isHelperActive(rootHelper,candidate)||this.candidateIgnored(root,candidate,stats)){return}
-if(!stats.isDirectory()&&!(stats.isSymbolicLink()&&fsw.options.followSymlinks)){const initialCreate=fsw.tree.consumeInitialCreate(
-candidate,stats,trigger,fsw.options.ignoreInitial);if(initialCreate!==void 0){if(initialCreate)fsw.emitEvent(initialCreate,
-candidate,stats);return}}if(candidate===root){if(!stats.isDirectory())return;if(rootHelper.recursiveRoot===root){await this.
-rescanRecursiveTree(root,helper(),baseDepth)}else{await this.readDirectory(root,false,helper(),void 0,root,baseDepth)}return}
-const parentPath=sp5.dirname(candidate);const item=sp5.basename(candidate);const parent=fsw.tree.getDirectory(parentPath);
-const tracked=parent.has(item);if(stats.isSymbolicLink()){if(!fsw.options.followSymlinks){let target=true;try{target=await(0,
-import_promises5.readlink)(candidate)}catch{}if(!tracked)parent.add(item);fsw.tree.symlinkPaths.set(logicalPathKey(candidate),
-target);if(!tracked||!fsw.tree.isDuplicateObservation(candidate,stats,trigger)){fsw.emitEvent(tracked?EV2.CHANGE:EV2.ADD,
-candidate,stats)}if(!tracked)fsw.tree.recordObserved(candidate,stats,"add",trigger);return}const logicalKey=logicalPathKey(
-candidate);const previousTarget=fsw.tree.symlinkPaths.get(logicalKey);let currentTarget;try{currentTarget=await(0,import_promises5.
-realpath)(candidate)}catch(error){if(!isMissingError(error)){this.reportError(error);return}}const targetChanged=tracked&&
-(typeof previousTarget!=="string"||currentTarget===void 0||logicalPathKey(previousTarget)!==logicalPathKey(currentTarget));
-if(targetChanged){const previousKind=fsw.tree.observed.get(logicalKey)?.kind;fsw.removePath(parentPath,item,previousKind===
-"directory");if(!currentTarget||!this.isHelperActive(rootHelper,candidate))return;const linkHelper=helper().fork(candidate);
-linkHelper.recursiveRoot=void 0;await this.addPathOnce(candidate,false,linkHelper,depth);return}const initialCreate=fsw.
-tree.consumeInitialCreate(candidate,stats,trigger,fsw.options.ignoreInitial);if(initialCreate!==void 0){if(initialCreate){
-fsw.closePath(candidate,true);const linkHelper=helper().fork(candidate);linkHelper.recursiveRoot=void 0;await this.addPathOnce(
-candidate,false,linkHelper,depth)}return}if(!tracked){const linkHelper=helper().fork(candidate);linkHelper.recursiveRoot=
-void 0;await this.addPathOnce(candidate,false,linkHelper,depth)}else{fsw.emitEvent(EV2.CHANGE,candidate,stats)}return}if(stats.
-isDirectory()){const directoryHelper=helper().fork(candidate);const initialCreate=fsw.tree.consumeInitialCreate(candidate,
-stats,trigger,fsw.options.ignoreInitial);if(initialCreate!==void 0){if(initialCreate){fsw.closePath(candidate,true);await this.
-addPathOnce(candidate,false,directoryHelper,depth)}return}if(!tracked){await this.addPathOnce(candidate,false,directoryHelper,
-depth)}else if(fsw.tree.replacedSinceObserved(candidate,stats)){fsw.removePath(parentPath,item,true);await this.addPathOnce(
-candidate,false,directoryHelper,depth)}else if(maxDepth===void 0||depth<=maxDepth){await this.readDirectory(candidate,false,
-directoryHelper,void 0,candidate,depth)}return}if(!tracked){await this.addPathOnce(candidate,false,helper(),depth)}else if(!fsw.
-tree.isDuplicateObservation(candidate,stats,trigger)){fsw.emitEvent(EV2.CHANGE,candidate,stats)}}watchRootParent(dir,wh){
-if(!this.fsw.options.backendCapabilities.perDirectory||!isWindows)return;const parentPath=sp5.dirname(dir);if(sp5.resolve(
-parentPath)===sp5.resolve(dir))return;const canonicalParent=sp5.normalize(sp5.toNamespacedPath(sp5.resolve(parentPath))).
-toLowerCase();const rootName=sp5.basename(dir).toLowerCase();const generation=this.fsw.lifecycle.generation;let active=true;
-const matchesRoot=relativePath=>{if(relativePath===null)return true;const candidate=sp5.isAbsolute(relativePath)?sp5.resolve(
-relativePath):sp5.resolve(parentPath,relativePath);return sp5.normalize(sp5.toNamespacedPath(sp5.dirname(candidate))).toLowerCase()===
-canonicalParent&&sp5.basename(candidate).toLowerCase()===rootName};const isActive=()=>active&&this.fsw.lifecycle.isActive(
-generation)&&this.isHelperActive(wh,dir);const publish=trigger=>{if(trigger.kind!=="native"||!matchesRoot(trigger.relativePath)||
-!isActive())return;void this.reconcileBackendTrigger(dir,false,trigger,async()=>{let rootStats;try{rootStats=await(0,import_promises5.
-lstat)(dir)}catch(error){if(isMissingError(error)){this.fsw.removePath(parentPath,sp5.basename(dir),true)}else{this.reportError(
-error)}return}if(!isActive())return;if(!rootStats.isDirectory()){this.fsw.removePath(parentPath,sp5.basename(dir),true);
-await this.addPathOnce(dir,false,wh,0);return}await this.readDirectory(dir,false,wh,void 0,dir,0)},isActive)};const subscription=setFsWatchListener(
-parentPath,sp5.resolve(parentPath),{persistent:this.fsw.options.persistent},{publish,errHandler:this.reportError,rawEmitter:(event,relativePath,details)=>{
-if(matchesRoot(relativePath))this.fsw.emitRaw(event,relativePath,details)}},this.fsw.lifecycle.abortController.signal);if(!subscription)
-return;return()=>{if(!active)return;active=false;return subscription.close()}}async watchRecursiveDirectory(dir,initialAdd,depth,wh){
-const fsw=this.fsw;const generation=fsw.lifecycle.generation;const rootKey=logicalPathKey(dir);const buffered=new ReplayBuffer(
-RECURSIVE_TRIGGER_BUFFER_LIMIT);const fallbackClosers=[];let phase="scanning";let pendingFailure;let hasPendingFailure=false;
-let recovery;let subscription;const scopeActive=(path2=dir)=>fsw.lifecycle.isActive(generation)&&fsw.isPathGenerationActive(
-path2,wh.pathGeneration);const acceptsTrigger=(path2=dir)=>phase!=="recovering"&&phase!=="closed"&&scopeActive(path2);const establishFallback=async error=>{
-if(!scopeActive())return;wh.recursiveRoot=void 0;wh.recursiveDisabled=true;let currentStats;try{currentStats=await(0,import_promises5.
-lstat)(dir)}catch(statError){if(isMissingError(statError))fsw.removePath(sp5.dirname(dir),sp5.basename(dir),true);else this.
-reportError(statError);this.reportError(error);return}const closer=await this.handleDirectory(dir,currentStats,false,depth,
-void 0,wh);if(!scopeActive()){if(closer)await closer();return}if(closer)fallbackClosers.push(closer);await this.subscribeTrackedDirectories(
-dir,wh,depth);this.reportError(error)};const handleFailure=error=>{if(!acceptsTrigger())return;const initializing=phase!==
-"live";phase="recovering";fsw.tree.recursiveRoots.delete(rootKey);pendingFailure=error;hasPendingFailure=true;if(!initializing){
-recovery=fsw.reconciliation.enqueue(dir,()=>establishFallback(error),false)}};const processTrigger=trigger=>{if(!acceptsTrigger())
-return;if(phase!=="live"){buffered.push(trigger);return}const coalescePath=trigger.relativePath===null?dir:resolveRecursiveCandidate(
-dir,trigger.relativePath)??dir;void this.reconcileBackendTrigger(dir,true,trigger,()=>acceptsTrigger()?this.reconcileNativeTrigger(
-dir,wh,trigger):void 0,()=>acceptsTrigger(coalescePath))};const result=subscribeRecursiveNative(dir,fsw.options.persistent,
-{publish:processTrigger,failure:handleFailure,rawEmitter:(...args)=>fsw.emitRaw(...args)},fsw.lifecycle.abortController.
-signal);if(result.kind==="unsupported")return false;if(result.kind==="failed")throw result.error;subscription=result.subscription;
-fsw.tree.recursiveRoots.add(rootKey);wh.recursiveRoot=dir;const close=async()=>{if(phase==="closed")return;phase="closed";
-fsw.tree.recursiveRoots.delete(rootKey);buffered.clear();await subscription?.close();if(recovery)await Promise.allSettled(
-[recovery]);await Promise.allSettled(fallbackClosers.map(closer=>closer()))};try{await this.scanRecursiveTree(dir,initialAdd,
-wh,depth);if(!hasPendingFailure){phase="replaying";let index=0;while(acceptsTrigger()){if(buffered.overflowed){buffered.
-clear();index=0;const overflowTrigger={kind:"native",resource:subscription.resource,rawEvent:EV2.CHANGE,relativePath:null,
-sequence:Number.MAX_SAFE_INTEGER,observedAt:backendNow()};await this.reconcileBackendTrigger(dir,true,overflowTrigger,()=>this.
-reconcileNativeTrigger(dir,wh,overflowTrigger),()=>acceptsTrigger(),false);continue}if(index>=buffered.entries.length)break;
-const trigger=buffered.entries[index++];if(trigger.rawEvent==="rename"&&trigger.relativePath!==null){const candidate=resolveRecursiveCandidate(
-dir,trigger.relativePath);if(candidate&&candidate!==dir&&fsw.tree.getDirectory(sp5.dirname(candidate)).has(sp5.basename(
-candidate))){fsw.tree.markInitialCreate(candidate)}}await this.reconcileBackendTrigger(dir,true,trigger,()=>this.reconcileNativeTrigger(
-dir,wh,trigger),()=>acceptsTrigger(),false)}if(phase!=="recovering")phase="live"}if(hasPendingFailure){buffered.clear();
-await establishFallback(pendingFailure)}buffered.clear();fsw.tree.clearInitialCreates(dir)}catch(error){await close();throw error}
-if(!scopeActive()){await close();return}return close}async subscribeTrackedDirectories(root,wh,baseDepth){const fsw=this.
-fsw;const absoluteRoot=sp5.resolve(root);const needsSubscription=path2=>{const key=logicalPathKey(path2);return this.isHelperActive(
-wh,path2)&&!fsw.lifecycle.closers.has(key)&&!fsw.tree.symlinkPaths.has(key)&&(fsw.tree.peekDirectory(sp5.dirname(path2))?.
-has(sp5.basename(path2))??false)};const directories=[...fsw.tree.watched.values()].filter(entry=>isStrictlyInside(absoluteRoot,
-entry.path)).map(entry=>sp5.join(root,sp5.relative(absoluteRoot,entry.path))).filter(needsSubscription).sort((left,right)=>left.
-length-right.length);let next=0;const subscribeNext=async()=>{while(next<directories.length){const directory=directories[next++];
-if(!needsSubscription(directory))continue;await this.addPathOnce(directory,false,wh,baseDepth+this.candidateDepth(root,directory))}};
-const workers=Math.min(FALLBACK_SUBSCRIBE_CONCURRENCY,directories.length);await Promise.all(Array.from({length:workers},
-subscribeNext))}async handleDirectory(dir,stats,initialAdd,depth,target,wh){if(!this.isHelperActive(wh,dir))return;if(target){
-this.fsw.tree.getDirectory(dir)}else{const parentDir=this.fsw.tree.getDirectory(sp5.dirname(dir));const tracked=parentDir.
-has(sp5.basename(dir));if(!(initialAdd&&this.fsw.options.ignoreInitial)&&!tracked){this.fsw.emitEvent(EV2.ADD_DIR,dir,stats)}
-parentDir.add(sp5.basename(dir));this.fsw.tree.getDirectory(dir);this.fsw.tree.recordObserved(dir,stats,tracked?void 0:"\
-add",wh.observationTrigger,initialAdd&&Boolean(wh.recursiveRoot),true)}let closer;const oDepth=this.fsw.options.depth;if(oDepth==
-null||depth<=oDepth){if(this.fsw.options.backendCapabilities.recursive&&depth===0&&!target&&!wh.recursiveRoot&&!wh.recursiveDisabled){
-const recursiveCloser=await this.watchRecursiveDirectory(dir,initialAdd,depth,wh);if(recursiveCloser!==false)return recursiveCloser}
-if(wh.recursiveRoot){if(!target){await this.scanRecursiveTree(dir,initialAdd,wh,depth)}return}const buffered=new ReplayBuffer(
-RECURSIVE_TRIGGER_BUFFER_LIMIT);const replayCreates=new Set;let initializing=!target;let active=true;let rescanOnFirstCallback=isMacos&&
-!target;const targetPath=target?sp5.join(dir,target):void 0;const rewatchTarget=()=>{if(targetPath&&active&&this.isHelperActive(
-wh,targetPath)){this.fsw.rewatchMissingPath(targetPath)}};const removeObserved=dirPath=>{if(target){if(this.fsw.tree.getDirectory(
-dirPath).has(target))this.fsw.removePath(dirPath,target);rewatchTarget();return}this.fsw.removePath(sp5.dirname(dirPath),
-sp5.basename(dirPath),true)};const observeDirectory=async(dirPath,currentStats,trigger)=>{if(!active||!this.isHelperActive(
-wh,dirPath))return;if(this.fsw.options.backendCapabilities.polling&&!currentStats){removeObserved(dirPath);return}if(trigger.
-kind==="native"){let observedStats;try{const linkStats=await(0,import_promises5.lstat)(dirPath);observedStats=linkStats.
-isSymbolicLink()&&this.fsw.options.followSymlinks?await(0,import_promises5.stat)(dirPath):linkStats}catch(error){if(isMissingError(
-error)){removeObserved(dirPath)}else{this.reportError(error)}return}if(!observedStats.isDirectory()){removeObserved(dirPath);
-if(!target)await this.addPathOnce(dirPath,false,wh,depth);return}}await this.readDirectory(dirPath,false,wh,target,dir,depth)};
-const reconcile2=(candidate,currentStats,trigger)=>{if(!active||!this.isHelperActive(wh,candidate))return;if(initializing){
-buffered.push({path:candidate,stats:currentStats,trigger});return}if(trigger.kind==="native"&&!target){if(rescanOnFirstCallback){
-rescanOnFirstCallback=false;return(async()=>{await this.reconcileNativeTrigger(dir,wh,trigger,candidate,depth);await observeDirectory(
-dir,void 0,trigger)})()}return this.reconcileNativeTrigger(dir,wh,trigger,candidate,depth)}if(trigger.kind==="native"&&target){
-const matchesTarget=candidate===dir||(isWindows?sp5.basename(candidate).toLowerCase()===target.toLowerCase():sp5.basename(
-candidate)===target);if(matchesTarget){return this.reconcileNativeTrigger(dir,wh,trigger,targetPath,depth,{onRootMissing:rewatchTarget})}}
-return observeDirectory(dir,currentStats,trigger)};const rootParentCloser=depth===0&&!target?this.watchRootParent(dir,wh):
-void 0;closer=this.subscribePath(dir,reconcile2,stats.isDirectory()?stats:void 0,true,target?sp5.join(dir,target):dir);if(target&&
-targetPath&&closer){const check2=recoveryTrigger(sp5.resolve(dir));await this.fsw.reconciliation.enqueue(targetPath,async()=>{
-if(this.fsw.tree.getDirectory(dir).has(target))return;await reconcile2(targetPath,void 0,check2)},targetPath)}if(!target){
-await this.readDirectory(dir,initialAdd,wh,target,dir,depth);let index=0;while(!this.fsw.closed){if(buffered.overflow){const overflow=buffered.
-overflow;buffered.clear();index=0;await observeDirectory(dir,overflow.stats,overflow.trigger);continue}if(index>=buffered.
-entries.length)break;const event=buffered.entries[index++];if(event.trigger.kind==="native"&&event.trigger.rawEvent==="r\
-ename"&&event.path!==dir&&this.fsw.tree.getDirectory(sp5.dirname(event.path)).has(sp5.basename(event.path))){this.fsw.tree.
-markInitialCreate(event.path);replayCreates.add(event.path)}await this.reconcileBackendTrigger(dir,true,event.trigger,()=>{
-if(event.trigger.kind==="native"&&!target){return this.reconcileNativeTrigger(dir,wh,event.trigger,event.path,depth)}return observeDirectory(
-dir,event.stats,event.trigger)},()=>active&&this.isHelperActive(wh,event.path),false)}buffered.clear();replayCreates.forEach(
-path2=>this.fsw.tree.clearInitialCreate(path2));initializing=false}if(!this.isHelperActive(wh,dir)){active=false;if(closer)
-await closer();if(rootParentCloser)await rootParentCloser();return}if(closer||rootParentCloser){const backendClosers=[closer,
-rootParentCloser].filter(candidate=>candidate!==void 0);closer=async()=>{if(!active)return;active=false;buffered.clear();
-await Promise.allSettled(backendClosers.map(backendCloser=>backendCloser()))}}}return closer}async addRoot(path2,initialAdd,pathGeneration,target){
-let candidate=path2;let childTarget=target;const generation=this.fsw.lifecycle.generation;while(this.fsw.lifecycle.isActive(
-generation)){const outcome=await this.addPathOnce(candidate,initialAdd,void 0,0,childTarget,pathGeneration);if(outcome===
-"complete")return;const parent=sp5.dirname(candidate);if(parent===candidate)return;childTarget=sp5.basename(candidate);candidate=
-parent}}async addPathOnce(path2,initialAdd,priorWh,depth,target,pathGeneration){if(this.fsw.isIgnored(path2)||this.fsw.closed){
-return"complete"}const wh=priorWh?priorWh.fork(path2):this.fsw.createHelper(path2);if(!priorWh&&pathGeneration!==void 0)
-wh.pathGeneration=pathGeneration;if(!this.isHelperActive(wh)){return"complete"}try{const linkStats=await(0,import_promises5.
-lstat)(wh.watchPath);if(!this.isHelperActive(wh)){return"complete"}if(this.fsw.isIgnored(wh.watchPath,linkStats)){return"\
-complete"}const follow2=this.fsw.options.followSymlinks;const isSymbolicLink=linkStats.isSymbolicLink();const stats=isSymbolicLink&&
-follow2?await(0,import_promises5.stat)(wh.watchPath):linkStats;const followedTarget=isSymbolicLink&&follow2?await(0,import_promises5.
-realpath)(path2):void 0;let closer;if(stats.isDirectory()){const absPath=logicalPathKey(path2);const ancestryPath=follow2?
-await(0,import_promises5.realpath)(path2):path2;const targetPath=followedTarget??path2;const targetKey=logicalPathKey(ancestryPath);
-if(!this.isHelperActive(wh)){return"complete"}if(isSymbolicLink&&wh.realpathAncestry.has(targetKey)){const parent=this.fsw.
-tree.getDirectory(sp5.dirname(wh.watchPath));parent.add(sp5.basename(wh.watchPath));this.fsw.tree.getDirectory(wh.watchPath);
-this.fsw.tree.symlinkPaths.set(absPath,targetPath);this.fsw.tree.recordObserved(wh.watchPath,stats,"add",wh.observationTrigger,
-initialAdd&&Boolean(wh.recursiveRoot));if(!(initialAdd&&this.fsw.options.ignoreInitial)){this.fsw.emitEvent(EV2.ADD_DIR,
-wh.watchPath,stats)}return"complete"}wh.realpathAncestry.add(targetKey);if(wh.recursiveRoot&&isSymbolicLink){wh.recursiveRoot=
-void 0}if(isSymbolicLink)wh.recursiveDisabled=true;closer=await this.handleDirectory(wh.watchPath,stats,initialAdd,depth,
-target,wh);if(!this.isHelperActive(wh)){if(closer)await closer();return"complete"}if(target&&!closer)return"watch-parent";
-if(isSymbolicLink){this.fsw.tree.symlinkPaths.set(absPath,targetPath)}}else if(isSymbolicLink&&!follow2){const linkTarget=await(0,
-import_promises5.readlink)(path2);const retainsNativeFact=!this.fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&
-!priorWh;const fileCloser=this.handleFile(wh.watchPath,stats,initialAdd,!wh.recursiveRoot,wh.observationTrigger,initialAdd&&
-Boolean(wh.recursiveRoot),retainsNativeFact);if(wh.recursiveRoot){this.fsw.tree.symlinkPaths.set(logicalPathKey(path2),linkTarget);
-return"complete"}const parent=sp5.dirname(wh.watchPath);const parentStats=await(0,import_promises5.stat)(parent);const parentHelper=this.
-fsw.createHelper(parent);parentHelper.pathGeneration=wh.pathGeneration;const parentCloser=await this.handleDirectory(parent,
-parentStats,initialAdd,depth,sp5.basename(wh.watchPath),parentHelper);const deletionCloser=this.watchSymlinkDeletion(wh.
-watchPath);if(!this.isHelperActive(wh)){if(fileCloser)await fileCloser();if(parentCloser)await parentCloser();if(deletionCloser)
-deletionCloser();return"complete"}closer=async()=>{await Promise.allSettled([fileCloser,parentCloser,deletionCloser].filter(
-candidate=>candidate!==void 0).map(backendCloser=>backendCloser()))};this.fsw.tree.symlinkPaths.set(logicalPathKey(path2),
-linkTarget)}else{if(followedTarget){this.fsw.tree.symlinkPaths.set(logicalPathKey(path2),followedTarget)}const retainsNativeFact=!this.
-fsw.options.backendCapabilities.polling&&!wh.recursiveRoot&&!priorWh;const fileCloser=this.handleFile(wh.watchPath,stats,
-initialAdd,!wh.recursiveRoot,wh.observationTrigger,initialAdd&&Boolean(wh.recursiveRoot),retainsNativeFact);const targetPath=followedTarget??
-(retainsNativeFact?wh.watchPath:void 0);const targetCloser=targetPath?this.subscribeMappedFile(wh.watchPath,targetPath,wh,
-depth,isMacos&&stats.isFile()):void 0;let parentCloser;if(retainsNativeFact&&followedTarget){const parent=sp5.dirname(wh.
-watchPath);const parentStats=await(0,import_promises5.stat)(parent);const parentHelper=this.fsw.createHelper(parent);parentHelper.
-pathGeneration=wh.pathGeneration;parentCloser=await this.handleDirectory(parent,parentStats,initialAdd,depth,sp5.basename(
-wh.watchPath),parentHelper)}const fileClosers=[fileCloser,targetCloser,parentCloser].filter(candidate=>candidate!==void 0);
-closer=fileClosers.length===0?void 0:async()=>{await Promise.allSettled(fileClosers.map(fileCloser2=>fileCloser2()))}}if(!this.
-isHelperActive(wh)){if(closer)await closer();return"complete"}if(closer)this.fsw.addPathCloser(target?sp5.join(path2,target):
-path2,closer);return"complete"}catch(error){if(!this.isHelperActive(wh)){return"complete"}this.fsw.handleError(error);return"\
-watch-parent"}}}}});
+function recoveryTrigger(e){return{kind:"native",resource:e,rawEvent:EV2.CHANGE,relativePath:null,sequence:Number.MAX_SAFE_INTEGER,
+observedAt:backendNow()}}function sameMappedFileSnapshot(e,n){return e===!1||n===!1?e===n:e.size===n.size&&e.mtimeMs===n.
+mtimeMs&&e.ctimeMs===n.ctimeMs&&e.ino===n.ino&&e.mode===n.mode}function consumeDirectoryStream(e,n){const i=[];return e.
+on("data",o=>{let s;try{s=n(o)}catch(a){s=Promise.reject(a)}s&&i.push(Promise.resolve(s))}),new Promise(o=>{e.once("end",
+()=>o({complete:!0})),e.once("close",()=>o({complete:!1})),e.once(EV2.ERROR,s=>o({complete:!1,error:s}))}).then(async({complete:o,
+error:s})=>{const t=(await Promise.allSettled(i)).filter(u=>u.status==="rejected").map(u=>u.reason);return{complete:o&&t.
+length===0,error:s,failures:t}})}function isBinaryPath(e){return binaryExtensions.has(sp5.extname(e).slice(1).toLowerCase())}
+var import_promises5,sp5,EV2,RECURSIVE_TRIGGER_BUFFER_LIMIT,MAX_NATIVE_RESUBSCRIBES,FALLBACK_SUBSCRIBE_CONCURRENCY,EXACT_CANDIDATE,
+ReplayBuffer,binaryExtensions,ObservationEngine,init_reconcile2=__esm({"node_modules/chokidar/reconcile.js"(){import_promises5=
+require("node:fs/promises"),sp5=__toESM(require("node:path"),1),init_backend(),init_runtime(),init_tree(),EV2=EVENTS2,RECURSIVE_TRIGGER_BUFFER_LIMIT=
+1024,MAX_NATIVE_RESUBSCRIBES=3,FALLBACK_SUBSCRIBE_CONCURRENCY=16,EXACT_CANDIDATE=Object.freeze({}),ReplayBuffer=class{entries=[];overflow;limit;constructor(e){
+this.limit=e}get overflowed(){return this.overflow!==void 0}push(e){this.entries.length<this.limit&&!this.overflowed?this.
+entries.push(e):this.overflow=e}clear(){this.entries.length=0,this.overflow=void 0}},binaryExtensions=new Set("3dm 3ds 3\
+g2 3gp 7z a aac adp afdesign afphoto afpub ai aif aiff alz ape apk appimage ar arj asf au avi bak baml bh bin bk bmp bti\
+f bz2 bzip2 cab caf cgm class cmx cpio cr2 cur dat dcm deb dex djvu dll dmg dng doc docm docx dot dotm dra ds_store dsk \
+dts dtshd dvb dwg dxf ecelp4800 ecelp7470 ecelp9600 egg eol eot epub exe f4v fbs fh fla flac flatpak fli flv fpx fst fvt\
+ g3 gh gif graffle gz gzip h261 h263 h264 icns ico ief img ipa iso jar jpeg jpg jpgv jpm jxr key ktx lha lib lvp lz lzh \
+lzma lzo m3u m4a m4v mar mdi mht mid midi mj2 mka mkv mmr mng mobi mov movie mp3 mp4 mp4a mpeg mpg mpga mxu nef npx numb\
+ers nupkg o odp ods odt oga ogg ogv otf ott pages pbm pcx pdb pdf pea pgm pic png pnm pot potm potx ppa ppam ppm pps pps\
+m ppsx ppt pptm pptx psd pya pyc pyo pyv qt rar ras raw resources rgb rip rlc rmf rmvb rpm rtf rz s3m s7z scpt sgi shar \
+snap sil sketch slk smv snk so stl suo sub swf tar tbz tbz2 tga tgz thmx tif tiff tlz ttc ttf txz udf uvh uvi uvm uvp uv\
+s uvu viv vob war wav wax wbmp wdp weba webm webp whl wim wm wma wmv wmx woff woff2 wrm wvx xbm xif xla xlam xls xlsb xl\
+sm xlsx xlt xltm xltx xm xmind xpi xpm xwd xz z zip zipx".split(" ")),ObservationEngine=class{fsw;reportError;constructor(e){
+this.fsw=e,this.reportError=n=>e.handleError(n)}subscribePath(e,n,i,o=!1,s=e){const a=this.fsw.options,t=sp5.basename(e),
+u=sp5.resolve(e),p={persistent:a.persistent},r=this.fsw.lifecycle.generation;let c=!0;const l=(y,b,k)=>{if(!(!c||!this.fsw.
+lifecycle.isActive(r)))return n(y,b,k)},h=y=>{this.reconcileBackendTrigger(e,o,y,b=>l(b,y.kind==="poll"&&!isMissingObservation(
+y.current)?y.current:void 0,y),()=>c&&this.fsw.lifecycle.isActive(r),!0,s)};let v,w=0;const g=()=>setFsWatchListener(e,u,
+p,{publish:y=>{w=0,h(y)},errHandler:this.reportError,rawEmitter:(...y)=>this.fsw.emitRaw(...y),failure:()=>{!c||!this.fsw.
+lifecycle.isActive(r)||(v=w++<MAX_NATIVE_RESUBSCRIBES?g():void 0,h(recoveryTrigger(u)))}},this.fsw.lifecycle.abortController.
+signal);if(a.backendCapabilities.polling){const b=a.pollingInterval!==a.pollingBinaryInterval&&isBinaryPath(t)?a.pollingBinaryInterval:
+a.pollingInterval;v=setPollingListener(e,u,{interval:b,persistent:a.persistent},this.fsw.scheduler,{publish:h,errHandler:this.
+reportError,rawEmitter:(...k)=>this.fsw.emitRaw(...k)},i,this.fsw.lifecycle.abortController.signal)}else v=g();if(v)return()=>{
+if(c)return c=!1,v?.close()}}subscribeMappedFile(e,n,i,o,s=isMacos){if(this.fsw.options.backendCapabilities.polling)return;
+const a=sp5.dirname(n),t=logicalPathKey(n),u=sp5.dirname(e),p=this.fsw.lifecycle.generation;let r=!0,c=s,l=!1,h,v,w;const g=()=>r&&
+this.fsw.lifecycle.isActive(p)&&this.isHelperActive(i,e),y=d=>{if(d===null)return!0;const E=sp5.isAbsolute(d)?d:sp5.resolve(
+a,d),D=logicalPathKey(E);return isWindows?D.toLowerCase()===t.toLowerCase():D===t},b=()=>{c&&(c=!1,w&&w.close())},k=(d,E)=>{
+if(E.kind!=="native"||!y(E.relativePath)||!g())return;const D=d==="directory"&&l;d==="directory"?(l=!1,b()):v&&(l=!0,b()),
+this.reconcileBackendTrigger(a,!0,E,async()=>{if(D&&h!==void 0){const C=await this.mappedFileSnapshot(n);if(C!==void 0&&
+sameMappedFileSnapshot(h,C))return}await this.reconcileNativeTrigger(u,i,E,e,o-1,EXACT_CANDIDATE),d==="exact"&&(h=await this.
+mappedFileSnapshot(n))},g,!1,e)};let f=0;const P=d=>({publish:E=>{d==="directory"&&(f=0),k(d,E)},errHandler:this.reportError,
+rawEmitter:(E,D)=>{(d==="directory"||c)&&y(D)&&g()&&this.fsw.emitRaw(E,D,{watchedPath:e})},failure:()=>{if(d==="exact"){
+w=void 0,c=!1;return}v=void 0,g()&&(f++<MAX_NATIVE_RESUBSCRIBES&&(v=m(d)),k(d,recoveryTrigger(sp5.resolve(a))))}}),m=d=>{
+const E=d==="directory"?a:n;return setFsWatchListener(E,sp5.resolve(E),{persistent:this.fsw.options.persistent},P(d),this.
+fsw.lifecycle.abortController.signal)};if(v=m("directory"),w=s?m("exact"):void 0,w||(c=!1),!(!v&&!w))return async()=>{if(!r)
+return;r=!1;const d=[v,w].filter(E=>E!==void 0);await Promise.allSettled(d.map(E=>E.close()))}}async mappedFileSnapshot(e){
+try{return await(0,import_promises5.lstat)(e)}catch(n){if(isMissingError(n))return!1;this.reportError(n);return}}watchSymlinkDeletion(e,n=!1){
+if(!isMacos&&!n||this.fsw.options.backendCapabilities.polling)return;const i=this.fsw,o=i.lifecycle.generation,s=sp5.dirname(
+e),a=sp5.basename(e);let t=!0,u;const p=()=>{u=i.scheduler.setTimeout(()=>{u=void 0,(async()=>{try{await(0,import_promises5.
+lstat)(e)}catch(r){if(!t||!i.lifecycle.isActive(o))return;if(isMissingError(r)){t=!1,i.removePath(s,a);return}this.reportError(
+r)}t&&i.lifecycle.isActive(o)&&p()})()},i.options.pollingInterval),i.options.persistent||u.unref()};return p(),()=>{t&&(t=
+!1,i.scheduler.clearTimeout(u),u=void 0)}}reconcileBackendTrigger(e,n,i,o,s=()=>!0,a=!0,t=e){let u=e;if(n&&i.kind==="nat\
+ive"&&i.relativePath!==null){const c=resolveRecursiveCandidate(e,i.relativePath);if(!c)return this.reportError(new Error(
+`Watcher reported a path outside its root: ${i.relativePath}`)),Promise.resolve();u=c}if(!s()||this.fsw.isUnwatched(u))return Promise.
+resolve();const p=logicalPathKey(t),r=logicalPathKey(u);return this.fsw.reconciliation.enqueue(p,async()=>{!s()||this.fsw.
+isUnwatched(r)||await o(u)},a?r:!1)}handleFile(e,n,i,o=!0,s,a=!1,t=!1){if(this.fsw.closed)return;const u=sp5.dirname(e),
+p=sp5.basename(e),r=this.fsw.tree.getDirectory(u);let c=n;if(r.has(p))return;const l=this.fsw.capturePathGeneration(),h=()=>this.
+fsw.isPathGenerationActive(e,l),v=async(y,b)=>{if(!b||b.mtimeMs===0)try{const k=c.isSymbolicLink()&&!this.fsw.options.followSymlinks?
+await(0,import_promises5.lstat)(e):await(0,import_promises5.stat)(e);if(!h())return;const f=k.atimeMs,P=k.mtimeMs;(!f||f<=
+P||P!==c.mtimeMs)&&this.fsw.emitEvent(EV2.CHANGE,e,k),this.fsw.tree.recordObserved(e,k,"change"),c=k}catch(k){if(!h())return;
+isMissingError(k)?this.fsw.removePath(u,p):this.reportError(k)}else if(r.has(p)){const k=b.atimeMs,f=b.mtimeMs;(!k||k<=f||
+f!==c.mtimeMs)&&this.fsw.emitEvent(EV2.CHANGE,e,b),this.fsw.tree.recordObserved(e,b,"change"),c=b}},g=o&&this.fsw.options.
+backendCapabilities.polling?this.subscribePath(e,v,n):void 0;return r.add(p),this.fsw.tree.recordObserved(e,n,"add",s,a,
+t),!(i&&this.fsw.options.ignoreInitial)&&!this.fsw.isIgnored(e,n)&&this.fsw.emitEvent(EV2.ADD,e,n),g}async handleSymlink(e,n,i,o,s,a){
+if(this.fsw.closed||a&&!this.isHelperActive(a,i))return;const t=logicalPathKey(e.fullPath),u=this.fsw.tree.getDirectory(
+n);if(!this.fsw.options.followSymlinks){let p;try{p=await(0,import_promises5.readlink)(i)}catch(r){return isMissingError(
+r)||this.reportError(r),!0}return this.fsw.closed||a&&!this.isHelperActive(a,i)||(u.has(o)?this.fsw.tree.symlinkPaths.get(
+t)!==p&&(this.fsw.tree.symlinkPaths.set(t,p),this.fsw.emitEvent(EV2.CHANGE,i,e.stats)):(u.add(o),this.fsw.tree.symlinkPaths.
+set(t,p),this.fsw.tree.recordObserved(i,e.stats,"add",a?.observationTrigger,s&&!!a?.recursiveRoot),s&&this.fsw.options.ignoreInitial||
+this.fsw.emitEvent(EV2.ADD,i,e.stats))),!0}if(this.fsw.tree.symlinkPaths.has(t))return!0;this.fsw.tree.symlinkPaths.set(
+t,!0)}readDirectory(e,n,i,o,s,a){if(!this.isHelperActive(i,e))return;e=sp5.join(e,"");const t=logicalPathKey(e),u=this.fsw.
+tree.getDirectory(i.watchPath),p=new Set,r=this.fsw.createScanStream(e,{fileFilter:l=>i.filterPath(l),directoryFilter:l=>i.
+filterDir(l)});return r?consumeDirectoryStream(r,l=>{if(!this.isHelperActive(i,e))return;const h=l.stats;if(!h)return;const v=l.
+path;let w=sp5.join(e,v);if(!this.isHelperActive(i,w))return;p.add(v);const g=v===o||!o&&!u.has(v);if(o===void 0&&!h.isSymbolicLink()&&
+!h.isDirectory()){if(!g)return;w=sp5.join(s,sp5.relative(s,w));const y=this.handleFile(w,h,n,!i.recursiveRoot,i.observationTrigger,
+n&&!!i.recursiveRoot);y&&this.fsw.addPathCloser(w,y);return}return(async()=>{h.isSymbolicLink()&&await this.handleSymlink(
+l,e,w,v,n,i)||this.isHelperActive(i,w)&&g&&(w=sp5.join(s,sp5.relative(s,w)),await this.addPathOnce(w,n,i,a+1))})()}).then(
+async({complete:l,error:h,failures:v})=>{if(v.forEach(this.reportError),h)if(isMissingError(h)&&this.isHelperActive(i,e)){
+const w=o?sp5.join(e,o):e;let g=!1,y=!1;try{const b=o?await(0,import_promises5.lstat)(w):await(0,import_promises5.stat)(
+w);y=!o&&!b.isDirectory()}catch(b){isMissingError(b)?g=!0:this.reportError(b)}o?g&&u.has(o)&&this.fsw.removePath(e,o):(g||
+y)&&this.fsw.tree.watched.has(t)&&(this.fsw.removePath(sp5.dirname(e),sp5.basename(e),!0),y&&await this.addPathOnce(e,!1,
+i,a))}else this.reportError(h);!l||!this.isHelperActive(i,e)||await Promise.all(u.getChildren().filter(w=>!p.has(w)).map(
+w=>this.removeIfMissing(i,e,w,u)))}):void 0}async removeIfMissing(e,n,i,o){const s=sp5.join(n,i);if(this.isHelperActive(
+e,s)){try{await(0,import_promises5.lstat)(s);return}catch(a){if(!isMissingError(a))return}this.isHelperActive(e,s)&&o.has(
+i)&&this.fsw.removePath(n,i)}}scanRecursiveTree(e,n,i,o,s){if(!this.isHelperActive(i,e))return;const a=this.fsw,t=a.options.
+depth,u=t===void 0?void 0:t-o,p=a.createScanStream(e,{fileFilter:r=>i.filterPath(r),directoryFilter:r=>!r.stats?.isSymbolicLink()&&
+i.filterDir(r),depth:u});if(p)return consumeDirectoryStream(p,r=>{if(!this.isHelperActive(i,e))return;const c=r.stats;if(!c)
+return;const l=sp5.join(e,r.path);if(!this.isHelperActive(i,l))return;const h=sp5.dirname(l),v=sp5.basename(l);if(s&&(s.
+seen.add(logicalPathKey(l)),c.isDirectory()&&s.directories.push(l)),c.isSymbolicLink())return(async()=>{if(await this.handleSymlink(
+r,h,l,v,n,i)||!this.isHelperActive(i,l))return;const y=o+r.path.split(/[/\\]/).length;await this.addPathOnce(l,n,i,y)})();
+const w=a.tree.getDirectory(h);if(w.has(v)){s&&c.isFile()&&a.tree.changedSinceObserved(l,c)&&(a.tree.recordObserved(l,c,
+"change",void 0,!1,!0),a.emitEvent(EV2.CHANGE,l,c));return}w.add(v);const g=c.isDirectory();g&&a.tree.getDirectory(l),a.
+tree.recordObserved(l,c,"add",i.observationTrigger,n),n&&a.options.ignoreInitial||a.emitEvent(g?EV2.ADD_DIR:EV2.ADD,l,c)}).
+then(r=>{r.error&&this.reportError(r.error),r.failures.forEach(this.reportError),s&&(s.complete=r.complete)})}async rescanRecursiveTree(e,n,i){
+const o={seen:new Set,directories:[e],complete:!1};if(await this.scanRecursiveTree(e,!1,n,i,o),!o.complete||!this.isHelperActive(
+n,e))return;const s=[];for(const a of o.directories)for(const t of this.fsw.tree.peekDirectory(a)?.getChildren()??[]){const u=sp5.
+join(a,t);o.seen.has(logicalPathKey(u))||s.push(u)}s.sort((a,t)=>a.length-t.length);for(const a of s){const t=this.fsw.tree.
+peekDirectory(sp5.dirname(a));t?.has(sp5.basename(a))&&await this.removeIfMissing(n,sp5.dirname(a),sp5.basename(a),t)}}isHelperActive(e,n=e.
+watchPath){return this.fsw.isPathGenerationActive(n,e.pathGeneration)}candidateDepth(e,n){const i=sp5.relative(e,n);return i?
+i.split(sp5.sep).length:0}candidateIgnored(e,n,i){const o=sp5.relative(e,n);let s=e;if(this.fsw.isIgnored(s))return!0;if(o){
+const a=o.split(sp5.sep);for(let t=0;t<a.length-1;t++)if(s=sp5.join(s,a[t]),this.fsw.isIgnored(s))return!0}return this.fsw.
+isIgnored(n,i)}async highestMissingPath(e,n){let i=n,o=sp5.dirname(n);for(;;){try{return await(0,import_promises5.lstat)(
+o),i}catch(a){if(!isMissingError(a))return this.reportError(a),i}if(i=o,o===e)return i;const s=sp5.dirname(o);if(s===o)return i;
+o=s}}async reconcileNativeTrigger(e,n,i,o,s=0,a){const t=this.fsw;if(!this.isHelperActive(n,e))return;let u;const p=()=>u??=
+n.withObservation(i),r=o??(i.relativePath===null?e:resolveRecursiveCandidate(e,i.relativePath));if(!r){this.reportError(
+new Error(`Native watcher reported a path outside its root: ${i.relativePath}`));return}const c=s+this.candidateDepth(e,
+r),l=t.options.depth;if(l!==void 0&&c>l+1||this.candidateIgnored(e,r))return;let h;try{h=await(0,import_promises5.lstat)(
+r)}catch(b){if(!isMissingError(b)){if(this.reportError(b),a)return;const m=r===e?e:sp5.dirname(r),d=Math.max(0,s+this.candidateDepth(
+e,m));await this.readDirectory(m,!1,p().fork(m),void 0,m,d);return}if(t.closed)return;const k=r===e?e:await this.highestMissingPath(
+e,r);if(t.closed)return;if(k===e){t.removePath(sp5.dirname(e),sp5.basename(e),!0),a?.onRootMissing?.();return}const f=sp5.
+dirname(k),P=sp5.basename(k);t.tree.getDirectory(f).has(P)?t.removePath(f,P):a||await this.readDirectory(f,!1,p().fork(f),
+void 0,f,Math.max(0,s+this.candidateDepth(e,f)));return}if(!this.isHelperActive(n,r)||this.candidateIgnored(e,r,h))return;
+if(!h.isDirectory()&&!(h.isSymbolicLink()&&t.options.followSymlinks)){const b=t.tree.consumeInitialCreate(r,h,i,t.options.
+ignoreInitial);if(b!==void 0){b&&t.emitEvent(b,r,h);return}}if(r===e){if(!h.isDirectory())return;n.recursiveRoot===e?await this.
+rescanRecursiveTree(e,p(),s):await this.readDirectory(e,!1,p(),void 0,e,s);return}const v=sp5.dirname(r),w=sp5.basename(
+r),g=t.tree.getDirectory(v),y=g.has(w);if(h.isSymbolicLink()){if(!t.options.followSymlinks){let d=!0;try{d=await(0,import_promises5.
+readlink)(r)}catch{}y||g.add(w),t.tree.symlinkPaths.set(logicalPathKey(r),d),(!y||!t.tree.isDuplicateObservation(r,h,i))&&
+t.emitEvent(y?EV2.CHANGE:EV2.ADD,r,h),y||t.tree.recordObserved(r,h,"add",i);return}const b=logicalPathKey(r),k=t.tree.symlinkPaths.
+get(b);let f;try{f=await(0,import_promises5.realpath)(r)}catch(d){if(!isMissingError(d)){this.reportError(d);return}}if(y&&
+(typeof k!="string"||f===void 0||logicalPathKey(k)!==logicalPathKey(f))){const d=t.tree.observed.get(b)?.kind;if(t.removePath(
+v,w,d==="directory"),!f||!this.isHelperActive(n,r))return;const E=p().fork(r);E.recursiveRoot=void 0,await this.addPathOnce(
+r,!1,E,c);return}const m=t.tree.consumeInitialCreate(r,h,i,t.options.ignoreInitial);if(m!==void 0){if(m){t.closePath(r,!0);
+const d=p().fork(r);d.recursiveRoot=void 0,await this.addPathOnce(r,!1,d,c)}return}if(y)t.emitEvent(EV2.CHANGE,r,h);else{
+const d=p().fork(r);d.recursiveRoot=void 0,await this.addPathOnce(r,!1,d,c)}return}if(h.isDirectory()){const b=p().fork(
+r),k=t.tree.consumeInitialCreate(r,h,i,t.options.ignoreInitial);if(k!==void 0){k&&(t.closePath(r,!0),await this.addPathOnce(
+r,!1,b,c));return}y?t.tree.replacedSinceObserved(r,h)?(t.removePath(v,w,!0),await this.addPathOnce(r,!1,b,c)):(l===void 0||
+c<=l)&&await this.readDirectory(r,!1,b,void 0,r,c):await this.addPathOnce(r,!1,b,c);return}y?t.tree.isDuplicateObservation(
+r,h,i)||t.emitEvent(EV2.CHANGE,r,h):await this.addPathOnce(r,!1,p(),c)}watchRootParent(e,n){if(!this.fsw.options.backendCapabilities.
+perDirectory||!isWindows)return;const i=sp5.dirname(e);if(sp5.resolve(i)===sp5.resolve(e))return;const o=sp5.normalize(sp5.
+toNamespacedPath(sp5.resolve(i))).toLowerCase(),s=sp5.basename(e).toLowerCase(),a=this.fsw.lifecycle.generation;let t=!0;
+const u=l=>{if(l===null)return!0;const h=sp5.isAbsolute(l)?sp5.resolve(l):sp5.resolve(i,l);return sp5.normalize(sp5.toNamespacedPath(
+sp5.dirname(h))).toLowerCase()===o&&sp5.basename(h).toLowerCase()===s},p=()=>t&&this.fsw.lifecycle.isActive(a)&&this.isHelperActive(
+n,e),r=l=>{l.kind!=="native"||!u(l.relativePath)||!p()||this.reconcileBackendTrigger(e,!1,l,async()=>{let h;try{h=await(0,import_promises5.
+lstat)(e)}catch(v){isMissingError(v)?this.fsw.removePath(i,sp5.basename(e),!0):this.reportError(v);return}if(p()){if(!h.
+isDirectory()){this.fsw.removePath(i,sp5.basename(e),!0),await this.addPathOnce(e,!1,n,0);return}await this.readDirectory(
+e,!1,n,void 0,e,0)}},p)},c=setFsWatchListener(i,sp5.resolve(i),{persistent:this.fsw.options.persistent},{publish:r,errHandler:this.
+reportError,rawEmitter:(l,h,v)=>{u(h)&&this.fsw.emitRaw(l,h,v)}},this.fsw.lifecycle.abortController.signal);if(c)return()=>{
+if(t)return t=!1,c.close()}}async watchRecursiveDirectory(e,n,i,o){const s=this.fsw,a=s.lifecycle.generation,t=logicalPathKey(
+e),u=new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT),p=[];let r="scanning",c,l=!1,h,v;const w=(m=e)=>s.lifecycle.isActive(
+a)&&s.isPathGenerationActive(m,o.pathGeneration),g=(m=e)=>r!=="recovering"&&r!=="closed"&&w(m),y=async m=>{if(!w())return;
+o.recursiveRoot=void 0,o.recursiveDisabled=!0;let d;try{d=await(0,import_promises5.lstat)(e)}catch(D){isMissingError(D)?
+s.removePath(sp5.dirname(e),sp5.basename(e),!0):this.reportError(D),this.reportError(m);return}const E=await this.handleDirectory(
+e,d,!1,i,void 0,o);if(!w()){E&&await E();return}E&&p.push(E),await this.subscribeTrackedDirectories(e,o,i),this.reportError(
+m)},b=m=>{if(!g())return;const d=r!=="live";r="recovering",s.tree.recursiveRoots.delete(t),c=m,l=!0,d||(h=s.reconciliation.
+enqueue(e,()=>y(m),!1))},k=m=>{if(!g())return;if(r!=="live"){u.push(m);return}const d=m.relativePath===null?e:resolveRecursiveCandidate(
+e,m.relativePath)??e;this.reconcileBackendTrigger(e,!0,m,()=>g()?this.reconcileNativeTrigger(e,o,m):void 0,()=>g(d))},f=subscribeRecursiveNative(
+e,s.options.persistent,{publish:k,failure:b,rawEmitter:(...m)=>s.emitRaw(...m)},s.lifecycle.abortController.signal);if(f.
+kind==="unsupported")return!1;if(f.kind==="failed")throw f.error;v=f.subscription,s.tree.recursiveRoots.add(t),o.recursiveRoot=
+e;const P=async()=>{r!=="closed"&&(r="closed",s.tree.recursiveRoots.delete(t),u.clear(),await v?.close(),h&&await Promise.
+allSettled([h]),await Promise.allSettled(p.map(m=>m())))};try{if(await this.scanRecursiveTree(e,n,o,i),!l){r="replaying";
+let m=0;for(;g();){if(u.overflowed){u.clear(),m=0;const E={kind:"native",resource:v.resource,rawEvent:EV2.CHANGE,relativePath:null,
+sequence:Number.MAX_SAFE_INTEGER,observedAt:backendNow()};await this.reconcileBackendTrigger(e,!0,E,()=>this.reconcileNativeTrigger(
+e,o,E),()=>g(),!1);continue}if(m>=u.entries.length)break;const d=u.entries[m++];if(d.rawEvent==="rename"&&d.relativePath!==
+null){const E=resolveRecursiveCandidate(e,d.relativePath);E&&E!==e&&s.tree.getDirectory(sp5.dirname(E)).has(sp5.basename(
+E))&&s.tree.markInitialCreate(E)}await this.reconcileBackendTrigger(e,!0,d,()=>this.reconcileNativeTrigger(e,o,d),()=>g(),
+!1)}r!=="recovering"&&(r="live")}l&&(u.clear(),await y(c)),u.clear(),s.tree.clearInitialCreates(e)}catch(m){throw await P(),
+m}if(!w()){await P();return}return P}async subscribeTrackedDirectories(e,n,i){const o=this.fsw,s=sp5.resolve(e),a=c=>{const l=logicalPathKey(
+c);return this.isHelperActive(n,c)&&!o.lifecycle.closers.has(l)&&!o.tree.symlinkPaths.has(l)&&(o.tree.peekDirectory(sp5.
+dirname(c))?.has(sp5.basename(c))??!1)},t=[...o.tree.watched.values()].filter(c=>isStrictlyInside(s,c.path)).map(c=>sp5.
+join(e,sp5.relative(s,c.path))).filter(a).sort((c,l)=>c.length-l.length);let u=0;const p=async()=>{for(;u<t.length;){const c=t[u++];
+a(c)&&await this.addPathOnce(c,!1,n,i+this.candidateDepth(e,c))}},r=Math.min(FALLBACK_SUBSCRIBE_CONCURRENCY,t.length);await Promise.
+all(Array.from({length:r},p))}async handleDirectory(e,n,i,o,s,a){if(!this.isHelperActive(a,e))return;if(s)this.fsw.tree.
+getDirectory(e);else{const p=this.fsw.tree.getDirectory(sp5.dirname(e)),r=p.has(sp5.basename(e));!(i&&this.fsw.options.ignoreInitial)&&
+!r&&this.fsw.emitEvent(EV2.ADD_DIR,e,n),p.add(sp5.basename(e)),this.fsw.tree.getDirectory(e),this.fsw.tree.recordObserved(
+e,n,r?void 0:"add",a.observationTrigger,i&&!!a.recursiveRoot,!0)}let t;const u=this.fsw.options.depth;if(u==null||o<=u){
+if(this.fsw.options.backendCapabilities.recursive&&o===0&&!s&&!a.recursiveRoot&&!a.recursiveDisabled){const f=await this.
+watchRecursiveDirectory(e,i,o,a);if(f!==!1)return f}if(a.recursiveRoot){s||await this.scanRecursiveTree(e,i,a,o);return}
+const p=new ReplayBuffer(RECURSIVE_TRIGGER_BUFFER_LIMIT),r=new Set;let c=!s,l=!0,h=isMacos&&!s;const v=s?sp5.join(e,s):void 0,
+w=()=>{v&&l&&this.isHelperActive(a,v)&&this.fsw.rewatchMissingPath(v)},g=f=>{if(s){this.fsw.tree.getDirectory(f).has(s)&&
+this.fsw.removePath(f,s),w();return}this.fsw.removePath(sp5.dirname(f),sp5.basename(f),!0)},y=async(f,P,m)=>{if(!(!l||!this.
+isHelperActive(a,f))){if(this.fsw.options.backendCapabilities.polling&&!P){g(f);return}if(m.kind==="native"){let d;try{const E=await(0,import_promises5.
+lstat)(f);d=E.isSymbolicLink()&&this.fsw.options.followSymlinks?await(0,import_promises5.stat)(f):E}catch(E){isMissingError(
+E)?g(f):this.reportError(E);return}if(!d.isDirectory()){g(f),s||await this.addPathOnce(f,!1,a,o);return}}await this.readDirectory(
+f,!1,a,s,e,o)}},b=(f,P,m)=>{if(!(!l||!this.isHelperActive(a,f))){if(c){p.push({path:f,stats:P,trigger:m});return}return m.
+kind==="native"&&!s?h?(h=!1,(async()=>{await this.reconcileNativeTrigger(e,a,m,f,o),await y(e,void 0,m)})()):this.reconcileNativeTrigger(
+e,a,m,f,o):m.kind==="native"&&s&&(f===e||(isWindows?sp5.basename(f).toLowerCase()===s.toLowerCase():sp5.basename(f)===s))?
+this.reconcileNativeTrigger(e,a,m,v,o,{onRootMissing:w}):y(e,P,m)}},k=o===0&&!s?this.watchRootParent(e,a):void 0;if(t=this.
+subscribePath(e,b,n.isDirectory()?n:void 0,!0,s?sp5.join(e,s):e),s&&v&&t){const f=recoveryTrigger(sp5.resolve(e));await this.
+fsw.reconciliation.enqueue(v,async()=>{this.fsw.tree.getDirectory(e).has(s)||await b(v,void 0,f)},v)}if(!s){await this.readDirectory(
+e,i,a,s,e,o);let f=0;for(;!this.fsw.closed;){if(p.overflow){const m=p.overflow;p.clear(),f=0,await y(e,m.stats,m.trigger);
+continue}if(f>=p.entries.length)break;const P=p.entries[f++];P.trigger.kind==="native"&&P.trigger.rawEvent==="rename"&&P.
+path!==e&&this.fsw.tree.getDirectory(sp5.dirname(P.path)).has(sp5.basename(P.path))&&(this.fsw.tree.markInitialCreate(P.
+path),r.add(P.path)),await this.reconcileBackendTrigger(e,!0,P.trigger,()=>P.trigger.kind==="native"&&!s?this.reconcileNativeTrigger(
+e,a,P.trigger,P.path,o):y(e,P.stats,P.trigger),()=>l&&this.isHelperActive(a,P.path),!1)}p.clear(),r.forEach(P=>this.fsw.
+tree.clearInitialCreate(P)),c=!1}if(!this.isHelperActive(a,e)){l=!1,t&&await t(),k&&await k();return}if(t||k){const f=[t,
+k].filter(P=>P!==void 0);t=async()=>{l&&(l=!1,p.clear(),await Promise.allSettled(f.map(P=>P())))}}}return t}async addRoot(e,n,i,o){
+let s=e,a=o;const t=this.fsw.lifecycle.generation;for(;this.fsw.lifecycle.isActive(t);){if(await this.addPathOnce(s,n,void 0,
+0,a,i)==="complete")return;const p=sp5.dirname(s);if(p===s)return;a=sp5.basename(s),s=p}}async addPathOnce(e,n,i,o,s,a){
+if(this.fsw.isIgnored(e)||this.fsw.closed)return"complete";const t=i?i.fork(e):this.fsw.createHelper(e);if(!i&&a!==void 0&&
+(t.pathGeneration=a),!this.isHelperActive(t))return"complete";try{const u=await(0,import_promises5.lstat)(t.watchPath);if(!this.
+isHelperActive(t)||this.fsw.isIgnored(t.watchPath,u))return"complete";const p=this.fsw.options.followSymlinks,r=u.isSymbolicLink(),
+c=r&&p?await(0,import_promises5.stat)(t.watchPath):u,l=r&&p?await(0,import_promises5.realpath)(e):void 0;let h;if(c.isDirectory()){
+const v=logicalPathKey(e),w=p?await(0,import_promises5.realpath)(e):e,g=l??e,y=logicalPathKey(w);if(!this.isHelperActive(
+t))return"complete";if(r&&t.realpathAncestry.has(y))return this.fsw.tree.getDirectory(sp5.dirname(t.watchPath)).add(sp5.
+basename(t.watchPath)),this.fsw.tree.getDirectory(t.watchPath),this.fsw.tree.symlinkPaths.set(v,g),this.fsw.tree.recordObserved(
+t.watchPath,c,"add",t.observationTrigger,n&&!!t.recursiveRoot),n&&this.fsw.options.ignoreInitial||this.fsw.emitEvent(EV2.
+ADD_DIR,t.watchPath,c),"complete";if(t.realpathAncestry.add(y),t.recursiveRoot&&r&&(t.recursiveRoot=void 0),r&&(t.recursiveDisabled=
+!0),h=await this.handleDirectory(t.watchPath,c,n,o,s,t),!this.isHelperActive(t))return h&&await h(),"complete";if(s&&!h)
+return"watch-parent";r&&this.fsw.tree.symlinkPaths.set(v,g)}else if(r&&!p){const v=await(0,import_promises5.readlink)(e),
+w=!this.fsw.options.backendCapabilities.polling&&!t.recursiveRoot&&!i,g=this.handleFile(t.watchPath,c,n,!t.recursiveRoot,
+t.observationTrigger,n&&!!t.recursiveRoot,w);if(t.recursiveRoot)return this.fsw.tree.symlinkPaths.set(logicalPathKey(e),
+v),"complete";const y=sp5.dirname(t.watchPath),b=await(0,import_promises5.stat)(y),k=this.fsw.createHelper(y);k.pathGeneration=
+t.pathGeneration;const f=await this.handleDirectory(y,b,n,o,sp5.basename(t.watchPath),k),P=this.watchSymlinkDeletion(t.watchPath);
+if(!this.isHelperActive(t))return g&&await g(),f&&await f(),P&&P(),"complete";h=async()=>{await Promise.allSettled([g,f,
+P].filter(m=>m!==void 0).map(m=>m()))},this.fsw.tree.symlinkPaths.set(logicalPathKey(e),v)}else{l&&this.fsw.tree.symlinkPaths.
+set(logicalPathKey(e),l);const v=!this.fsw.options.backendCapabilities.polling&&!t.recursiveRoot&&!i,w=this.handleFile(t.
+watchPath,c,n,!t.recursiveRoot,t.observationTrigger,n&&!!t.recursiveRoot,v),g=l??(v?t.watchPath:void 0),y=g?this.subscribeMappedFile(
+t.watchPath,g,t,o,isMacos&&c.isFile()):void 0;let b;if(v&&l){const f=sp5.dirname(t.watchPath),P=await(0,import_promises5.
+stat)(f),m=this.fsw.createHelper(f);m.pathGeneration=t.pathGeneration,b=await this.handleDirectory(f,P,n,o,sp5.basename(
+t.watchPath),m)}const k=[w,y,b].filter(f=>f!==void 0);h=k.length===0?void 0:async()=>{await Promise.allSettled(k.map(f=>f()))}}
+return this.isHelperActive(t)?(h&&this.fsw.addPathCloser(s?sp5.join(e,s):e,h),"complete"):(h&&await h(),"complete")}catch(u){
+return this.isHelperActive(t)?(this.fsw.handleError(u),"watch-parent"):"complete"}}}}});
 
 // node_modules/chokidar/index.js
-function*ancestorKeys(path2){let current=sp6.resolve(path2);for(let parent=sp6.dirname(current);parent!==current;parent=
-sp6.dirname(parent)){yield logicalPathKey(parent);current=parent}}function arrify(item){return Array.isArray(item)?item:
-[item]}function unifyPaths(paths_){const paths=arrify(paths_).flat();if(!paths.every(p=>typeof p==="string")){throw new TypeError(
-`Non-string provided as watch path: ${paths}`)}return paths.map(normalizePath)}function getAbsolutePath(path2,cwd){if(sp6.
-isAbsolute(path2)){return path2}return sp6.join(cwd,path2)}function validatePositiveFinite(name,value){if(!Number.isFinite(
-value)||value<=0){throw new TypeError(`${name} must be a finite number greater than zero`)}}function validateNonNegativeFinite(name,value){
-if(!Number.isFinite(value)||value<0){throw new TypeError(`${name} must be a finite non-negative number`)}}function validateOptions(opts){
-validatePositiveFinite("pollingInterval",opts.pollingInterval);validatePositiveFinite("pollingBinaryInterval",opts.pollingBinaryInterval);
-if(typeof opts.atomic==="number")validateNonNegativeFinite("atomic",opts.atomic);else if(typeof opts.atomic!=="boolean"){
-throw new TypeError("atomic must be a boolean or finite non-negative number")}if(opts.depth!==void 0&&(!Number.isSafeInteger(
-opts.depth)||opts.depth<0)){throw new TypeError("depth must be a non-negative safe integer")}if(opts.awaitWriteFinish){validatePositiveFinite(
-"awaitWriteFinish.pollInterval",opts.awaitWriteFinish.pollInterval);validateNonNegativeFinite("awaitWriteFinish.stabilit\
-yThreshold",opts.awaitWriteFinish.stabilityThreshold)}}function watch(paths,options={}){const watcher=new FSWatcher(options);
-watcher.add(paths);return watcher}var import_node_events6,import_node_fs41,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,DEF_AWF,
-FSWatcher;var init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events");import_node_fs41=
-require("node:fs");import_promises6=require("node:fs/promises");sp6=__toESM(require("node:path"),1);init_readdirp();init_backend();
-init_policy();init_reconcile2();init_runtime();init_tree();DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/;WATCH_BACKENDS=new Set(
-["auto","native","native-recursive","polling"]);DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100});FSWatcher=
+function*ancestorKeys(e){let t=sp6.resolve(e);for(let i=sp6.dirname(t);i!==t;i=sp6.dirname(i))yield logicalPathKey(i),t=
+i}function arrify(e){return Array.isArray(e)?e:[e]}function unifyPaths(e){const t=arrify(e).flat();if(!t.every(i=>typeof i==
+"string"))throw new TypeError(`Non-string provided as watch path: ${t}`);return t.map(normalizePath)}function getAbsolutePath(e,t){
+return sp6.isAbsolute(e)?e:sp6.join(t,e)}function validatePositiveFinite(e,t){if(!Number.isFinite(t)||t<=0)throw new TypeError(
+`${e} must be a finite number greater than zero`)}function validateNonNegativeFinite(e,t){if(!Number.isFinite(t)||t<0)throw new TypeError(
+`${e} must be a finite non-negative number`)}function validateOptions(e){if(validatePositiveFinite("pollingInterval",e.pollingInterval),
+validatePositiveFinite("pollingBinaryInterval",e.pollingBinaryInterval),typeof e.atomic=="number")validateNonNegativeFinite(
+"atomic",e.atomic);else if(typeof e.atomic!="boolean")throw new TypeError("atomic must be a boolean or finite non-negati\
+ve number");if(e.depth!==void 0&&(!Number.isSafeInteger(e.depth)||e.depth<0))throw new TypeError("depth must be a non-ne\
+gative safe integer");e.awaitWriteFinish&&(validatePositiveFinite("awaitWriteFinish.pollInterval",e.awaitWriteFinish.pollInterval),
+validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold",e.awaitWriteFinish.stabilityThreshold))}function watch(e,t={}){
+const i=new FSWatcher(t);return i.add(e),i}var import_node_events6,import_node_fs41,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,
+DEF_AWF,FSWatcher,init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events"),import_node_fs41=
+require("node:fs"),import_promises6=require("node:fs/promises"),sp6=__toESM(require("node:path"),1),init_readdirp(),init_backend(),
+init_policy(),init_reconcile2(),init_runtime(),init_tree(),DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/,WATCH_BACKENDS=new Set(
+["auto","native","native-recursive","polling"]),DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100}),FSWatcher=
 class extends import_node_events6.EventEmitter{options;lifecycle;tree;reconciliation;events;scheduler;handler;readyEmitted;streams;get closed(){
-return this.lifecycle!==void 0&&this.lifecycle.state!=="OPEN"}#ignoredPaths;#pendingAdds;#pathMutation;#pathBarriers;#closePromise;#userIgnored;#realDirs;#roots;#rootAncestors;#unwatchIgnored;#readyPending;#readyScheduled;constructor(_opts={},scheduler=systemScheduler){
-super();if(_opts.backend!==void 0&&!WATCH_BACKENDS.has(_opts.backend)){throw new TypeError("backend must be auto, native\
-, native-recursive, or polling")}this.#ignoredPaths=new Set;this.streams=new Set;this.#pendingAdds=new Map;this.#pathMutation=
-0;this.#pathBarriers=new Map;this.#realDirs=new Map;this.#roots=new Set;this.#rootAncestors=new Map;this.readyEmitted=false;
-this.#readyPending=false;this.#readyScheduled=false;this.scheduler=scheduler;const awf=_opts.awaitWriteFinish;const opts={
-..._opts,persistent:_opts.persistent??true,ignoreInitial:_opts.ignoreInitial??false,ignorePermissionErrors:_opts.ignorePermissionErrors??
-false,pollingInterval:_opts.pollingInterval??_opts.interval??100,pollingBinaryInterval:_opts.pollingBinaryInterval??_opts.
-binaryInterval??300,interval:100,binaryInterval:300,followSymlinks:_opts.followSymlinks??true,backend:_opts.backend??"au\
-to",usePolling:_opts.usePolling??false,depth:_opts.depth===Number.POSITIVE_INFINITY?void 0:_opts.depth,backendStrategy:"\
-native-per-directory",backendCapabilities:void 0,atomic:_opts.atomic??true,ignored:Object.freeze(_opts.ignored?arrify(_opts.
-ignored).map(cloneOwnedMatcher):[]),awaitWriteFinish:awf===true?DEF_AWF:typeof awf==="object"?Object.freeze({...DEF_AWF,
-...awf}):false};if(_opts.usePolling===true||isIBMi)opts.backend="polling";const envPoll=process.env.CHOKIDAR_USEPOLLING;
-if(envPoll!==void 0){const envLower=envPoll.toLowerCase();const envPolling=envLower==="false"||envLower==="0"?false:envLower===
-"true"||envLower==="1"?true:!!envLower;if(envPolling)opts.backend="polling";else if(opts.backend==="polling")opts.backend=
-"auto"}const envInterval=process.env.CHOKIDAR_INTERVAL;if(envInterval!==void 0)opts.pollingInterval=Number(envInterval);
-opts.interval=opts.pollingInterval;opts.binaryInterval=opts.pollingBinaryInterval;opts.usePolling=opts.backend==="pollin\
-g";opts.backendCapabilities=selectBackend(opts);opts.backendStrategy=opts.backendCapabilities.kind;if(_opts.atomic===void 0)
-opts.atomic=!opts.usePolling;validateOptions(opts);this.options=opts;this.lifecycle=new LifecycleScope(()=>{if(this.#readyPending)
-this.queueReady()},error=>{if(!this.closed)this.handleError(error instanceof Error?error:new Error(String(error)))});this.
-tree=new TreeState(()=>!this.options.backendCapabilities.polling);this.reconciliation=new ReconciliationQueue(this.lifecycle);
-this.events=new EventPolicy({options:this.options,scheduler:this.scheduler,lifecycle:this.lifecycle,isClosed:()=>this.closed,
-capturePathGeneration:()=>this.capturePathGeneration(),isPathGenerationActive:(path2,generation)=>this.isPathGenerationActive(
-path2,generation),isReady:()=>this.readyEmitted,remove:(directory,item)=>this.removePath(directory,item),handleError:error=>this.
-handleError(error),publish:(event,args)=>this.emitWithAll(event,args)});this.handler=new ObservationEngine(this);Object.
-freeze(opts)}addIgnoredPath(matcher){matcher=this.ignoredMatcher(matcher);if(isMatcherObject(matcher)){for(const ignored of this.#ignoredPaths){
-if(isMatcherObject(ignored)&&ignored.path===matcher.path&&ignored.recursive===matcher.recursive){return}}}this.#ignoredPaths.
-add(matcher);this.#unwatchIgnored=void 0}removeIgnoredPath(matcher){matcher=this.ignoredMatcher(matcher);this.#ignoredPaths.
-delete(matcher);if(typeof matcher==="string"){for(const ignored of this.#ignoredPaths){if(isMatcherObject(ignored)&&ignored.
-path===matcher){this.#ignoredPaths.delete(ignored)}}}this.#unwatchIgnored=void 0}ignoredMatcher(matcher){if(typeof matcher===
-"string")return logicalPathKey(matcher);if(isMatcherObject(matcher)){return{path:logicalPathKey(matcher.path),recursive:matcher.
-recursive}}return matcher}capturePathGeneration(){return this.#pathMutation}invalidatePath(path2){this.#pathBarriers.set(
-logicalPathKey(path2),++this.#pathMutation)}isPathGenerationActive(path2,generation){if(this.lifecycle.state!=="OPEN")return false;
-if(this.#pathBarriers.size===0)return true;const logicalKey=logicalPathKey(path2);for(const[barrier,barrierGeneration]of this.#pathBarriers){
-if(barrierGeneration<=generation)continue;if(isSameOrInside(barrier,logicalKey))return false}return true}queueReady(){if(this.
-closed||this.readyEmitted)return;this.#readyPending=true;if(this.lifecycle.tasks.size>0||this.#readyScheduled)return;this.#readyScheduled=
-true;process.nextTick(()=>{this.#readyScheduled=false;if(this.closed||this.readyEmitted||this.lifecycle.tasks.size>0)return;
-this.#readyPending=false;this.readyEmitted=true;this.emit(EVENTS2.READY)})}add(paths_){if(this.closed){throw new Error("\
-Cannot add paths after FSWatcher.close() has been called")}const{cwd}=this.options;let paths=unifyPaths(paths_);if(cwd){
-paths=paths.map(path2=>{const absPath=getAbsolutePath(path2,cwd);return absPath})}paths.forEach(path2=>{this.removeIgnoredPath(
-path2);this.addRootAncestors(path2)});if(!this.readyEmitted)this.#readyPending=true;const addTask=Promise.all(paths.map(
-async path2=>{const key=logicalPathKey(path2);if(this.lifecycle.closers.has(key)||this.#pendingAdds.has(key))return;const pendingToken=Symbol(
-key);const pathGeneration=this.capturePathGeneration();this.#pendingAdds.set(key,pendingToken);try{await this.handler.addRoot(
-path2,true,pathGeneration)}finally{if(this.#pendingAdds.get(key)===pendingToken)this.#pendingAdds.delete(key)}}));this.lifecycle.
-track(addTask);if(!this.readyEmitted)this.queueReady();return this}unwatch(paths_){if(this.closed)return this;let paths=unifyPaths(
-paths_);const{cwd}=this.options;if(cwd)paths=paths.map(path2=>getAbsolutePath(path2,cwd));paths.forEach(path2=>{const key=logicalPathKey(
-path2);const isDirectory=this.tree.watched.has(key);this.invalidatePath(key);this.removeRootAncestors(key);this.#pendingAdds.
-delete(key);this.events.cancelPath(key);this.closePath(key,isDirectory);this.addIgnoredPath(key);if(isDirectory){this.addIgnoredPath(
-{path:key,recursive:true})}this.#unwatchIgnored=void 0});return this}close(){if(this.#closePromise){return this.#closePromise}
-const closers=this.lifecycle.beginClose();this.removeAllListeners();this.events.close();this.#pendingAdds.clear();this.#roots.
-clear();this.#rootAncestors.clear();this.streams.forEach(stream=>stream.destroy());this.#userIgnored=void 0;this.#unwatchIgnored=
-void 0;this.readyEmitted=false;this.tree.dispose();this.#pathBarriers.clear();this.streams.clear();this.reconciliation.clear();
-this.#realDirs.clear();this.#closePromise=(async()=>{const closerResults=await Promise.allSettled(closers);await this.lifecycle.
-drain();this.lifecycle.finishClose();const failed2=closerResults.find(result=>result.status==="rejected");if(failed2)throw failed2.
-reason})();return this.#closePromise}getWatched(){const watchList=Object.create(null);this.tree.watched.forEach(entry=>{
-const dir=entry.path;const key=this.options.cwd?sp6.relative(this.options.cwd,dir):dir;const index=key||".";watchList[index]=
-entry.getChildren().sort()});return watchList}emitRaw(...args){if(!this.closed)this.emit(EVENTS2.RAW,...args)}emitWithAll(event,args){
-this.emit(event,...args);if(event!==EVENTS2.ERROR)this.emit(EVENTS2.ALL,event,...args)}async emitEvent(event,path2,stats){
-if(this.closed)return;await this.events.emit(event,path2,stats)}handleError(error){if(this.closed)return;const normalized2=error instanceof
-Error?error:new Error(String(error));if(!isMissingError(normalized2)&&(!this.options.ignorePermissionErrors||!isPermissionError(
-normalized2))){this.emit(EVENTS2.ERROR,normalized2)}}isIgnored(path2,stats){if(this.options.atomic&&DOT_RE.test(path2))return true;
-if(!this.#userIgnored){const{cwd}=this.options;const ign=this.options.ignored;const ignored=(ign||[]).map(matcher=>normalizeMatcher(
-matcher,cwd));const direct=compileMatchers(ignored);const pathMatchers=ignored.filter(matcher=>typeof matcher==="string"||
-isMatcherObject(matcher));const canonical=compileMatchers(pathMatchers);this.#userIgnored=(candidate,candidateStats)=>{if(direct(
-candidate,candidateStats))return true;if(isWindows||pathMatchers.length===0)return false;const absoluteCandidate=sp6.resolve(
-candidate);let realPath;if(candidateStats?.isDirectory()){realPath=this.realDirectory(absoluteCandidate)}else{const realDir=this.
-realDirectory(sp6.dirname(absoluteCandidate));if(realDir!==void 0)realPath=sp6.join(realDir,sp6.basename(absoluteCandidate))}
-return realPath!==void 0&&realPath!==absoluteCandidate&&canonical(realPath,candidateStats)}}if(this.#userIgnored(path2,stats)&&
-!this.isRootAncestor(path2,stats))return true;if(this.#ignoredPaths.size===0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=
-compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(logicalPathKey(path2),stats)}isRootAncestor(path2,stats){
-if(stats?.isFile())return false;return this.#rootAncestors.has(logicalPathKey(path2))}addRootAncestors(path2){const key=logicalPathKey(
-path2);if(this.#roots.has(key))return;this.#roots.add(key);for(const ancestor of ancestorKeys(path2)){this.#rootAncestors.
-set(ancestor,(this.#rootAncestors.get(ancestor)??0)+1)}}removeRootAncestors(path2){if(!this.#roots.delete(logicalPathKey(
-path2)))return;for(const ancestor of ancestorKeys(path2)){const count2=(this.#rootAncestors.get(ancestor)??1)-1;if(count2>
-0)this.#rootAncestors.set(ancestor,count2);else this.#rootAncestors.delete(ancestor)}}realDirectory(directory){const key=logicalPathKey(
-directory);if(this.#realDirs.has(key))return this.#realDirs.get(key);let realPath;try{realPath=import_node_fs41.realpathSync.
-native(directory)}catch{}this.#realDirs.set(key,realPath);return realPath}isUnwatched(path2){if(this.#ignoredPaths.size===
-0)return false;if(!this.#unwatchIgnored){this.#unwatchIgnored=compileMatchers([...this.#ignoredPaths])}return this.#unwatchIgnored(
-logicalPathKey(path2))}createHelper(path2){return new WatchHelper(path2,this.options.followSymlinks,{capturePathGeneration:()=>this.
-capturePathGeneration(),isntIgnored:(candidate,stats)=>!this.isIgnored(candidate,stats)})}removeTreeItem(directory,item){
-const entry=this.tree.peekDirectory(directory);if(!entry?.remove(item))return;const path2=entry.path;const generation=this.
-lifecycle.generation;this.lifecycle.track((async()=>{try{await(0,import_promises6.readdir)(path2)}catch(error){if(isMissingError(
-error)&&this.lifecycle.isActive(generation)){this.removePath(sp6.dirname(path2),sp6.basename(path2))}}})())}removePath(directory,item,isDirectory){
-const path2=sp6.join(directory,item);const logicalKey=logicalPathKey(path2);isDirectory=isDirectory!=null?isDirectory:this.
-tree.watched.has(logicalKey);const nestedDirectoryChildren=this.tree.peekDirectory(path2)?.getChildren()??[];for(const nested of nestedDirectoryChildren)
-this.removePath(path2,nested);const wasTracked=this.tree.peekDirectory(directory)?.has(item)??false;const hadClosers=this.
-lifecycle.closers.has(logicalKey);this.removeTreeItem(directory,item);if(this.tree.symlinkPaths.has(logicalKey)){this.tree.
-symlinkPaths.delete(logicalKey)}const pendingWrite=this.events.pendingWrites.get(logicalKey);let suppressEvent=false;if(this.
-options.awaitWriteFinish&&pendingWrite){const event=pendingWrite.cancelWait();suppressEvent=event===EVENTS2.ADD}this.tree.
-watched.delete(logicalKey);this.tree.observed.delete(logicalKey);const eventName=isDirectory?EVENTS2.UNLINK_DIR:EVENTS2.
-UNLINK;if(wasTracked&&!suppressEvent&&!this.isIgnored(path2))this.emitEvent(eventName,path2);this.closePath(path2);if((wasTracked||
-hadClosers)&&this.#roots.has(logicalKey))this.rewatchMissingPath(path2)}rewatchMissingPath(path2){if(this.closed||this.isUnwatched(
-path2))return;this.closePath(path2);this.lifecycle.track(this.handler.addRoot(path2,false,this.capturePathGeneration()))}closePath(path2,recursive=false){
-const logicalKey=logicalPathKey(path2);const contains=candidate=>{if(candidate===logicalKey)return true;if(!recursive)return false;
-return isStrictlyInside(logicalKey,candidate)};[...this.lifecycle.closers.keys()].filter(contains).forEach(key=>this.closeFile(
-key));if(this.#realDirs.delete(logicalKey)||recursive){const prefix=logicalKey.endsWith("/")?logicalKey:`${logicalKey}/`;
-for(const key of this.#realDirs.keys()){if(key.startsWith(prefix))this.#realDirs.delete(key)}}if(recursive){for(const[key,
-entry]of this.tree.watched){if(!contains(key))continue;entry.dispose();this.tree.watched.delete(key)}for(const key of this.
-tree.observed.keys()){if(contains(key))this.tree.observed.delete(key)}for(const key of this.tree.symlinkPaths.keys()){if(contains(
-key))this.tree.symlinkPaths.delete(key)}this.events.cancelWhere(contains);this.reconciliation.forgetPending((scope,candidate)=>contains(
-scope)||contains(candidate));for(const key of this.#pendingAdds.keys()){if(contains(key))this.#pendingAdds.delete(key)}}
-const dir=sp6.dirname(logicalKey);this.removeTreeItem(dir,sp6.basename(logicalKey))}closeFile(path2){const key=logicalPathKey(
-path2);const closers=this.lifecycle.takeClosers(key);if(closers.length===0)return;closers.forEach(closer=>{try{const result=closer();
-if(result instanceof Promise)this.lifecycle.track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}})}addPathCloser(path2,closer){
-if(!closer)return;if(this.closed||this.isUnwatched(path2)){try{const result=closer();if(result instanceof Promise)this.lifecycle.
-track(result)}catch(error){this.lifecycle.track(Promise.reject(error))}return}const key=logicalPathKey(path2);this.lifecycle.
-addCloser(key,closer)}createScanStream(root,opts){if(this.closed)return;const options={type:EVENTS2.ALL,alwaysStat:true,
-lstat:true,depth:0,...opts};const stream=readdirp(root,options);this.streams.add(stream);const finalize=()=>this.streams.
-delete(stream);stream.once("close",finalize);stream.once("end",finalize);stream.once(EVENTS2.ERROR,finalize);return stream}}}});
+return this.lifecycle!==void 0&&this.lifecycle.state!=="OPEN"}#e;#i;#d;#a;#l;#h;#s;#n;#r;#t;#o;#c;constructor(e={},t=systemScheduler){
+if(super(),e.backend!==void 0&&!WATCH_BACKENDS.has(e.backend))throw new TypeError("backend must be auto, native, native-\
+recursive, or polling");this.#e=new Set,this.streams=new Set,this.#i=new Map,this.#d=0,this.#a=new Map,this.#s=new Map,this.#n=
+new Set,this.#r=new Map,this.readyEmitted=!1,this.#o=!1,this.#c=!1,this.scheduler=t;const i=e.awaitWriteFinish,s={...e,persistent:e.
+persistent??!0,ignoreInitial:e.ignoreInitial??!1,ignorePermissionErrors:e.ignorePermissionErrors??!1,pollingInterval:e.pollingInterval??
+e.interval??100,pollingBinaryInterval:e.pollingBinaryInterval??e.binaryInterval??300,interval:100,binaryInterval:300,followSymlinks:e.
+followSymlinks??!0,backend:e.backend??"auto",usePolling:e.usePolling??!1,depth:e.depth===Number.POSITIVE_INFINITY?void 0:
+e.depth,backendStrategy:"native-per-directory",backendCapabilities:void 0,atomic:e.atomic??!0,ignored:Object.freeze(e.ignored?
+arrify(e.ignored).map(cloneOwnedMatcher):[]),awaitWriteFinish:i===!0?DEF_AWF:typeof i=="object"?Object.freeze({...DEF_AWF,
+...i}):!1};(e.usePolling===!0||isIBMi)&&(s.backend="polling");const r=process.env.CHOKIDAR_USEPOLLING;if(r!==void 0){const a=r.
+toLowerCase();(a==="false"||a==="0"?!1:a==="true"||a==="1"?!0:!!a)?s.backend="polling":s.backend==="polling"&&(s.backend=
+"auto")}const n=process.env.CHOKIDAR_INTERVAL;n!==void 0&&(s.pollingInterval=Number(n)),s.interval=s.pollingInterval,s.binaryInterval=
+s.pollingBinaryInterval,s.usePolling=s.backend==="polling",s.backendCapabilities=selectBackend(s),s.backendStrategy=s.backendCapabilities.
+kind,e.atomic===void 0&&(s.atomic=!s.usePolling),validateOptions(s),this.options=s,this.lifecycle=new LifecycleScope(()=>{
+this.#o&&this.queueReady()},a=>{this.closed||this.handleError(a instanceof Error?a:new Error(String(a)))}),this.tree=new TreeState(
+()=>!this.options.backendCapabilities.polling),this.reconciliation=new ReconciliationQueue(this.lifecycle),this.events=new EventPolicy(
+{options:this.options,scheduler:this.scheduler,lifecycle:this.lifecycle,isClosed:()=>this.closed,capturePathGeneration:()=>this.
+capturePathGeneration(),isPathGenerationActive:(a,o)=>this.isPathGenerationActive(a,o),isReady:()=>this.readyEmitted,remove:(a,o)=>this.
+removePath(a,o),handleError:a=>this.handleError(a),publish:(a,o)=>this.emitWithAll(a,o)}),this.handler=new ObservationEngine(
+this),Object.freeze(s)}addIgnoredPath(e){if(e=this.ignoredMatcher(e),isMatcherObject(e)){for(const t of this.#e)if(isMatcherObject(
+t)&&t.path===e.path&&t.recursive===e.recursive)return}this.#e.add(e),this.#t=void 0}removeIgnoredPath(e){if(e=this.ignoredMatcher(
+e),this.#e.delete(e),typeof e=="string")for(const t of this.#e)isMatcherObject(t)&&t.path===e&&this.#e.delete(t);this.#t=
+void 0}ignoredMatcher(e){return typeof e=="string"?logicalPathKey(e):isMatcherObject(e)?{path:logicalPathKey(e.path),recursive:e.
+recursive}:e}capturePathGeneration(){return this.#d}invalidatePath(e){this.#a.set(logicalPathKey(e),++this.#d)}isPathGenerationActive(e,t){
+if(this.lifecycle.state!=="OPEN")return!1;if(this.#a.size===0)return!0;const i=logicalPathKey(e);for(const[s,r]of this.#a)
+if(!(r<=t)&&isSameOrInside(s,i))return!1;return!0}queueReady(){this.closed||this.readyEmitted||(this.#o=!0,!(this.lifecycle.
+tasks.size>0||this.#c)&&(this.#c=!0,process.nextTick(()=>{this.#c=!1,!(this.closed||this.readyEmitted||this.lifecycle.tasks.
+size>0)&&(this.#o=!1,this.readyEmitted=!0,this.emit(EVENTS2.READY))})))}add(e){if(this.closed)throw new Error("Cannot ad\
+d paths after FSWatcher.close() has been called");const{cwd:t}=this.options;let i=unifyPaths(e);t&&(i=i.map(r=>getAbsolutePath(
+r,t))),i.forEach(r=>{this.removeIgnoredPath(r),this.addRootAncestors(r)}),this.readyEmitted||(this.#o=!0);const s=Promise.
+all(i.map(async r=>{const n=logicalPathKey(r);if(this.lifecycle.closers.has(n)||this.#i.has(n))return;const a=Symbol(n),
+o=this.capturePathGeneration();this.#i.set(n,a);try{await this.handler.addRoot(r,!0,o)}finally{this.#i.get(n)===a&&this.#i.
+delete(n)}}));return this.lifecycle.track(s),this.readyEmitted||this.queueReady(),this}unwatch(e){if(this.closed)return this;
+let t=unifyPaths(e);const{cwd:i}=this.options;return i&&(t=t.map(s=>getAbsolutePath(s,i))),t.forEach(s=>{const r=logicalPathKey(
+s),n=this.tree.watched.has(r);this.invalidatePath(r),this.removeRootAncestors(r),this.#i.delete(r),this.events.cancelPath(
+r),this.closePath(r,n),this.addIgnoredPath(r),n&&this.addIgnoredPath({path:r,recursive:!0}),this.#t=void 0}),this}close(){
+if(this.#l)return this.#l;const e=this.lifecycle.beginClose();return this.removeAllListeners(),this.events.close(),this.#i.
+clear(),this.#n.clear(),this.#r.clear(),this.streams.forEach(t=>t.destroy()),this.#h=void 0,this.#t=void 0,this.readyEmitted=
+!1,this.tree.dispose(),this.#a.clear(),this.streams.clear(),this.reconciliation.clear(),this.#s.clear(),this.#l=(async()=>{
+const t=await Promise.allSettled(e);await this.lifecycle.drain(),this.lifecycle.finishClose();const i=t.find(s=>s.status===
+"rejected");if(i)throw i.reason})(),this.#l}getWatched(){const e=Object.create(null);return this.tree.watched.forEach(t=>{
+const i=t.path,r=(this.options.cwd?sp6.relative(this.options.cwd,i):i)||".";e[r]=t.getChildren().sort()}),e}emitRaw(...e){
+this.closed||this.emit(EVENTS2.RAW,...e)}emitWithAll(e,t){this.emit(e,...t),e!==EVENTS2.ERROR&&this.emit(EVENTS2.ALL,e,...t)}async emitEvent(e,t,i){
+this.closed||await this.events.emit(e,t,i)}handleError(e){if(this.closed)return;const t=e instanceof Error?e:new Error(String(
+e));!isMissingError(t)&&(!this.options.ignorePermissionErrors||!isPermissionError(t))&&this.emit(EVENTS2.ERROR,t)}isIgnored(e,t){
+if(this.options.atomic&&DOT_RE.test(e))return!0;if(!this.#h){const{cwd:i}=this.options,r=(this.options.ignored||[]).map(
+l=>normalizeMatcher(l,i)),n=compileMatchers(r),a=r.filter(l=>typeof l=="string"||isMatcherObject(l)),o=compileMatchers(a);
+this.#h=(l,c)=>{if(n(l,c))return!0;if(isWindows||a.length===0)return!1;const d=sp6.resolve(l);let h;if(c?.isDirectory())
+h=this.realDirectory(d);else{const f=this.realDirectory(sp6.dirname(d));f!==void 0&&(h=sp6.join(f,sp6.basename(d)))}return h!==
+void 0&&h!==d&&o(h,c)}}return this.#h(e,t)&&!this.isRootAncestor(e,t)?!0:this.#e.size===0?!1:(this.#t||(this.#t=compileMatchers(
+[...this.#e])),this.#t(logicalPathKey(e),t))}isRootAncestor(e,t){return t?.isFile()?!1:this.#r.has(logicalPathKey(e))}addRootAncestors(e){
+const t=logicalPathKey(e);if(!this.#n.has(t)){this.#n.add(t);for(const i of ancestorKeys(e))this.#r.set(i,(this.#r.get(i)??
+0)+1)}}removeRootAncestors(e){if(this.#n.delete(logicalPathKey(e)))for(const t of ancestorKeys(e)){const i=(this.#r.get(
+t)??1)-1;i>0?this.#r.set(t,i):this.#r.delete(t)}}realDirectory(e){const t=logicalPathKey(e);if(this.#s.has(t))return this.#s.
+get(t);let i;try{i=import_node_fs41.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
+size===0?!1:(this.#t||(this.#t=compileMatchers([...this.#e])),this.#t(logicalPathKey(e)))}createHelper(e){return new WatchHelper(
+e,this.options.followSymlinks,{capturePathGeneration:()=>this.capturePathGeneration(),isntIgnored:(t,i)=>!this.isIgnored(
+t,i)})}removeTreeItem(e,t){const i=this.tree.peekDirectory(e);if(!i?.remove(t))return;const s=i.path,r=this.lifecycle.generation;
+this.lifecycle.track((async()=>{try{await(0,import_promises6.readdir)(s)}catch(n){isMissingError(n)&&this.lifecycle.isActive(
+r)&&this.removePath(sp6.dirname(s),sp6.basename(s))}})())}removePath(e,t,i){const s=sp6.join(e,t),r=logicalPathKey(s);i=
+i??this.tree.watched.has(r);const n=this.tree.peekDirectory(s)?.getChildren()??[];for(const h of n)this.removePath(s,h);
+const a=this.tree.peekDirectory(e)?.has(t)??!1,o=this.lifecycle.closers.has(r);this.removeTreeItem(e,t),this.tree.symlinkPaths.
+has(r)&&this.tree.symlinkPaths.delete(r);const l=this.events.pendingWrites.get(r);let c=!1;this.options.awaitWriteFinish&&
+l&&(c=l.cancelWait()===EVENTS2.ADD),this.tree.watched.delete(r),this.tree.observed.delete(r);const d=i?EVENTS2.UNLINK_DIR:
+EVENTS2.UNLINK;a&&!c&&!this.isIgnored(s)&&this.emitEvent(d,s),this.closePath(s),(a||o)&&this.#n.has(r)&&this.rewatchMissingPath(
+s)}rewatchMissingPath(e){this.closed||this.isUnwatched(e)||(this.closePath(e),this.lifecycle.track(this.handler.addRoot(
+e,!1,this.capturePathGeneration())))}closePath(e,t=!1){const i=logicalPathKey(e),s=n=>n===i?!0:t?isStrictlyInside(i,n):!1;
+if([...this.lifecycle.closers.keys()].filter(s).forEach(n=>this.closeFile(n)),this.#s.delete(i)||t){const n=i.endsWith("\
+/")?i:`${i}/`;for(const a of this.#s.keys())a.startsWith(n)&&this.#s.delete(a)}if(t){for(const[n,a]of this.tree.watched)
+s(n)&&(a.dispose(),this.tree.watched.delete(n));for(const n of this.tree.observed.keys())s(n)&&this.tree.observed.delete(
+n);for(const n of this.tree.symlinkPaths.keys())s(n)&&this.tree.symlinkPaths.delete(n);this.events.cancelWhere(s),this.reconciliation.
+forgetPending((n,a)=>s(n)||s(a));for(const n of this.#i.keys())s(n)&&this.#i.delete(n)}const r=sp6.dirname(i);this.removeTreeItem(
+r,sp6.basename(i))}closeFile(e){const t=logicalPathKey(e),i=this.lifecycle.takeClosers(t);i.length!==0&&i.forEach(s=>{try{
+const r=s();r instanceof Promise&&this.lifecycle.track(r)}catch(r){this.lifecycle.track(Promise.reject(r))}})}addPathCloser(e,t){
+if(!t)return;if(this.closed||this.isUnwatched(e)){try{const s=t();s instanceof Promise&&this.lifecycle.track(s)}catch(s){
+this.lifecycle.track(Promise.reject(s))}return}const i=logicalPathKey(e);this.lifecycle.addCloser(i,t)}createScanStream(e,t){
+if(this.closed)return;const i={type:EVENTS2.ALL,alwaysStat:!0,lstat:!0,depth:0,...t},s=readdirp(e,i);this.streams.add(s);
+const r=()=>this.streams.delete(s);return s.once("close",r),s.once("end",r),s.once(EVENTS2.ERROR,r),s}}}});
 
 // src/runtime/file-watcher.ts
 var FileWatcher;
 var init_file_watcher = __esm({
   "src/runtime/file-watcher.ts"() {
-    "use strict";
     init_chokidar();
     FileWatcher = class {
       #loop;
@@ -18108,7 +16780,6 @@ function isWorthWatching({ state, clock, record: record2, settings }, canSend) {
 var quotaChore;
 var init_session = __esm({
   "src/runtime/session.ts"() {
-    "use strict";
     init_deadline();
     init_limit();
     init_state();
@@ -18127,10 +16798,7 @@ var init_session = __esm({
 var HelloSchema, ViewSchema, ModuleMessageSchema, STREAMED_FILE;
 var init_jobs = __esm({
   "src/hosts/claude/module/jobs.ts"() {
-    "use strict";
     init_dist();
-    init_chat_command();
-    init_names();
     HelloSchema = object({
       type: literal("hello"),
       tasksDir: string(),
@@ -18207,7 +16875,7 @@ function* followTranscript(task, sinceMs) {
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path60.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path59.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 function statusLine({ state, record: record2, host, clock }, cannotStore) {
   const wait = pendingWait(state);
@@ -18225,11 +16893,10 @@ function viewOf2(task, cannotStore) {
   const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
-var import_node_path60, BUILT_IN_MARGIN_MS;
+var import_node_path59, BUILT_IN_MARGIN_MS;
 var init_follow = __esm({
   "src/hosts/claude/session/follow.ts"() {
-    "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path59 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -18255,7 +16922,6 @@ var init_follow = __esm({
 var SKIPPED, MODE_CHANGED, CUT_OFF, CONFIRM_MS, RECORD_LAG_MS, claudeSession, ClaudeSession;
 var init_session2 = __esm({
   "src/hosts/claude/session/session.ts"() {
-    "use strict";
     init_dist();
     init_state();
     init_time();
@@ -18455,7 +17121,6 @@ async function watch2(conversation, route, clock = systemClock) {
 var TAKES_BACK_FROM, hasRole, isHeldBy, updateRecord;
 var init_watch = __esm({
   "src/hosts/claude/session/watch.ts"() {
-    "use strict";
     init_clock2();
     init_run_task();
     init_owner();
@@ -18497,7 +17162,6 @@ async function standBy({ session_id: id }) {
 var POLL_MS6, waitsToReopen;
 var init_standby = __esm({
   "src/hosts/claude/reopen/standby.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_state();
@@ -18545,7 +17209,6 @@ function meterPlace() {
 var CommonInputSchema, answerCommand, InputSchema, hostPid, conversationOf;
 var init_job_kit = __esm({
   "src/hosts/claude/hooks/job-kit.ts"() {
-    "use strict";
     init_dist();
     init_chat_command();
     init_files();
@@ -18590,17 +17253,16 @@ var init_job_kit = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path2 = (0, import_node_path61.join)(taskDir2, "built-in.json");
+  const path2 = (0, import_node_path60.join)(taskDir2, "built-in.json");
   if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path2, { version: 1, turnId });
   return true;
 }
-var import_node_path61, BuiltInClaimSchema;
+var import_node_path60, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
-    "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -18698,7 +17360,6 @@ async function handlePrompt(input) {
 var hookEventName;
 var init_prompt = __esm({
   "src/hosts/claude/hooks/prompt.ts"() {
-    "use strict";
     init_chat_command();
     init_state();
     init_claude();
@@ -18800,7 +17461,6 @@ async function serveModule(input) {
 var import_node_fs42, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
 var init_jobs2 = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
-    "use strict";
     import_node_fs42 = require("node:fs");
     import_promises7 = require("node:timers/promises");
     init_endings();
@@ -18852,37 +17512,27 @@ var init_jobs2 = __esm({
   }
 });
 
-// src/entries/claude-app.ts
-var claude_app_exports = {};
-__export(claude_app_exports, {
-  answerInChat: () => answerInChat2,
-  runJob: () => runJob2
-});
-module.exports = __toCommonJS(claude_app_exports);
-
 // src/system/old-node-shim.ts
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path57 = require("node:path");
+var import_node_path61 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path57.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path61.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);
 }
+function claudeApp() {
+  runNamedJob();
+  return { answerInChat: answerInChat2, runJob: async (...args) => (await Promise.resolve().then(() => (init_jobs2(), jobs_exports))).runJob(...args) };
+}
 
-// src/entries/claude-app.ts
-var runJob2 = async (...args) => (await Promise.resolve().then(() => (init_jobs2(), jobs_exports))).runJob(...args);
-runNamedJob();
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  answerInChat,
-  runJob
-});
+// generated:claudeApp
+module.exports = claudeApp();

@@ -929,5 +929,8 @@ async function runScript(plugin, hasNothingToDo2, loadJobs = loadApp) {
   }
 }
 
-// src/entries/claude-main.ts
-void runScript(CLAUDE, hasNothingToDo);
+// src/entries/hooks.ts
+var claudeMain = () => void runScript(CLAUDE, hasNothingToDo);
+
+// generated:claudeMain
+module.exports = claudeMain();

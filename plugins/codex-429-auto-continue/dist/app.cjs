@@ -43,31 +43,26 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // node_modules/fastest-levenshtein/esm/mod.js
-var peq,myers_32,myers_x,distance,closest;var init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
-65536);myers_32=(a5,b)=>{const n3=a5.length;const m=b.length;const lst=1<<n3-1;let pv=-1;let mv=0;let sc=n3;let i3=n3;while(i3--){
-peq[a5.charCodeAt(i3)]|=1<<i3}for(i3=0;i3<m;i3++){let eq=peq[b.charCodeAt(i3)];const xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|
-pv);pv&=eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i3=n3;while(i3--){peq[a5.charCodeAt(i3)]=
-0}return sc};myers_x=(b,a5)=>{const n3=a5.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n3/32);
-const vsize=Math.ceil(m/32);for(let i3=0;i3<hsize;i3++){phc[i3]=-1;mhc[i3]=0}let j2=0;for(;j2<vsize-1;j2++){let mv2=0;let pv2=-1;
-const start3=j2*32;const vlen2=Math.min(32,m)+start3;for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]|=1<<k}for(let i3=0;i3<
-n3;i3++){const eq=peq[a5.charCodeAt(i3)];const pb=phc[i3/32|0]>>>i3&1;const mb=mhc[i3/32|0]>>>i3&1;const xv=eq|mv2;const xh=((eq|
-mb)&pv2)+pv2^pv2|eq|mb;let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i3/32|0]^=1<<i3}if(mh>>>31^mb){mhc[i3/32|0]^=
-1<<i3}ph=ph<<1|pb;mh=mh<<1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]=0}}let mv=0;let pv=-1;
-const start2=j2*32;const vlen=Math.min(32,m-start2)+start2;for(let k=start2;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}let score=m;
-for(let i3=0;i3<n3;i3++){const eq=peq[a5.charCodeAt(i3)];const pb=phc[i3/32|0]>>>i3&1;const mb=mhc[i3/32|0]>>>i3&1;const xv=eq|
-mv;const xh=((eq|mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){
-phc[i3/32|0]^=1<<i3}if(mh>>>31^mb){mhc[i3/32|0]^=1<<i3}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k=start2;k<
-vlen;k++){peq[b.charCodeAt(k)]=0}return score};distance=(a5,b)=>{if(a5.length<b.length){const tmp=b;b=a5;a5=tmp}if(b.length===
-0){return a5.length}if(a5.length<=32){return myers_32(a5,b)}return myers_x(a5,b)};closest=(str,arr)=>{let min_distance=Infinity;
-let min_index=0;for(let i3=0;i3<arr.length;i3++){const dist=distance(str,arr[i3]);if(dist<min_distance){min_distance=dist;
-min_index=i3}}return arr[min_index]}}});var version,description;var init_package=__esm({"package.json"(){version="0.2.0";
-description="Continues a coding agent's task after a 429 or a usage limit, while you are away."}});
+var peq,myers_32,myers_x,distance,closest,init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
+65536),myers_32=(n,o)=>{const l=n.length,r=o.length,i=1<<l-1;let s=-1,m=0,u=l,c=l;for(;c--;)peq[n.charCodeAt(c)]|=1<<c;for(c=
+0;c<r;c++){let f=peq[o.charCodeAt(c)];const d=f|m;f|=(f&s)+s^s,m|=~(f|s),s&=f,m&i&&u++,s&i&&u--,m=m<<1|1,s=s<<1|~(d|m),m&=
+d}for(c=l;c--;)peq[n.charCodeAt(c)]=0;return u},myers_x=(n,o)=>{const l=o.length,r=n.length,i=[],s=[],m=Math.ceil(l/32),
+u=Math.ceil(r/32);for(let t=0;t<m;t++)s[t]=-1,i[t]=0;let c=0;for(;c<u-1;c++){let t=0,h=-1;const p=c*32,g=Math.min(32,r)+
+p;for(let e=p;e<g;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<l;e++){const _=peq[o.charCodeAt(e)],v=s[e/32|0]>>>e&1,a=i[e/
+32|0]>>>e&1,w=_|t,q=((_|a)&h)+h^h|_|a;let A=t|~(q|h),k=h&q;A>>>31^v&&(s[e/32|0]^=1<<e),k>>>31^a&&(i[e/32|0]^=1<<e),A=A<<
+1|v,k=k<<1|a,h=k|~(w|A),t=A&w}for(let e=p;e<g;e++)peq[n.charCodeAt(e)]=0}let f=0,d=-1;const C=c*32,y=Math.min(32,r-C)+C;
+for(let t=C;t<y;t++)peq[n.charCodeAt(t)]|=1<<t;let x=r;for(let t=0;t<l;t++){const h=peq[o.charCodeAt(t)],p=s[t/32|0]>>>t&
+1,g=i[t/32|0]>>>t&1,e=h|f,_=((h|g)&d)+d^d|h|g;let v=f|~(_|d),a=d&_;x+=v>>>r-1&1,x-=a>>>r-1&1,v>>>31^p&&(s[t/32|0]^=1<<t),
+a>>>31^g&&(i[t/32|0]^=1<<t),v=v<<1|p,a=a<<1|g,d=a|~(e|v),f=v&e}for(let t=C;t<y;t++)peq[n.charCodeAt(t)]=0;return x},distance=
+(n,o)=>{if(n.length<o.length){const l=o;o=n,n=l}return o.length===0?n.length:n.length<=32?myers_32(n,o):myers_x(n,o)},closest=
+(n,o)=>{let l=1/0,r=0;for(let i=0;i<o.length;i++){const s=distance(n,o[i]);s<l&&(l=s,r=i)}return o[r]}}}),version,description,
+init_package=__esm({"package.json"(){version="0.2.0",description="Continues a coding agent's task after a 429 or a usage\
+ limit, while you are away."}});
 
 // src/core/time.ts
 var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
 var init_time = __esm({
   "src/core/time.ts"() {
-    "use strict";
     SECOND_MS = 1e3;
     MINUTE_MS = 60 * SECOND_MS;
     HOUR_MS = 60 * MINUTE_MS;
@@ -92,7 +87,6 @@ function situationOf({ policy, hostAbsent }) {
 var HOSTS, PUSH_TYPES, serviceAt, PUSH_PAUSES_MS;
 var init_push = __esm({
   "src/core/push.ts"() {
-    "use strict";
     init_time();
     HOSTS = {
       ntfy: /^ntfy\.sh$/,
@@ -235,7 +229,6 @@ function loneWord(text8) {
 var commandOf, OVERNIGHT, CONFIG, SPELLINGS, SENTENCE_WORD, SENTENCE_SIGN, CLOSING, SHELL_OPERATOR, folded, unquoted, splitWords, isOption, isPath, resembles, resemblesPush, usageOf, operandCount, TERMINAL_VERBS;
 var init_chat_grammar = __esm({
   "src/core/chat-grammar.ts"() {
-    "use strict";
     init_mod();
     init_push();
     init_terminal_commands();
@@ -294,7 +287,6 @@ function quoteWord(word2, windows) {
 var plain, plainLines, inFolder;
 var init_terminal_text = __esm({
   "src/core/terminal-text.ts"() {
-    "use strict";
     plain = (text8) => text8.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
     plainLines = (text8) => text8.split("\n").map(plain).join("\n");
     inFolder = (cwd, command2, windows) => cwd ? `cd ${quoteWord(cwd, windows)}${windows ? ";" : " &&"} ${command2}` : command2;
@@ -326,7 +318,6 @@ function backlogFileOf(record2) {
 var import_node_path, RUN_ENV, runsOf;
 var init_runs = __esm({
   "src/store/runs.ts"() {
-    "use strict";
     import_node_path = require("node:path");
     RUN_ENV = "AUTO_CONTINUE_RUN";
     runsOf = (host2) => ({
@@ -342,7 +333,6 @@ var init_runs = __esm({
 var runsHostOf;
 var init_runs_host = __esm({
   "src/headless/runs-host.ts"() {
-    "use strict";
     init_runs();
     runsHostOf = (agent) => ({
       ...runsOf(agent),
@@ -354,220 +344,158 @@ var init_runs_host = __esm({
 });
 
 // node_modules/valibot/dist/index.mjs
-function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,
-message:config$1?.message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??
-store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){return store$2?.
-get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){
-const type=typeof input;if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;
-if(type==="object"||type==="function")return(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null";return type}
-function _addIssue(context,label,dataset,config$1,other){const input=other&&"input"in other?other.input:dataset.value;const expected=other?.
-expected??context.expects??null;const received=other?.received??_stringify(input);const issue={kind:context.kind,type:context.
-type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,
-requirement:context.requirement,path:other?.path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,
-abortPipeEarly:config$1.abortPipeEarly};const isSchema=context.kind==="schema";const message$1=other?.message??context.message??
-getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(
-issue.lang);if(message$1!==void 0)issue.message=typeof message$1==="function"?message$1(issue):message$1;if(isSchema)dataset.
-typed=false;if(dataset.issues)dataset.issues.push(issue);else dataset.issues=[issue]}function _isSameValueZero(value1,value2){
-return value1===value2||Number.isNaN(value1)&&Number.isNaN(value2)}function _isValidObjectKey(object$1,key){return Object.
-prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _isValueMatch(requirement,value$1){
-return Number.isNaN(requirement)&&Number.isNaN(value$1)||requirement<=value$1&&requirement>=value$1}function _joinExpects(values$1,separator){
-const list3=[...new Set(values$1)];if(list3.length>1)return`(${list3.join(` ${separator} `)})`;return list3[0]??"never"}
-function _standardSchema(schema){schema["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema["~run"]({value:value$1},
-getGlobalConfig())};return schema}function getDotPath(issue){if(issue.path){let key="";let separator="";for(const item of issue.
-path)if(typeof item.key==="string"||typeof item.key==="number"){key+=`${separator}${item.key}`;separator="."}else return null;
-return key}return null}function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:false,
-expects:null,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(
-this,"input",dataset,config$1);return dataset}}}function decimal(message$1){return{kind:"validation",type:"decimal",reference:decimal,
-async:false,expects:null,requirement:DECIMAL_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.
-test(dataset.value))_addIssue(this,"decimal",dataset,config$1);return dataset}}}function integer(message$1){return{kind:"\
-validation",type:"integer",reference:integer,async:false,expects:null,requirement:Number.isInteger,message:message$1,"~r\
-un"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(this,"integer",dataset,config$1);return dataset}}}
-function isoTimestamp(message$1){return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:false,expects:null,
-requirement:ISO_TIMESTAMP_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.
-value))_addIssue(this,"timestamp",dataset,config$1);return dataset}}}function maxLength(requirement,message$1){return{kind:"\
-validation",type:"max_length",reference:maxLength,async:false,expects:`<=${requirement}`,requirement,message:message$1,"\
-~run"(dataset,config$1){if(dataset.typed&&dataset.value.length>this.requirement)_addIssue(this,"length",dataset,config$1,
-{received:`${dataset.value.length}`});return dataset}}}function maxValue(requirement,message$1){return{kind:"validation",
-type:"max_value",reference:maxValue,async:false,expects:`<=${requirement instanceof Date?requirement.toJSON():_stringify(
-requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value<=this.requirement))
-_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.
-value)});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min_value",reference:minValue,
-async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value>=this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.
-value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}function nonEmpty(message$1){return{
-kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){
-if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function notValue(requirement,message$1){
-return{kind:"validation",type:"not_value",reference:notValue,async:false,expects:requirement instanceof Date?`!${requirement.
-toJSON()}`:`!${_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&_isValueMatch(
-this.requirement,dataset.value))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.
-value.toJSON():_stringify(dataset.value)});return dataset}}}function parseJson(config$1,message$1){return{kind:"transfor\
-mation",type:"parse_json",reference:parseJson,config:config$1,message:message$1,async:false,"~run"(dataset,config$2){try{
-dataset.value=JSON.parse(dataset.value,this.config?.reviver)}catch(error){if(error instanceof Error){_addIssue(this,"JSO\
-N",dataset,config$2,{received:`"${error.message}"`});dataset.typed=false}else throw error}return dataset}}}function regex(requirement,message$1){
-return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
-return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"safe_integer",reference:safeInteger,async:false,
-expects:null,requirement:Number.isSafeInteger,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(
-dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function startsWith(requirement,message$1){
-return{kind:"validation",type:"starts_with",reference:startsWith,async:false,expects:`"${requirement}"`,requirement,message:message$1,
-"~run"(dataset,config$1){if(dataset.typed&&!dataset.value.startsWith(this.requirement))_addIssue(this,"start",dataset,config$1,
-{received:`"${dataset.value.slice(0,this.requirement.length)}"`});return dataset}}}function toLowerCase(){return{kind:"t\
-ransformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
-return dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:false,
-operation,"~run"(dataset){dataset.value=this.operation(dataset.value);return dataset}}}function trim(){return{kind:"tran\
-sformation",type:"trim",reference:trim,async:false,"~run"(dataset){dataset.value=dataset.value.trim();return dataset}}}function getFallback(schema,dataset,config$1){
-return typeof schema.fallback==="function"?schema.fallback(dataset,config$1):schema.fallback}function fallback(schema,fallback$1){
-return _standardSchema({...schema,fallback:fallback$1,"~run"(dataset,config$1){const outputDataset=schema["~run"](dataset,
-config$1);return outputDataset.issues?{typed:true,value:getFallback(this,outputDataset,config$1)}:outputDataset}})}function getDefault(schema,dataset,config$1){
-return typeof schema.default==="function"?schema.default(dataset,config$1):schema.default}function is(schema,input){return!schema["\
-~run"]({value:input},ABORT_EARLY_CONFIG).issues}function array(item,message$1){return _standardSchema({kind:"schema",type:"\
-array",reference:array,expects:"Array",async:false,item,message:message$1,"~run"(dataset,config$1){const input=dataset.value;
-if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<input.length;key++){const value$1=input[key];
-const itemDataset=this.item["~run"]({value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"\
-value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.
-path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.abortEarly){
-dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}}else _addIssue(
-this,"type",dataset,config$1);return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"\
-boolean",reference:boolean,expects:"boolean",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.value===
-"boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){
-return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:false,literal:literal_,
-message:message$1,"~run"(dataset,config$1){if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(
-this,"type",dataset,config$1);return dataset}})}function looseObject(entries$1,message$1){return _standardSchema({kind:"\
-schema",type:"loose_object",reference:looseObject,expects:"Object",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){
-const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};for(const key in this.entries){
-const valueSchema=this.entries[key];const isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||
-valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:
-getDefault(valueSchema);const valueDataset=valueSchema["~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={
-type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(
-pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.
-abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.
-fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!==
-"optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[
-{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)break}}if(!dataset.issues||!config$1.abortEarly){
-for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.hasOwnProperty.call(this.entries,key))dataset.
-value[key]=input[key]}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function looseTuple(items,message$1){
-return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:false,items,message:message$1,
-"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<
-this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({value:value$1},config$1);if(itemDataset.
-issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.
-path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=
-itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.
-value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.length;key++)
-dataset.value.push(input[key])}else _addIssue(this,"type",dataset,config$1);return dataset}})}function never(message$1){
-return _standardSchema({kind:"schema",type:"never",reference:never,expects:"never",async:false,message:message$1,"~run"(dataset,config$1){
-_addIssue(this,"type",dataset,config$1);return dataset}})}function nonOptional(wrapped,message$1){return _standardSchema(
-{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:false,wrapped,message:message$1,"~ru\
-n"(dataset,config$1){if(dataset.value!==void 0)dataset=this.wrapped["~run"](dataset,config$1);if(dataset.value===void 0)
-_addIssue(this,"type",dataset,config$1);return dataset}})}function nullable(wrapped,default_){return _standardSchema({kind:"\
-schema",type:"nullable",reference:nullable,expects:`(${wrapped.expects} | null)`,async:false,wrapped,default:default_,"~\
-run"(dataset,config$1){if(dataset.value===null){if(this.default!==void 0)dataset.value=getDefault(this,dataset,config$1);
-if(dataset.value===null){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function nullish(wrapped,default_){
-return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,
-async:false,wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===null||dataset.value===void 0){if(this.default!==
-void 0)dataset.value=getDefault(this,dataset,config$1);if(dataset.value===null||dataset.value===void 0){dataset.typed=true;
-return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function number(message$1){return _standardSchema({kind:"\
-schema",type:"number",reference:number,expects:"number",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
-value==="number"&&!isNaN(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}
-function object(entries$1,message$1){return _standardSchema({kind:"schema",type:"object",reference:object,expects:"Objec\
-t",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input===
-"object"){dataset.typed=true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in
-input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&
-valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["\
-~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};
-for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
-push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.
-typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=
-getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!==
-"nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,
-key,value:input[key]}]});if(config$1.abortEarly)break}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function objectWithRest(entries$1,rest,message$1){
-return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:false,entries:entries$1,
-rest,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=
-true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in input;
-if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.
-default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["~run"]({
-value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.
-issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
-dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=
-false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.
-type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,
-{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)
-break}}if(!dataset.issues||!config$1.abortEarly){for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.
-hasOwnProperty.call(this.entries,key)){const valueDataset=this.rest["~run"]({value:input[key]},config$1);if(valueDataset.
-issues){const pathItem={type:"object",origin:"value",input,key,value:input[key]};for(const issue of valueDataset.issues){
-if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.
-issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;
-dataset.value[key]=valueDataset.value}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function optional(wrapped,default_){
-return _standardSchema({kind:"schema",type:"optional",reference:optional,expects:`(${wrapped.expects} | undefined)`,async:false,
-wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===void 0){if(this.default!==void 0)dataset.value=getDefault(
-this,dataset,config$1);if(dataset.value===void 0){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,
-config$1)}})}function picklist(options,message$1){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
-expects:_joinExpects(options.map(_stringify),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){if(this.
-options.includes(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function record(key,value$1,message$1){
-return _standardSchema({kind:"schema",type:"record",reference:record,expects:"Object",async:false,key,value:value$1,message:message$1,
-"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};
-for(const entryKey in input)if(_isValidObjectKey(input,entryKey)){const entryValue=input[entryKey];const keyDataset=this.
-key["~run"]({value:entryKey},config$1);if(keyDataset.issues){const pathItem={type:"object",origin:"key",input,key:entryKey,
-value:entryValue};for(const issue of keyDataset.issues){issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
-dataset.issues=keyDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}const valueDataset=this.value["~run"](
-{value:entryValue},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key:entryKey,value:entryValue};
-for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
-push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!keyDataset.
-typed||!valueDataset.typed)dataset.typed=false;if(keyDataset.typed)dataset.value[keyDataset.value]=valueDataset.value}}else
-_addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schem\
-a",type:"string",reference:string,expects:"string",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
-value==="string")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function tupleWithRest(items,rest,message$1){
-return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"Array",async:false,items,rest,
-message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.
-value=[];for(let key=0;key<this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({
-value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.
-issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
-dataset.issues=itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=
-false;dataset.value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.
-length;key++){const value$1=input[key];const itemDataset=this.rest["~run"]({value:value$1},config$1);if(itemDataset.issues){
-const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)
-issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.
-issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.
-value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function _subIssues(datasets){let issues;if(datasets)
-for(const dataset of datasets)if(issues)for(const issue of dataset.issues)issues.push(issue);else issues=dataset.issues;
-return issues}function union(options,message$1){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(
-options.map(option=>option.expects),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){let validDataset;
-let typedDatasets;let untypedDatasets;for(const schema of this.options){const optionDataset=schema["~run"]({value:dataset.
-value},config$1);if(optionDataset.typed)if(optionDataset.issues)if(typedDatasets)typedDatasets.push(optionDataset);else typedDatasets=
-[optionDataset];else{validDataset=optionDataset;break}else if(untypedDatasets)untypedDatasets.push(optionDataset);else untypedDatasets=
-[optionDataset]}if(validDataset)return validDataset;if(typedDatasets){if(typedDatasets.length===1)return typedDatasets[0];
-_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)});dataset.typed=true}else if(untypedDatasets?.length===
-1)return untypedDatasets[0];else _addIssue(this,"type",dataset,config$1,{issues:_subIssues(untypedDatasets)});return dataset}})}
-function unknown(){return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:false,
-"~run"(dataset){dataset.typed=true;return dataset}})}function variant(key,options,message$1){return _standardSchema({kind:"\
-schema",type:"variant",reference:variant,expects:"Object",async:false,key,options,message:message$1,"~run"(dataset,config$1){
-const input=dataset.value;if(input&&typeof input==="object"){let outputDataset;let maxDiscriminatorPriority=0;let invalidDiscriminatorKey=this.
-key;let expectedDiscriminators=[];const parseOptions=(variant$1,allKeys)=>{for(const schema of variant$1.options){if(schema.
-type==="variant")parseOptions(schema,new Set(allKeys).add(schema.key));else{let keysAreValid=true;let currentPriority=0;
-for(const currentKey of allKeys){const discriminatorSchema=schema.entries[currentKey];if(currentKey in input?discriminatorSchema["\
-~run"]({typed:false,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.
-type!=="optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=false;if(invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<
-currentPriority||maxDiscriminatorPriority===currentPriority&&currentKey in input&&!(invalidDiscriminatorKey in input))){
-maxDiscriminatorPriority=currentPriority;invalidDiscriminatorKey=currentKey;expectedDiscriminators=[]}if(invalidDiscriminatorKey===
-currentKey)expectedDiscriminators.push(schema.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){const optionDataset=schema["\
-~run"]({value:input},config$1);if(!outputDataset||!outputDataset.typed&&optionDataset.typed)outputDataset=optionDataset}}
-if(outputDataset&&!outputDataset.issues)break}};parseOptions(this,new Set([this.key]));if(outputDataset)return outputDataset;
-_addIssue(this,"type",dataset,config$1,{input:input[invalidDiscriminatorKey],expected:_joinExpects(expectedDiscriminators,
-"|"),path:[{type:"object",origin:"value",input,key:invalidDiscriminatorKey,value:input[invalidDiscriminatorKey]}]})}else
-_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,input,config$1){const dataset=schema["~r\
-un"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);return dataset.value}
-function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(const item of pipe$1)
-if(item.kind!=="metadata"){if(dataset.issues&&(item.kind==="schema"||item.kind==="transformation")){dataset.typed=false;
-break}if(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)dataset=item["~run"](dataset,config$1)}return dataset}})}
-function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.
-typed,success:!dataset.issues,output:dataset.value,issues:dataset.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
-ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG;var init_dist=__esm({"node_modules/valibot/di\
-st/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};ValiError=class extends Error{constructor(issues){
-super(issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u;EMOJI_REGEX=new RegExp(
-"^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?\
-:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Em\
-oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
-se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
-ABORT_EARLY_CONFIG={abortEarly:true}}});
+function getGlobalConfig(n){return!n&&!store$4?DEFAULT_CONFIG:{lang:n?.lang??store$4?.lang,message:n?.message,abortEarly:n?.
+abortEarly??store$4?.abortEarly,abortPipeEarly:n?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(n){
+return store$3?.get(n)}function getSchemaMessage(n){return store$2?.get(n)}function getSpecificMessage(n,s){return store$1?.
+get(n)?.get(s)}function _stringify(n){const s=typeof n;return s==="string"?`"${n}"`:s==="number"||s==="bigint"||s==="boo\
+lean"?`${n}`:s==="object"||s==="function"?(n&&Object.getPrototypeOf(n)?.constructor?.name)??"null":s}function _addIssue(n,s,e,i,t){
+const r=t&&"input"in t?t.input:e.value,u=t?.expected??n.expects??null,o=t?.received??_stringify(r),l={kind:n.kind,type:n.
+type,input:r,expected:u,received:o,message:`Invalid ${s}: ${u?`Expected ${u} but r`:"R"}eceived ${o}`,requirement:n.requirement,
+path:t?.path,issues:t?.issues,lang:i.lang,abortEarly:i.abortEarly,abortPipeEarly:i.abortPipeEarly},p=n.kind==="schema",f=t?.
+message??n.message??getSpecificMessage(n.reference,l.lang)??(p?getSchemaMessage(l.lang):null)??i.message??getGlobalMessage(
+l.lang);f!==void 0&&(l.message=typeof f=="function"?f(l):f),p&&(e.typed=!1),e.issues?e.issues.push(l):e.issues=[l]}function _isSameValueZero(n,s){
+return n===s||Number.isNaN(n)&&Number.isNaN(s)}function _isValidObjectKey(n,s){return Object.prototype.hasOwnProperty.call(
+n,s)&&s!=="__proto__"&&s!=="prototype"&&s!=="constructor"}function _isValueMatch(n,s){return Number.isNaN(n)&&Number.isNaN(
+s)||n<=s&&n>=s}function _joinExpects(n,s){const e=[...new Set(n)];return e.length>1?`(${e.join(` ${s} `)})`:e[0]??"never"}
+function _standardSchema(n){return n["~standard"]={version:1,vendor:"valibot",validate:s=>n["~run"]({value:s},getGlobalConfig())},
+n}function getDotPath(n){if(n.path){let s="",e="";for(const i of n.path)if(typeof i.key=="string"||typeof i.key=="number")
+s+=`${e}${i.key}`,e=".";else return null;return s}return null}function check(n,s){return{kind:"validation",type:"check",
+reference:check,async:!1,expects:null,requirement:n,message:s,"~run"(e,i){return e.typed&&!this.requirement(e.value)&&_addIssue(
+this,"input",e,i),e}}}function decimal(n){return{kind:"validation",type:"decimal",reference:decimal,async:!1,expects:null,
+requirement:DECIMAL_REGEX,message:n,"~run"(s,e){return s.typed&&!this.requirement.test(s.value)&&_addIssue(this,"decimal",
+s,e),s}}}function integer(n){return{kind:"validation",type:"integer",reference:integer,async:!1,expects:null,requirement:Number.
+isInteger,message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"integer",s,e),s}}}function isoTimestamp(n){
+return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:!1,expects:null,requirement:ISO_TIMESTAMP_REGEX,
+message:n,"~run"(s,e){return s.typed&&!this.requirement.test(s.value)&&_addIssue(this,"timestamp",s,e),s}}}function maxLength(n,s){
+return{kind:"validation",type:"max_length",reference:maxLength,async:!1,expects:`<=${n}`,requirement:n,message:s,"~run"(e,i){
+return e.typed&&e.value.length>this.requirement&&_addIssue(this,"length",e,i,{received:`${e.value.length}`}),e}}}function maxValue(n,s){
+return{kind:"validation",type:"max_value",reference:maxValue,async:!1,expects:`<=${n instanceof Date?n.toJSON():_stringify(
+n)}`,requirement:n,message:s,"~run"(e,i){return e.typed&&!(e.value<=this.requirement)&&_addIssue(this,"value",e,i,{received:e.
+value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function minValue(n,s){return{kind:"validation",type:"m\
+in_value",reference:minValue,async:!1,expects:`>=${n instanceof Date?n.toJSON():_stringify(n)}`,requirement:n,message:s,
+"~run"(e,i){return e.typed&&!(e.value>=this.requirement)&&_addIssue(this,"value",e,i,{received:e.value instanceof Date?e.
+value.toJSON():_stringify(e.value)}),e}}}function nonEmpty(n){return{kind:"validation",type:"non_empty",reference:nonEmpty,
+async:!1,expects:"!0",message:n,"~run"(s,e){return s.typed&&s.value.length===0&&_addIssue(this,"length",s,e,{received:"0"}),
+s}}}function notValue(n,s){return{kind:"validation",type:"not_value",reference:notValue,async:!1,expects:n instanceof Date?
+`!${n.toJSON()}`:`!${_stringify(n)}`,requirement:n,message:s,"~run"(e,i){return e.typed&&_isValueMatch(this.requirement,
+e.value)&&_addIssue(this,"value",e,i,{received:e.value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function parseJson(n,s){
+return{kind:"transformation",type:"parse_json",reference:parseJson,config:n,message:s,async:!1,"~run"(e,i){try{e.value=JSON.
+parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(this,"JSON",e,i,{received:`"${t.message}"`}),
+e.typed=!1;else throw t}return e}}}function regex(n,s){return{kind:"validation",type:"regex",reference:regex,async:!1,expects:`${n}`,
+requirement:n,message:s,"~run"(e,i){return e.typed&&!this.requirement.test(e.value)&&_addIssue(this,"format",e,i),e}}}function safeInteger(n){
+return{kind:"validation",type:"safe_integer",reference:safeInteger,async:!1,expects:null,requirement:Number.isSafeInteger,
+message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"safe integer",s,e),s}}}function startsWith(n,s){
+return{kind:"validation",type:"starts_with",reference:startsWith,async:!1,expects:`"${n}"`,requirement:n,message:s,"~run"(e,i){
+return e.typed&&!e.value.startsWith(this.requirement)&&_addIssue(this,"start",e,i,{received:`"${e.value.slice(0,this.requirement.
+length)}"`}),e}}}function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,
+"~run"(n){return n.value=n.value.toLowerCase(),n}}}function transform(n){return{kind:"transformation",type:"transform",reference:transform,
+async:!1,operation:n,"~run"(s){return s.value=this.operation(s.value),s}}}function trim(){return{kind:"transformation",type:"\
+trim",reference:trim,async:!1,"~run"(n){return n.value=n.value.trim(),n}}}function getFallback(n,s,e){return typeof n.fallback==
+"function"?n.fallback(s,e):n.fallback}function fallback(n,s){return _standardSchema({...n,fallback:s,"~run"(e,i){const t=n["\
+~run"](e,i);return t.issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(n,s,e){return typeof n.default==
+"function"?n.default(s,e):n.default}function is(n,s){return!n["~run"]({value:s},ABORT_EARLY_CONFIG).issues}function array(n,s){
+return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:n,message:s,"~run"(e,i){
+const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"](
+{value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.
+unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=
+!1),e.value.push(o.value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(n){return _standardSchema({kind:"\
+schema",type:"boolean",reference:boolean,expects:"boolean",async:!1,message:n,"~run"(s,e){return typeof s.value=="boolea\
+n"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function literal(n,s){return _standardSchema({kind:"schema",type:"literal",
+reference:literal,expects:_stringify(n),async:!1,literal:n,message:s,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?
+e.typed=!0:_addIssue(this,"type",e,i),e}})}function looseObject(n,s){return _standardSchema({kind:"schema",type:"loose_o\
+bject",reference:looseObject,expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="\
+object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_opti\
+onal"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},
+i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(
+f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.
+value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="opti\
+onal"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,
+key:r,value:t[r]}]}),i.abortEarly))break}if(!e.issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.
+hasOwnProperty.call(this.entries,r)&&(e.value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(n,s){
+return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:n,message:s,
+"~run"(e,i){const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],
+o=this.items[r]["~run"]({value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.
+issues)p.path?p.path.unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}
+o.typed||(e.typed=!1),e.value.push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.
+push(t[r])}else _addIssue(this,"type",e,i);return e}})}function never(n){return _standardSchema({kind:"schema",type:"nev\
+er",reference:never,expects:"never",async:!1,message:n,"~run"(s,e){return _addIssue(this,"type",s,e),s}})}function nonOptional(n,s){
+return _standardSchema({kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:n,
+message:s,"~run"(e,i){return e.value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),
+e}})}function nullable(n,s){return _standardSchema({kind:"schema",type:"nullable",reference:nullable,expects:`(${n.expects}\
+ | null)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,
+e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function nullish(n,s){return _standardSchema({kind:"sc\
+hema",type:"nullish",reference:nullish,expects:`(${n.expects} | null | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){
+return(e.value===null||e.value===void 0)&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===
+void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(n){return _standardSchema({kind:"schema",type:"numbe\
+r",reference:number,expects:"number",async:!1,message:n,"~run"(s,e){return typeof s.value=="number"&&!isNaN(s.value)?s.typed=
+!0:_addIssue(this,"type",s,e),s}})}function object(n,s){return _standardSchema({kind:"schema",type:"object",reference:object,
+expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};
+for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type===
+"nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",
+origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.
+issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==
+void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(
+this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))
+break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(n,s,e){return _standardSchema({kind:"schema",
+type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:n,rest:s,message:e,"~run"(i,t){const r=i.
+value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){const o=this.entries[u],l=u in r;if(l||
+(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==void 0){const p=l?r[u]:getDefault(o),f=o["\
+~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,key:u,value:p};for(const a of f.issues)a.
+path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),t.abortEarly){i.typed=!1;break}}f.typed||
+(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(o);else if(o.type!=="exact_optional"&&
+o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`"${u}"`,path:[{type:"object",
+origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){for(const u in r)if(_isValidObjectKey(
+r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~run"]({value:r[u]},t);if(o.issues){const l={
+type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],i.issues?.
+push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.typed||(i.typed=!1),i.value[u]=o.value}}}else
+_addIssue(this,"type",i,t);return i}})}function optional(n,s){return _standardSchema({kind:"schema",type:"optional",reference:optional,
+expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===void 0&&(this.default!==void 0&&
+(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function picklist(n,s){return _standardSchema(
+{kind:"schema",type:"picklist",reference:picklist,expects:_joinExpects(n.map(_stringify),"|"),async:!1,options:n,message:s,
+"~run"(e,i){return this.options.includes(e.value)?e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(n,s,e){return _standardSchema(
+{kind:"schema",type:"record",reference:record,expects:"Object",async:!1,key:n,value:s,message:e,"~run"(i,t){const r=i.value;
+if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~ru\
+n"]({value:u},t);if(l.issues){const f={type:"object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=
+[f],i.issues?.push(c);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},
+t);if(p.issues){const f={type:"object",origin:"value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(
+f):c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.
+typed=!1),l.typed&&(i.value[l.value]=p.value)}}else _addIssue(this,"type",i,t);return i}})}function string(n){return _standardSchema(
+{kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:n,"~run"(s,e){return typeof s.value=="st\
+ring"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function tupleWithRest(n,s,e){return _standardSchema({kind:"schema",type:"\
+tuple_with_rest",reference:tupleWithRest,expects:"Array",async:!1,items:n,rest:s,message:e,"~run"(i,t){const r=i.value;if(Array.
+isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<this.items.length;u++){const o=r[u],l=this.items[u]["~run"]({value:o},t);
+if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):
+f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.
+push(l.value)}if(!i.issues||!t.abortEarly)for(let u=this.items.length;u<r.length;u++){const o=r[u],l=this.rest["~run"]({
+value:o},t);if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.
+unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=
+!1),i.value.push(l.value)}}else _addIssue(this,"type",i,t);return i}})}function _subIssues(n){let s;if(n)for(const e of n)
+if(s)for(const i of e.issues)s.push(i);else s=e.issues;return s}function union(n,s){return _standardSchema({kind:"schema",
+type:"union",reference:union,expects:_joinExpects(n.map(e=>e.expects),"|"),async:!1,options:n,message:s,"~run"(e,i){let t,
+r,u;for(const o of this.options){const l=o["~run"]({value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;
+break}else u?u.push(l):u=[l]}if(t)return t;if(r){if(r.length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(
+r)}),e.typed=!0}else{if(u?.length===1)return u[0];_addIssue(this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){
+return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(n){return n.typed=
+!0,n}})}function variant(n,s,e){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",
+async:!1,key:n,options:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{
+for(const h of c.options){if(h.type==="variant")f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.
+entries[y];if(y in r?m["~run"]({typed:!1,value:r[y]},ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="opt\
+ional"&&m.type!=="nullish"){b=!1,l!==y&&(o<v||o===v&&y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);
+break}v++}if(b){const y=h["~run"]({value:r},t);(!u||!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set(
+[this.key])),u)return u;_addIssue(this,"type",i,t,{input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"\
+value",input:r,key:l,value:r[l]}]})}else _addIssue(this,"type",i,t);return i}})}function parse(n,s,e){const i=n["~run"](
+{value:s},getGlobalConfig(e));if(i.issues)throw new ValiError(i.issues);return i.value}function pipe(...n){return _standardSchema(
+{...n[0],pipe:n,"~run"(s,e){for(const i of n)if(i.kind!=="metadata"){if(s.issues&&(i.kind==="schema"||i.kind==="transfor\
+mation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.abortPipeEarly)&&(s=i["~run"](s,e))}return s}})}function safeParse(n,s,e){
+const i=n["~run"]({value:s},getGlobalConfig(e));return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,
+DEFAULT_CONFIG,store$3,store$2,store$1,ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm(
+{"node_modules/valibot/dist/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},
+ValiError=class extends Error{constructor(n){super(n[0].message),this.name="ValiError",this.issues=n}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,
+EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E\
+007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{\
+1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(\
+?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
+ABORT_EARLY_CONFIG={abortEarly:!0}}});
 
 // src/system/errors.ts
 function errorCode(error) {
@@ -578,7 +506,6 @@ function errorText(error) {
 }
 var init_errors = __esm({
   "src/system/errors.ts"() {
-    "use strict";
   }
 });
 
@@ -656,7 +583,6 @@ function readStored(path2, schema) {
 var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
-    "use strict";
     import_node_fs = require("node:fs");
     import_node_path2 = require("node:path");
     init_dist();
@@ -737,7 +663,6 @@ function findInLines(lines, marker, schema) {
 var import_node_fs2, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
-    "use strict";
     import_node_fs2 = require("node:fs");
     init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
@@ -791,7 +716,6 @@ var init_lines = __esm({
 var fieldsOf;
 var init_fields = __esm({
   "src/core/fields.ts"() {
-    "use strict";
     fieldsOf = (value) => typeof value === "object" && value ? value : {};
   }
 });
@@ -811,9 +735,9 @@ function blockingReset(windows, afterMs, source) {
   return latest;
 }
 function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window2) => {
-    const usedPercent = numberOf(window2.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window2.minutes), resetsAtMs: numberOf(window2.resetsAtMs) }];
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
   });
 }
 function meterOf(stored) {
@@ -842,8 +766,8 @@ function withReading(stored, reading, server) {
   if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
   return { version: 1, triedAtMs: atMs, reading, recent, server };
 }
-function runsOutAtMs(window2, atMs, recent, nowMs) {
-  const { usedPercent, minutes, resetsAtMs } = window2;
+function runsOutAtMs(window, atMs, recent, nowMs) {
+  const { usedPercent, minutes, resetsAtMs } = window;
   if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
   const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
   const [first] = earlier;
@@ -856,7 +780,6 @@ function runsOutAtMs(window2, atMs, recent, nowMs) {
 var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
 var init_quota = __esm({
   "src/core/quota.ts"() {
-    "use strict";
     init_fields();
     init_time();
     RECENT_MS = HOUR_MS;
@@ -870,16 +793,16 @@ var init_quota = __esm({
 });
 
 // src/core/guard.ts
-function thresholdOf(window2, settings2) {
-  if (window2 === "weekly") return settings2["guard.weeklyThresholdPercent"];
-  return window2 === "5-hour" ? settings2["guard.thresholdPercent"] : null;
+function thresholdOf(window, settings2) {
+  if (window === "weekly") return settings2["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings2["guard.thresholdPercent"] : null;
 }
 function guardedWindows(reading, settings2, nowMs, sinceMs) {
   if (!reading || !isFresh(reading, nowMs)) return [];
   return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window2 = windowName(minutes);
-    if (!window2 || thresholdOf(window2, settings2) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window: window2, usedPercent, resetsAtMs }];
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings2) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
   });
 }
 function guardBlock(reading, settings2, nowMs, sinceMs = nowMs) {
@@ -910,14 +833,13 @@ function createBlockCheck(sinceMs, polled = true) {
 }
 function pollIntervalMs(reading, settings2, nowMs) {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings2) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window2) => window2.usedPercent));
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
   if (usedPercent >= 93 || guardBlock(reading, settings2, nowMs)) return 30 * SECOND_MS;
   return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
 }
 var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
 var init_guard = __esm({
   "src/core/guard.ts"() {
-    "use strict";
     init_quota();
     init_time();
     FRESH_MS = 7 * MINUTE_MS;
@@ -932,7 +854,6 @@ var init_guard = __esm({
 var isOlder;
 var init_version = __esm({
   "src/core/version.ts"() {
-    "use strict";
     isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
   }
 });
@@ -941,7 +862,6 @@ var init_version = __esm({
 var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
 var init_claude = __esm({
   "src/messages/claude.ts"() {
-    "use strict";
     CLAUDE_EN = {
       commandDescription: "Show, retry or cancel a wait, or keep going overnight",
       howTo: "/auto-continue retry \xB7 /auto-continue cancel",
@@ -1067,7 +987,6 @@ function timestampText(atMs) {
 var MONTHS, pad, dayNumber, formats;
 var init_clock = __esm({
   "src/messages/clock.ts"() {
-    "use strict";
     init_time();
     MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
     pad = (value) => String(value).padStart(2, "0");
@@ -1088,7 +1007,6 @@ function forgetQuota(host2) {
 var import_node_path3, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
-    "use strict";
     import_node_path3 = require("node:path");
     init_quota();
     init_files();
@@ -1136,7 +1054,6 @@ function isSameProcess(pid, stamp) {
 var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
-    "use strict";
     import_node_fs3 = require("node:fs");
     import_node_path4 = require("node:path");
     init_errors();
@@ -1157,7 +1074,6 @@ var init_app = __esm({
 var import_node_path5, pathDirs, inWsl, desktopPlatform;
 var init_environment = __esm({
   "src/system/environment.ts"() {
-    "use strict";
     import_node_path5 = require("node:path");
     pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
     inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
@@ -1166,201 +1082,151 @@ var init_environment = __esm({
 });
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports2,module2){module2.exports=
-isexe;isexe.sync=sync;var fs2=require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?options.
-pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
-for(var i3=0;i3<pathext.length;i3++){var p=pathext[i3].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
-return false}function checkStat(stat,path2,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
-path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er2,stat){cb(er2,er2?false:checkStat(stat,path2,
-options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=require(
+"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
+return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
+function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
+e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
 
 // node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports2,module2){module2.exports=isexe;
-isexe.sync=sync;var fs2=require("fs");function isexe(path2,options,cb){fs2.stat(path2,function(er2,stat){cb(er2,er2?false:
-checkStat(stat,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat,options){
-return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
-gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
-process.getgid&&process.getgid();var u3=parseInt("100",8);var g2=parseInt("010",8);var o=parseInt("001",8);var ug=u3|g2;
-var ret=mod&o||mod&g2&&gid===myGid||mod&u3&&uid===myUid||mod&ug&&myUid===0;return ret}}});
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=require(
+"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
+return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
+f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),y=a|
+t,_=d&p||d&t&&s===f||d&a&&i===c||d&y&&c===0;return _}}});
 
 // node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports2,module2){var fs2=require("\
-fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module2.
-exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
-if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve13,reject){
-isexe(path2,options||{},function(er2,is2){if(er2){reject(er2)}else{resolve13(is2)}})})}core(path2,options||{},function(er2,is2){
-if(er2){if(er2.code==="EACCES"||options&&options.ignoreErrors){er2=null;is2=false}}cb(er2,is2)})}function sync(path2,options){
-try{return core.sync(path2,options||{})}catch(er2){if(options&&options.ignoreErrors||er2.code==="EACCES"){return false}else{
-throw er2}}}}});
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=require("fs"),f;process.
+platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
+"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
+function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
+(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
+throw r}}}});
 
 // node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports2,module2){var isWindows=process.
-platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path2=require("path");var COLON=isWindows?
-";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
-var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[""]:
-[...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
-process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
-indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
-"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i3=>new Promise(
-(resolve13,reject)=>{if(i3===pathEnv.length)return opt.all&&found.length?resolve13(found):reject(getNotFoundError(cmd));
-const ppRaw=pathEnv[i3];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);
-const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve13(subStep(p,i3,0))});const subStep=(p,i3,ii)=>new Promise(
-(resolve13,reject)=>{if(ii===pathExt.length)return resolve13(step(i3+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},
-(er2,is2)=>{if(!er2&&is2){if(opt.all)found.push(p+ext);else return resolve13(p+ext)}return resolve13(subStep(p,i3,ii+1))})});
-return cb?step(0).then(res=>cb(null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(let i3=0;i3<pathEnv.length;i3++){const ppRaw=pathEnv[i3];const pathPart=/^".*"$/.test(ppRaw)?
-ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:
-pCmd;for(let j2=0;j2<pathExt.length;j2++){const cur=p+pathExt[j2];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){
-if(opt.all)found.push(cur);else return cur}}catch(ex){}}}if(opt.all&&found.length)return found;if(opt.nothrow)return null;
-throw getNotFoundError(cmd)};module2.exports=which;which.sync=whichSync}});
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,T){var p=process.platform==="win3\
+2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=require("path"),j=p?";":":",g=require_isexe(),P=n=>Object.
+assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||j,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
+[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
+;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
+y=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
+(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
+w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
+const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
+l(0).then(e=>r(null,e),r):l(0)},_=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
+const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
+length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
+if(t.nothrow)return null;throw P(n)};T.exports=y,y.sync=_}});
 
 // node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports2,module2){"use strict";var pathKey=(options={})=>{
-const environment=options.env||process.env;const platform=options.platform||process.platform;if(platform!=="win32"){return"\
-PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module2.exports=pathKey;module2.
-exports.default=pathKey}});
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
+env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
+ath"};e.exports=r,e.exports.default=r}});
 
 // node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports2,module2){"use stri\
-ct";var path2=require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
-keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
-const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
-process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
-try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path2.delimiter:getPathExt(env)})}catch(e){}finally{
-if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path2.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
-return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
-module2.exports=resolveCommand}});
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=require(
+"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
+return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
+chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
+{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
+t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
 
 // node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports2,module2){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
-var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
-mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
-replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
-if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
-repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
-arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
-arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
-quoteArgument(arg,'""'))}module2.exports.command=escapeCommand;module2.exports.argument=escapeArgument;module2.exports.batchCommand=
-escapeBatchCommand;module2.exports.batchArgument=escapeBatchArgument}});
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
+p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
+ executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
+if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
+return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
+e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
+f,n.exports.batchArgument=h}});
 
 // node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports2,module2){"use strict";module2.exports=
-/^#!(.*)/}});
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
 
 // node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports2,module2){"use strict";var shebangRegex=require_shebang_regex();
-module2.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path2,argument]=match[0].
-replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
- ${argument}`:binary}}});
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
+t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
+return n==="env"?e:e?`${n} ${e}`:n}}});
 
 // node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports2,module2){"use strict";var fs2=require(
-"fs");var shebangCommand=require_shebang_command();function readShebang(command2){const size=150;const buffer=Buffer.alloc(
-size);let fd;try{fd=fs2.openSync(command2,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
-closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module2.exports=readShebang}});
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=require("\
+fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
+150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports2,module2){"use strict";var path2=require("\
-path");var resolveCommand=require_resolveCommand();var escape3=require_escape();var readShebang=require_readShebang();var isWin=process.
-platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
-function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
-parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
-if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command2=parsed.
-command.replace(trailingDotsAndSpacesRegExp,"");const file=command2!==parsed.command?resolveCommand(Object.assign({},parsed,
-{command:command2})):null;return isBatchFileRegExp.test(file||command2)}function parseNonShell(parsed){if(!isWin){return parsed}
-parsed.command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.
-test(commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(
-parsed,commandFile)){parsed.command=escape3.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.
-args=parsed.args.map(arg=>escape3.batchArgument(arg))}else{parsed.command=escape3.command(parsed.command);parsed.args=parsed.
-args.map(arg=>escape3.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d",
-"/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
-true}return parsed}function parse8(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
-args.slice(0):[];options=Object.assign({},options);const parsed={command:command2,args,options,file:void 0,original:{command:command2,
-args}};return options.shell?parsed:parseNonShell(parsed)}module2.exports=parse8}});
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(S,u){"use strict";var a=require("path"),t=require_resolveCommand(),
+o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
+function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
+if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
+return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
+forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
+map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
+n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
+!0}return n}function x(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
+args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=x}});
 
 // node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports2,module2){"use strict";var isWin=process.
-platform==="win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command}\
- ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.
-args})}function hookChildProcess(cp,parsed){if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name===
-"exit"){const err=verifyENOENT(arg1,parsed);if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(
-cp,arguments)}}function verifyENOENT(status2,parsed){if(isWin&&status2===1&&!parsed.file){return notFoundError(parsed.original,
-"spawn")}return null}function verifyENOENTSync(status2,parsed){if(isWin&&status2===1&&!parsed.file){return notFoundError(
-parsed.original,"spawnSync")}return null}module2.exports={hookChildProcess,verifyENOENT,verifyENOENTSync,notFoundError}}});
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
+2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
+ ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
+"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
+file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
+verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
 
 // node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports2,module2){"use strict";var cp=require("c\
-hild_process");var parse8=require_parse();var enoent=require_enoent();function spawn3(command2,args,options){const parsed=parse8(
-command2,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
-parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse8(command2,args,options);const result=cp.
-spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
-return result}module2.exports=spawn3;module2.exports.spawn=spawn3;module2.exports.sync=spawnSync;module2.exports._parse=
-parse8;module2.exports._enoent=enoent}});
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=require("child_process"),
+e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
+r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
+r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
 
 // node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports2,module2){var fs2=require("fs");var{promisify:promisify2}=require(
-"util");var{readFileSync:readFileSync19}=fs2;var readFile=promisify2(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
-if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
-cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
-match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
-match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
-thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path2,er2)=>{if(!er2){
-er2=new Error;Error.captureStackTrace(er2,notaShim)}er2.code="ENOTASHIM";er2.message=`Can't read shim path from '${path2}\
-', it doesn't appear to be a cmd-shim`;return er2};var readCmdShim=path2=>{const er2=new Error;Error.captureStackTrace(er2,
-readCmdShim);return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){
-return destination}throw notaShim(path2,er2)},readFileEr=>{throw wrapError(readFileEr,er2)})};var readCmdShimSync=path2=>{
-const contents=readFileSync19(path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(
-path2)}return destination};readCmdShim.sync=readCmdShimSync;module2.exports=readCmdShim}});
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,n){var i=require("fs"),{promisify:m}=require("ut\
+il"),{readFileSync:d}=i,u=m(i.readFile),c=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
+/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
+r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
+r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
+ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
+then(t=>{const o=c(e,t.toString());if(o)return o;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=d(e),t=c(e,r.toString());
+if(!t)throw a(e);return t};s.sync=f,n.exports=s}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports2){"use strict";var a5=(t2,e)=>()=>(e||
-t2((e={exports:{}}).exports,e),e.exports);var _2=a5(i3=>{"use strict";Object.defineProperty(i3,"__esModule",{value:true});
-i3.sync=i3.isexe=void 0;var M=require("node:fs"),x=require("node:fs/promises"),q2=async(t2,e={})=>{let{ignoreErrors:r4=false}=e;
-try{return d(await(0,x.stat)(t2),e)}catch(s){let n3=s;if(r4||n3.code==="EACCES")return false;throw n3}};i3.isexe=q2;var m=(t2,e={})=>{
-let{ignoreErrors:r4=false}=e;try{return d((0,M.statSync)(t2),e)}catch(s){let n3=s;if(r4||n3.code==="EACCES")return false;
-throw n3}};i3.sync=m;var d=(t2,e)=>t2.isFile()&&A(t2,e),A=(t2,e)=>{let r4=e.uid??process.getuid?.(),s=e.groups??process.
-getgroups?.()??[],n3=e.gid??process.getgid?.()??s[0];if(r4===void 0||n3===void 0)throw new Error("cannot get uid or gid");
-let u3=new Set([n3,...s]),c3=t2.mode,S=t2.uid,P=t2.gid,f=parseInt("100",8),l=parseInt("010",8),j2=parseInt("001",8),C2=f|
-l;return!!(c3&j2||c3&l&&u3.has(P)||c3&f&&S===r4||c3&C2&&r4===0)}});var g2=a5(o=>{"use strict";Object.defineProperty(o,"_\
-_esModule",{value:true});o.sync=o.isexe=void 0;var T=require("node:fs"),I=require("node:fs/promises"),D2=require("node:p\
-ath"),F=async(t2,e={})=>{let{ignoreErrors:r4=false}=e;try{return y(await(0,I.stat)(t2),t2,e)}catch(s){let n3=s;if(r4||n3.
-code==="EACCES")return false;throw n3}};o.isexe=F;var L=(t2,e={})=>{let{ignoreErrors:r4=false}=e;try{return y((0,T.statSync)(
-t2),t2,e)}catch(s){let n3=s;if(r4||n3.code==="EACCES")return false;throw n3}};o.sync=L;var B=(t2,e)=>{let{pathExt:r4=process.
-env.PATHEXT||""}=e,s=r4.split(D2.delimiter);if(s.indexOf("")!==-1)return true;for(let n3 of s){let u3=n3.toLowerCase(),c3=t2.
-substring(t2.length-u3.length).toLowerCase();if(u3&&c3===u3)return true}return false},y=(t2,e,r4)=>t2.isFile()&&B(e,r4)});
-var p=a5(h2=>{"use strict";Object.defineProperty(h2,"__esModule",{value:true})});var v=exports2&&exports2.__createBinding||
-(Object.create?(function(t2,e,r4,s){s===void 0&&(s=r4);var n3=Object.getOwnPropertyDescriptor(e,r4);(!n3||("get"in n3?!e.
-__esModule:n3.writable||n3.configurable))&&(n3={enumerable:true,get:function(){return e[r4]}}),Object.defineProperty(t2,
-s,n3)}):(function(t2,e,r4,s){s===void 0&&(s=r4),t2[s]=e[r4]}));var G=exports2&&exports2.__setModuleDefault||(Object.create?
-(function(t2,e){Object.defineProperty(t2,"default",{enumerable:true,value:e})}):function(t2,e){t2.default=e});var w3=exports2&&
-exports2.__importStar||(function(){var t2=function(e){return t2=Object.getOwnPropertyNames||function(r4){var s=[];for(var n3 in r4)
-Object.prototype.hasOwnProperty.call(r4,n3)&&(s[s.length]=n3);return s},t2(e)};return function(e){if(e&&e.__esModule)return e;
-var r4={};if(e!=null)for(var s=t2(e),n3=0;n3<s.length;n3++)s[n3]!=="default"&&v(r4,e,s[n3]);return G(r4,e),r4}})();var X=exports2&&
-exports2.__exportStar||function(t2,e){for(var r4 in t2)r4!=="default"&&!Object.prototype.hasOwnProperty.call(e,r4)&&v(e,
-t2,r4)};Object.defineProperty(exports2,"__esModule",{value:true});exports2.sync=exports2.isexe=exports2.posix=exports2.win32=
-void 0;var E=w3(_2());exports2.posix=E;var O2=w3(g2());exports2.win32=O2;X(p(),exports2);var H2=process.env._ISEXE_TEST_PLATFORM_||
-process.platform;var b=H2==="win32"?O2:E;exports2.isexe=b.isexe;exports2.sync=b.sync}});
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
+(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
+void 0;var e=require("node:fs"),n=require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(await(0,n.
+stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
+try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
+y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
+if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
+"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
+use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=require("node:fs"),n=require("n\
+ode:fs/promises"),i=require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),t,o)}catch(u){
+let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l((0,e.
+statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
+env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
+t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
+defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
+var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
+get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
+(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
+a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
+prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
+if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
+for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
+{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
+_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
 
 // node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports2,module2){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join64,delimiter:delimiter3,sep:sep3,posix}=require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
-`[${posix.sep}${sep3===posix.sep?"":sep3}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
-assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
-env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
-...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
-const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
-""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join64(pathPart,cmd)};
-var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
-const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
-ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
-nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
-cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
-const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
-found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module2.
-exports=which;which.sync=whichSync}});
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
+sep:p,posix:E}=require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,"\
+\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
+env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
+s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
+".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
+test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
+t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
+all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
+pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
+if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
 
 // src/system/windows-libraries.cts
 var require_windows_libraries = __commonJS({
@@ -1441,7 +1307,6 @@ function powerShellCall(script) {
 var import_node_child_process, import_node_events, import_node_fs4, import_node_os, import_node_path6, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
-    "use strict";
     import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
     import_node_fs4 = require("node:fs");
@@ -1451,7 +1316,7 @@ var init_programs = __esm({
     init_time();
     init_app();
     init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
+    import_windows_libraries = __toESM(require_windows_libraries());
     WINDOWS = process.platform === "win32";
     windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
     HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
@@ -1467,7 +1332,6 @@ function taskDir(host2, id) {
 var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
-    "use strict";
     import_node_path7 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
     settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
@@ -1489,7 +1353,6 @@ function recognise(text8) {
 var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
   "src/hosts/claude/names.ts"() {
-    "use strict";
     PLUGIN = "claude-auto-continue";
     PLUGIN_ID = `${PLUGIN}@codex-429-auto-continue`;
     SCRIPT = "dist/main.cjs";
@@ -1504,7 +1367,6 @@ var init_names = __esm({
 var import_node_path8, claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
-    "use strict";
     import_node_path8 = require("node:path");
     init_time();
     init_paths();
@@ -1536,7 +1398,6 @@ function installOf(pluginId) {
 var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
 var init_installation = __esm({
   "src/hosts/claude/installation.ts"() {
-    "use strict";
     import_node_path9 = require("node:path");
     init_dist();
     init_time();
@@ -1613,7 +1474,6 @@ async function diagnoseClaude(language) {
 var import_node_fs5, import_node_path10, FIRST_WITH_MODULES;
 var init_doctor = __esm({
   "src/hosts/claude/doctor.ts"() {
-    "use strict";
     import_node_fs5 = require("node:fs");
     import_node_path10 = require("node:path");
     init_guard();
@@ -1644,7 +1504,6 @@ function releaseClaim(taskDir2, turnId) {
 var import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
-    "use strict";
     import_node_path11 = require("node:path");
     init_files();
     KEPT_CLAIMS = 16;
@@ -1665,13 +1524,10 @@ function markCancelled(guard3, turnId, nowMs) {
 var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
 var init_hook_files = __esm({
   "src/guard/hook-files.ts"() {
-    "use strict";
     import_node_path12 = require("node:path");
-    init_fields();
     init_time();
     init_claims();
     init_files();
-    init_paths();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
     cancelledDir = (guard3) => (0, import_node_path12.join)(guard3.dataDir(), "cancelled");
     cancelMarkPath = (guard3, turnId) => (0, import_node_path12.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
@@ -1696,7 +1552,6 @@ function cancelHeldContinuation(guard3, taskId, nowMs) {
 var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
-    "use strict";
     import_node_path13 = require("node:path");
     init_dist();
     init_time();
@@ -1766,7 +1621,6 @@ function periodMs(text8) {
 var AMOUNT, UNIT, PART, DURATION, GOES_ON, ROUGHLY, HINTS, ENGLISH_NUMBERS, chineseDigit, parseWaitHintMs, COUNTED_PERIOD, NAMED_PERIODS;
 var init_durations = __esm({
   "src/core/failures/durations.ts"() {
-    "use strict";
     init_time();
     AMOUNT = String.raw`\d{1,9}(?:\.\d{1,9})?|\b(?:an?|one|two|three|four|five|six|seven|ten)(?=[ -])|[\u4e00\u4e8c\u4e24\u4e09\u56db\u4e94\u516d\u4e03\u516b\u4e5d\u5341]{1,3}|\u534a`;
     UNIT = "ms|milliseconds?|d(?:ays?)?|h(?:(?:ou)?rs?)?|m(?:in(?:ute)?s?)?|s(?:ec(?:ond)?s?)?|\u6BEB\u79D2|\u5929|\u4E2A?\u5C0F\u65F6|\u5206\u949F?|\u79D2\u949F?";
@@ -1810,7 +1664,6 @@ var init_durations = __esm({
 var MAX_TEXT_LENGTH, LINK, plainText, normalizeWords, linksOf, says, ALLOWANCE, SPENT, RESETS, FUNDS, SERVER, OF_THE_USER, ENTITLEMENT, isSpent, sentencesOf, isPerMinute, TEXT_RULES;
 var init_rules = __esm({
   "src/core/failures/rules.ts"() {
-    "use strict";
     init_durations();
     MAX_TEXT_LENGTH = 4e3;
     LINK = /https?:\/\/[\w./?=&#%:-]+/g;
@@ -2120,7 +1973,6 @@ function failureAmongSubagents(runs) {
 var MAX_ERROR_LENGTH, MAX_BARE_ERROR_LENGTH, LEAD_IN_LENGTH, ERROR_LABEL, ASKS_TO_RETRY, NAMES_PROVIDER, TALKS_ABOUT_IT, TOOL_CALLS, INTRODUCES_EXAMPLE, falseEnding, LIST_ITEM, ENDS_ASKING, LIMITS_AND_OUTAGES;
 var init_endings = __esm({
   "src/core/failures/endings.ts"() {
-    "use strict";
     init_rules();
     MAX_ERROR_LENGTH = 600;
     MAX_BARE_ERROR_LENGTH = 160;
@@ -2216,7 +2068,6 @@ function findResetTime(text8, failedAtMs) {
 var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
 var init_reset_time = __esm({
   "src/core/failures/reset-time.ts"() {
-    "use strict";
     init_time();
     fixedZone = (offsetMs) => (wall) => Date.UTC(...wall) - offsetMs;
     BEIJING = fixedZone(8 * HOUR_MS);
@@ -2283,9 +2134,9 @@ function usageLimit(printed, windowMs, failedAtMs) {
   const aheadMs = printed.atMs - failedAtMs;
   const longestMs = windowMs ? windowMs + (windowMs < DAY_MS ? 10 * MINUTE_MS : HOUR_MS) : 366 * DAY_MS;
   if (aheadMs < -MINUTE_MS || aheadMs > longestMs) return { ...limit, guessed: true };
-  const window2 = windowName(windowMs && windowMs / MINUTE_MS);
+  const window = windowName(windowMs && windowMs / MINUTE_MS);
   const guessed = printed.guessed || aheadMs <= 0;
-  return { ...limit, reset: { atMs: printed.atMs, window: window2, source: "message" }, ...guessed && { guessed } };
+  return { ...limit, reset: { atMs: printed.atMs, window, source: "message" }, ...guessed && { guessed } };
 }
 function withWait(failure, waitHintMs) {
   if (failure.type === "transient") return { ...failure, waitHintMs };
@@ -2315,11 +2166,11 @@ function byText({ status: status2, code, text: raw, atMs, byFields: byFields2 })
   const wrapped = status2 === 429 && !byWords && !reset && WRAPPED_REFUSAL.exec(words5)?.[1];
   if (wrapped) return byStatus(Number(wrapped));
   const rule2 = byWords ?? byCode;
-  const window2 = (name) => ({ ...usageLimit(reset, periodMs(words5), atMs), rule: name });
-  if (rule2?.kind === "window") return window2(rule2.name);
+  const window = (name) => ({ ...usageLimit(reset, periodMs(words5), atMs), rule: name });
+  if (rule2?.kind === "window") return window(rule2.name);
   if (rule2 && rule2.kind !== "transient") return { type: "needs-person", cause: rule2.kind, rule: rule2.name };
   const refused = [402, 403, 429].includes(Number(status2)) || rule2 !== void 0 && !serverError;
-  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window2("long-wait");
+  if (long && refused && rule2?.name !== "concurrency" && rule2?.name !== "per-minute") return window("long-wait");
   const knownWaitMs = reset?.guessed ? null : waitMs;
   if (!rule2) return withWait(byFields2, knownWaitMs);
   const retried = byFields2.type === "http-429" || byFields2.type === "transient" ? byFields2 : transient(rule2.name);
@@ -2345,7 +2196,6 @@ function classifyError(error, userRules) {
 var MIN_WINDOW_WAIT_MS, PLAIN_429_WAIT_MS, WRAPPED_REFUSAL, USER_RULE_PREFIX, transient;
 var init_classify = __esm({
   "src/core/failures/classify.ts"() {
-    "use strict";
     init_quota();
     init_time();
     init_durations();
@@ -2364,280 +2214,186 @@ var init_classify = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text8,ignoreTrivia=false){const len=text8.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
-lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
-let value2=0;while(digits<count2||!exact){let ch=text8.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
-65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
-count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
-0}function scanNumber(){let start2=pos;if(text8.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text8.length&&isDigit(text8.
-charCodeAt(pos))){pos++}}if(pos<text8.length&&text8.charCodeAt(pos)===46){pos++;if(pos<text8.length&&isDigit(text8.charCodeAt(
-pos))){pos++;while(pos<text8.length&&isDigit(text8.charCodeAt(pos))){pos++}}else{scanError=3;return text8.substring(start2,
-pos)}}let end2=pos;if(pos<text8.length&&(text8.charCodeAt(pos)===69||text8.charCodeAt(pos)===101)){pos++;if(pos<text8.length&&
-text8.charCodeAt(pos)===43||text8.charCodeAt(pos)===45){pos++}if(pos<text8.length&&isDigit(text8.charCodeAt(pos))){pos++;
-while(pos<text8.length&&isDigit(text8.charCodeAt(pos))){pos++}end2=pos}else{scanError=3}}return text8.substring(start2,end2)}
-function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text8.substring(start2,pos);scanError=2;
-break}const ch=text8.charCodeAt(pos);if(ch===34){result+=text8.substring(start2,pos);pos++;break}if(ch===92){result+=text8.
-substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text8.charCodeAt(pos++);switch(ch2){case 34:result+=
-'"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
-result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
-0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
-ch)){result+=text8.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
-"";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
-len;return token=17}let code=text8.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
-text8.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
-if(code===13&&text8.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
-pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
-return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
-if(text8.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text8.charCodeAt(pos))){break}pos++}value=text8.substring(
-start2,pos);return token=12}if(text8.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
-safeLength){const ch=text8.charCodeAt(pos);if(ch===42&&text8.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
-if(isLineBreak(ch)){if(ch===13&&text8.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
-pos++;scanError=1}value=text8.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
-16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text8.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
-value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text8.charCodeAt(
-pos)}if(tokenOffset!==pos){value=text8.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
-9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
-if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
-return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
-return{setPosition,getPosition:()=>pos,scan:ignoreTrivia?scanNextNonTrivia:scanNext,getToken:()=>token,getTokenValue:()=>value,
-getTokenOffset:()=>tokenOffset,getTokenLength:()=>pos-tokenOffset,getTokenStartLine:()=>lineStartOffset,getTokenStartCharacter:()=>tokenOffset-
-prevTokenLineStartOffset,getTokenError:()=>scanError}}function isWhiteSpace(ch){return ch===32||ch===9}function isLineBreak(ch){
-return ch===10||ch===13}function isDigit(ch){return ch>=48&&ch<=57}var CharacterCodes;var init_scanner=__esm({"node_modu\
-les/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(CharacterCodes2){CharacterCodes2[CharacterCodes2["lin\
-eFeed"]=10]="lineFeed";CharacterCodes2[CharacterCodes2["carriageReturn"]=13]="carriageReturn";CharacterCodes2[CharacterCodes2["\
-space"]=32]="space";CharacterCodes2[CharacterCodes2["_0"]=48]="_0";CharacterCodes2[CharacterCodes2["_1"]=49]="_1";CharacterCodes2[CharacterCodes2["\
-_2"]=50]="_2";CharacterCodes2[CharacterCodes2["_3"]=51]="_3";CharacterCodes2[CharacterCodes2["_4"]=52]="_4";CharacterCodes2[CharacterCodes2["\
-_5"]=53]="_5";CharacterCodes2[CharacterCodes2["_6"]=54]="_6";CharacterCodes2[CharacterCodes2["_7"]=55]="_7";CharacterCodes2[CharacterCodes2["\
-_8"]=56]="_8";CharacterCodes2[CharacterCodes2["_9"]=57]="_9";CharacterCodes2[CharacterCodes2["a"]=97]="a";CharacterCodes2[CharacterCodes2["\
-b"]=98]="b";CharacterCodes2[CharacterCodes2["c"]=99]="c";CharacterCodes2[CharacterCodes2["d"]=100]="d";CharacterCodes2[CharacterCodes2["\
-e"]=101]="e";CharacterCodes2[CharacterCodes2["f"]=102]="f";CharacterCodes2[CharacterCodes2["g"]=103]="g";CharacterCodes2[CharacterCodes2["\
-h"]=104]="h";CharacterCodes2[CharacterCodes2["i"]=105]="i";CharacterCodes2[CharacterCodes2["j"]=106]="j";CharacterCodes2[CharacterCodes2["\
-k"]=107]="k";CharacterCodes2[CharacterCodes2["l"]=108]="l";CharacterCodes2[CharacterCodes2["m"]=109]="m";CharacterCodes2[CharacterCodes2["\
-n"]=110]="n";CharacterCodes2[CharacterCodes2["o"]=111]="o";CharacterCodes2[CharacterCodes2["p"]=112]="p";CharacterCodes2[CharacterCodes2["\
-q"]=113]="q";CharacterCodes2[CharacterCodes2["r"]=114]="r";CharacterCodes2[CharacterCodes2["s"]=115]="s";CharacterCodes2[CharacterCodes2["\
-t"]=116]="t";CharacterCodes2[CharacterCodes2["u"]=117]="u";CharacterCodes2[CharacterCodes2["v"]=118]="v";CharacterCodes2[CharacterCodes2["\
-w"]=119]="w";CharacterCodes2[CharacterCodes2["x"]=120]="x";CharacterCodes2[CharacterCodes2["y"]=121]="y";CharacterCodes2[CharacterCodes2["\
-z"]=122]="z";CharacterCodes2[CharacterCodes2["A"]=65]="A";CharacterCodes2[CharacterCodes2["B"]=66]="B";CharacterCodes2[CharacterCodes2["\
-C"]=67]="C";CharacterCodes2[CharacterCodes2["D"]=68]="D";CharacterCodes2[CharacterCodes2["E"]=69]="E";CharacterCodes2[CharacterCodes2["\
-F"]=70]="F";CharacterCodes2[CharacterCodes2["G"]=71]="G";CharacterCodes2[CharacterCodes2["H"]=72]="H";CharacterCodes2[CharacterCodes2["\
-I"]=73]="I";CharacterCodes2[CharacterCodes2["J"]=74]="J";CharacterCodes2[CharacterCodes2["K"]=75]="K";CharacterCodes2[CharacterCodes2["\
-L"]=76]="L";CharacterCodes2[CharacterCodes2["M"]=77]="M";CharacterCodes2[CharacterCodes2["N"]=78]="N";CharacterCodes2[CharacterCodes2["\
-O"]=79]="O";CharacterCodes2[CharacterCodes2["P"]=80]="P";CharacterCodes2[CharacterCodes2["Q"]=81]="Q";CharacterCodes2[CharacterCodes2["\
-R"]=82]="R";CharacterCodes2[CharacterCodes2["S"]=83]="S";CharacterCodes2[CharacterCodes2["T"]=84]="T";CharacterCodes2[CharacterCodes2["\
-U"]=85]="U";CharacterCodes2[CharacterCodes2["V"]=86]="V";CharacterCodes2[CharacterCodes2["W"]=87]="W";CharacterCodes2[CharacterCodes2["\
-X"]=88]="X";CharacterCodes2[CharacterCodes2["Y"]=89]="Y";CharacterCodes2[CharacterCodes2["Z"]=90]="Z";CharacterCodes2[CharacterCodes2["\
-asterisk"]=42]="asterisk";CharacterCodes2[CharacterCodes2["backslash"]=92]="backslash";CharacterCodes2[CharacterCodes2["\
-closeBrace"]=125]="closeBrace";CharacterCodes2[CharacterCodes2["closeBracket"]=93]="closeBracket";CharacterCodes2[CharacterCodes2["\
-colon"]=58]="colon";CharacterCodes2[CharacterCodes2["comma"]=44]="comma";CharacterCodes2[CharacterCodes2["dot"]=46]="dot";
-CharacterCodes2[CharacterCodes2["doubleQuote"]=34]="doubleQuote";CharacterCodes2[CharacterCodes2["minus"]=45]="minus";CharacterCodes2[CharacterCodes2["\
-openBrace"]=123]="openBrace";CharacterCodes2[CharacterCodes2["openBracket"]=91]="openBracket";CharacterCodes2[CharacterCodes2["\
-plus"]=43]="plus";CharacterCodes2[CharacterCodes2["slash"]=47]="slash";CharacterCodes2[CharacterCodes2["formFeed"]=12]="\
-formFeed";CharacterCodes2[CharacterCodes2["tab"]=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
+function createScanner(n,L=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<
+u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*
+16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(
+i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&
+isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<
+n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&
+i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(
+u,k)}function j(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(
+k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:
+u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
+`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:
+b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function v(){if(g=
+"",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(
+i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&
+(i++,g+=`
+`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:
+return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=j(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=
+2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;
+for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(
+i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=
+String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+return g+=F(),l=11;default:for(;i<_&&D(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=
+8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function D(u){if(isWhiteSpace(
+u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}
+function E(){let u;do u=v();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:L?E:v,getToken:()=>l,
+getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}
+function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=
+48&&n<=57}var CharacterCodes,init_scanner=__esm({"node_modules/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(n){
+n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",
+n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]=
+"_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",
+n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",
+n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",
+n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=
+71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",
+n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]=
+"X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrac\
+e",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]=
+"doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",
+n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,supportedEols;var init_string_intern=__esm({"node_modules/js\
-onc-parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((_2,index)=>{return" ".repeat(index)});
-maxCachedValues=200;cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((_2,index)=>{return"\n"+
-" ".repeat(index)}),"\r":new Array(maxCachedValues).fill(0).map((_2,index)=>{return"\r"+" ".repeat(index)}),"\r\n":new Array(
-maxCachedValues).fill(0).map((_2,index)=>{return"\r\n"+" ".repeat(index)})},"	":{"\n":new Array(maxCachedValues).fill(0).
-map((_2,index)=>{return"\n"+"	".repeat(index)}),"\r":new Array(maxCachedValues).fill(0).map((_2,index)=>{return"\r"+"	".
-repeat(index)}),"\r\n":new Array(maxCachedValues).fill(0).map((_2,index)=>{return"\r\n"+"	".repeat(index)})}};supportedEols=
-["\n","\r","\r\n"]}});
+var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,supportedEols,init_string_intern=__esm({"node_modules/jsonc-\
+parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,
+cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).
+fill(0).map((e,r)=>`\r
+`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
+`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).
+fill(0).map((e,r)=>`\r
+`+"	".repeat(r))}},supportedEols=[`
+`,"\r",`\r
+`]}});
 
 // node_modules/jsonc-parser/lib/esm/impl/format.js
-function format(documentText,range2,options){let initialIndentLevel;let formatText;let formatTextStart;let rangeStart;let rangeEnd;
-if(range2){rangeStart=range2.offset;rangeEnd=rangeStart+range2.length;formatTextStart=rangeStart;while(formatTextStart>0&&
-!isEOL(documentText,formatTextStart-1)){formatTextStart--}let endOffset=rangeEnd;while(endOffset<documentText.length&&!isEOL(
-documentText,endOffset)){endOffset++}formatText=documentText.substring(formatTextStart,endOffset);initialIndentLevel=computeIndentLevel(
-formatText,options)}else{formatText=documentText;initialIndentLevel=0;formatTextStart=0;rangeStart=0;rangeEnd=documentText.
-length}const eol=getEOL(options,documentText);const eolFastPathSupported=supportedEols.includes(eol);let numberLineBreaks=0;
-let indentLevel=0;let indentValue;if(options.insertSpaces){indentValue=cachedSpaces[options.tabSize||4]??repeat(cachedSpaces[1],
-options.tabSize||4)}else{indentValue="	"}const indentType=indentValue==="	"?"	":" ";let scanner=createScanner(formatText,
-false);let hasError=false;function newLinesAndIndent(){if(numberLineBreaks>1){return repeat(eol,numberLineBreaks)+repeat(
-indentValue,initialIndentLevel+indentLevel)}const amountOfSpaces=indentValue.length*(initialIndentLevel+indentLevel);if(!eolFastPathSupported||
-amountOfSpaces>cachedBreakLinesWithSpaces[indentType][eol].length){return eol+repeat(indentValue,initialIndentLevel+indentLevel)}
-if(amountOfSpaces<=0){return eol}return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces]}function scanNext(){
-let token=scanner.scan();numberLineBreaks=0;while(token===15||token===14){if(token===14&&options.keepLines){numberLineBreaks+=
-1}else if(token===14){numberLineBreaks=1}token=scanner.scan()}hasError=token===16||scanner.getTokenError()!==0;return token}
-const editOperations=[];function addEdit(text8,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
-rangeStart)&&documentText.substring(startOffset,endOffset)!==text8){editOperations.push({offset:startOffset,length:endOffset-
-startOffset,content:text8})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
-0,0)}if(firstToken!==17){let firstTokenStart=scanner.getTokenOffset()+formatTextStart;let initialIndent=indentValue.length*
-initialIndentLevel<20&&options.insertSpaces?cachedSpaces[indentValue.length*initialIndentLevel]:repeat(indentValue,initialIndentLevel);
-addEdit(initialIndent,formatTextStart,firstTokenStart)}while(firstToken!==17){let firstTokenEnd=scanner.getTokenOffset()+
-scanner.getTokenLength()+formatTextStart;let secondToken=scanNext();let replaceContent="";let needsLineBreak=false;while(numberLineBreaks===
-0&&(secondToken===12||secondToken===13)){let commentTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(cachedSpaces[1],
-firstTokenEnd,commentTokenStart);firstTokenEnd=scanner.getTokenOffset()+scanner.getTokenLength()+formatTextStart;needsLineBreak=
-secondToken===12;replaceContent=needsLineBreak?newLinesAndIndent():"";secondToken=scanNext()}if(secondToken===2){if(firstToken!==
-1){indentLevel--};if(options.keepLines&&numberLineBreaks>0||!options.keepLines&&firstToken!==1){replaceContent=newLinesAndIndent()}else if(options.
-keepLines){replaceContent=cachedSpaces[1]}}else if(secondToken===4){if(firstToken!==3){indentLevel--};if(options.keepLines&&
-numberLineBreaks>0||!options.keepLines&&firstToken!==3){replaceContent=newLinesAndIndent()}else if(options.keepLines){replaceContent=
-cachedSpaces[1]}}else{switch(firstToken){case 3:case 1:indentLevel++;if(options.keepLines&&numberLineBreaks>0||!options.
-keepLines){replaceContent=newLinesAndIndent()}else{replaceContent=cachedSpaces[1]}break;case 5:if(options.keepLines&&numberLineBreaks>
-0||!options.keepLines){replaceContent=newLinesAndIndent()}else{replaceContent=cachedSpaces[1]}break;case 12:replaceContent=
-newLinesAndIndent();break;case 13:if(numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(!needsLineBreak){replaceContent=
-cachedSpaces[1]}break;case 6:if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(!needsLineBreak){
-replaceContent=cachedSpaces[1]}break;case 10:if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(secondToken===
-6&&!needsLineBreak){replaceContent=""}break;case 7:case 8:case 9:case 11:case 2:case 4:if(options.keepLines&&numberLineBreaks>
-0){replaceContent=newLinesAndIndent()}else{if((secondToken===12||secondToken===13)&&!needsLineBreak){replaceContent=cachedSpaces[1]}else if(secondToken!==
-5&&secondToken!==17){hasError=true}}break;case 16:hasError=true;break}if(numberLineBreaks>0&&(secondToken===12||secondToken===
-13)){replaceContent=newLinesAndIndent()}}if(secondToken===17){if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else{
-replaceContent=options.insertFinalNewline?eol:""}}const secondTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(
-replaceContent,firstTokenEnd,secondTokenStart);firstToken=secondToken}return editOperations}function repeat(s,count2){let result="";
-for(let i3=0;i3<count2;i3++){result+=s}return result}function computeIndentLevel(content,options){let i3=0;let nChars=0;
-const tabSize=options.tabSize||4;while(i3<content.length){let ch=content.charAt(i3);if(ch===cachedSpaces[1]){nChars++}else if(ch===
-"	"){nChars+=tabSize}else{break}i3++}return Math.floor(nChars/tabSize)}function getEOL(options,text8){for(let i3=0;i3<text8.
-length;i3++){const ch=text8.charAt(i3);if(ch==="\r"){if(i3+1<text8.length&&text8.charAt(i3+1)==="\n"){return"\r\n"}return"\
-\r"}else if(ch==="\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text8,offset){return"\r\n".indexOf(text8.
-charAt(offset))!==-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();
+function format(i,r,e){let s,L,l,p,b;if(r){for(p=r.offset,b=p+r.length,l=p;l>0&&!isEOL(i,l-1);)l--;let t=b;for(;t<i.length&&
+!isEOL(i,t);)t++;L=i.substring(l,t),s=computeIndentLevel(L,e)}else L=i,s=0,l=0,p=0,b=i.length;const d=getEOL(e,i),_=supportedEols.
+includes(d);let c=0,S=0,k;e.insertSpaces?k=cachedSpaces[e.tabSize||4]??repeat(cachedSpaces[1],e.tabSize||4):k="	";const m=k===
+"	"?"	":" ";let h=createScanner(L,!1),T=!1;function f(){if(c>1)return repeat(d,c)+repeat(k,s+S);const t=k.length*(s+S);return!_||
+t>cachedBreakLinesWithSpaces[m][d].length?d+repeat(k,s+S):t<=0?d:cachedBreakLinesWithSpaces[m][d][t]}function E(){let t=h.
+scan();for(c=0;t===15||t===14;)t===14&&e.keepLines?c+=1:t===14&&(c=1),t=h.scan();return T=t===16||h.getTokenError()!==0,
+t}const o=[];function w(t,a,n){!T&&(!r||a<b&&n>p)&&i.substring(a,n)!==t&&o.push({offset:a,length:n-a,content:t})}let u=E();
+if(e.keepLines&&c>0&&w(repeat(d,c),0,0),u!==17){let t=h.getTokenOffset()+l,a=k.length*s<20&&e.insertSpaces?cachedSpaces[k.
+length*s]:repeat(k,s);w(a,l,t)}for(;u!==17;){let t=h.getTokenOffset()+h.getTokenLength()+l,a=E(),n="",g=!1;for(;c===0&&(a===
+12||a===13);){let A=h.getTokenOffset()+l;w(cachedSpaces[1],t,A),t=h.getTokenOffset()+h.getTokenLength()+l,g=a===12,n=g?f():
+"",a=E()}if(a===2)u!==1&&S--,e.keepLines&&c>0||!e.keepLines&&u!==1?n=f():e.keepLines&&(n=cachedSpaces[1]);else if(a===4)
+u!==3&&S--,e.keepLines&&c>0||!e.keepLines&&u!==3?n=f():e.keepLines&&(n=cachedSpaces[1]);else{switch(u){case 3:case 1:S++,
+e.keepLines&&c>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 5:e.keepLines&&c>0||!e.keepLines?n=f():n=cachedSpaces[1];
+break;case 12:n=f();break;case 13:c>0?n=f():g||(n=cachedSpaces[1]);break;case 6:e.keepLines&&c>0?n=f():g||(n=cachedSpaces[1]);
+break;case 10:e.keepLines&&c>0?n=f():a===6&&!g&&(n="");break;case 7:case 8:case 9:case 11:case 2:case 4:e.keepLines&&c>0?
+n=f():(a===12||a===13)&&!g?n=cachedSpaces[1]:a!==5&&a!==17&&(T=!0);break;case 16:T=!0;break}c>0&&(a===12||a===13)&&(n=f())}
+a===17&&(e.keepLines&&c>0?n=f():n=e.insertFinalNewline?d:"");const O=h.getTokenOffset()+l;w(n,t,O),u=a}return o}function repeat(i,r){
+let e="";for(let s=0;s<r;s++)e+=i;return e}function computeIndentLevel(i,r){let e=0,s=0;const L=r.tabSize||4;for(;e<i.length;){
+let l=i.charAt(e);if(l===cachedSpaces[1])s++;else if(l==="	")s+=L;else break;e++}return Math.floor(s/L)}function getEOL(i,r){
+for(let e=0;e<r.length;e++){const s=r.charAt(e);if(s==="\r")return e+1<r.length&&r.charAt(e+1)===`
+`?`\r
+`:"\r";if(s===`
+`)return`
+`}return i&&i.eol||`
+`}function isEOL(i,r){return`\r
+`.indexOf(i.charAt(r))!==-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner(),
 init_string_intern()}});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(text8,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
-parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
-currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
-return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
-children:[]})},onObjectProperty:(name,offset,length)=>{currentParent=onValue({type:"property",offset,length:-1,parent:currentParent,
-children:[]});currentParent.children.push({type:"string",value:name,offset,length,parent:currentParent})},onObjectEnd:(offset,length)=>{
-ensurePropertyComplete(offset+length);currentParent.length=offset+length-currentParent.offset;currentParent=currentParent.
-parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
-length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
-offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
-onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep3,offset,length)=>{
-if(currentParent.type==="property"){if(sep3===":"){currentParent.colonOffset=offset}else if(sep3===","){ensurePropertyComplete(
-offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text8,visitor,options);const result=currentParent.
-children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
-let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
-return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
-children[0].value===segment&&propertyNode.children.length===2){node=propertyNode.children[1];found=true;break}}if(!found){
-return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.isArray(node.children)||index>=node.children.
-length){return void 0}node=node.children[index]}}return node}function getNodeValue(node){switch(node.type){case"array":return node.
-children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
-children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
-umber":case"boolean":return node.value;default:return void 0}}function visit(text8,visitor,options=ParseOptions.DEFAULT){
-const _scanner=createScanner(text8,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
-return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
-getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
-arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
-_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisitWithPath(visitFunction){return visitFunction?arg=>suppressedCallbacks===
-0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter(),
-()=>_jsonPath.slice()):()=>true}function toBeginVisit(visitFunction){return visitFunction?()=>{if(suppressedCallbacks>0){
-suppressedCallbacks++}else{let cbReturn=visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
-_scanner.getTokenStartCharacter(),()=>_jsonPath.slice());if(cbReturn===false){suppressedCallbacks=1}}}:()=>true}function toEndVisit(visitFunction){
-return visitFunction?()=>{if(suppressedCallbacks>0){suppressedCallbacks--}if(suppressedCallbacks===0){visitFunction(_scanner.
-getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter())}}:()=>true}const onObjectBegin=toBeginVisit(
-visitor.onObjectBegin),onObjectProperty=toOneArgVisitWithPath(visitor.onObjectProperty),onObjectEnd=toEndVisit(visitor.onObjectEnd),
-onArrayBegin=toBeginVisit(visitor.onArrayBegin),onArrayEnd=toEndVisit(visitor.onArrayEnd),onLiteralValue=toOneArgVisitWithPath(
-visitor.onLiteralValue),onSeparator=toOneArgVisit(visitor.onSeparator),onComment=toNoArgVisit(visitor.onComment),onError=toOneArgVisit(
-visitor.onError);const disallowComments=options&&options.disallowComments;const allowTrailingComma=options&&options.allowTrailingComma;
-function scanNext(){while(true){const token=_scanner.scan();switch(_scanner.getTokenError()){case 4:handleError(14);break;case 5:
-handleError(15);break;case 3:handleError(13);break;case 1:if(!disallowComments){handleError(11)}break;case 2:handleError(
-12);break;case 6:handleError(16);break}switch(token){case 12:case 13:if(disallowComments){handleError(10)}else{onComment()}
-break;case 16:handleError(1);break;case 15:case 14:break;default:return token}}}function handleError(error,skipUntilAfter=[],skipUntil=[]){
-onError(error);if(skipUntilAfter.length+skipUntil.length>0){let token=_scanner.getToken();while(token!==17){if(skipUntilAfter.
-indexOf(token)!==-1){scanNext();break}else if(skipUntil.indexOf(token)!==-1){break}token=scanNext()}}}function parseString2(isValue){
-const value=_scanner.getTokenValue();if(isValue){onLiteralValue(value)}else{onObjectProperty(value);_jsonPath.push(value)}
-scanNext();return true}function parseLiteral(){switch(_scanner.getToken()){case 11:const tokenValue=_scanner.getTokenValue();
-let value=Number(tokenValue);if(isNaN(value)){handleError(2);value=0}onLiteralValue(value);break;case 7:onLiteralValue(null);
-break;case 8:onLiteralValue(true);break;case 9:onLiteralValue(false);break;default:return false}scanNext();return true}function parseProperty(){
-if(_scanner.getToken()!==10){handleError(3,[],[2,5]);return false}parseString2(false);if(_scanner.getToken()===6){onSeparator(
-":");scanNext();if(!parseValue()){handleError(4,[],[2,5])}}else{handleError(5,[],[2,5])}_jsonPath.pop();return true}function parseObject(){
-onObjectBegin();scanNext();let needsComma=false;while(_scanner.getToken()!==2&&_scanner.getToken()!==17){if(_scanner.getToken()===
-5){if(!needsComma){handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===2&&allowTrailingComma){break}}else if(needsComma){
-handleError(6,[],[])}if(!parseProperty()){handleError(4,[],[2,5])}needsComma=true}onObjectEnd();if(_scanner.getToken()!==
-2){handleError(7,[2],[])}else{scanNext()}return true}function parseArray2(){onArrayBegin();scanNext();let isFirstElement=true;
-let needsComma=false;while(_scanner.getToken()!==4&&_scanner.getToken()!==17){if(_scanner.getToken()===5){if(!needsComma){
-handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===4&&allowTrailingComma){break}}else if(needsComma){
-handleError(6,[],[])}if(isFirstElement){_jsonPath.push(0);isFirstElement=false}else{_jsonPath[_jsonPath.length-1]++}if(!parseValue()){
-handleError(4,[],[4,5])}needsComma=true}onArrayEnd();if(!isFirstElement){_jsonPath.pop()}if(_scanner.getToken()!==4){handleError(
-8,[4],[])}else{scanNext()}return true}function parseValue(){switch(_scanner.getToken()){case 3:return parseArray2();case 1:
-return parseObject();case 10:return parseString2(true);default:return parseLiteral()}}scanNext();if(_scanner.getToken()===
-17){if(options.allowEmptyContent){return true}handleError(4,[],[]);return false}if(!parseValue()){handleError(4,[],[]);return false}
-if(_scanner.getToken()!==17){handleError(9,[],[])}return true}function getNodeType(value){switch(typeof value){case"bool\
-ean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(!value){return"null"}else if(Array.
-isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOptions;var init_parser=__esm({"node_modules\
-/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner();(function(ParseOptions2){ParseOptions2.DEFAULT={allowTrailingComma:false}})(
-ParseOptions||(ParseOptions={}))}});
+function parseTree(s,u=[],a=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function o(t){
+e.type==="property"&&(e.length=t-e.offset,e=e.parent)}function l(t){return e.children.push(t),t}visit(s,{onObjectBegin:t=>{
+e=l({type:"object",offset:t,length:-1,parent:e,children:[]})},onObjectProperty:(t,i,g)=>{e=l({type:"property",offset:i,length:-1,
+parent:e,children:[]}),e.children.push({type:"string",value:t,offset:i,length:g,parent:e})},onObjectEnd:(t,i)=>{o(t+i),e.
+length=t+i-e.offset,e=e.parent,o(t+i)},onArrayBegin:(t,i)=>{e=l({type:"array",offset:t,length:-1,parent:e,children:[]})},
+onArrayEnd:(t,i)=>{e.length=t+i-e.offset,e=e.parent,o(t+i)},onLiteralValue:(t,i,g)=>{l({type:getNodeType(t),offset:i,length:g,
+parent:e,value:t}),o(i+g)},onSeparator:(t,i,g)=>{e.type==="property"&&(t===":"?e.colonOffset=i:t===","&&o(i))},onError:(t,i,g)=>{
+u.push({error:t,offset:i,length:g})}},a);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(s,u){
+if(!s)return;let a=s;for(let e of u)if(typeof e=="string"){if(a.type!=="object"||!Array.isArray(a.children))return;let o=!1;
+for(const l of a.children)if(Array.isArray(l.children)&&l.children[0].value===e&&l.children.length===2){a=l.children[1],
+o=!0;break}if(!o)return}else{const o=e;if(a.type!=="array"||o<0||!Array.isArray(a.children)||o>=a.children.length)return;
+a=a.children[o]}return a}function getNodeValue(s){switch(s.type){case"array":return s.children.map(getNodeValue);case"ob\
+ject":const u=Object.create(null);for(let a of s.children){const e=a.children[1];e&&(u[a.children[0].value]=getNodeValue(
+e))}return u;case"null":case"string":case"number":case"boolean":return s.value;default:return}}function visit(s,u,a=ParseOptions.
+DEFAULT){const e=createScanner(s,!1),o=[];let l=0;function b(r){return r?()=>l===0&&r(e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(r){return r?c=>l===0&&r(c,e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function t(r){return r?c=>l===0&&r(c,e.getTokenOffset(),e.getTokenLength(),
+e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice()):()=>!0}function i(r){return r?()=>{l>0?l++:r(e.getTokenOffset(),
+e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice())===!1&&(l=1)}:()=>!0}function g(r){return r?
+()=>{l>0&&l--,l===0&&r(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=i(
+u.onObjectBegin),L=t(u.onObjectProperty),C=g(u.onObjectEnd),E=i(u.onArrayBegin),w=g(u.onArrayEnd),k=t(u.onLiteralValue),
+d=p(u.onSeparator),S=b(u.onComment),V=p(u.onError),y=a&&a.disallowComments,m=a&&a.allowTrailingComma;function f(){for(;;){
+const r=e.scan();switch(e.getTokenError()){case 4:n(14);break;case 5:n(15);break;case 3:n(13);break;case 1:y||n(11);break;case 2:
+n(12);break;case 6:n(16);break}switch(r){case 12:case 13:y?n(10):S();break;case 16:n(1);break;case 15:case 14:break;default:
+return r}}}function n(r,c=[],A=[]){if(V(r),c.length+A.length>0){let h=e.getToken();for(;h!==17;){if(c.indexOf(h)!==-1){f();
+break}else if(A.indexOf(h)!==-1)break;h=f()}}}function O(r){const c=e.getTokenValue();return r?k(c):(L(c),o.push(c)),f(),
+!0}function N(){switch(e.getToken()){case 11:const r=e.getTokenValue();let c=Number(r);isNaN(c)&&(n(2),c=0),k(c);break;case 7:
+k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return f(),!0}function P(){return e.getToken()!==10?
+(n(3,[],[2,5]),!1):(O(!1),e.getToken()===6?(d(":"),f(),T()||n(4,[],[2,5])):n(5,[],[2,5]),o.pop(),!0)}function B(){j(),f();
+let r=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(r||n(4,[],[]),d(","),f(),e.getToken()===2&&m)
+break}else r&&n(6,[],[]);P()||n(4,[],[2,5]),r=!0}return C(),e.getToken()!==2?n(7,[2],[]):f(),!0}function _(){E(),f();let r=!0,
+c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||n(4,[],[]),d(","),f(),e.getToken()===4&&m)break}else
+c&&n(6,[],[]);r?(o.push(0),r=!1):o[o.length-1]++,T()||n(4,[],[4,5]),c=!0}return w(),r||o.pop(),e.getToken()!==4?n(8,[4],
+[]):f(),!0}function T(){switch(e.getToken()){case 3:return _();case 1:return B();case 10:return O(!0);default:return N()}}
+return f(),e.getToken()===17?a.allowEmptyContent?!0:(n(4,[],[]),!1):T()?(e.getToken()!==17&&n(9,[],[]),!0):(n(4,[],[]),!1)}
+function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"s\
+tring";case"object":{if(s){if(Array.isArray(s))return"array"}else return"null";return"object"}default:return"null"}}var ParseOptions,
+init_parser=__esm({"node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner(),(function(s){s.DEFAULT=
+{allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(text8,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
-text8,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
-root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
-[value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
-text8,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
-"object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
-if(existing!==void 0){if(value===void 0){if(!existing.parent){throw new Error("Malformed AST")}const propertyIndex=parent.
-children.indexOf(existing.parent);let removeBegin;let removeEnd=existing.parent.offset+existing.parent.length;if(propertyIndex>
-0){let previous=parent.children[propertyIndex-1];removeBegin=previous.offset+previous.length}else{removeBegin=parent.offset+
-1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text8,{offset:removeBegin,
-length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text8,{offset:existing.offset,length:existing.
-length,content:JSON.stringify(value)},options)}}else{if(value===void 0){return[]}const newProperty=`${JSON.stringify(lastSegment)}\
-: ${JSON.stringify(value)}`;const index=options.getInsertionIndex?options.getInsertionIndex(parent.children.map(p=>p.children[0].
-value)):parent.children.length;let edit;if(index>0){let previous=parent.children[index-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}else if(parent.children.length===0){edit={offset:parent.offset+1,length:0,content:newProperty}}else{
-edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text8,edit,options)}}else if(parent.
-type==="array"&&typeof lastSegment==="number"&&Array.isArray(parent.children)){const insertIndex=lastSegment;if(insertIndex===
--1){const newProperty=`${JSON.stringify(value)}`;let edit;if(parent.children.length===0){edit={offset:parent.offset+1,length:0,
-content:newProperty}}else{const previous=parent.children[parent.children.length-1];edit={offset:previous.offset+previous.
-length,length:0,content:","+newProperty}}return withFormatting(text8,edit,options)}else if(value===void 0&&parent.children.
-length>=0){const removalIndex=lastSegment;const toRemove=parent.children[removalIndex];let edit;if(parent.children.length===
-1){edit={offset:parent.offset+1,length:parent.length-2,content:""}}else if(parent.children.length-1===removalIndex){let previous=parent.
-children[removalIndex-1];let offset=previous.offset+previous.length;let parentEndOffset=parent.offset+parent.length;edit=
-{offset,length:parentEndOffset-2-offset,content:""}}else{edit={offset:toRemove.offset,length:parent.children[removalIndex+
-1].offset-toRemove.offset,content:""}}return withFormatting(text8,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
-stringify(value)}`;if(!options.isArrayInsertion&&parent.children.length>lastSegment){const toModify=parent.children[lastSegment];
-edit={offset:toModify.offset,length:toModify.length,content:newProperty}}else if(parent.children.length===0||lastSegment===
-0){edit={offset:parent.offset+1,length:0,content:parent.children.length===0?newProperty:newProperty+","}}else{const index=lastSegment>
-parent.children.length?parent.children.length:lastSegment;const previous=parent.children[index-1];edit={offset:previous.
-offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text8,edit,options)}else{throw new Error(
-`Can not ${value===void 0?"remove":options.isArrayInsertion?"insert":"modify"} Array index ${insertIndex} as length is n\
-ot sufficient`)}}else{throw new Error(`Can not add ${typeof lastSegment!=="number"?"index":"property"} to parent of type\
- ${parent.type}`)}}function withFormatting(text8,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
-text8,edit);let begin=edit.offset;let end2=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){
-while(begin>0&&!isEOL(newText,begin-1)){begin--}while(end2<newText.length&&!isEOL(newText,end2)){end2++}}const edits=format(
-newText,{offset:begin,length:end2-begin},{...options.formattingOptions,keepLines:false});for(let i3=edits.length-1;i3>=0;i3--){
-const edit2=edits[i3];newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end2=Math.max(end2,edit2.offset+
-edit2.length);end2+=edit2.content.length-edit2.length}const editLength=text8.length-(newText.length-end2)-begin;return[{
-offset:begin,length:editLength,content:newText.substring(begin,end2)}]}function applyEdit(text8,edit){return text8.substring(
-0,edit.offset)+edit.content+text8.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib\
-/esm/impl/edit.js"(){"use strict";init_format();init_parser()}});
+function setProperty(l,h,r,t){const c=h.slice(),d=[],y=parseTree(l,d);let e,f;for(;c.length>0&&(f=c.pop(),e=findNodeAtLocation(
+y,c),e===void 0&&r!==void 0);)typeof f=="string"?r={[f]:r}:r=[r];if(e)if(e.type==="object"&&typeof f=="string"&&Array.isArray(
+e.children)){const s=findNodeAtLocation(e,[f]);if(s!==void 0)if(r===void 0){if(!s.parent)throw new Error("Malformed AST");
+const o=e.children.indexOf(s.parent);let i,n=s.parent.offset+s.parent.length;if(o>0){let g=e.children[o-1];i=g.offset+g.
+length}else i=e.offset+1,e.children.length>1&&(n=e.children[1].offset);return withFormatting(l,{offset:i,length:n-i,content:""},
+t)}else return withFormatting(l,{offset:s.offset,length:s.length,content:JSON.stringify(r)},t);else{if(r===void 0)return[];
+const o=`${JSON.stringify(f)}: ${JSON.stringify(r)}`,i=t.getInsertionIndex?t.getInsertionIndex(e.children.map(g=>g.children[0].
+value)):e.children.length;let n;if(i>0){let g=e.children[i-1];n={offset:g.offset+g.length,length:0,content:","+o}}else e.
+children.length===0?n={offset:e.offset+1,length:0,content:o}:n={offset:e.offset+1,length:0,content:o+","};return withFormatting(
+l,n,t)}}else if(e.type==="array"&&typeof f=="number"&&Array.isArray(e.children)){const s=f;if(s===-1){const o=`${JSON.stringify(
+r)}`;let i;if(e.children.length===0)i={offset:e.offset+1,length:0,content:o};else{const n=e.children[e.children.length-1];
+i={offset:n.offset+n.length,length:0,content:","+o}}return withFormatting(l,i,t)}else if(r===void 0&&e.children.length>=
+0){const o=f,i=e.children[o];let n;if(e.children.length===1)n={offset:e.offset+1,length:e.length-2,content:""};else if(e.
+children.length-1===o){let g=e.children[o-1],p=g.offset+g.length,a=e.offset+e.length;n={offset:p,length:a-2-p,content:""}}else
+n={offset:i.offset,length:e.children[o+1].offset-i.offset,content:""};return withFormatting(l,n,t)}else if(r!==void 0){let o;
+const i=`${JSON.stringify(r)}`;if(!t.isArrayInsertion&&e.children.length>f){const n=e.children[f];o={offset:n.offset,length:n.
+length,content:i}}else if(e.children.length===0||f===0)o={offset:e.offset+1,length:0,content:e.children.length===0?i:i+"\
+,"};else{const n=f>e.children.length?e.children.length:f,g=e.children[n-1];o={offset:g.offset+g.length,length:0,content:"\
+,"+i}}return withFormatting(l,o,t)}else throw new Error(`Can not ${r===void 0?"remove":t.isArrayInsertion?"insert":"modi\
+fy"} Array index ${s} as length is not sufficient`)}else throw new Error(`Can not add ${typeof f!="number"?"index":"prop\
+erty"} to parent of type ${e.type}`);else{if(r===void 0)throw new Error("Can not delete in empty document");return withFormatting(
+l,{offset:y?y.offset:0,length:y?y.length:0,content:JSON.stringify(r)},t)}}function withFormatting(l,h,r){if(!r.formattingOptions)
+return[h];let t=applyEdit(l,h),c=h.offset,d=h.offset+h.content.length;if(h.length===0||h.content.length===0){for(;c>0&&!isEOL(
+t,c-1);)c--;for(;d<t.length&&!isEOL(t,d);)d++}const y=format(t,{offset:c,length:d-c},{...r.formattingOptions,keepLines:!1});
+for(let f=y.length-1;f>=0;f--){const s=y[f];t=applyEdit(t,s),c=Math.min(c,s.offset),d=Math.max(d,s.offset+s.length),d+=s.
+content.length-s.length}const e=l.length-(t.length-d)-c;return[{offset:c,length:e,content:t.substring(c,d)}]}function applyEdit(l,h){
+return l.substring(0,h.offset)+h.content+l.substring(h.offset+h.length)}var init_edit=__esm({"node_modules/jsonc-parser/\
+lib/esm/impl/edit.js"(){"use strict";init_format(),init_parser()}});
 
 // node_modules/jsonc-parser/lib/esm/main.js
-function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
+function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
 PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"\
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(text8,path2,value,options){return setProperty(text8,path2,value,options)}function applyEdits(text8,edits){
-let sortedEdits=edits.slice(0).sort((a5,b)=>{const diff=a5.offset-b.offset;if(diff===0){return a5.length-b.length}return diff});
-let lastModifiedOffset=text8.length;for(let i3=sortedEdits.length-1;i3>=0;i3--){let e=sortedEdits[i3];if(e.offset+e.length<=
-lastModifiedOffset){text8=applyEdit(text8,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text8}
-var createScanner2,ScanError,SyntaxKind,parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode;var init_main=__esm(
-{"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_edit();init_scanner();init_parser();createScanner2=createScanner;
-(function(ScanError2){ScanError2[ScanError2["None"]=0]="None";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="Unexpe\
-ctedEndOfComment";ScanError2[ScanError2["UnexpectedEndOfString"]=2]="UnexpectedEndOfString";ScanError2[ScanError2["Unexp\
-ectedEndOfNumber"]=3]="UnexpectedEndOfNumber";ScanError2[ScanError2["InvalidUnicode"]=4]="InvalidUnicode";ScanError2[ScanError2["\
-InvalidEscapeCharacter"]=5]="InvalidEscapeCharacter";ScanError2[ScanError2["InvalidCharacter"]=6]="InvalidCharacter"})(ScanError||
-(ScanError={}));(function(SyntaxKind2){SyntaxKind2[SyntaxKind2["OpenBraceToken"]=1]="OpenBraceToken";SyntaxKind2[SyntaxKind2["\
-CloseBraceToken"]=2]="CloseBraceToken";SyntaxKind2[SyntaxKind2["OpenBracketToken"]=3]="OpenBracketToken";SyntaxKind2[SyntaxKind2["\
-CloseBracketToken"]=4]="CloseBracketToken";SyntaxKind2[SyntaxKind2["CommaToken"]=5]="CommaToken";SyntaxKind2[SyntaxKind2["\
-ColonToken"]=6]="ColonToken";SyntaxKind2[SyntaxKind2["NullKeyword"]=7]="NullKeyword";SyntaxKind2[SyntaxKind2["TrueKeywor\
-d"]=8]="TrueKeyword";SyntaxKind2[SyntaxKind2["FalseKeyword"]=9]="FalseKeyword";SyntaxKind2[SyntaxKind2["StringLiteral"]=
-10]="StringLiteral";SyntaxKind2[SyntaxKind2["NumericLiteral"]=11]="NumericLiteral";SyntaxKind2[SyntaxKind2["LineCommentT\
-rivia"]=12]="LineCommentTrivia";SyntaxKind2[SyntaxKind2["BlockCommentTrivia"]=13]="BlockCommentTrivia";SyntaxKind2[SyntaxKind2["\
-LineBreakTrivia"]=14]="LineBreakTrivia";SyntaxKind2[SyntaxKind2["Trivia"]=15]="Trivia";SyntaxKind2[SyntaxKind2["Unknown"]=
-16]="Unknown";SyntaxKind2[SyntaxKind2["EOF"]=17]="EOF"})(SyntaxKind||(SyntaxKind={}));parseTree2=parseTree;findNodeAtLocation2=
-findNodeAtLocation;getNodeValue2=getNodeValue;(function(ParseErrorCode2){ParseErrorCode2[ParseErrorCode2["InvalidSymbol"]=
-1]="InvalidSymbol";ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"]=2]="InvalidNumberFormat";ParseErrorCode2[ParseErrorCode2["\
-PropertyNameExpected"]=3]="PropertyNameExpected";ParseErrorCode2[ParseErrorCode2["ValueExpected"]=4]="ValueExpected";ParseErrorCode2[ParseErrorCode2["\
-ColonExpected"]=5]="ColonExpected";ParseErrorCode2[ParseErrorCode2["CommaExpected"]=6]="CommaExpected";ParseErrorCode2[ParseErrorCode2["\
-CloseBraceExpected"]=7]="CloseBraceExpected";ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"]=8]="CloseBracketExp\
-ected";ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"]=9]="EndOfFileExpected";ParseErrorCode2[ParseErrorCode2["Inva\
-lidCommentToken"]=10]="InvalidCommentToken";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"]=11]="UnexpectedEnd\
-OfComment";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"]=12]="UnexpectedEndOfString";ParseErrorCode2[ParseErrorCode2["\
-UnexpectedEndOfNumber"]=13]="UnexpectedEndOfNumber";ParseErrorCode2[ParseErrorCode2["InvalidUnicode"]=14]="InvalidUnicod\
-e";ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"]=15]="InvalidEscapeCharacter";ParseErrorCode2[ParseErrorCode2["\
-InvalidCharacter"]=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
+rCode>"}function modify(e,i,c,l){return setProperty(e,i,c,l)}function applyEdits(e,i){let c=i.slice(0).sort((n,t)=>{const p=n.
+offset-t.offset;return p===0?n.length-t.length:p}),l=e.length;for(let n=c.length-1;n>=0;n--){let t=c[n];if(t.offset+t.length<=
+l)e=applyEdit(e,t);else throw new Error("Overlapping edit");l=t.offset}return e}var createScanner2,ScanError,SyntaxKind,
+parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){
+"use strict";init_edit(),init_scanner(),init_parser(),createScanner2=createScanner,(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=
+1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="Unexpecte\
+dEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=
+6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=
+2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=
+5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=
+9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]=
+"LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=
+15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parseTree2=parseTree,findNodeAtLocation2=
+findNodeAtLocation,getNodeValue2=getNodeValue,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=
+2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=
+5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=
+8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",
+e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=
+13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharact\
+er",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
 
 // src/core/settings/checks.ts
 function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
@@ -2667,7 +2423,6 @@ function checkList(rule2, value) {
 }
 var init_checks = __esm({
   "src/core/settings/checks.ts"() {
-    "use strict";
     init_dist();
   }
 });
@@ -2689,7 +2444,6 @@ function maskedUrl(url) {
 var TYPES_WITH_SECRET, EVENTS, MASK, MAX_URL_LENGTH, isWebAddress, trimmed, word, PushEntrySchema, typeOfHost, pushTypeOf, PUSH, checkPush, checkPushEntry, maskedEntry;
 var init_push2 = __esm({
   "src/core/settings/push.ts"() {
-    "use strict";
     init_dist();
     init_push();
     init_checks();
@@ -2793,7 +2547,6 @@ function checkSetting(key, value) {
 var lowerCase, httpStatus, UserRuleSchema, RULES, checkUserRules, quotedNumber, quotedBoolean, boolean2, rule, PERCENT_OR_OFF, SETTING_RULES, SETTING_KEYS, DEFAULT_SETTINGS, hasLostBackslash;
 var init_schema = __esm({
   "src/core/settings/schema.ts"() {
-    "use strict";
     init_dist();
     init_checks();
     init_push2();
@@ -2974,7 +2727,6 @@ function editSettingsText(text8, key, value) {
 var SWITCHES, MAY_BE_SECRET, leafOf, isObject, isSetting, pausing, isWritten;
 var init_file = __esm({
   "src/core/settings/file.ts"() {
-    "use strict";
     init_mod();
     init_main();
     init_schema();
@@ -3002,7 +2754,6 @@ function chooseLanguage(setting2, locale) {
 var sentences;
 var init_language = __esm({
   "src/messages/language.ts"() {
-    "use strict";
     sentences = (language, ...parts) => parts.filter(Boolean).join(language === "en" ? " " : "");
   }
 });
@@ -3011,7 +2762,6 @@ var init_language = __esm({
 var quoted, series, SETTING_WORDS, describeProblem, CONFIG_EN, CONFIG_WORDS, OVERNIGHT_EN, OVERNIGHT_WORDS;
 var init_settings = __esm({
   "src/messages/settings.ts"() {
-    "use strict";
     quoted = (options) => options.map((option) => JSON.stringify(option));
     series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
     SETTING_WORDS = {
@@ -3158,245 +2908,19 @@ var init_settings = __esm({
   }
 });
 
-// node_modules/@exodus/bytes/fallback/platform.native.js
-function decodePartAddition(a5,start2,end2,m){let o="";let i3=start2;for(const last3=end2-3;i3<last3;i3+=4){const x0=a5[i3];
-const x1=a5[i3+1];const x2=a5[i3+2];const x3=a5[i3+3];o+=m[x0];o+=m[x1];o+=m[x2];o+=m[x3]}while(i3<end2)o+=m[a5[i3++]];return o}
-function decodePartTemplates(a5,start2,end2,m){let o="";let i3=start2;for(const last15=end2-15;i3<last15;i3+=16){const x0=a5[i3];
-const x1=a5[i3+1];const x2=a5[i3+2];const x3=a5[i3+3];const x4=a5[i3+4];const x5=a5[i3+5];const x6=a5[i3+6];const x7=a5[i3+
-7];const x8=a5[i3+8];const x9=a5[i3+9];const x10=a5[i3+10];const x11=a5[i3+11];const x12=a5[i3+12];const x13=a5[i3+13];const x14=a5[i3+
-14];const x15=a5[i3+15];o+=`${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`}
-while(i3<end2)o+=m[a5[i3++]];return o}function decode2string(arr,start2,end2,m){if(end2-start2>3e4){const concat=[];for(let i3=start2;i3<
-end2;){const step=i3+500;const iNext=step>end2?end2:step;concat.push(decodePart(arr,i3,iNext,m));i3=iNext}const res=concat.
-join("");concat.length=0;return res}return decodePart(arr,start2,end2,m)}var Buffer2,haveNativeBuffer,nativeBuffer,isHermes,
-isDeno,isLE,isNative,nativeDecoder,nativeDecoderLatin1,decodePart;var init_platform_native=__esm({"node_modules/@exodus/\
-bytes/fallback/platform.native.js"(){({Buffer:Buffer2}=globalThis);haveNativeBuffer=Buffer2&&!Buffer2.TYPED_ARRAY_SUPPORT;
-nativeBuffer=haveNativeBuffer?Buffer2:null;isHermes=(()=>!!globalThis.HermesInternal)();isDeno=(()=>!!globalThis.Deno)();
-isLE=(()=>new Uint8Array(Uint16Array.of(258).buffer)[0]===2)();isNative=x=>x&&(haveNativeBuffer||`${x}`.includes("[nativ\
-e code]"));if(!haveNativeBuffer&&isNative(()=>{}))isNative=()=>false;nativeDecoder=(()=>isNative(globalThis.TextDecoder)?
-new TextDecoder("utf-8",{ignoreBOM:true}):null)();nativeDecoderLatin1=(()=>{if(nativeDecoder){try{return new TextDecoder(
-"latin1",{ignoreBOM:true})}catch{}}return null})();decodePart=isHermes?decodePartTemplates:decodePartAddition}});
-
-// node_modules/@exodus/bytes/fallback/platform.js
-var init_platform=__esm({"node_modules/@exodus/bytes/fallback/platform.js"(){init_platform_native()}});
-
-// node_modules/@exodus/bytes/fallback/_utils.js
-function assertU8(arg){if(arg&&arg instanceof Uint8Array)return;throw new TypeError("Expected an Uint8Array")}var Buffer3,
-toBuf;var init_utils=__esm({"node_modules/@exodus/bytes/fallback/_utils.js"(){init_platform();Buffer3=(()=>globalThis.Buffer)();
-toBuf=x=>x.byteLength<=64&&x.BYTES_PER_ELEMENT===1?Buffer3.from(x):Buffer3.from(x.buffer,x.byteOffset,x.byteLength)}});
-
-// node_modules/@exodus/bytes/fallback/latin1.js
-function asciiPrefix(arr){let p=0;const length=arr.length;if(length>64){const u32start=(4-(arr.byteOffset&3))%4;for(;p<u32start;p++)
-if(arr[p]>=128)return p;const u32length=(arr.byteLength-u32start)/4|0;const u32=new Uint32Array(arr.buffer,arr.byteOffset+
-u32start,u32length);let i3=0;for(const last3=u32length-3;;p+=16,i3+=4){if(i3>=last3)break;const a5=u32[i3];const b=u32[i3+
-1];const c3=u32[i3+2];const d=u32[i3+3];if(a5&2155905152||b&2155905152||c3&2155905152||d&2155905152)break}for(;i3<u32length;p+=
-4,i3++)if(u32[i3]&2155905152)break}for(;p<length;p++)if(arr[p]>=128)return p;return length}function decodeLatin1(arr,start2=0,stop2=arr.
-length){start2|=0;stop2|=0;const total=stop2-start2;if(total===0)return"";if(useLatin1atob&&total>=256&&total<1e8&&arr.toBase64===
-web64&&arr.BYTES_PER_ELEMENT===1){const sliced2=start2===0&&stop2===arr.length?arr:arr.subarray(start2,stop2);return atob(
-sliced2.toBase64())}if(total>maxFunctionArgs){let prefix="";for(let i3=start2;i3<stop2;){const i1=Math.min(stop2,i3+maxFunctionArgs);
-prefix+=String.fromCharCode.apply(String,arr.subarray(i3,i1));i3=i1}return prefix}const sliced=start2===0&&stop2===arr.length?
-arr:arr.subarray(start2,stop2);return String.fromCharCode.apply(String,sliced)}var atob,web64,maxFunctionArgs,useLatin1atob,
-decodeAscii;var init_latin1=__esm({"node_modules/@exodus/bytes/fallback/latin1.js"(){init_platform();atob=(()=>globalThis.
-atob)();web64=(()=>Uint8Array.prototype.toBase64)();maxFunctionArgs=8192;useLatin1atob=web64&&atob;decodeAscii=nativeBuffer?
-a5=>a5.byteLength>=768&&!isDeno?nativeBuffer.from(a5.buffer,a5.byteOffset,a5.byteLength).latin1Slice(0,a5.byteLength):nativeDecoder.
-decode(a5):nativeDecoderLatin1?a5=>nativeDecoderLatin1.decode(a5):a5=>decodeLatin1(a5 instanceof Uint8Array?a5:new Uint8Array(
-a5.buffer,a5.byteOffset,a5.byteLength))}});
-
-// node_modules/@exodus/bytes/fallback/utf16.js
-function decodeApiDecoders(input,loose,format2){if(format2==="uint16"){if(!(input instanceof Uint16Array))throw new TypeError(
-"Expected an Uint16Array")}else if(format2==="uint8-le"||format2==="uint8-be"){assertU8(input);if(input.byteLength%2!==0)
-throw new TypeError("Expected even number of bytes")}else{throw new TypeError("Unknown format")}const le2=format2==="uin\
-t8-le"||format2==="uint16"&&isLE;return(le2?loose?looseLE:fatalLE:loose?looseBE:fatalBE).decode(input)}var E_STRICT,fatalLE,
-looseLE,fatalBE,looseBE;var init_utf16=__esm({"node_modules/@exodus/bytes/fallback/utf16.js"(){init_utils();init_platform();
-E_STRICT="Input is not well-formed utf16";fatalLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true,fatal:true}):
-null;looseLE=nativeDecoder?new TextDecoder("utf-16le",{ignoreBOM:true}):null;fatalBE=nativeDecoder?new TextDecoder("utf-\
-16be",{ignoreBOM:true,fatal:true}):null;looseBE=nativeDecoder?new TextDecoder("utf-16be",{ignoreBOM:true}):null}});
-
-// node_modules/@exodus/bytes/utf16.node.js
-function decodeNode(input,loose=false,format2="uint16"){let ble;if(format2==="uint16"){if(!(input instanceof Uint16Array))
-throw new TypeError("Expected an Uint16Array");ble=swapped(input,!isLE)}else if(format2==="uint8-le"||format2==="uint8-b\
-e"){assertU8(input);if(input.byteLength%2!==0)throw new TypeError("Expected even number of bytes");ble=swapped(input,format2===
-"uint8-be")}else{throw new TypeError("Unknown format")}const str=ble.ucs2Slice(0,ble.byteLength);if(loose)return toWellFormed.
-call(str);if(isWellFormed.call(str))return str;throw new TypeError(E_STRICT)}var isWellFormed,toWellFormed,swapped,decode,
-utf16toStringLoose;var init_utf16_node=__esm({"node_modules/@exodus/bytes/utf16.node.js"(){init_utils();init_platform();
-init_utf16();if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");({isWellFormed,toWellFormed}=String.
-prototype);swapped=(x,swap)=>{const b=Buffer.from(x.buffer,x.byteOffset,x.byteLength);return swap?Buffer.from(b).swap16():
-b};decode=isDeno?decodeApiDecoders:decodeNode;utf16toStringLoose=(arr,format2="uint16")=>decode(arr,true,format2)}});
-
-// node_modules/@exodus/bytes/fallback/utf8.js
-var E_STRICT2,decodeURIComponent2,escape;var init_utf8=__esm({"node_modules/@exodus/bytes/fallback/utf8.js"(){E_STRICT2=
-"Input is not well-formed utf8";({decodeURIComponent:decodeURIComponent2,escape}=globalThis)}});
-
-// node_modules/@exodus/bytes/utf8.node.js
-function decode2(arr,loose=false){assertU8(arr);const byteLength=arr.byteLength;if(byteLength===0)return"";if(byteLength>
-1536&&!(isDeno2&&loose)&&(0,import_node_buffer.isAscii)(arr)){const buf=Buffer.from(arr.buffer,arr.byteOffset,arr.byteLength);
-if(isDeno2)return buf.toString();return buf.latin1Slice(0,arr.byteLength)}if(loose)return decoderLoose.decode(arr);if(decoderFatal)
-return decoderFatal.decode(arr);const str=decoderLoose.decode(arr);if(str.includes("\uFFFD")&&!Buffer.from(str).equals(arr))
-throw new TypeError(E_STRICT2);return str}var import_node_buffer,decoderFatal,decoderLoose,isWellFormed2,isDeno2,utf8toStringLoose;
-var init_utf8_node=__esm({"node_modules/@exodus/bytes/utf8.node.js"(){init_utils();init_utf8();import_node_buffer=require(
-"node:buffer");if(Buffer.TYPED_ARRAY_SUPPORT)throw new Error("Unexpected Buffer polyfill");decoderLoose=new TextDecoder(
-"utf-8",{ignoreBOM:true});({isWellFormed:isWellFormed2}=String.prototype);isDeno2=!!globalThis.Deno;try{decoderFatal=new TextDecoder(
-"utf-8",{ignoreBOM:true,fatal:true})}catch{}utf8toStringLoose=arr=>decode2(arr,true)}});
-
-// node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-var r,i2,iB,i9,w1,w2,w7,w8,k8b,k8a,maps,single_byte_encodings_default;var init_single_byte_encodings=__esm({"node_module\
-s/@exodus/bytes/fallback/single-byte.encodings.js"(){r=65533;i2=[189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,
-0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474];
-iB=[[58,3424],[4,r],[29,3424],[4,r]];i9=[[47],78,[12],83,128,[17],47,[12],52,97];w1=[8236,0,8088,0,8090,8097,8090,8090,0,
-8103];w2=[8236,0,8088,271,8090,8097,8090,8090,574,8103];w7=[64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,
-108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,
-73,97,112,0,127,128];w8=[8071,8071,8073,8073,8077,8061,8061];k8b=[-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,
-878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,
-813,817,812,809,811];k8a=[9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,
-8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942];maps={ibm866:[[48,912],[3,9441],...[29,62,122,122,109,107,120,
-101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,
-128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],"koi8-u":[...k8a,944,
-9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],"koi8-r":[...k8a,[15,9391],846,[11,
-9390],...k8b],macintosh:[68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,
-8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,
--22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,
-64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],
--68,480,477,456],"x-mac-cyrillic":[[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,
-930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,
-8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],"windows-874":[8236,[4],8097,[11],...w8,[9],
-...iB]};[[...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,
-553,143,[5],76,165,0,129,544,128,...i2],[898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,
-0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,
-920,[64,848]],[...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],[8236,0,8088,271,8090,8097,8090,8090,
-0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],[...w2,
-214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],[...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],
-61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],[8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,
-1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,
-1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],[...w1,0,8110,
-0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],[...w2,0,8110,198,[4],...w8,580,
-8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109]].
-forEach((m,i3)=>{maps[`windows-${i3+1250}`]=m});[[],[99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,
-165,528,0,168,165,170,190,544,192,...i2],[133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,
-0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],[99,150,179,0,131,
-149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,
-116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],[[12,864],0,[66,864],
-8230,[12,864],-86,864,864],[[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],[8055,8055,0,
-8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],[r,[8],45,[15],61,[4],[32,r],7992,[27,
-1264],r,r,7953,7953,r],i9,[99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,
-194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],
-57],iB,null,[8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],[7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,
-0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],
-7540,[6],121],[[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],[99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,
-0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],
-33,83,[3],92,0,100,121,[4],28,285]].forEach((m,i3)=>{if(m)maps[`iso-8859-${i3+1}`]=[[33],...m]});single_byte_encodings_default=
-maps}});
-
-// node_modules/@exodus/bytes/fallback/single-byte.js
-function getEncoding(encoding){assertEncoding(encoding);if(encoding===xUserDefined)return Array.from({length:128},(_2,i3)=>63360+
-i3);if(encoding===iso8i)encoding="iso-8859-8";const enc=single_byte_encodings_default[encoding];const deltas=enc.flatMap(
-x=>Array.isArray(x)?new Array(x[0]).fill(x[1]??0):x);return deltas.map((x,i3)=>x===r2?x:x+128+i3)}function encodingMapper(encoding){
-const cached=mappers.get(encoding);if(cached)return cached;const codes=getEncoding(encoding);const incomplete=codes.includes(
-r2);let map;const mapper=(arr,start2=0)=>{if(!map){map=new Uint16Array(256).map((_2,i4)=>i4);map.set(Uint16Array.from(codes),
-128)}const o=Uint16Array.from(start2===0?arr:arr.subarray(start2));let i3=0;for(const end7=o.length-7;i3<end7;i3+=8){o[i3]=
-map[o[i3]];o[i3+1]=map[o[i3+1]];o[i3+2]=map[o[i3+2]];o[i3+3]=map[o[i3+3]];o[i3+4]=map[o[i3+4]];o[i3+5]=map[o[i3+5]];o[i3+
-6]=map[o[i3+6]];o[i3+7]=map[o[i3+7]]}for(const end2=o.length;i3<end2;i3++)o[i3]=map[o[i3]];return o};mappers.set(encoding,
-{mapper,incomplete});return{mapper,incomplete}}function encodingDecoder(encoding){const cached=decoders.get(encoding);if(cached)
-return cached;const isLatin1=encoding==="iso-8859-1";if(isLatin1&&!nativeDecoder)return(arr,loose=false)=>decodeLatin1(arr);
-let strings;const codes=getEncoding(encoding);const incomplete=codes.includes(r2);const decoder=(arr,loose=false)=>{if(!strings){
-const allCodes=Array.from({length:128},(_2,i3)=>i3).concat(codes);while(allCodes.length<256)allCodes.push(allCodes.length);
-strings=allCodes.map(c3=>String.fromCharCode(c3))}const prefixLen=asciiPrefix(arr);if(prefixLen===arr.length)return decodeAscii(
-arr);if(isLatin1)return decodeLatin1(arr);const prefix=decodeLatin1(arr,0,prefixLen);const suffix=decode2string(arr,prefix.
-length,arr.length,strings);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+
-suffix};decoders.set(encoding,decoder);return decoder}var E_STRICT3,xUserDefined,iso8i,assertEncoding,r2,mappers,decoders;
-var init_single_byte=__esm({"node_modules/@exodus/bytes/fallback/single-byte.js"(){init_latin1();init_single_byte_encodings();
-init_platform();E_STRICT3="Input is not well-formed for this encoding";xUserDefined="x-user-defined";iso8i="iso-8859-8-i";
-assertEncoding=encoding=>{if(Object.hasOwn(single_byte_encodings_default,encoding)||encoding===xUserDefined||encoding===
-iso8i)return;throw new RangeError("Unsupported encoding")};r2=65533;mappers=new Map;decoders=new Map}});
-
-// node_modules/@exodus/bytes/single-byte.node.js
-function latin1Prefix(arr,start2){let p=start2|0;const length=arr.length;for(const len3=length-3;p<len3;p+=4){if((arr[p]&
-224)===128)return p;if((arr[p+1]&224)===128)return p+1;if((arr[p+2]&224)===128)return p+2;if((arr[p+3]&224)===128)return p+
-3}for(;p<length;p++){if((arr[p]&224)===128)return p}return length}function createSinglebyteDecoder(encoding,loose=false){
-if(typeof loose!=="boolean")throw new TypeError("loose option should be boolean");if(isDeno){const jsDecoder=encodingDecoder(
-encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if((0,import_node_buffer2.isAscii)(arr))return toBuf(
-arr).toString();return jsDecoder(arr,loose)}}const isLatin1=encoding==="iso-8859-1";const latin1path=encoding==="windows\
--1252";const{incomplete,mapper}=encodingMapper(encoding);return arr=>{assertU8(arr);if(arr.byteLength===0)return"";if(isLatin1||
-(0,import_node_buffer2.isAscii)(arr))return toBuf(arr).latin1Slice(0,arr.byteLength);let prefixBytes=asciiPrefix(arr);let prefix="";
-if(latin1path)prefixBytes=latin1Prefix(arr,prefixBytes);if(prefixBytes>64||prefixBytes===arr.length){prefix=toBuf(arr).latin1Slice(
-0,prefixBytes);if(prefixBytes===arr.length)return prefix}const b=toBuf(mapper(arr,prefix.length));if(!isLE)b.swap16();const suffix=b.
-ucs2Slice(0,b.byteLength);if(!loose&&incomplete&&suffix.includes("\uFFFD"))throw new TypeError(E_STRICT3);return prefix+
-suffix}}var import_node_buffer2;var init_single_byte_node=__esm({"node_modules/@exodus/bytes/single-byte.node.js"(){import_node_buffer2=
-require("node:buffer");init_utils();init_platform();init_latin1();init_single_byte()}});
-
-// node_modules/@exodus/bytes/fallback/encoding.labels.js
-var labels,encoding_labels_default;var init_encoding_labels=__esm({"node_modules/@exodus/bytes/fallback/encoding.labels.\
-js"(){labels={"utf-8":["unicode-1-1-utf-8","unicode11utf8","unicode20utf8","utf8","x-unicode20utf8"],"utf-16be":["unicod\
-efffe"],"utf-16le":["csunicode","iso-10646-ucs-2","ucs-2","unicode","unicodefeff","utf-16"],"iso-8859-2":["iso-ir-101"],
-"iso-8859-3":["iso-ir-109"],"iso-8859-4":["iso-ir-110"],"iso-8859-5":["csisolatincyrillic","cyrillic","iso-ir-144"],"iso\
--8859-6":["arabic","asmo-708","csiso88596e","csiso88596i","csisolatinarabic","ecma-114","iso-8859-6-e","iso-8859-6-i","i\
-so-ir-127"],"iso-8859-7":["csisolatingreek","ecma-118","elot_928","greek","greek8","iso-ir-126","sun_eu_greek"],"iso-885\
-9-8":["csiso88598e","csisolatinhebrew","hebrew","iso-8859-8-e","iso-ir-138","visual"],"iso-8859-8-i":["csiso88598i","log\
-ical"],"iso-8859-16":[],"koi8-r":["cskoi8r","koi","koi8","koi8_r"],"koi8-u":["koi8-ru"],"windows-874":["dos-874","iso-88\
-59-11","iso8859-11","iso885911","tis-620"],ibm866:["866","cp866","csibm866"],"x-mac-cyrillic":["x-mac-ukrainian"],macintosh:[
-"csmacintosh","mac","x-mac-roman"],gbk:["chinese","csgb2312","csiso58gb231280","gb2312","gb_2312","gb_2312-80","iso-ir-5\
-8","x-gbk"],gb18030:[],big5:["big5-hkscs","cn-big5","csbig5","x-x-big5"],"euc-jp":["cseucpkdfmtjapanese","x-euc-jp"],shift_jis:[
-"csshiftjis","ms932","ms_kanji","shift-jis","sjis","windows-31j","x-sjis"],"euc-kr":["cseuckr","csksc56011987","iso-ir-1\
-49","korean","ks_c_5601-1987","ks_c_5601-1989","ksc5601","ksc_5601","windows-949"],"iso-2022-jp":["csiso2022jp"],replacement:[
-"csiso2022kr","hz-gb-2312","iso-2022-cn","iso-2022-cn-ext","iso-2022-kr"],"x-user-defined":[]};for(const i3 of[10,13,14,
-15])labels[`iso-8859-${i3}`]=[`iso8859-${i3}`,`iso8859${i3}`];for(const i3 of[2,6,7])labels[`iso-8859-${i3}`].push(`iso_\
-8859-${i3}:1987`);for(const i3 of[3,4,5,8])labels[`iso-8859-${i3}`].push(`iso_8859-${i3}:1988`);for(let i3=2;i3<9;i3++)labels[`\
-iso-8859-${i3}`].push(`iso8859-${i3}`,`iso8859${i3}`,`iso_8859-${i3}`);for(let i3=2;i3<5;i3++)labels[`iso-8859-${i3}`].push(
-`csisolatin${i3}`,`l${i3}`,`latin${i3}`);for(let i3=0;i3<9;i3++)labels[`windows-125${i3}`]=[`cp125${i3}`,`x-cp125${i3}`];
-labels["windows-1252"].push("ansi_x3.4-1968","ascii","cp819","csisolatin1","ibm819","iso-8859-1","iso-ir-100","iso8859-1",
-"iso88591","iso_8859-1","iso_8859-1:1987","l1","latin1","us-ascii");labels["windows-1254"].push("csisolatin5","iso-8859-\
-9","iso-ir-148","iso8859-9","iso88599","iso_8859-9","iso_8859-9:1989","l5","latin5");labels["iso-8859-10"].push("csisola\
-tin6","iso-ir-157","l6","latin6");labels["iso-8859-15"].push("csisolatin9","iso_8859-15","l9");encoding_labels_default=labels}});
-
-// node_modules/@exodus/bytes/fallback/encoding.api.js
-function isAnyArrayBuffer(x){if(x instanceof ArrayBuffer)return true;if(globalThis.SharedArrayBuffer&&x instanceof SharedArrayBuffer)
-return true;if(!x||typeof x.byteLength!=="number")return false;const s=Object.prototype.toString.call(x);return s==="[ob\
-ject ArrayBuffer]"||s==="[object SharedArrayBuffer]"}function fromSource(x){if(x instanceof Uint8Array)return x;if(ArrayBuffer.
-isView(x))return new Uint8Array(x.buffer,x.byteOffset,x.byteLength);if(isAnyArrayBuffer(x)){if("detached"in x)return x.detached===
-true?new Uint8Array:new Uint8Array(x);try{return new Uint8Array(x)}catch{return new Uint8Array}}throw new TypeError("Arg\
-ument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView")}function getBOMEncoding(input){const u8=fromSource(input);
-if(u8.length>=3&&u8[0]===239&&u8[1]===187&&u8[2]===191)return"utf-8";if(u8.length<2)return null;if(u8[0]===255&&u8[1]===
-254)return"utf-16le";if(u8[0]===254&&u8[1]===255)return"utf-16be";return null}var init_encoding_api=__esm({"node_modules\
-/@exodus/bytes/fallback/encoding.api.js"(){}});
-
-// node_modules/@exodus/bytes/fallback/encoding.util.js
-function unfinishedBytes(u3,len,enc){switch(enc){case"utf-8":{let p=0;while(p<2&&p<len&&(u3[len-p-1]&192)===128)p++;if(p===
-len)return 0;const l=u3[len-p-1];if(l<194||l>244)return 0;if(p===0)return 1;if(l<224||l<240&&p>=2)return 0;const lower=l===
-240?144:l===224?160:128;const upper=l===244?143:l===237?159:191;const n3=u3[len-p];return n3>=lower&&n3<=upper?p+1:0}case"\
-utf-16le":case"utf-16be":{const p=len%2;if(len<2)return p;const l=len-p-1;const last=enc==="utf-16le"?u3[l]<<8^u3[l-1]:u3[l-
-1]<<8^u3[l];return last>=55296&&last<56320?p+2:p}}throw new Error("Unsupported encoding")}var init_encoding_util=__esm({
-"node_modules/@exodus/bytes/fallback/encoding.util.js"(){}});
-
-// node_modules/@exodus/bytes/fallback/encoding.js
-function normalizeEncoding(label){if(label==="utf-8"||label==="utf8"||label==="UTF-8"||label==="UTF8")return"utf-8";if(label===
-"windows-1252"||label==="ascii"||label==="latin1")return"windows-1252";if(/[^\w\t\n\f\r .:-]/i.test(label))return null;const low=`${label}`.
-trim().toLowerCase();if(Object.hasOwn(encoding_labels_default,low))return low;if(!labelsMap){labelsMap=new Map;for(const[
-name,aliases]of Object.entries(encoding_labels_default)){for(const alias of aliases)labelsMap.set(alias,name)}}const mapped=labelsMap.
-get(low);if(mapped)return mapped;return null}function legacyHookDecode(input,fallbackEncoding="utf-8"){let u8=fromSource(
-input);const bomEncoding=getBOMEncoding(u8);if(bomEncoding)u8=u8.subarray(bomEncoding==="utf-8"?3:2);const enc=bomEncoding??
-normalizeEncoding(fallbackEncoding);if(enc==="utf-8")return utf8toStringLoose(u8);if(enc==="utf-16le"||enc==="utf-16be"){
-let suffix="";if(u8.byteLength%2!==0){suffix=replacementChar;u8=u8.subarray(0,-unfinishedBytes(u8,u8.byteLength,enc))}return utf16toStringLoose(
-u8,enc==="utf-16le"?"uint8-le":"uint8-be")+suffix}if(!Object.hasOwn(encoding_labels_default,enc))throw new RangeError(E_ENCODING);
-if(isMultibyte(enc)){if(!createMultibyteDecoder)throw new Error(E_MULTI);return createMultibyteDecoder(enc,true)(u8)}if(enc===
-"replacement")return input.byteLength>0?replacementChar:"";return createSinglebyteDecoder(enc,true)(u8)}var E_ENCODING,E_MULTI,
-replacementChar,multibyteSet,createMultibyteDecoder,labelsMap,isMultibyte;var init_encoding=__esm({"node_modules/@exodus\
-/bytes/fallback/encoding.js"(){init_utf16_node();init_utf8_node();init_single_byte_node();init_encoding_labels();init_encoding_api();
-init_encoding_util();E_ENCODING="Unknown encoding";E_MULTI="import '@exodus/bytes/encoding.js' for legacy multi-byte enc\
-odings support";replacementChar="\uFFFD";multibyteSet=new Set(["big5","euc-kr","euc-jp","iso-2022-jp","shift_jis","gbk",
-"gb18030"]);isMultibyte=enc=>multibyteSet.has(enc)}});
-
-// node_modules/@exodus/bytes/encoding-lite.js
-var init_encoding_lite=__esm({"node_modules/@exodus/bytes/encoding-lite.js"(){init_encoding()}});
-
 // src/system/user-text.ts
-function decodeUserFile(bytes) {
-  const text8 = legacyHookDecode(bytes, "utf-8");
-  return text8.includes("\uFFFD") && !(0, import_node_buffer3.isUtf8)(bytes) || text8.includes("\0") ? null : text8;
+function encodingOf([first, second]) {
+  if (first === 255 && second === 254) return "utf-16le";
+  return first === 254 && second === 255 ? "utf-16be" : "utf-8";
 }
-var import_node_buffer3;
+function decodeUserFile(bytes) {
+  const text8 = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return text8.includes("\uFFFD") && !(0, import_node_buffer.isUtf8)(bytes) || text8.includes("\0") ? null : text8;
+}
+var import_node_buffer;
 var init_user_text = __esm({
   "src/system/user-text.ts"() {
-    "use strict";
-    import_node_buffer3 = require("node:buffer");
-    init_encoding_lite();
+    import_node_buffer = require("node:buffer");
   }
 });
 
@@ -3518,7 +3042,6 @@ function endOvernight() {
 var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
-    "use strict";
     import_node_fs6 = require("node:fs");
     import_node_path14 = require("node:path");
     init_dist();
@@ -3596,7 +3119,6 @@ function classifyFailure(record2, shown, userRules = loadSettings().settings["re
 var lenient, ApiErrorSchema, AUTH_ERRORS, SPEND_CAP, MALFORMED, OWN_WORDS;
 var init_failure = __esm({
   "src/hosts/claude/transcript/failure.ts"() {
-    "use strict";
     init_dist();
     init_classify();
     init_time();
@@ -3710,7 +3232,6 @@ function parseLine(line, isSidechain) {
 var CommandSchema, commandSettingsIn, optionalText, BlockSchema, PlanResultSchema, ContentSchema, common, UserSchema, AssistantSchema, SystemSchema, LineSchema, BUILT_IN_CANCELLED, BUILT_IN_CHOSEN, BUILT_IN_ARMED, MODEL_SWITCHED, EMPTY_REPLY, COMPACT_FAILED, parseEntry, parseSubagentEntry;
 var init_entries = __esm({
   "src/hosts/claude/transcript/entries.ts"() {
-    "use strict";
     init_dist();
     init_endings();
     init_lines();
@@ -3858,7 +3379,6 @@ function onlySessionSince(sinceMs) {
 var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
-    "use strict";
     import_node_fs7 = require("node:fs");
     import_node_path15 = require("node:path");
     init_dist();
@@ -3898,7 +3418,6 @@ var init_runs2 = __esm({
 var FALSE_ENDINGS, PERSON_CAUSES;
 var init_failure2 = __esm({
   "src/core/failure.ts"() {
-    "use strict";
     FALSE_ENDINGS = ["error-as-reply", "tool-call-as-text", "subagent-died"];
     PERSON_CAUSES = [
       "credits",
@@ -3942,7 +3461,6 @@ function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
 var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, timesContinued, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
-    "use strict";
     init_dist();
     init_failure2();
     init_time();
@@ -4255,7 +3773,6 @@ function reopenObstacle(state, context) {
 var NotReopened, reopens;
 var init_context = __esm({
   "src/core/policy/context.ts"() {
-    "use strict";
     init_state();
     NotReopened = class extends Error {
       reason;
@@ -4299,7 +3816,6 @@ function cancel(state, reason, nowMs) {
 var LONG_WAIT_MS, log, notify, noEffects, isLongWait, STOP_REASONS, MOVED_ON_REASONS, skip, withEffects;
 var init_outcomes = __esm({
   "src/core/policy/outcomes.ts"() {
-    "use strict";
     init_time();
     init_state();
     LONG_WAIT_MS = MINUTE_MS;
@@ -4367,7 +3883,6 @@ function armAfterRefusal(before, turn, { settings: settings2, nowMs }) {
 var FIRST_BACKOFF_MS, MAX_BACKOFF_MS, MAX_PERSISTENCE_MS, MAX_CHAIN_TOTAL, isPersistent, retryGraceMs, JUST_ANSWERED_MS, REFUSAL_DELAYS_MS, answeredAt;
 var init_retry = __esm({
   "src/core/policy/retry.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_outcomes();
@@ -4404,8 +3919,8 @@ function armProbe(state, turn, failure, context) {
   if (probedMs > (failure.windowMs ?? maxWaitMs) || probedMs + atMs - turn.failedAtMs > maxWaitMs) {
     return stop(state, "still-limited", nowMs);
   }
-  const window2 = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
-  const wait = limitWait(turn, { atMs, window: window2, source: "estimate" }, settings2);
+  const window = windowName(failure.windowMs ? failure.windowMs / MINUTE_MS : null);
+  const wait = limitWait(turn, { atMs, window, source: "estimate" }, settings2);
   const probe = failure.guessed ? "wrong-guess" : "persistent";
   return arm({ ...state, resumes: { ...state.resumes, probingSinceMs } }, { ...wait, probe }, "armed");
 }
@@ -4477,7 +3992,6 @@ function release(state, wait, dueAtMs, settings2) {
 var LIMIT_GRACE_MS, MIN_REARM_STEP_MS, SETTLE_MS, PROBE_INTERVAL_MS, QUOTA_INTERVAL_MS, MIN_RESET_MOVE_MS, isTooFar;
 var init_limit = __esm({
   "src/core/policy/limit.ts"() {
-    "use strict";
     init_quota();
     init_time();
     init_context();
@@ -4546,7 +4060,6 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings: settings2 }) 
 var LONG_WORK_MS, isOvernight2, withLongWork, owesEndNotice;
 var init_loose_ends = __esm({
   "src/core/policy/loose-ends.ts"() {
-    "use strict";
     init_time();
     init_outcomes();
     init_retry();
@@ -4725,7 +4238,6 @@ function approvalChanged(state, pending, nowMs) {
 var NEXT_TURN_MS, BLOCKED_DELAY_MS, KEPT_TURN_IDS, FRESH_START, withFailedTurn, AWAY_MS, announceApproval;
 var init_turns = __esm({
   "src/core/policy/turns.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_limit();
@@ -4867,7 +4379,6 @@ function nextTickAtMs(state) {
 var CLAIM_MS, BACKGROUND_COMMAND_MS, REDELIVER_FOR_MS, isAttempt;
 var init_deadline = __esm({
   "src/core/policy/deadline.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_limit();
@@ -4958,7 +4469,6 @@ function cancelInterrupt(state, stall, context) {
 var STALLED, MAX_INTERRUPTS, INTERRUPT_MS, stallMs, INTERRUPT_AT, withStall;
 var init_stall = __esm({
   "src/core/policy/stall.ts"() {
-    "use strict";
     init_time();
     init_outcomes();
     init_retry();
@@ -5071,7 +4581,6 @@ function applyCommand(state, command2, context) {
 var withEffectFirst, withContinuation;
 var init_user_commands = __esm({
   "src/core/policy/user-commands.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_limit();
@@ -5222,7 +4731,6 @@ function decide(state, event, context) {
 var TURN_ENDS, endsTurn;
 var init_decide = __esm({
   "src/core/policy/decide.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_limit();
@@ -5265,7 +4773,6 @@ function reconcile(state, { presence, canStart, restarts }, context) {
 var RESTART_PAUSES_MS, HEALTHY_MS, ENDINGS, wasMidTurn, isReachable;
 var init_reconcile = __esm({
   "src/core/policy/reconcile.ts"() {
-    "use strict";
     init_time();
     init_context();
     init_deadline();
@@ -5309,7 +4816,6 @@ function postNothingSent(dir, turnId) {
 var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
-    "use strict";
     import_node_path16 = require("node:path");
     init_fields();
     init_files();
@@ -5341,7 +4847,6 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 var import_node_fs8, import_node_path17, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
-    "use strict";
     import_node_fs8 = require("node:fs");
     import_node_path17 = require("node:path");
     init_files();
@@ -5395,7 +4900,6 @@ function ensureOwner(dir, script, args) {
 var import_node_fs9, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
 var init_owner = __esm({
   "src/store/owner.ts"() {
-    "use strict";
     import_node_fs9 = require("node:fs");
     import_node_path18 = require("node:path");
     init_time();
@@ -5458,7 +4962,6 @@ function setPaused(paused, nowMs = Date.now()) {
 var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
-    "use strict";
     import_node_fs10 = require("node:fs");
     import_node_path19 = require("node:path");
     init_dist();
@@ -5530,7 +5033,6 @@ function tidyTasks(host2) {
 var import_node_fs11, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
-    "use strict";
     import_node_fs11 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
@@ -5615,7 +5117,6 @@ function splitCommandLine(args, { names, letters, subcommands }) {
 var isFlag, findOption;
 var init_command_line = __esm({
   "src/core/command-line.ts"() {
-    "use strict";
     isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
@@ -5689,7 +5190,6 @@ async function listProcesses() {
 var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
-    "use strict";
     import_node_fs12 = require("node:fs");
     import_node_path21 = require("node:path");
     import_node_querystring = require("node:querystring");
@@ -5723,7 +5223,6 @@ function checksum(value) {
 var PROXY, CHECKSUM_LENGTH, VariablesSchema, checksumVariables, changedVariables;
 var init_variables = __esm({
   "src/system/variables.ts"() {
-    "use strict";
     init_dist();
     PROXY = /^(https?|all)_proxy$/i;
     CHECKSUM_LENGTH = 6;
@@ -5741,7 +5240,6 @@ var init_variables = __esm({
 var RunRefusal, isBudgetSpent, toArguments;
 var init_headless = __esm({
   "src/core/headless.ts"() {
-    "use strict";
     RunRefusal = class extends Error {
       cause;
       subject;
@@ -5760,9 +5258,6 @@ var init_headless = __esm({
 var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, TOOL_OPTIONS;
 var init_plan = __esm({
   "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
     list = (names) => names.split(/\s+/);
     GRAMMAR = {
       names: {
@@ -5808,7 +5303,6 @@ function isRunning(pid) {
 var import_node_path22, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, ProcessSchema;
 var init_processes = __esm({
   "src/hosts/claude/processes.ts"() {
-    "use strict";
     import_node_path22 = require("node:path");
     init_dist();
     init_files();
@@ -5857,18 +5351,14 @@ function variablesUnlike({ variables, options, cwd }, now) {
 var import_node_fs13, import_node_path23, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
-    "use strict";
     import_node_fs13 = require("node:fs");
     import_node_path23 = require("node:path");
     init_dist();
     init_command_line();
     init_files();
-    init_process_list();
     init_variables();
     init_plan();
     init_info();
-    init_installation();
-    init_processes();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
       "name",
@@ -5973,7 +5463,6 @@ function waitingCallsOf(host2, record2) {
 var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
 var init_activity = __esm({
   "src/runtime/activity.ts"() {
-    "use strict";
     init_dist();
     init_terminal_text();
     init_time();
@@ -6064,7 +5553,6 @@ function* entriesFrom(path2, offset) {
 var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
-    "use strict";
     import_node_path24 = require("node:path");
     init_dist();
     init_endings();
@@ -6128,16 +5616,10 @@ function standingAfter(before, entry) {
 var EndReasonSchema, PromptedSchema, EndedSchema, DroppedSchema, InterruptedSchema, ModelActivitySchema, ClaudeMemorySchema, claudeMemoryOf;
 var init_memory = __esm({
   "src/hosts/claude/memory.ts"() {
-    "use strict";
     init_dist();
     init_failure2();
     init_state();
-    init_inbox();
-    init_paths();
-    init_tasks();
-    init_info();
     init_launch();
-    init_look_back();
     EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);
     PromptedSchema = object({ type: literal("prompted") });
     EndedSchema = object({
@@ -6229,7 +5711,6 @@ async function presenceOf(record2) {
 }
 var init_presence = __esm({
   "src/hosts/claude/presence.ts"() {
-    "use strict";
     init_dist();
     init_reconcile();
     init_inbox();
@@ -6251,7 +5732,6 @@ async function eventually(check2, timeoutMs, clock = systemClock) {
 var systemClock, ChangeWaiter, POLL_MS;
 var init_clock2 = __esm({
   "src/runtime/clock.ts"() {
-    "use strict";
     systemClock = {
       now: () => Date.now(),
       sleep: (durationMs, signal) => new Promise((resolve13) => {
@@ -6302,25 +5782,14 @@ function startStandby(record2) {
 var import_node_fs14, import_node_path25, standbyDir, ensureStandby, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
-    "use strict";
     import_node_fs14 = require("node:fs");
     import_node_path25 = require("node:path");
     init_dist();
-    init_context();
-    init_state();
     init_time();
-    init_clock2();
     init_owner();
     init_paths();
-    init_app();
-    init_lines();
-    init_programs();
-    init_variables();
     init_info();
-    init_installation();
     init_memory();
-    init_processes();
-    init_entries();
     init_launch();
     standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
@@ -6439,7 +5908,6 @@ function readEntry(state, entry, context) {
 var import_node_path26, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
-    "use strict";
     import_node_path26 = require("node:path");
     init_dist();
     init_loose_ends();
@@ -6502,7 +5970,6 @@ function readTitles(records) {
 var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema, CLAUDE_HOST;
 var init_host = __esm({
   "src/hosts/claude/host.ts"() {
-    "use strict";
     init_dist();
     init_terminal_text();
     init_files();
@@ -6549,7 +6016,6 @@ var init_host = __esm({
 var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
 var init_doctor2 = __esm({
   "src/messages/doctor.ts"() {
-    "use strict";
     DOCTOR_EN = {
       fix: "Fix",
       summary: (problems) => problems === 0 ? "No problems found." : `Problems found: ${problems}.`,
@@ -6759,171 +6225,138 @@ var init_doctor2 = __esm({
 });
 
 // node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
-1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
-line+1)|0)+1;for(let i3=line-1;i3<=line+1;i3++){let l=lines[i3-1];if(!l)continue;codeblock+=i3.toString().padEnd(numberLen,
-" ");codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i3===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\
-\n"}}return codeblock}var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
-const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
-`Invalid TOML document: ${message2}
+function getLineColFromPtr(c,e){let t=c.slice(0,e).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,e,t){
+let r=c.split(/\r?\n/),o="",l=(Math.log10(e+1)|0)+1;for(let n=e-1;n<=e+1;n++){let s=r[n-1];s&&(o+=n.toString().padEnd(l,
+" "),o+=":  ",o+=s,o+=`
+`,n===e&&(o+=" ".repeat(l+t+2),o+=`^
+`))}return o}var TomlError,init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class i extends Error{line;column;codeblock;constructor(e,t){
+const[r,o]=getLineColFromPtr(t.toml,t.ptr),l=makeCodeBlock(t.toml,r,o);super(`Invalid TOML document: ${e}
 
-${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codeblock}static x(message2,ctx,ptr){throw new _TomlError(
-message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
+${l}`,t),this.line=r,this.column=o,this.codeblock=l}static x(e,t,r){throw new i(e,{toml:t.s,ptr:r??t.p})}}}});
 
 // node_modules/smol-toml/dist/primitive.js
-function parseString(ctx){let startPtr=ctx.p;let c3=ctx.s.charCodeAt(ctx.p++);let first=c3;let isLiteral=c3===39;let isMultiline=c3===
-ctx.s.charCodeAt(ctx.p)&&c3===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c3=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c3===
-13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
-c3=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c3===10||c3===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c3<
-32&&c3!==9||c3===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c3===
-first&&(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
-ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
-parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c3===92){parsed+=ctx.s.slice(sliceStart,
-sliceStart=ctx.p);state=1}}else if(state===1){if(c3===120||c3===117||c3===85){let errPtr=ctx.p++-1;let value=0;let len=c3===
-120?2:c3===117?4:8;for(let j2=0;j2<len;j2++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
-65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
-ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
-errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c3===32||c3===9)){state=2}else{
-if(c3===98)parsed+="\b";else if(c3===116)parsed+="	";else if(c3===110)parsed+="\n";else if(c3===102)parsed+="\f";else if(c3===
-114)parsed+="\r";else if(c3===101)parsed+="\x1B";else if(c3===34)parsed+='"';else if(c3===92)parsed+="\\";else TomlError.
-x("unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c3!==32&&c3!==9){if(state===2)TomlError.x("inv\
-alid escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c3===92?1:0;sliceStart=ctx.p}}
-TomlError.x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
+function parseString(e){let C=e.p,i=e.s.charCodeAt(e.p++),n=i,d=i===39,a=i===e.s.charCodeAt(e.p)&&i===e.s.charCodeAt(e.p+
+1);a&&((i=e.s.charCodeAt(e.p+=2))===10?e.p++:i===13&&e.s.charCodeAt(e.p+1)===10&&(e.p+=2));let r="",o=e.p,s=0;for(;e.p<e.
+s.length;e.p++)if(i=e.s.charCodeAt(e.p),a&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10))s=s&&3;else if(i<32&&i!==9||i===
+127)TomlError.x("control characters are not allowed in strings",e);else if((!s||s===3)&&i===n&&(!a||e.s.charCodeAt(e.p+1)===
+n&&e.s.charCodeAt(e.p+2)===n)){if(a&&(e.s.charCodeAt(e.p+3)===n&&e.p++,e.s.charCodeAt(e.p+3)===n&&e.p++),!s){let f=e.s.slice(
+o,e.p);r=r?r+f:f}return e.p+=a?3:1,r}else if(!s)!d&&i===92&&(r+=e.s.slice(o,o=e.p),s=1);else if(s===1)if(i===120||i===117||
+i===85){let f=e.p++-1,p=0,A=i===120?2:i===117?4:8;for(let h=0;h<A;h++,e.p++){let l=e.s.charCodeAt(e.p),m=l>=48&&l<=57?l-
+48:l>=65&&l<=70?l-65+10:l>=97&&l<=102?l-97+10:-1;m<0&&TomlError.x("invalid non-hex character in unicode escape",e),p=p<<
+4|m}(p<0||p>1114111||p>=55296&&p<=57343)&&TomlError.x("invalid unicode escape",e,f),r+=String.fromCodePoint(p),o=e.p--,s=
+0}else a&&(i===32||i===9)?s=2:(i===98?r+="\b":i===116?r+="	":i===110?r+=`
+`:i===102?r+="\f":i===114?r+="\r":i===101?r+="\x1B":i===34?r+='"':i===92?r+="\\":TomlError.x("unrecognised escape sequen\
+ce",e),o=e.p+1,s=0);else i!==32&&i!==9&&(s===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",
+e,o),s=!d&&i===92?1:0,o=e.p);TomlError.x("unfinished string",e,C)}var init_primitive=__esm({"node_modules/smol-toml/dist\
+/primitive.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
-let hasDate=true;let hasTime=true;let offset="Z";let c3;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
-slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c3=date.charCodeAt(date.length-1))!==
-90&&c3!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
-4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
-DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
-(date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
-date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
-return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
-!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
-let iso2=super.toISOString();if(this.isDate())return iso2.slice(0,10);if(this.isTime())return iso2.slice(11,23);if(this.#offset===
-null)return iso2.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso2;let offset=+this.#offset.slice(1,3)*60+
-+this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
-return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
-jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
-return date}static wrapAsLocalDate(jsDate){let date=new _TomlDate(jsDate);date.#hasTime=false;date.#offset=null;return date}static wrapAsLocalTime(jsDate){
-let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date}}}});
+var DATE_TIME_RE,TomlDate,init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
+TomlDate=class n extends Date{#e=!1;#s=!1;#i=null;constructor(i,e,t){let h=!0,l=!0,r="Z",f;if(typeof i=="string")if(e)i:{
+if(e<3){if(+i.slice(11,13)>23){i="";break i}e===2?(r=null,i+="Z"):(f=i.charCodeAt(i.length-1))!==90&&f!==122&&(r=i.slice(
+i.length-6)),t&&(i=i.slice(0,10)+"T"+i.slice(11))}else e===4&&(i=+i.slice(0,2)>23?"":`0000-01-01T${i}Z`);h=e!==4,l=e!==3}else{
+let s=i.match(DATE_TIME_RE);s?(s[1]||(h=!1,i=`0000-01-01T${i}`),l=!!s[2],l&&i[10]===" "&&(i=i.replace(" ","T")),s[2]&&+s[2]>
+23?i="":(r=s[3]||null,!r&&l&&(i+="Z"))):i=""}super(i),isNaN(this.getTime())||(this.#e=h,this.#s=l,this.#i=r)}isDateTime(){
+return this.#e&&this.#s}isLocal(){return!this.#e||!this.#s||!this.#i}isDate(){return this.#e&&!this.#s}isTime(){return this.#s&&
+!this.#e}isValid(){return this.#e||this.#s}toISOString(){let i=super.toISOString();if(this.isDate())return i.slice(0,10);
+if(this.isTime())return i.slice(11,23);if(this.#i===null)return i.slice(0,-1);if(this.#i==="Z"||this.#i==="z")return i;let e=+this.#i.
+slice(1,3)*60+ +this.#i.slice(4,6);return e=this.#i[0]==="-"?e:-e,new Date(this.getTime()-e*6e4).toISOString().slice(0,-1)+
+this.#i}static wrapAsOffsetDateTime(i,e="Z"){let t=new n(i);return t.#i=e,t}static wrapAsLocalDateTime(i){let e=new n(i);
+return e.#i=null,e}static wrapAsLocalDate(i){let e=new n(i);return e.#s=!1,e.#i=null,e}static wrapAsLocalTime(i){let e=new n(
+i);return e.#e=!1,e.#i=null,e}}}});
 
 // node_modules/smol-toml/dist/extract.js
-function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
-base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
-char===35}function extractValue(ctx,end2){let errPtr=ctx.p;let c3=ctx.s.charCodeAt(ctx.p);if(c3===91||c3===123){ctx.d--||
-TomlError.x("document contains excessively nested structures. aborting.",ctx);let value=c3===91?parseArray(ctx):parseInlineTable(
-ctx);ctx.d++;return value}if(c3===34||c3===39){return parseString(ctx)}if(c3===116){if(ctx.s.charCodeAt(++ctx.p)!==114||
-ctx.s.charCodeAt(++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,
-true}if(c3===102){if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.
-s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c3===43||c3===45){return parseNumber(
-ctx,ctx.p,ctx.s.charCodeAt(++ctx.p),44-c3,end2)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(
-ctx,c3,end2)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c3,end2)}return parseNumber(ctx,ctx.p,c3,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
-let c3=startChr;let state=0;let hasUnderscores=false;if(c3===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
-p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c3===110){if(ctx.s.charCodeAt(++ctx.p)!==
-97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c3===48){if(++ctx.p>=
-ctx.s.length||isEndOfValue(c3=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c3===120)return parseIntegerBaseN(
-ctx,startPtr,16,endChr);else if(c3===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c3===111)return parseIntegerBaseN(
-ctx,startPtr,8,endChr)}if(c3===46)state=2;else if(c3===101||c3===69)state=4;else TomlError.x("illegal leading zero",ctx,
-startPtr)}else if(!isDigit2(c3))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c3=ctx.s.charCodeAt(
-ctx.p),!isEndOfValue(c3,endChr))){if(!state)state=1;if(c3===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=
-11;hasUnderscores=true}else if(state===1&&c3===46)state=2;else if((state===1||state===3)&&(c3===101||c3===69))state=4;else if(state===
-4&&(c3===43||c3===45)){state=6}else if(!isDigit2(c3))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>
-9)state-=11;else if(!(state&1))state++}if(!state){let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&
-1))TomlError.x("unfinished numeric value",ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll(
-"_","");return state>1?parseFloat(str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){
-let c3,underscore=1;while(++ctx.p<ctx.s.length&&(c3=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c3,endChr))){if(c3===95){if(underscore&
-1)TomlError.x("illegal underscore",ctx);underscore=3}else if(!isDigit2(c3,base))TomlError.x(`illegal character in numeri\
-c literal`,ctx);else if(underscore&1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.
-s.slice(startPtr+2,ctx.p);if(underscore)str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){
-if(ctx.bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer\
- value cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===
-8?"0o":"0x")+str)}function parseDate(ctx,c3,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c3)||!isDigit2(ctx.
-s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,
-ctx.p=startPtr,c3,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part i\
-s malformed",ctx,startPtr);if(ctx.p>=ctx.s.length||((c3=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.
-s.charCodeAt(ctx.p+1))))&&c3!==84&&c3!==116){let t3=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t3,3,false,startPtr)}
-if(ctx.s.charCodeAt(ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(
-ctx.p+=3)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c3=ctx.s.charCodeAt(
-ctx.p)){if(c3===90||c3===122){let t3=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t3,1,unsafeSeparator,startPtr,"[+\
-00:00]")}if(c3===43||c3===45){let t3=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t3,1,unsafeSeparator,startPtr,!ctx.
-ld&&"["+ctx.s.slice(ctx.p-6,ctx.p)+"]")}}let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,2,unsafeSeparator,startPtr)}
-function parseTime(ctx,c3,endChr){let start2=ctx.p;if(!isDigit2(c3)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(
-ctx,--ctx.p,c3,0,endChr)}if(ctx.s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.
-s.charCodeAt(++ctx.p)));let t2=ctx.s.slice(start2,ctx.p);return readDate(ctx,t2,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
-if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
-try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
-PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
-TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.\
-js"(){init_primitive();init_struct();init_error();init_date()}});
+function isDigit2(e,r=10){return r===16?e>47&&e<58||e>64&&e<71||e>96&&e<103:e>47&&e<48+r}function isEndOfValue(e,r){return e===
+32||e===9||e===10||e===13||r&&(e===r||e===44)||e===35}function extractValue(e,r){let n=e.p,i=e.s.charCodeAt(e.p);if(i===
+91||i===123){e.d--||TomlError.x("document contains excessively nested structures. aborting.",e);let a=i===91?parseArray(
+e):parseInlineTable(e);return e.d++,a}return i===34||i===39?parseString(e):i===116?((e.s.charCodeAt(++e.p)!==114||e.s.charCodeAt(
+++e.p)!==117||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!0):i===102?((e.s.charCodeAt(++e.p)!==
+97||e.s.charCodeAt(++e.p)!==108||e.s.charCodeAt(++e.p)!==115||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",
+e,n),e.p++,!1):i===43||i===45?parseNumber(e,e.p,e.s.charCodeAt(++e.p),44-i,r):e.s.charCodeAt(e.p+4)===45&&e.s.charCodeAt(
+e.p+7)===45?parseDate(e,i,r):e.s.charCodeAt(e.p+2)===58?parseTime(e,i,r):parseNumber(e,e.p,i,0,r)}function parseNumber(e,r,n,i,a){
+let o=n,l=0,f=!1;if(o===105)return(e.s.charCodeAt(++e.p)!==110||e.s.charCodeAt(++e.p)!==102)&&TomlError.x("invalid value",
+e,r),e.p++,(i||1)/0;if(o===110)return(e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==110)&&TomlError.x("invalid val\
+ue",e,r),e.p++,NaN;if(o===48){if(++e.p>=e.s.length||isEndOfValue(o=e.s.charCodeAt(e.p),a))return e.bi===!0?0n:0;if(!i){if(o===
+120)return parseIntegerBaseN(e,r,16,a);if(o===98)return parseIntegerBaseN(e,r,2,a);if(o===111)return parseIntegerBaseN(e,
+r,8,a)}o===46?l=2:o===101||o===69?l=4:TomlError.x("illegal leading zero",e,r)}else isDigit2(o)||TomlError.x("invalid val\
+ue",e,r);for(;++e.p<e.s.length&&(o=e.s.charCodeAt(e.p),!isEndOfValue(o,a));)l||(l=1),o===95?(l&1||TomlError.x("illegal u\
+nderscore",e),l+=11,f=!0):l===1&&o===46?l=2:(l===1||l===3)&&(o===101||o===69)?l=4:l===4&&(o===43||o===45)?l=6:isDigit2(o)?
+l>9?l-=11:l&1||l++:TomlError.x("illegal character in numeric literal",e);if(!l){let p=(n-48)*(i||1);return e.bi===!0?BigInt(
+p):p}l&1||TomlError.x("unfinished numeric value",e,r);let s=e.s.slice(r,e.p);return f&&(s=s.replaceAll("_","")),l>1?parseFloat(
+s):parseInteger(e,s,10,r)}function parseIntegerBaseN(e,r,n,i){let a,o=1;for(;++e.p<e.s.length&&(a=e.s.charCodeAt(e.p),!isEndOfValue(
+a,i));)a===95?(o&1&&TomlError.x("illegal underscore",e),o=3):isDigit2(a,n)?o&1&&o--:TomlError.x("illegal character in nu\
+meric literal",e);o&1&&TomlError.x("unfinished numeric value",e);let l=e.s.slice(r+2,e.p);return o&&(l=l.replaceAll("_",
+"")),parseInteger(e,l,n,r)}function parseInteger(e,r,n,i){if(e.bi!==!0)e:{let a=parseInt(r,n);if(!Number.isSafeInteger(a)){
+if(e.bi)break e;TomlError.x("integer value cannot be represented losslessly",e,i)}return a}return BigInt(n===10?r:(n===2?
+"0b":n===8?"0o":"0x")+r)}function parseDate(e,r,n){let i=e.p++,a;if(!isDigit2(r)||!isDigit2(e.s.charCodeAt(e.p++))||!isDigit2(
+e.s.charCodeAt(e.p++))||!isDigit2(e.s.charCodeAt(e.p++)))return parseNumber(e,e.p=i,r,0,n);if(e.p+=5,isDigit2(e.s.charCodeAt(
+e.p++))||TomlError.x("invalid date-time: date part is malformed",e,i),e.p>=e.s.length||((r=e.s.charCodeAt(e.p))!==32||(a=
+!0,!isDigit2(e.s.charCodeAt(e.p+1))))&&r!==84&&r!==116){let l=e.s.slice(i,e.p);return readDate(e,l,3,!1,i)}if(e.s.charCodeAt(
+e.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",e,i),e.s.charCodeAt(e.p+=3)===58&&(e.p+=3),e.s.charCodeAt(
+e.p)===46)for(;isDigit2(e.s.charCodeAt(++e.p)););if(r=e.s.charCodeAt(e.p)){if(r===90||r===122){let l=e.s.slice(i,++e.p);
+return readDate(e,l,1,a,i,"[+00:00]")}if(r===43||r===45){let l=e.s.slice(i,e.p+=6);return readDate(e,l,1,a,i,!e.ld&&"["+
+e.s.slice(e.p-6,e.p)+"]")}}let o=e.s.slice(i,e.p);return readDate(e,o,2,a,i)}function parseTime(e,r,n){let i=e.p;if(!isDigit2(
+r)||!isDigit2(e.s.charCodeAt(++e.p)))return parseNumber(e,--e.p,r,0,n);if(e.s.charCodeAt(e.p+=4)===58&&(e.p+=3),e.s.charCodeAt(
+e.p)===46)for(;isDigit2(e.s.charCodeAt(++e.p)););let a=e.s.slice(i,e.p);return readDate(e,a,4,!1,i)}function readDate(e,r,n,i,a,o){
+if(e.ld){let l=new TomlDate(r,n,i);return l.isValid()||TomlError.x("invalid date",e,a),l}try{switch(o&&(r+=o),n){case 1:
+return Temporal.ZonedDateTime.from(r);case 2:return Temporal.PlainDateTime.from(r);case 3:return Temporal.PlainDate.from(
+r);case 4:return Temporal.PlainTime.from(r)}}catch(l){TomlError.x(l instanceof Error?l.message:""+l,e,a)}}var init_extract=__esm(
+{"node_modules/smol-toml/dist/extract.js"(){init_primitive(),init_struct(),init_error(),init_date()}});
 
 // node_modules/smol-toml/dist/util.js
-function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c3=ctx.s.charCodeAt(ctx.p);if(c3===10)break;if(c3===13&&ctx.
-s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c3<32&&c3!==9||c3===127){TomlError.x("control characters are not allowed in\
- comments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c3;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
-((c3=ctx.s.charCodeAt(ctx.p))===32||c3===9||!banNewLines&&(c3===10||c3===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
-c3!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+function skipComment(e){for(;e.p<e.s.length;e.p++){let o=e.s.charCodeAt(e.p);if(o===10)break;if(o===13&&e.s.charCodeAt(e.
+p+1)===10){e.p++;break}(o<32&&o!==9||o===127)&&TomlError.x("control characters are not allowed in comments",e)}}function skipVoid(e,o,r){
+let i;for(;e.p<e.s.length;){for(;e.p<e.s.length&&((i=e.s.charCodeAt(e.p))===32||i===9||!o&&(i===10||i===13&&e.s.charCodeAt(
+e.p+1)===10));)e.p++;if(r||i!==35)break;skipComment(e)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(ctx,end2=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c3=ctx.s.charCodeAt(startPtr=ctx.
-p);do{if(c3===end2){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
-p));return ctx.p++,parsed}else if(c3===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(
-ctx.s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c3===34||c3===39)){if(c3===ctx.s.charCodeAt(ctx.p+1)&&c3===ctx.s.
-charCodeAt(ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));
-state=2;ctx.p--}else if(c3===32||c3===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===
-2||c3<48&&c3!==45||c3>57&&c3<65||c3>90&&c3<97&&c3!==95||c3>122){TomlError.x("illegal character in key",ctx)}else if(!state){
-state=1;sliceStart=ctx.p}}while(c3=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",
-ctx,startPtr)}function parseInlineTable(ctx){let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c3;while(ctx.
-p<ctx.s.length){skipVoid(ctx);if((c3=ctx.s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t2=res;let hasOwn=false;
-let errPtr=ctx.p;let key=parseKey(ctx);for(let i3=0;i3<key.length;i3++){if(i3)t2=hasOwn?t2[k]:t2[k]=Object.create(null);
-k=key[i3];if((hasOwn=Object.hasOwn(t2,k))&&(typeof t2[k]!=="object"||seen.has(t2[k]))){TomlError.x("trying to redefine a\
-n already defined value",ctx,errPtr)}let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor")){t2=ctx.uk!==1&&TomlError.
-x("document contains an unsafe property",ctx,errPtr);break}if(!hasOwn&&unsafe){Object.defineProperty(t2,k,{enumerable:true,
-configurable:true,writable:true})}}if(hasOwn){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}skipVoid(
-ctx,true,true);let value=extractValue(ctx,125);if(t2&&typeof(t2[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c3=
-ctx.s.charCodeAt(ctx.p++))===125){return res}if(c3!==44)TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.
-x("unfinished table",ctx,startPtr)}function parseArray(ctx){let startPtr=ctx.p++;let res=[];let c3;while(ctx.p<ctx.s.length){
-skipVoid(ctx);if((c3=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c3=
-ctx.s.charCodeAt(ctx.p++))===93){return res}if(c3!==44)TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.
-x("unfinished array",ctx,startPtr)}var init_struct=__esm({"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();
-init_util();init_error()}});
+function parseKey(e,s=61){let o,i=0,a=[],l,r=e.s.charCodeAt(o=e.p);do{if(r===s)return i||TomlError.x("unexpected end of \
+key",e),i===1&&a.push(e.s.slice(l,e.p)),e.p++,a;r===46?(i||TomlError.x("illegal empty bare key",e),i===1&&a.push(e.s.slice(
+l,e.p)),i=0):!i&&(r===34||r===39)?(r===e.s.charCodeAt(e.p+1)&&r===e.s.charCodeAt(e.p+2)&&TomlError.x("illegal quoted key\
+: multiline strings are not allowed",e),a.push(parseString(e)),i=2,e.p--):r===32||r===9?i===1&&(a.push(e.s.slice(l,e.p)),
+i=2):i===2||r<48&&r!==45||r>57&&r<65||r>90&&r<97&&r!==95||r>122?TomlError.x("illegal character in key",e):i||(i=1,l=e.p)}while(r=
+e.s.charCodeAt(++e.p));TomlError.x("incomplete key-value: cannot find end of key",e,o)}function parseInlineTable(e){let s=e.
+p++,o=Object.create(null),i=new Set,a;for(;e.p<e.s.length;){if(skipVoid(e),(a=e.s.charCodeAt(e.p))===125)return e.p++,o;
+let l,r=o,n=!1,p=e.p,u=parseKey(e);for(let t=0;t<u.length;t++){t&&(r=n?r[l]:r[l]=Object.create(null)),l=u[t],(n=Object.hasOwn(
+r,l))&&(typeof r[l]!="object"||i.has(r[l]))&&TomlError.x("trying to redefine an already defined value",e,p);let d=l==="_\
+_proto__";if(e.uk&&(d||l==="constructor")){r=e.uk!==1&&TomlError.x("document contains an unsafe property",e,p);break}!n&&
+d&&Object.defineProperty(r,l,{enumerable:!0,configurable:!0,writable:!0})}n&&TomlError.x("trying to redefine an already \
+defined value",e,p),skipVoid(e,!0,!0);let f=extractValue(e,125);if(r&&typeof(r[l]=f)=="object"&&i.add(f),skipVoid(e),(a=
+e.s.charCodeAt(e.p++))===125)return o;a!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unf\
+inished table",e,s)}function parseArray(e){let s=e.p++,o=[],i;for(;e.p<e.s.length;){if(skipVoid(e),(i=e.s.charCodeAt(e.p))===
+93)return e.p++,o;if(o.push(extractValue(e,93)),skipVoid(e),(i=e.s.charCodeAt(e.p++))===93)return o;i!==44&&TomlError.x(
+"expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished array",e,s)}var init_struct=__esm({"node_modules/s\
+mol-toml/dist/struct.js"(){init_primitive(),init_extract(),init_util(),init_error()}});
 
 // node_modules/smol-toml/dist/parse.js
-function peekTable(ctx,key,table2,meta,type){let t2=table2;let m=meta;let k;let hasOwn=false;let state;for(let i3=0;i3<key.
-length;i3++){if(i3){t2=hasOwn?t2[k]:t2[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){
-return null}if(state.t===2){let l=t2.length-1;t2=t2[l];m=m[l].c}}k=key[i3];if((hasOwn=Object.hasOwn(t2,k))&&m[k]?.t===0&&
-m[k]?.d){return null}if(!hasOwn){let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){
-Object.defineProperty(t2,k,{enumerable:true,configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,
-configurable:true,writable:true})}m[k]={t:i3<key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];
-if(state.t!==type&&!(type===1&&state.t===3)){return null}if(type===2){if(!state.d){state.d=true;t2[k]=[]}t2[k].push(t2=Object.
-create(null));state.c[state.i++]=state={t:1,d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===
-1){t2=hasOwn?t2[k]:t2[k]=Object.create(null)}else if(type===0&&hasOwn){return null}return[k,t2,state.c]}function validateTablePeek(ctx,peek,ptr){
-if(peek===null||ctx.uk===2)TomlError.x(peek===null?"trying to redefine an already defined table or value":"document cont\
-ains an unsafe property",ctx,ptr)}function parse3(toml,options={}){let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.
-integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour===
-"drop"?1:0};let res=Object.create(null);let meta=Object.create(null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.
-charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.
-charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(
-ctx.p)!==93){TomlError.x("expected end of table array declaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?
-2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(
-ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&
-!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(
-ctx.p+1)!==10)){TomlError.x("each key-value declaration must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}
-var init_parse=__esm({"node_modules/smol-toml/dist/parse.js"(){init_struct();init_extract();init_util();init_error()}});
+function peekTable(a,u,e,d,f){let t=e,i=d,r,s=!1,l;for(let n=0;n<u.length;n++){if(n){if(t=s?t[r]:t[r]=Object.create(null),
+i=(l=i[r]).c,f===0&&(l.t===1||l.t===2))return null;if(l.t===2){let c=t.length-1;t=t[c],i=i[c].c}}if(r=u[n],(s=Object.hasOwn(
+t,r))&&i[r]?.t===0&&i[r]?.d)return null;if(!s){let c=r==="__proto__";if(a.uk&&(c||r==="constructor"))return!1;c&&(Object.
+defineProperty(t,r,{enumerable:!0,configurable:!0,writable:!0}),Object.defineProperty(i,r,{enumerable:!0,configurable:!0,
+writable:!0})),i[r]={t:n<u.length-1&&f===2?3:f,d:!1,i:0,c:Object.create(null)}}}if(l=i[r],l.t!==f&&!(f===1&&l.t===3)||(f===
+2&&(l.d||(l.d=!0,t[r]=[]),t[r].push(t=Object.create(null)),l.c[l.i++]=l={t:1,d:!1,i:0,c:Object.create(null)}),l.d))return null;
+if(l.d=!0,f===1)t=s?t[r]:t[r]=Object.create(null);else if(f===0&&s)return null;return[r,t,l.c]}function validateTablePeek(a,u,e){
+(u===null||a.uk===2)&&TomlError.x(u===null?"trying to redefine an already defined table or value":"document contains an \
+unsafe property",a,e)}function parse3(a,u={}){let e={s:a,p:0,d:u.maxDepth??1e3,bi:u.integersAsBigInt??!1,ld:u.useLegacyDate??
+!0,uk:u.unsafeKeyBehaviour==="throw"?2:u.unsafeKeyBehaviour==="drop"?1:0},d=Object.create(null),f=Object.create(null),t,
+i=!1,r=d,s=f;for(a.charCodeAt(0)===65279&&e.p++,skipVoid(e);e.p<a.length;){if(a.charCodeAt(e.p)===91){let l=a.charCodeAt(
+++e.p)===91;t=e.p+=+l,i=!1;let n=parseKey(e,93);l&&(a.charCodeAt(e.p)!==93&&TomlError.x("expected end of table array dec\
+laration",e),e.p++);let c=peekTable(e,n,d,f,l?2:1);c?(s=c[2],r=c[1]):(validateTablePeek(e,c,t),i=!0)}else{t=e.p;let l=parseKey(
+e),n=peekTable(e,l,r,s,0);!n&&!i&&validateTablePeek(e,n,t),skipVoid(e,!0,!0);let c=extractValue(e,void 0);n&&!i&&(n[1][n[0]]=
+c)}skipVoid(e,!0),e.p<a.length&&(t=a.charCodeAt(e.p))!==10&&(t!==13||a.charCodeAt(e.p+1)!==10)&&TomlError.x("each key-va\
+lue declaration must be followed by an end-of-line",e),skipVoid(e)}return d}var init_parse=__esm({"node_modules/smol-tom\
+l/dist/parse.js"(){init_struct(),init_extract(),init_util(),init_error()}});
 
 // node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
+var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
 
 // node_modules/smol-toml/dist/index.js
-var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
+var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
 var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
-    "use strict";
     import_node_path27 = require("node:path");
     init_time();
     init_paths();
@@ -6997,7 +6430,6 @@ function pluginConfig(name) {
 var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
-    "use strict";
     import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
@@ -7023,161 +6455,116 @@ var init_config = __esm({
 });
 
 // node_modules/retry/lib/retry_operation.js
-var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(exports2,module2){function RetryOperation(timeouts,options){
-if(typeof options==="boolean"){options={forever:options}}this._originalTimeouts=JSON.parse(JSON.stringify(timeouts));this.
-_timeouts=timeouts;this._options=options||{};this._maxRetryTime=options&&options.maxRetryTime||Infinity;this._fn=null;this.
-_errors=[];this._attempts=1;this._operationTimeout=null;this._operationTimeoutCb=null;this._timeout=null;this._operationStart=
-null;if(this._options.forever){this._cachedTimeouts=this._timeouts.slice(0)}}module2.exports=RetryOperation;RetryOperation.
-prototype.reset=function(){this._attempts=1;this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){
-if(this._timeout){clearTimeout(this._timeout)}this._timeouts=[];this._cachedTimeouts=null};RetryOperation.prototype.retry=
-function(err){if(this._timeout){clearTimeout(this._timeout)}if(!err){return false}var currentTime=new Date().getTime();if(err&&
-currentTime-this._operationStart>=this._maxRetryTime){this._errors.unshift(new Error("RetryOperation timeout occurred"));
-return false}this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0){if(this._cachedTimeouts){this.
-_errors.splice(this._errors.length-1,this._errors.length);this._timeouts=this._cachedTimeouts.slice(0);timeout=this._timeouts.
-shift()}else{return false}}var self=this;var timer=setTimeout(function(){self._attempts++;if(self._operationTimeoutCb){self.
-_timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout);if(self._options.unref){
-self._timeout.unref()}}self._fn(self._attempts)},timeout);if(this._options.unref){timer.unref()}return true};RetryOperation.
-prototype.attempt=function(fn2,timeoutOps){this._fn=fn2;if(timeoutOps){if(timeoutOps.timeout){this._operationTimeout=timeoutOps.
-timeout}if(timeoutOps.cb){this._operationTimeoutCb=timeoutOps.cb}}var self=this;if(this._operationTimeoutCb){this._timeout=
-setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)}this._operationStart=new Date().getTime();this.
-_fn(this._attempts)};RetryOperation.prototype.try=function(fn2){console.log("Using RetryOperation.try() is deprecated");
-this.attempt(fn2)};RetryOperation.prototype.start=function(fn2){console.log("Using RetryOperation.start() is deprecated");
-this.attempt(fn2)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){
-return this._errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=
-function(){if(this._errors.length===0){return null}var counts={};var mainError=null;var mainErrorCount=0;for(var i3=0;i3<
-this._errors.length;i3++){var error=this._errors[i3];var message2=error.message;var count2=(counts[message2]||0)+1;counts[message2]=
-count2;if(count2>=mainErrorCount){mainError=error;mainErrorCount=count2}}return mainError}}});
+var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(_,a){function r(e,t){typeof t=="bool\
+ean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=
+t&&t.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=
+null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}
+a.exports=r,r.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts},r.prototype.stop=function(){
+this._timeout&&clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null},r.prototype.retry=function(e){if(this.
+_timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)
+return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var o=this._timeouts.shift();
+if(o===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=this.
+_cachedTimeouts.slice(0),o=this._timeouts.shift();else return!1;var i=this,s=setTimeout(function(){i._attempts++,i._operationTimeoutCb&&
+(i._timeout=setTimeout(function(){i._operationTimeoutCb(i._attempts)},i._operationTimeout),i._options.unref&&i._timeout.
+unref()),i._fn(i._attempts)},o);return this._options.unref&&s.unref(),!0},r.prototype.attempt=function(e,t){this._fn=e,t&&
+(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var o=this;this._operationTimeoutCb&&
+(this._timeout=setTimeout(function(){o._operationTimeoutCb()},o._operationTimeout)),this._operationStart=new Date().getTime(),
+this._fn(this._attempts)},r.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(
+e)},r.prototype.start=function(e){console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)},r.prototype.
+start=r.prototype.try,r.prototype.errors=function(){return this._errors},r.prototype.attempts=function(){return this._attempts},
+r.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,o=0,i=0;i<this._errors.length;i++){
+var s=this._errors[i],u=s.message,n=(e[u]||0)+1;e[u]=n,n>=o&&(t=s,o=n)}return t}}});
 
 // node_modules/retry/lib/retry.js
-var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(exports2){var RetryOperation=require_retry_operation();exports2.
-operation=function(options){var timeouts=exports2.timeouts(options);return new RetryOperation(timeouts,{forever:options&&
-options.forever,unref:options&&options.unref,maxRetryTime:options&&options.maxRetryTime})};exports2.timeouts=function(options){
-if(options instanceof Array){return[].concat(options)}var opts={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:Infinity,
-randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
-Timeout is greater than maxTimeout")}var timeouts=[];for(var i3=0;i3<opts.retries;i3++){timeouts.push(this.createTimeout(
-i3,opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i3,opts))}timeouts.sort(function(a5,b){
-return a5-b});return timeouts};exports2.createTimeout=function(attempt2,opts){var random=opts.randomize?Math.random()+1:
-1;var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt2));timeout=Math.min(timeout,opts.maxTimeout);
-return timeout};exports2.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
-methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i3=0;i3<methods.length;i3++){
-var method=methods[i3];var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports2.operation(options);
-var args=Array.prototype.slice.call(arguments,1);var callback=args.pop();args.push(function(err){if(op.retry(err)){return}
-if(err){arguments[0]=op.mainError()}callback.apply(this,arguments)});op.attempt(function(){original2.apply(obj,args)})}.
-bind(obj,original);obj[method].options=options}}}});
+var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(i){var o=require_retry_operation();i.operation=function(r){
+var e=i.timeouts(r);return new o(e,{forever:r&&r.forever,unref:r&&r.unref,maxRetryTime:r&&r.maxRetryTime})},i.timeouts=function(r){
+if(r instanceof Array)return[].concat(r);var e={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var t in r)
+e[t]=r[t];if(e.minTimeout>e.maxTimeout)throw new Error("minTimeout is greater than maxTimeout");for(var a=[],n=0;n<e.retries;n++)
+a.push(this.createTimeout(n,e));return r&&r.forever&&!a.length&&a.push(this.createTimeout(n,e)),a.sort(function(u,m){return u-
+m}),a},i.createTimeout=function(r,e){var t=e.randomize?Math.random()+1:1,a=Math.round(t*e.minTimeout*Math.pow(e.factor,r));
+return a=Math.min(a,e.maxTimeout),a},i.wrap=function(r,e,t){if(e instanceof Array&&(t=e,e=null),!t){t=[];for(var a in r)
+typeof r[a]=="function"&&t.push(a)}for(var n=0;n<t.length;n++){var u=t[n],m=r[u];r[u]=function(y){var f=i.operation(e),c=Array.
+prototype.slice.call(arguments,1),l=c.pop();c.push(function(v){f.retry(v)||(v&&(arguments[0]=f.mainError()),l.apply(this,
+arguments))}),f.attempt(function(){y.apply(r,c)})}.bind(r,m),r[u].options=e}}}});
 
 // node_modules/retry/index.js
-var require_retry2=__commonJS({"node_modules/retry/index.js"(exports2,module2){module2.exports=require_retry()}});
+var require_retry2=__commonJS({"node_modules/retry/index.js"(e,r){r.exports=require_retry()}});
 
 // node_modules/signal-exit/signals.js
-var require_signals=__commonJS({"node_modules/signal-exit/signals.js"(exports2,module2){module2.exports=["SIGABRT","SIGA\
-LRM","SIGHUP","SIGINT","SIGTERM"];if(process.platform!=="win32"){module2.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","S\
-IGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGIOT")}if(process.platform==="linux"){module2.exports.push("SIGIO","SIGPOLL","SI\
-GPWR","SIGSTKFLT","SIGUNUSED")}}});
+var require_signals=__commonJS({"node_modules/signal-exit/signals.js"(I,S){S.exports=["SIGABRT","SIGALRM","SIGHUP","SIGI\
+NT","SIGTERM"],process.platform!=="win32"&&S.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","\
+SIGQUIT","SIGIOT"),process.platform==="linux"&&S.exports.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT","SIGUNUSED")}});
 
 // node_modules/signal-exit/index.js
-var require_signal_exit=__commonJS({"node_modules/signal-exit/index.js"(exports2,module2){var process2=global.process;var processOk=function(process3){
-return process3&&typeof process3==="object"&&typeof process3.removeListener==="function"&&typeof process3.emit==="functi\
-on"&&typeof process3.reallyExit==="function"&&typeof process3.listeners==="function"&&typeof process3.kill==="function"&&
-typeof process3.pid==="number"&&typeof process3.on==="function"};if(!processOk(process2)){module2.exports=function(){return function(){}}}else{
-assert2=require("assert");signals=require_signals();isWin=/^win/i.test(process2.platform);EE=require("events");if(typeof EE!==
-"function"){EE=EE.EventEmitter}if(process2.__signal_exit_emitter__){emitter=process2.__signal_exit_emitter__}else{emitter=
-process2.__signal_exit_emitter__=new EE;emitter.count=0;emitter.emitted={}}if(!emitter.infinite){emitter.setMaxListeners(
-Infinity);emitter.infinite=true}module2.exports=function(cb,opts){if(!processOk(global.process)){return function(){}}assert2.
-equal(typeof cb,"function","a callback must be provided for exit handler");if(loaded===false){load()}var ev="exit";if(opts&&
-opts.alwaysLast){ev="afterexit"}var remove2=function(){emitter.removeListener(ev,cb);if(emitter.listeners("exit").length===
-0&&emitter.listeners("afterexit").length===0){unload()}};emitter.on(ev,cb);return remove2};unload=function unload2(){if(!loaded||
-!processOk(global.process)){return}loaded=false;signals.forEach(function(sig){try{process2.removeListener(sig,sigListeners[sig])}catch(er2){}});
-process2.emit=originalProcessEmit;process2.reallyExit=originalProcessReallyExit;emitter.count-=1};module2.exports.unload=
-unload;emit=function emit2(event,code,signal){if(emitter.emitted[event]){return}emitter.emitted[event]=true;emitter.emit(
-event,code,signal)};sigListeners={};signals.forEach(function(sig){sigListeners[sig]=function listener(){if(!processOk(global.
-process)){return}var listeners=process2.listeners(sig);if(listeners.length===emitter.count){unload();emit("exit",null,sig);
-emit("afterexit",null,sig);if(isWin&&sig==="SIGHUP"){sig="SIGINT"}process2.kill(process2.pid,sig)}}});module2.exports.signals=
-function(){return signals};loaded=false;load=function load2(){if(loaded||!processOk(global.process)){return}loaded=true;
-emitter.count+=1;signals=signals.filter(function(sig){try{process2.on(sig,sigListeners[sig]);return true}catch(er2){return false}});
-process2.emit=processEmit;process2.reallyExit=processReallyExit};module2.exports.load=load;originalProcessReallyExit=process2.
-reallyExit;processReallyExit=function processReallyExit2(code){if(!processOk(global.process)){return}process2.exitCode=code||
-0;emit("exit",process2.exitCode,null);emit("afterexit",process2.exitCode,null);originalProcessReallyExit.call(process2,process2.
-exitCode)};originalProcessEmit=process2.emit;processEmit=function processEmit2(ev,arg){if(ev==="exit"&&processOk(global.
-process)){if(arg!==void 0){process2.exitCode=arg}var ret=originalProcessEmit.apply(this,arguments);emit("exit",process2.
-exitCode,null);emit("afterexit",process2.exitCode,null);return ret}else{return originalProcessEmit.apply(this,arguments)}}}
-var assert2;var signals;var isWin;var EE;var emitter;var unload;var emit;var sigListeners;var loaded;var load;var originalProcessReallyExit;
-var processReallyExit;var originalProcessEmit;var processEmit}});
+var require_signal_exit=__commonJS({"node_modules/signal-exit/index.js"(h,s){var t=global.process,o=function(e){return e&&
+typeof e=="object"&&typeof e.removeListener=="function"&&typeof e.emit=="function"&&typeof e.reallyExit=="function"&&typeof e.
+listeners=="function"&&typeof e.kill=="function"&&typeof e.pid=="number"&&typeof e.on=="function"};o(t)?(d=require("asse\
+rt"),a=require_signals(),y=/^win/i.test(t.platform),u=require("events"),typeof u!="function"&&(u=u.EventEmitter),t.__signal_exit_emitter__?
+i=t.__signal_exit_emitter__:(i=t.__signal_exit_emitter__=new u,i.count=0,i.emitted={}),i.infinite||(i.setMaxListeners(1/0),
+i.infinite=!0),s.exports=function(e,r){if(!o(global.process))return function(){};d.equal(typeof e,"function","a callback\
+ must be provided for exit handler"),f===!1&&m();var n="exit";r&&r.alwaysLast&&(n="afterexit");var c=function(){i.removeListener(
+n,e),i.listeners("exit").length===0&&i.listeners("afterexit").length===0&&x()};return i.on(n,e),c},x=function(){!f||!o(global.
+process)||(f=!1,a.forEach(function(r){try{t.removeListener(r,p[r])}catch{}}),t.emit=v,t.reallyExit=_,i.count-=1)},s.exports.
+unload=x,l=function(r,n,c){i.emitted[r]||(i.emitted[r]=!0,i.emit(r,n,c))},p={},a.forEach(function(e){p[e]=function(){if(o(
+global.process)){var n=t.listeners(e);n.length===i.count&&(x(),l("exit",null,e),l("afterexit",null,e),y&&e==="SIGHUP"&&(e=
+"SIGINT"),t.kill(t.pid,e))}}}),s.exports.signals=function(){return a},f=!1,m=function(){f||!o(global.process)||(f=!0,i.count+=
+1,a=a.filter(function(r){try{return t.on(r,p[r]),!0}catch{return!1}}),t.emit=g,t.reallyExit=E)},s.exports.load=m,_=t.reallyExit,
+E=function(r){o(global.process)&&(t.exitCode=r||0,l("exit",t.exitCode,null),l("afterexit",t.exitCode,null),_.call(t,t.exitCode))},
+v=t.emit,g=function(r,n){if(r==="exit"&&o(global.process)){n!==void 0&&(t.exitCode=n);var c=v.apply(this,arguments);return l(
+"exit",t.exitCode,null),l("afterexit",t.exitCode,null),c}else return v.apply(this,arguments)}):s.exports=function(){return function(){}};
+var d,a,y,u,i,x,l,p,f,m,_,E,v,g}});
 
 // node_modules/proper-lockfile/lib/mtime-precision.js
-var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(exports2,module2){"use str\
-ict";var cacheSymbol=Symbol();function probe(file,fs2,callback){const cachedPrecision=fs2[cacheSymbol];if(cachedPrecision){
-return fs2.stat(file,(err,stat)=>{if(err){return callback(err)}callback(null,stat.mtime,cachedPrecision)})}const mtime=new Date(
-Math.ceil(Date.now()/1e3)*1e3+5);fs2.utimes(file,mtime,mtime,err=>{if(err){return callback(err)}fs2.stat(file,(err2,stat)=>{
-if(err2){return callback(err2)}const precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs2,cacheSymbol,
-{value:precision});callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();if(precision===
-"s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module2.exports.probe=probe;module2.exports.getMtime=getMtime}});
+var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(a,r){"use strict";var m=Symbol();
+function w(t,e,i){const s=e[m];if(s)return e.stat(t,(n,o)=>{if(n)return i(n);i(null,o.mtime,s)});const u=new Date(Math.ceil(
+Date.now()/1e3)*1e3+5);e.utimes(t,u,u,n=>{if(n)return i(n);e.stat(t,(o,c)=>{if(o)return i(o);const p=c.mtime.getTime()%1e3===
+0?"s":"ms";Object.defineProperty(e,m,{value:p}),i(null,c.mtime,p)})})}function _(t){let e=Date.now();return t==="s"&&(e=
+Math.ceil(e/1e3)*1e3),new Date(e)}r.exports.probe=w,r.exports.getMtime=_}});
 
 // node_modules/proper-lockfile/lib/lockfile.js
-var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports2,module2){"use strict";var path2=require(
-"path");var fs2=require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
-var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
-if(!options.realpath){return callback(null,path2.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
-const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
-options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
-null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
-new Error("Lock file is already being held"),{code:"ELOCKED",file}))}options.fs.stat(lockfilePath,(err2,stat)=>{if(err2){
-if(err2.code==="ENOENT"){return acquireLock2(file,{...options,stale:0},callback)}return callback(err2)}if(!isLockStale(stat,
-options)){return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}))}removeLock(
-file,options,err3=>{if(err3){return callback(err3)}acquireLock2(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){
-return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(
-file,options),err=>{if(err&&err.code!=="ENOENT"){return callback(err)}callback()})}function updateLock(file,options){const lock3=locks[file];
-if(lock3.updateTimeout){return}lock3.updateDelay=lock3.updateDelay||options.update;lock3.updateTimeout=setTimeout(()=>{lock3.
-updateTimeout=null;options.fs.stat(lock3.lockfilePath,(err,stat)=>{const isOverThreshold=lock3.lastUpdate+options.stale<
-Date.now();if(err){if(err.code==="ENOENT"||isOverThreshold){return setLockAsCompromised(file,lock3,Object.assign(err,{code:"\
-ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}const isMtimeOurs=lock3.mtime.getTime()===stat.mtime.
-getTime();if(!isMtimeOurs){return setLockAsCompromised(file,lock3,Object.assign(new Error("Unable to update lock within \
-the stale threshold"),{code:"ECOMPROMISED"}))}const mtime=mtimePrecision.getMtime(lock3.mtimePrecision);options.fs.utimes(
-lock3.lockfilePath,mtime,mtime,err2=>{const isOverThreshold2=lock3.lastUpdate+options.stale<Date.now();if(lock3.released){
-return}if(err2){if(err2.code==="ENOENT"||isOverThreshold2){return setLockAsCompromised(file,lock3,Object.assign(err2,{code:"\
-ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}lock3.mtime=mtime;lock3.lastUpdate=Date.now();lock3.
-updateDelay=null;updateLock(file,options)})})},lock3.updateDelay);if(lock3.updateTimeout.unref){lock3.updateTimeout.unref()}}
-function setLockAsCompromised(file,lock3,err){lock3.released=true;if(lock3.updateTimeout){clearTimeout(lock3.updateTimeout)}
-if(locks[file]===lock3){delete locks[file]}lock3.options.onCompromised(err)}function lock2(file,options,callback){options=
-{stale:1e4,update:null,realpath:true,retries:0,fs:fs2,onCompromised:err=>{throw err},...options};options.retries=options.
-retries||0;options.retries=typeof options.retries==="number"?{retries:options.retries}:options.retries;options.stale=Math.
-max(options.stale||0,2e3);options.update=options.update==null?options.stale/2:options.update||0;options.update=Math.max(
-Math.min(options.update,options.stale/2),1e3);resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}
-const operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock2(file2,options,(err2,mtime,mtimePrecision2)=>{
-if(operation.retry(err2)){return}if(err2){return callback(operation.mainError())}const lock3=locks[file2]={lockfilePath:getLockFile(
-file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(file2,options);callback(null,
-releasedCallback=>{if(lock3.released){return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already\
- released"),{code:"ERELEASED"}))}unlock(file2,{...options,realpath:false},releasedCallback)})})})})}function unlock(file,options,callback){
-options={fs:fs2,realpath:true,...options};resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}const lock3=locks[file2];
-if(!lock3){return callback(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}))}lock3.updateTimeout&&
-clearTimeout(lock3.updateTimeout);lock3.released=true;delete locks[file2];removeLock(file2,options,callback)})}function check2(file,options,callback){
-options={stale:1e4,realpath:true,fs:fs2,...options};options.stale=Math.max(options.stale||0,2e3);resolveCanonicalPath(file,
-options,(err,file2)=>{if(err){return callback(err)}options.fs.stat(getLockFile(file2,options),(err2,stat)=>{if(err2){return err2.
-code==="ENOENT"?callback(null,false):callback(err2)}return callback(null,!isLockStale(stat,options))})})}function getLocks(){
-return locks}onExit(()=>{for(const file in locks){const options=locks[file].options;try{options.fs.rmdirSync(getLockFile(
-file,options))}catch(e){}}});module2.exports.lock=lock2;module2.exports.unlock=unlock;module2.exports.check=check2;module2.
-exports.getLocks=getLocks}});
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(_,c){"use strict";var M=require("path"),
+E=require("node:fs"),v=require_retry2(),P=require_signal_exit(),g=require_mtime_precision(),s={};function m(r,e){return e.
+lockfilePath||`${r}.lock`}function h(r,e,t){if(!e.realpath)return t(null,M.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){
+const u=m(r,e);e.fs.mkdir(u,i=>{if(!i)return g.probe(u,e.fs,(a,d,n)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,n)});
+if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"\
+ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.
+assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));L(r,e,n=>{if(n)return t(n);o(r,{...e,stale:0},
+t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function L(r,e,t){e.fs.rmdir(m(r,e),u=>{if(u&&u.code!==
+"ENOENT")return t(u);t()})}function l(r,e){const t=s[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=
+setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.
+code==="ENOENT"||a?O(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.
+getTime()))return O(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));
+const n=g.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,n,n,f=>{const T=t.lastUpdate+e.stale<Date.now();if(!t.released){
+if(f)return f.code==="ENOENT"||T?O(r,t,Object.assign(f,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=n,t.lastUpdate=
+Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function O(r,e,t){
+e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),s[r]===e&&delete s[r],e.options.onCompromised(t)}function N(r,e,t){
+e={stale:1e4,update:null,realpath:!0,retries:0,fs:E,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.
+retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||
+0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),h(r,e,(u,i)=>{if(u)return t(u);const a=v.operation(e.retries);a.attempt(
+()=>{o(i,e,(d,n,f)=>{if(a.retry(d))return;if(d)return t(a.mainError());const T=s[i]={lockfilePath:m(i,e),mtime:n,mtimePrecision:f,
+options:e,lastUpdate:Date.now()};l(i,e),t(null,D=>{if(T.released)return D&&D(Object.assign(new Error("Lock is already re\
+leased"),{code:"ERELEASED"}));w(i,{...e,realpath:!1},D)})})})})}function w(r,e,t){e={fs:E,realpath:!0,...e},h(r,e,(u,i)=>{
+if(u)return t(u);const a=s[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQ\
+UIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete s[i],L(i,e,t)})}function k(r,e,t){e={stale:1e4,
+realpath:!0,fs:E,...e},e.stale=Math.max(e.stale||0,2e3),h(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(m(i,e),(a,d)=>a?a.code===
+"ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function x(){return s}P(()=>{for(const r in s){const e=s[r].options;try{e.fs.
+rmdirSync(m(r,e))}catch{}}}),c.exports.lock=N,c.exports.unlock=w,c.exports.check=k,c.exports.getLocks=x}});
 
 // node_modules/proper-lockfile/lib/adapter.js
-var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports2,module2){"use strict";var fs2=require(
-"node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
-forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
-return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve13,reject)=>{
-args.push((err,result)=>{if(err){reject(err)}else{resolve13(result)}});method(...args)})}function toSync(method){return(...args)=>{
-let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
-function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
-"number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
-assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"})}return options}module2.exports={toPromise,toSync,
-toSyncOptions}}});
+var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=require("node:fs");
+function f(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(n=>{r[n]=(...s)=>{const c=s.
+pop();let u;try{u=e[`${n}Sync`](...s)}catch(h){return c(h)}c(null,u)}}),r}function l(e){return(...t)=>new Promise((r,n)=>{
+t.push((s,c)=>{s?n(s):r(c)}),e(...t)})}function o(e){return(...t)=>{let r,n;if(t.push((s,c)=>{r=s,n=c}),e(...t),r)throw r;
+return n}}function m(e){if(e={...e},e.fs=f(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.
+retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYN\
+C"});return e}i.exports={toPromise:l,toSync:o,toSyncOptions:m}}});
 
 // node_modules/proper-lockfile/index.js
-var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(exports2,module2){"use strict";var lockfile=require_lockfile();
-var{toPromise,toSync,toSyncOptions}=require_adapter();async function lock2(file,options){const release2=await toPromise(
-lockfile.lock)(file,options);return toPromise(release2)}function lockSync(file,options){const release2=toSync(lockfile.lock)(
-file,toSyncOptions(options));return toSync(release2)}function unlock(file,options){return toPromise(lockfile.unlock)(file,
-options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){
-return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
-options))}module2.exports=lock2;module2.exports.lock=lock2;module2.exports.unlock=unlock;module2.exports.lockSync=lockSync;
-module2.exports.unlockSync=unlockSync;module2.exports.check=check2;module2.exports.checkSync=checkSync}});
+var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(x,e){"use strict";var r=require_lockfile(),
+{toPromise:o,toSync:t,toSyncOptions:k}=require_adapter();async function i(c,n){const s=await o(r.lock)(c,n);return o(s)}
+function l(c,n){const s=t(r.lock)(c,k(n));return t(s)}function u(c,n){return o(r.unlock)(c,n)}function p(c,n){return t(r.
+unlock)(c,k(n))}function a(c,n){return o(r.check)(c,n)}function f(c,n){return t(r.check)(c,k(n))}e.exports=i,e.exports.lock=
+i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check=a,e.exports.checkSync=f}});
 
 // src/store/lock.ts
 async function takeMutex(path2, waitMs) {
@@ -7250,10 +6637,9 @@ async function runSingleton({ dir, build, onlyIfFree }, work2) {
 var import_node_fs16, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
-    "use strict";
-    import_node_fs16 = __toESM(require("node:fs"), 1);
+    import_node_fs16 = __toESM(require("node:fs"));
     import_node_path29 = require("node:path");
-    import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+    import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
     init_files();
     init_owner();
@@ -7318,21 +6704,16 @@ async function poll(guard3, sources, running, clock) {
 var import_node_path30, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
-    "use strict";
     import_node_path30 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
     init_quota();
     init_time();
-    init_event_log();
     init_files();
-    init_inbox();
-    init_lock();
     init_quota2();
     init_settings2();
     init_errors();
-    init_hook_files();
     statePath = (guard3) => (0, import_node_path30.join)(guard3.dataDir(), "state.json");
     writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
     textOf = (value) => typeof value === "string" ? value : null;
@@ -7352,7 +6733,6 @@ var init_observer = __esm({
 var en, CHAT_WORDS, COMMAND_NOTE, TURN_GOES_ON, HELD_WORDS, FINISH_FIRST, THEN_IN_ORDER, describeUnansweredMessages, describeUnfinishedWork;
 var init_chat = __esm({
   "src/messages/chat.ts"() {
-    "use strict";
     en = {
       help: [
         "auto-continue status: what happened, and what is waiting",
@@ -7486,7 +6866,6 @@ function codexCommands(running) {
 var import_node_fs17, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
-    "use strict";
     import_node_fs17 = require("node:fs");
     import_node_path31 = require("node:path");
     init_dist();
@@ -7537,50 +6916,39 @@ var init_process = __esm({
 });
 
 // node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(exports2,module2){var{Transform}=require("node:stre\
-am");function inherits(fn2,sup){fn2.super_=sup;fn2.prototype=Object.create(sup.prototype,{constructor:{value:fn2,enumerable:false,
-writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
-function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
-null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
-const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
-function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
-options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
-Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
-highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module2.exports=make;module2.
-exports.ctor=ctor;module2.exports.obj=obj}});
+var require_through2=__commonJS({"node_modules/through2/through2.js"(p,u){var{Transform:o}=require("node:stream");function a(n,e){
+n.super_=e,n.prototype=Object.create(e.prototype,{constructor:{value:n,enumerable:!1,writable:!0,configurable:!0}})}function c(n){
+return(e,r,t)=>(typeof e=="function"&&(t=r,r=e,e={}),typeof r!="function"&&(r=(i,b,_)=>_(null,i)),typeof t!="function"&&
+(t=null),n(e,r,t))}var s=c((n,e,r)=>{const t=new o(n);return t._transform=e,r&&(t._flush=r),t}),h=c((n,e,r)=>{function t(i){
+if(!(this instanceof t))return new t(i);this.options=Object.assign({},n,i),o.call(this,this.options),this._transform=e,r&&
+(this._flush=r)}return a(t,o),t}),f=c(function(n,e,r){const t=new o(Object.assign({objectMode:!0,highWaterMark:16},n));return t.
+_transform=e,r&&(t._flush=r),t});u.exports=s,u.exports.ctor=h,u.exports.obj=f}});
 
 // node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(exports2,module2){"use strict";var{Transform}=require("nod\
-e:stream");var{StringDecoder}=require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
-var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
-list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
-list3.pop();for(var i3=0;i3<list3.length;i3++){try{push3(this,this.mapper(list3[i3]))}catch(error){return cb(error)}}this.
-overflow=this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reac\
-hed"));cb()}function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push3(this,this.mapper(this[kLast]))}catch(error){
-return cb(error)}}cb()}function push3(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
-function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
-length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
-RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
-/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
-transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
-new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
-options.skipOverflow;stream.overflow=false;return stream}module2.exports=split}});
+var require_split2=__commonJS({"node_modules/split2/index.js"(x,h){"use strict";var{Transform:u}=require("node:stream"),
+{StringDecoder:a}=require("string_decoder"),i=Symbol("last"),f=Symbol("decoder");function v(e,s,r){var t;if(this.overflow){
+var w=this[f].write(e);if(t=w.split(this.matcher),t.length===1)return r();t.shift(),this.overflow=!1}else this[i]+=this[f].
+write(e),t=this[i].split(this.matcher);this[i]=t.pop();for(var n=0;n<t.length;n++)try{l(this,this.mapper(t[n]))}catch(g){
+return r(g)}if(this.overflow=this[i].length>this.maxLength,this.overflow&&!this.skipOverflow)return r(new Error("maximum\
+ buffer reached"));r()}function d(e){if(this[i]+=this[f].end(),this[i])try{l(this,this.mapper(this[i]))}catch(s){return e(
+s)}e()}function l(e,s){s!==void 0&&e.push(s)}function o(e){return e}function c(e,s,r){switch(e=e||/\r?\n/,s=s||o,r=r||{},
+arguments.length){case 1:typeof e=="function"?(s=e,e=/\r?\n/):typeof e=="object"&&!(e instanceof RegExp)&&(r=e,e=/\r?\n/);
+break;case 2:typeof e=="function"?(r=s,s=e,e=/\r?\n/):typeof s=="object"&&(r=s,s=o)}r=Object.assign({},r),r.transform=v,
+r.flush=d,r.readableObjectMode=!0;const t=new u(r);return t[i]="",t[f]=new a("utf8"),t.matcher=e,t.mapper=s,t.maxLength=
+r.maxLength,t.skipOverflow=r.skipOverflow,t.overflow=!1,t}h.exports=c}});
 
 // node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports2,module2){exports2=module2.exports=
-stringify2;exports2.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
-obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
-null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
-indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
-splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
-cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(e,l){e=l.exports=o,e.getSerialize=g;function o(s,r,i,t){
+return JSON.stringify(s,g(r,t),i)}function g(s,r){var i=[],t=[];return r==null&&(r=function(f,n){return i[0]===n?"[Circu\
+lar ~]":"[Circular ~."+t.slice(0,i.indexOf(n)).join(".")+"]"}),function(f,n){if(i.length>0){var u=i.indexOf(this);~u?i.splice(
+u+1):i.push(this),~u?t.splice(u,1/0,f):t.push(f),~i.indexOf(n)&&(n=r.call(this,f,n))}else i.push(n);return s==null?n:s.call(
+this,f,n)}}}});
 
 // node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports2,module2){var through=require_through2();var split=require_split2();
-var{EOL}=require("os");var stringify2=require_stringify();module2.exports.stringify=opts=>through.obj(opts,(obj,_2,cb)=>{
-cb(null,stringify2(obj)+EOL)});module2.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
-try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
-0,50)+"..."))}}}return split(parseRow,opts)}}});
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(c,t){var n=require_through2(),o=require_split2(),{EOL:u}=require(
+"os"),a=require_stringify();t.exports.stringify=r=>n.obj(r,(i,e,s)=>{s(null,a(i)+u)}),t.exports.parse=r=>{r=r||{},r.strict=
+r.strict!==!1;function i(e){try{if(e)return JSON.parse(e)}catch{r.strict&&this.emit("error",new Error("Could not parse r\
+ow "+e.slice(0,50)+"..."))}}return o(i,r)}}});
 
 // src/hosts/codex/rpc.ts
 function readMessages(from, onMessage2, onError) {
@@ -7590,8 +6958,7 @@ function readMessages(from, onMessage2, onError) {
 var import_ndjson, DEFAULT_TIMEOUT_MS, ReplySchema2, RpcError, Rpc, MAX_MESSAGE_BYTES;
 var init_rpc = __esm({
   "src/hosts/codex/rpc.ts"() {
-    "use strict";
-    import_ndjson = __toESM(require_ndjson(), 1);
+    import_ndjson = __toESM(require_ndjson());
     init_dist();
     init_time();
     DEFAULT_TIMEOUT_MS = 10 * SECOND_MS;
@@ -7719,7 +7086,7 @@ function toWindow(usedPercent, minutes, resetsAtSeconds) {
 }
 function toMeter(rateLimits, atMs) {
   const { limit_id: limitId, primary, secondary } = fieldsOf(rateLimits);
-  const windows = [primary, secondary].map(fieldsOf).flatMap((window2) => toWindow(window2.used_percent, window2.window_minutes, window2.resets_at));
+  const windows = [primary, secondary].map(fieldsOf).flatMap((window) => toWindow(window.used_percent, window.window_minutes, window.resets_at));
   return windows.length > 0 ? { limitId: typeof limitId === "string" ? limitId : "codex", atMs, windows } : null;
 }
 function isDesktop(transcriptPath) {
@@ -7729,7 +7096,6 @@ function isDesktop(transcriptPath) {
 var import_node_path32, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
-    "use strict";
     import_node_path32 = require("node:path");
     init_fields();
     init_time();
@@ -7777,7 +7143,7 @@ async function readRateLimits(rpc) {
     atMs,
     allowed: result.ordinaryUsageAllowed,
     windows: [primary, secondary].flatMap(
-      (window2) => toWindow(window2?.usedPercent, window2?.windowDurationMins, window2?.resetsAt)
+      (window) => toWindow(window?.usedPercent, window?.windowDurationMins, window?.resetsAt)
     ),
     resetCredits: result.rateLimitResetCredits?.availableCount ?? 0
   };
@@ -7785,11 +7151,9 @@ async function readRateLimits(rpc) {
 var SubmissionSchema, PageSchema, AddedSchema, MAX_PAGES, textInput, promptOf, GoalSchema, HookSchema, HooksSchema, listHooks, hooksOf, isApproved, WindowSchema, RateLimitsSchema;
 var init_requests = __esm({
   "src/hosts/codex/app-server/requests.ts"() {
-    "use strict";
     init_dist();
     init_package();
     init_info2();
-    init_rpc();
     init_peek();
     SubmissionSchema = object({
       id: string(),
@@ -7826,614 +7190,399 @@ var init_requests = __esm({
   }
 });
 
+// generated:https
+var require_https = __commonJS({
+  "generated:https"(exports2, module2) {
+    module2.exports = new Proxy({}, { get: (_2, name) => require("node:https")[name] });
+  }
+});
+
+// generated:tls
+var require_tls = __commonJS({
+  "generated:tls"(exports2, module2) {
+    module2.exports = new Proxy({}, { get: (_2, name) => require("node:tls")[name] });
+  }
+});
+
+// generated:zlib
+var require_zlib = __commonJS({
+  "generated:zlib"(exports2, module2) {
+    module2.exports = new Proxy({}, { get: (_2, name) => require("node:zlib")[name] });
+  }
+});
+
 // node_modules/ws/lib/constants.js
-var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(exports2,module2){"use strict";var BINARY_TYPES=["n\
-odebuffer","arraybuffer","fragments"];var hasBlob=typeof Blob!=="undefined";if(hasBlob)BINARY_TYPES.push("blob");module2.
-exports={BINARY_TYPES,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob,
-kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol("kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol(
-"websocket"),NOOP:()=>{}}}});
+var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(s,o){"use strict";var e=["nodebuffer","arraybuffer",
+"fragments"],t=typeof Blob<"u";t&&e.push("blob"),o.exports={BINARY_TYPES:e,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),
+GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob:t,kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol(
+"kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol("websocket"),NOOP:()=>{}}}});
 
 // node_modules/ws/lib/buffer-util.js
-var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(exports2,module2){"use strict";var{websocketMask,
-websocketUnmask}=require("http");var{types:{isAnyArrayBuffer:isAnyArrayBuffer2}}=require("util");var{EMPTY_BUFFER}=require_constants();
-var FastBuffer=Buffer[Symbol.species];function concat(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.
-length===1)return list3[0];const target=Buffer.allocUnsafe(totalLength);let offset=0;for(let i3=0;i3<list3.length;i3++){
-const buf=list3[i3];target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,
-target.byteOffset,offset)}return target}function concatSlow(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.
-length===1){const buf=list3[0];if(buf.length===buf.buffer.byteLength)return buf;const target2=Buffer.allocUnsafeSlow(buf.
-length);target2.set(buf);return target2}const target=Buffer.allocUnsafeSlow(totalLength);let offset=0;for(let i3=0;i3<list3.
-length;i3++){const buf=list3[i3];target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(
-target.buffer,target.byteOffset,offset)}return target}function _mask(source,mask,output,offset,length){for(let i3=0;i3<length;i3++){
-output[offset+i3]=source[i3]^mask[i3&3]}}function _unmask(buffer,mask){for(let i3=0;i3<buffer.length;i3++){buffer[i3]^=mask[i3&
-3]}}function toArrayBuffer(buf){if(buf.length===buf.buffer.byteLength){return buf.buffer}return buf.buffer.slice(buf.byteOffset,
-buf.byteOffset+buf.length)}function toBuffer(data){toBuffer.readOnly=true;if(Buffer.isBuffer(data))return data;let buf;if(isAnyArrayBuffer2(
-data)){buf=new FastBuffer(data)}else if(ArrayBuffer.isView(data)){buf=new FastBuffer(data.buffer,data.byteOffset,data.byteLength)}else{
-buf=Buffer.from(data);toBuffer.readOnly=false}return buf}module2.exports={concat,concatSlow,mask:_mask,toArrayBuffer,toBuffer,
-unmask:_unmask};if(websocketMask){module2.exports.mask=function(source,mask,output,offset,length){if(length<24)_mask(source,
-mask,output,offset,length);else websocketMask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){
-if(buffer.length<24)_unmask(buffer,mask);else websocketUnmask(buffer,mask)}}else if(!process.env.WS_NO_BUFFER_UTIL){try{
-const bufferUtil=require("bufferutil");module2.exports.mask=function(source,mask,output,offset,length){if(length<48)_mask(
-source,mask,output,offset,length);else bufferUtil.mask(source,mask,output,offset,length)};module2.exports.unmask=function(buffer,mask){
-if(buffer.length<32)_unmask(buffer,mask);else bufferUtil.unmask(buffer,mask)}}catch(e){}}}});
+var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(w,u){"use strict";var{websocketMask:y,websocketUnmask:a}=require(
+"http"),{types:{isAnyArrayBuffer:g}}=require("util"),{EMPTY_BUFFER:b}=require_constants(),i=Buffer[Symbol.species];function h(e,r){
+if(e.length===0)return b;if(e.length===1)return e[0];const f=Buffer.allocUnsafe(r);let s=0;for(let n=0;n<e.length;n++){const t=e[n];
+f.set(t,s),s+=t.length}return s<r?new i(f.buffer,f.byteOffset,s):f}function B(e,r){if(e.length===0)return b;if(e.length===
+1){const n=e[0];if(n.length===n.buffer.byteLength)return n;const t=Buffer.allocUnsafeSlow(n.length);return t.set(n),t}const f=Buffer.
+allocUnsafeSlow(r);let s=0;for(let n=0;n<e.length;n++){const t=e[n];f.set(t,s),s+=t.length}return s<r?new i(f.buffer,f.byteOffset,
+s):f}function o(e,r,f,s,n){for(let t=0;t<n;t++)f[s+t]=e[t]^r[t&3]}function c(e,r){for(let f=0;f<e.length;f++)e[f]^=r[f&3]}
+function _(e){return e.length===e.buffer.byteLength?e.buffer:e.buffer.slice(e.byteOffset,e.byteOffset+e.length)}function l(e){
+if(l.readOnly=!0,Buffer.isBuffer(e))return e;let r;return g(e)?r=new i(e):ArrayBuffer.isView(e)?r=new i(e.buffer,e.byteOffset,
+e.byteLength):(r=Buffer.from(e),l.readOnly=!1),r}if(u.exports={concat:h,concatSlow:B,mask:o,toArrayBuffer:_,toBuffer:l,unmask:c},
+y)u.exports.mask=function(e,r,f,s,n){n<24?o(e,r,f,s,n):y(e,r,f,s,n)},u.exports.unmask=function(e,r){e.length<24?c(e,r):a(
+e,r)};else if(!process.env.WS_NO_BUFFER_UTIL)try{const e=require("bufferutil");u.exports.mask=function(r,f,s,n,t){t<48?o(
+r,f,s,n,t):e.mask(r,f,s,n,t)},u.exports.unmask=function(r,f){r.length<32?c(r,f):e.unmask(r,f)}}catch{}}});
 
 // node_modules/ws/lib/limiter.js
-var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(exports2,module2){"use strict";var kDone=Symbol("kDone");
-var kRun=Symbol("kRun");var Limiter=class{constructor(concurrency){this[kDone]=()=>{this.pending--;this[kRun]()};this.concurrency=
-concurrency||Infinity;this.jobs=[];this.pending=0}add(job){this.jobs.push(job);this[kRun]()}[kRun](){if(this.pending===this.
-concurrency)return;if(this.jobs.length){const job=this.jobs.shift();this.pending++;job(this[kDone])}}};module2.exports=Limiter}});
+var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(o,n){"use strict";var t=Symbol("kDone"),s=Symbol("kRun"),
+e=class{constructor(i){this[t]=()=>{this.pending--,this[s]()},this.concurrency=i||1/0,this.jobs=[],this.pending=0}add(i){
+this.jobs.push(i),this[s]()}[s](){if(this.pending!==this.concurrency&&this.jobs.length){const i=this.jobs.shift();this.pending++,
+i(this[t])}}};n.exports=e}});
 
 // node_modules/ws/lib/permessage-deflate.js
-var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(exports2,module2){"use strict";var zlib=require(
-"zlib");var bufferUtil=require_buffer_util();var Limiter=require_limiter();var{kStatusCode,NOOP}=require_constants();var FastBuffer=Buffer[Symbol.
-species];var TRAILER=Buffer.from([0,0,255,255]);var kPerMessageDeflate=Symbol("permessage-deflate");var kTotalLength=Symbol(
-"total-length");var kCallback=Symbol("callback");var kBuffers=Symbol("buffers");var windowBitsRegex=/^(?:[89]|1[0-5])$/;
-var zlibLimiter;var PerMessageDeflate2=class{constructor(options){this._options=options||{};this._threshold=this._options.
-threshold!==void 0?this._options.threshold:1024;this._maxPayload=this._options.maxPayload|0;this._isServer=!!this._options.
-isServer;this._deflate=null;this._inflate=null;this.params=null;if(!zlibLimiter){const concurrency=this._options.concurrencyLimit!==
-void 0?this._options.concurrencyLimit:10;zlibLimiter=new Limiter(concurrency)}}static get extensionName(){return"permess\
-age-deflate"}offer(){const params={};if(this._options.serverNoContextTakeover){params.server_no_context_takeover=true}if(this.
-_options.clientNoContextTakeover){params.client_no_context_takeover=true}if(this._options.serverMaxWindowBits){params.server_max_window_bits=
-this._options.serverMaxWindowBits}if(this._options.clientMaxWindowBits){params.client_max_window_bits=this._options.clientMaxWindowBits}else if(this.
-_options.clientMaxWindowBits==null){params.client_max_window_bits=true}return params}accept(configurations){configurations=
-this.normalizeParams(configurations);this.params=this._isServer?this.acceptAsServer(configurations):this.acceptAsClient(
-configurations);return this.params}cleanup(){if(this._inflate){this._inflate.close();this._inflate=null}if(this._deflate){
-const callback=this._deflate[kCallback];this._deflate.close();this._deflate=null;if(callback){callback(new Error("The de\
-flate stream was closed while data was being processed"))}}}acceptAsServer(offers){const opts=this._options;const accepted=offers.
-find(params=>{if(opts.serverNoContextTakeover===false&&params.server_no_context_takeover||params.server_max_window_bits&&
-(opts.serverMaxWindowBits===false||typeof opts.serverMaxWindowBits==="number"&&opts.serverMaxWindowBits>params.server_max_window_bits)||
-typeof opts.clientMaxWindowBits==="number"&&(typeof params.client_max_window_bits==="number"?opts.clientMaxWindowBits>params.
-client_max_window_bits:!params.client_max_window_bits)){return false}return true});if(!accepted){throw new Error("None o\
-f the extension offers can be accepted")}if(opts.serverNoContextTakeover){accepted.server_no_context_takeover=true}if(opts.
-clientNoContextTakeover){accepted.client_no_context_takeover=true}if(typeof opts.serverMaxWindowBits==="number"){accepted.
-server_max_window_bits=opts.serverMaxWindowBits}if(typeof opts.clientMaxWindowBits==="number"){accepted.client_max_window_bits=
-opts.clientMaxWindowBits}else if(accepted.client_max_window_bits===true||opts.clientMaxWindowBits===false){delete accepted.
-client_max_window_bits}return accepted}acceptAsClient(response){if(response.length>1){throw new Error("Multiple extensio\
-n negotiation responses")}const params=response[0];if(!params.client_no_context_takeover){if(this._options.clientNoContextTakeover){
-params.client_no_context_takeover=true}}else if(this._options.clientNoContextTakeover===false){throw new Error('Unexpect\
-ed parameter "client_no_context_takeover"')}if(this._options.serverNoContextTakeover&&!params.server_no_context_takeover){
-throw new Error('Missing parameter "server_no_context_takeover"')}if(!params.client_max_window_bits){if(typeof this._options.
-clientMaxWindowBits==="number"){params.client_max_window_bits=this._options.clientMaxWindowBits}}else if(this._options.clientMaxWindowBits===
-false||typeof this._options.clientMaxWindowBits==="number"&&params.client_max_window_bits>this._options.clientMaxWindowBits){
-throw new Error('Unexpected or invalid parameter "client_max_window_bits"')}if(typeof this._options.serverMaxWindowBits===
-"number"&&(!params.server_max_window_bits||params.server_max_window_bits>this._options.serverMaxWindowBits)){throw new Error(
-'Missing or invalid parameter "server_max_window_bits"')}return params}normalizeParams(configurations){configurations.forEach(
-params=>{Object.keys(params).forEach(key=>{let value=params[key];if(value.length>1){throw new Error(`Parameter "${key}" \
-must have only a single value`)}value=value[0];if(key==="client_max_window_bits"){if(value!==true){if(!windowBitsRegex.test(
-value)){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(!this._isServer){throw new TypeError(
-`Invalid value for parameter "${key}": ${value}`)}}else if(key==="server_max_window_bits"){if(!windowBitsRegex.test(value)){
-throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(key==="client_no_context_take\
-over"||key==="server_no_context_takeover"){if(value!==true){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}}else{
-throw new Error(`Unknown parameter "${key}"`)}params[key]=value})});return configurations}decompress(data,fin,callback){
-zlibLimiter.add(done=>{this._decompress(data,fin,(err,result)=>{done();callback(err,result)})})}compress(data,fin,callback){
-zlibLimiter.add(done=>{this._compress(data,fin,(err,result)=>{done();callback(err,result)})})}_decompress(data,fin,callback){
-const endpoint=this._isServer?"client":"server";if(!this._inflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
-params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._inflate=zlib.createInflateRaw({...this._options.
-zlibInflateOptions,windowBits});this._inflate[kPerMessageDeflate]=this;this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
-[];this._inflate.on("error",inflateOnError);this._inflate.on("data",inflateOnData)}this._inflate[kCallback]=callback;this.
-_inflate.write(data);if(fin)this._inflate.write(TRAILER);this._inflate.flush(()=>{if(!this._inflate){return}const concat=fin?
-bufferUtil.concat:bufferUtil.concatSlow;const data2=concat(this._inflate[kBuffers],this._inflate[kTotalLength]);if(this.
-_inflate._readableState.endEmitted){this._inflate.close();this._inflate=null}else{this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
-[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._inflate.reset()}}callback(null,data2)})}_compress(data,fin,callback){
-const endpoint=this._isServer?"server":"client";if(!this._deflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
-params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._deflate=zlib.createDeflateRaw({...this._options.
-zlibDeflateOptions,windowBits});this._deflate[kTotalLength]=0;this._deflate[kBuffers]=[];this._deflate.on("data",deflateOnData)}
-this._deflate[kCallback]=callback;this._deflate.write(data);this._deflate.flush(zlib.Z_SYNC_FLUSH,()=>{if(!this._deflate){
-return}let data2=bufferUtil.concat(this._deflate[kBuffers],this._deflate[kTotalLength]);if(fin){data2=new FastBuffer(data2.
-buffer,data2.byteOffset,data2.length-4)}this._deflate[kCallback]=null;this._deflate[kTotalLength]=0;this._deflate[kBuffers]=
-[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._deflate.reset()}callback(null,data2)})}};module2.exports=
-PerMessageDeflate2;function deflateOnData(chunk){this[kBuffers].push(chunk);this[kTotalLength]+=chunk.length}function inflateOnData(chunk){
-this[kTotalLength]+=chunk.length;if(this[kPerMessageDeflate]._maxPayload<1||this[kTotalLength]<=this[kPerMessageDeflate].
-_maxPayload){this[kBuffers].push(chunk);return}this.removeListener("data",inflateOnData);this.removeListener("error",inflateOnError);
-this.on("error",NOOP);this.close();this[kPerMessageDeflate]._inflate=null;const err=new RangeError("Max payload size exc\
-eeded");err.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";err[kStatusCode]=1009;this[kCallback](err)}function inflateOnError(err){
-this[kPerMessageDeflate]._inflate=null;err[kStatusCode]=1007;this[kCallback](err)}}});
+var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(E,m){"use strict";var l=require_zlib(),
+c=require_buffer_util(),x=require_limiter(),{kStatusCode:d,NOOP:u}=require_constants(),b=Buffer[Symbol.species],B=Buffer.
+from([0,0,255,255]),f=Symbol("permessage-deflate"),n=Symbol("total-length"),_=Symbol("callback"),a=Symbol("buffers"),w=/^(?:[89]|1[0-5])$/,
+h,M=class{constructor(t){if(this._options=t||{},this._threshold=this._options.threshold!==void 0?this._options.threshold:
+1024,this._maxPayload=this._options.maxPayload|0,this._isServer=!!this._options.isServer,this._deflate=null,this._inflate=
+null,this.params=null,!h){const e=this._options.concurrencyLimit!==void 0?this._options.concurrencyLimit:10;h=new x(e)}}static get extensionName(){
+return"permessage-deflate"}offer(){const t={};return this._options.serverNoContextTakeover&&(t.server_no_context_takeover=
+!0),this._options.clientNoContextTakeover&&(t.client_no_context_takeover=!0),this._options.serverMaxWindowBits&&(t.server_max_window_bits=
+this._options.serverMaxWindowBits),this._options.clientMaxWindowBits?t.client_max_window_bits=this._options.clientMaxWindowBits:
+this._options.clientMaxWindowBits==null&&(t.client_max_window_bits=!0),t}accept(t){return t=this.normalizeParams(t),this.
+params=this._isServer?this.acceptAsServer(t):this.acceptAsClient(t),this.params}cleanup(){if(this._inflate&&(this._inflate.
+close(),this._inflate=null),this._deflate){const t=this._deflate[_];this._deflate.close(),this._deflate=null,t&&t(new Error(
+"The deflate stream was closed while data was being processed"))}}acceptAsServer(t){const e=this._options,s=t.find(i=>!(e.
+serverNoContextTakeover===!1&&i.server_no_context_takeover||i.server_max_window_bits&&(e.serverMaxWindowBits===!1||typeof e.
+serverMaxWindowBits=="number"&&e.serverMaxWindowBits>i.server_max_window_bits)||typeof e.clientMaxWindowBits=="number"&&
+(typeof i.client_max_window_bits=="number"?e.clientMaxWindowBits>i.client_max_window_bits:!i.client_max_window_bits)));if(!s)
+throw new Error("None of the extension offers can be accepted");return e.serverNoContextTakeover&&(s.server_no_context_takeover=
+!0),e.clientNoContextTakeover&&(s.client_no_context_takeover=!0),typeof e.serverMaxWindowBits=="number"&&(s.server_max_window_bits=
+e.serverMaxWindowBits),typeof e.clientMaxWindowBits=="number"?s.client_max_window_bits=e.clientMaxWindowBits:(s.client_max_window_bits===
+!0||e.clientMaxWindowBits===!1)&&delete s.client_max_window_bits,s}acceptAsClient(t){if(t.length>1)throw new Error("Mult\
+iple extension negotiation responses");const e=t[0];if(!e.client_no_context_takeover)this._options.clientNoContextTakeover&&
+(e.client_no_context_takeover=!0);else if(this._options.clientNoContextTakeover===!1)throw new Error('Unexpected paramet\
+er "client_no_context_takeover"');if(this._options.serverNoContextTakeover&&!e.server_no_context_takeover)throw new Error(
+'Missing parameter "server_no_context_takeover"');if(!e.client_max_window_bits)typeof this._options.clientMaxWindowBits==
+"number"&&(e.client_max_window_bits=this._options.clientMaxWindowBits);else if(this._options.clientMaxWindowBits===!1||typeof this.
+_options.clientMaxWindowBits=="number"&&e.client_max_window_bits>this._options.clientMaxWindowBits)throw new Error('Unex\
+pected or invalid parameter "client_max_window_bits"');if(typeof this._options.serverMaxWindowBits=="number"&&(!e.server_max_window_bits||
+e.server_max_window_bits>this._options.serverMaxWindowBits))throw new Error('Missing or invalid parameter "server_max_wi\
+ndow_bits"');return e}normalizeParams(t){return t.forEach(e=>{Object.keys(e).forEach(s=>{let i=e[s];if(i.length>1)throw new Error(
+`Parameter "${s}" must have only a single value`);if(i=i[0],s==="client_max_window_bits"){if(i!==!0){if(!w.test(i))throw new TypeError(
+`Invalid value for parameter "${s}": ${i}`);i=+i}else if(!this._isServer)throw new TypeError(`Invalid value for paramete\
+r "${s}": ${i}`)}else if(s==="server_max_window_bits"){if(!w.test(i))throw new TypeError(`Invalid value for parameter "${s}\
+": ${i}`);i=+i}else if(s==="client_no_context_takeover"||s==="server_no_context_takeover"){if(i!==!0)throw new TypeError(
+`Invalid value for parameter "${s}": ${i}`)}else throw new Error(`Unknown parameter "${s}"`);e[s]=i})}),t}decompress(t,e,s){
+h.add(i=>{this._decompress(t,e,(r,o)=>{i(),s(r,o)})})}compress(t,e,s){h.add(i=>{this._compress(t,e,(r,o)=>{i(),s(r,o)})})}_decompress(t,e,s){
+const i=this._isServer?"client":"server";if(!this._inflate){const r=`${i}_max_window_bits`,o=typeof this.params[r]!="num\
+ber"?l.Z_DEFAULT_WINDOWBITS:this.params[r];this._inflate=l.createInflateRaw({...this._options.zlibInflateOptions,windowBits:o}),
+this._inflate[f]=this,this._inflate[n]=0,this._inflate[a]=[],this._inflate.on("error",p),this._inflate.on("data",v)}this.
+_inflate[_]=s,this._inflate.write(t),e&&this._inflate.write(B),this._inflate.flush(()=>{if(!this._inflate)return;const o=(e?
+c.concat:c.concatSlow)(this._inflate[a],this._inflate[n]);this._inflate._readableState.endEmitted?(this._inflate.close(),
+this._inflate=null):(this._inflate[n]=0,this._inflate[a]=[],e&&this.params[`${i}_no_context_takeover`]&&this._inflate.reset()),
+s(null,o)})}_compress(t,e,s){const i=this._isServer?"server":"client";if(!this._deflate){const r=`${i}_max_window_bits`,
+o=typeof this.params[r]!="number"?l.Z_DEFAULT_WINDOWBITS:this.params[r];this._deflate=l.createDeflateRaw({...this._options.
+zlibDeflateOptions,windowBits:o}),this._deflate[n]=0,this._deflate[a]=[],this._deflate.on("data",W)}this._deflate[_]=s,this.
+_deflate.write(t),this._deflate.flush(l.Z_SYNC_FLUSH,()=>{if(!this._deflate)return;let r=c.concat(this._deflate[a],this.
+_deflate[n]);e&&(r=new b(r.buffer,r.byteOffset,r.length-4)),this._deflate[_]=null,this._deflate[n]=0,this._deflate[a]=[],
+e&&this.params[`${i}_no_context_takeover`]&&this._deflate.reset(),s(null,r)})}};m.exports=M;function W(t){this[a].push(t),
+this[n]+=t.length}function v(t){if(this[n]+=t.length,this[f]._maxPayload<1||this[n]<=this[f]._maxPayload){this[a].push(t);
+return}this.removeListener("data",v),this.removeListener("error",p),this.on("error",u),this.close(),this[f]._inflate=null;
+const e=new RangeError("Max payload size exceeded");e.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH",e[d]=1009,this[_](e)}function p(t){
+this[f]._inflate=null,t[d]=1007,this[_](t)}}});
 
 // node_modules/ws/lib/validation.js
-var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(exports2,module2){"use strict";var{isUtf8:isUtf82}=require(
-"buffer");var{hasBlob}=require_constants();var tokenChars=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
-0,0,1,0,1,1,1,1,1,0,0,1,1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
-0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function isValidStatusCode(code){return code>=
-1e3&&code<=1014&&code!==1004&&code!==1005&&code!==1006||code>=3e3&&code<=4999}function _isValidUTF8(buf){const len=buf.length;
-let i3=0;while(i3<len){if((buf[i3]&128)===0){i3++}else if((buf[i3]&224)===192){if(i3+1===len||(buf[i3+1]&192)!==128||(buf[i3]&
-254)===192){return false}i3+=2}else if((buf[i3]&240)===224){if(i3+2>=len||(buf[i3+1]&192)!==128||(buf[i3+2]&192)!==128||
-buf[i3]===224&&(buf[i3+1]&224)===128||buf[i3]===237&&(buf[i3+1]&224)===160){return false}i3+=3}else if((buf[i3]&248)===240){
-if(i3+3>=len||(buf[i3+1]&192)!==128||(buf[i3+2]&192)!==128||(buf[i3+3]&192)!==128||buf[i3]===240&&(buf[i3+1]&240)===128||
-buf[i3]===244&&buf[i3+1]>143||buf[i3]>244){return false}i3+=4}else{return false}}return true}function isBlob(value){return hasBlob&&
-typeof value==="object"&&typeof value.arrayBuffer==="function"&&typeof value.type==="string"&&typeof value.stream==="fun\
-ction"&&(value[Symbol.toStringTag]==="Blob"||value[Symbol.toStringTag]==="File")}module2.exports={isBlob,isValidStatusCode,
-isValidUTF8:_isValidUTF8,tokenChars};if(isUtf82){module2.exports.isValidUTF8=function(buf){return buf.length<24?_isValidUTF8(
-buf):isUtf82(buf)}}else if(!process.env.WS_NO_UTF_8_VALIDATE){try{const isValidUTF8=require("utf-8-validate");module2.exports.
-isValidUTF8=function(buf){return buf.length<32?_isValidUTF8(buf):isValidUTF8(buf)}}catch(e){}}}});
+var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(p,r){"use strict";var{isUtf8:s}=require("buffer"),
+{hasBlob:o}=require_constants(),a=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,1,1,1,1,1,0,0,1,
+1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,0,0,1,1,1,1,1,1,1,1,1,
+1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function l(t){return t>=1e3&&t<=1014&&t!==1004&&t!==1005&&t!==1006||t>=
+3e3&&t<=4999}function n(t){const i=t.length;let e=0;for(;e<i;)if((t[e]&128)===0)e++;else if((t[e]&224)===192){if(e+1===i||
+(t[e+1]&192)!==128||(t[e]&254)===192)return!1;e+=2}else if((t[e]&240)===224){if(e+2>=i||(t[e+1]&192)!==128||(t[e+2]&192)!==
+128||t[e]===224&&(t[e+1]&224)===128||t[e]===237&&(t[e+1]&224)===160)return!1;e+=3}else if((t[e]&248)===240){if(e+3>=i||(t[e+
+1]&192)!==128||(t[e+2]&192)!==128||(t[e+3]&192)!==128||t[e]===240&&(t[e+1]&240)===128||t[e]===244&&t[e+1]>143||t[e]>244)
+return!1;e+=4}else return!1;return!0}function c(t){return o&&typeof t=="object"&&typeof t.arrayBuffer=="function"&&typeof t.
+type=="string"&&typeof t.stream=="function"&&(t[Symbol.toStringTag]==="Blob"||t[Symbol.toStringTag]==="File")}if(r.exports=
+{isBlob:c,isValidStatusCode:l,isValidUTF8:n,tokenChars:a},s)r.exports.isValidUTF8=function(t){return t.length<24?n(t):s(
+t)};else if(!process.env.WS_NO_UTF_8_VALIDATE)try{const t=require("utf-8-validate");r.exports.isValidUTF8=function(i){return i.
+length<32?n(i):t(i)}}catch{}}});
 
 // node_modules/ws/lib/receiver.js
-var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(exports2,module2){"use strict";var{Writable}=require(
-"stream");var PerMessageDeflate2=require_permessage_deflate();var{BINARY_TYPES,EMPTY_BUFFER,kStatusCode,kWebSocket}=require_constants();
-var{concat,toArrayBuffer,unmask}=require_buffer_util();var{isValidStatusCode,isValidUTF8}=require_validation();var FastBuffer=Buffer[Symbol.
-species];var GET_INFO=0;var GET_PAYLOAD_LENGTH_16=1;var GET_PAYLOAD_LENGTH_64=2;var GET_MASK=3;var GET_DATA=4;var INFLATING=5;
-var DEFER_EVENT=6;var Receiver2=class extends Writable{constructor(options={}){super();this._allowSynchronousEvents=options.
-allowSynchronousEvents!==void 0?options.allowSynchronousEvents:true;this._binaryType=options.binaryType||BINARY_TYPES[0];
-this._extensions=options.extensions||{};this._isServer=!!options.isServer;this._maxBufferedChunks=options.maxBufferedChunks|
-0;this._maxFragments=options.maxFragments|0;this._maxPayload=options.maxPayload|0;this._skipUTF8Validation=!!options.skipUTF8Validation;
-this[kWebSocket]=void 0;this._bufferedBytes=0;this._buffers=[];this._headIndex=0;this._compressed=false;this._payloadLength=
-0;this._mask=void 0;this._fragmented=0;this._masked=false;this._fin=false;this._opcode=0;this._totalPayloadLength=0;this.
-_messageLength=0;this._numFragments=0;this._fragments=[];this._errored=false;this._loop=false;this._state=GET_INFO}_write(chunk,encoding,cb){
-if(this._errored||this._opcode===8&&this._state===GET_INFO){cb();return}if(this._maxBufferedChunks>0&&this._buffers.length>=
-this._maxBufferedChunks){cb(this.createError(RangeError,"Too many buffered chunks",false,1008,"WS_ERR_TOO_MANY_BUFFERED_\
-PARTS"));return}this._bufferedBytes+=chunk.length;this._buffers.push(chunk);this.startLoop(cb)}consume(n3){this._bufferedBytes-=
-n3;const head2=this._buffers[this._headIndex];if(n3===head2.length){this._headIndex++;if(!this._fin&&!this._compressed&&
-this._state===GET_DATA&&head2.length!==head2.buffer.byteLength){const dst2=Buffer.allocUnsafeSlow(n3);dst2.set(head2);return dst2}
-return head2}if(n3<head2.length){this._buffers[this._headIndex]=new FastBuffer(head2.buffer,head2.byteOffset+n3,head2.length-
-n3);if(!this._fin&&!this._compressed&&this._state===GET_DATA){const dst2=Buffer.allocUnsafeSlow(n3);dst2.set(new Uint8Array(
-head2.buffer,head2.byteOffset,n3));return dst2}return new FastBuffer(head2.buffer,head2.byteOffset,n3)}let dst;if(!this.
-_fin&&!this._compressed&&this._state===GET_DATA){dst=Buffer.allocUnsafeSlow(n3)}else{dst=Buffer.allocUnsafe(n3)}do{const buf=this.
-_buffers[this._headIndex];const offset=dst.length-n3;if(n3>=buf.length){dst.set(buf,offset);this._headIndex++}else{dst.set(
-new Uint8Array(buf.buffer,buf.byteOffset,n3),offset);this._buffers[this._headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+
-n3,buf.length-n3)}n3-=buf.length}while(n3>0);return dst}flushConsumedBuffers(){if(this._headIndex===0)return;this._buffers.
-splice(0,this._headIndex);this._headIndex=0}startLoop(cb){this._loop=true;do{switch(this._state){case GET_INFO:this.getInfo(
-cb);break;case GET_PAYLOAD_LENGTH_16:this.getPayloadLength16(cb);break;case GET_PAYLOAD_LENGTH_64:this.getPayloadLength64(
-cb);break;case GET_MASK:this.getMask();break;case GET_DATA:this.getData(cb);break;case INFLATING:case DEFER_EVENT:this.flushConsumedBuffers();
-this._loop=false;return}}while(this._loop);this.flushConsumedBuffers();if(!this._errored)cb()}getInfo(cb){if(this._bufferedBytes<
-2){this._loop=false;return}let buf=this._buffers[this._headIndex];if(buf.length>2){this._bufferedBytes-=2;this._buffers[this.
-_headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+2,buf.length-2)}else{buf=this.consume(2)}if((buf[0]&48)!==0){const error=this.
-createError(RangeError,"RSV2 and RSV3 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_2_3");cb(error);return}const compressed=(buf[0]&
-64)===64;if(compressed&&!this._extensions[PerMessageDeflate2.extensionName]){const error=this.createError(RangeError,"RS\
-V1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}this._fin=(buf[0]&128)===128;this._opcode=buf[0]&
-15;this._payloadLength=buf[1]&127;if(this._opcode===0){if(compressed){const error=this.createError(RangeError,"RSV1 must\
- be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(!this._fragmented){const error=this.createError(RangeError,
-"invalid opcode 0",true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._opcode=this._fragmented}else if(this._opcode===
-1||this._opcode===2){if(this._fragmented){const error=this.createError(RangeError,`invalid opcode ${this._opcode}`,true,
-1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._compressed=compressed}else if(this._opcode>7&&this._opcode<11){if(!this.
-_fin){const error=this.createError(RangeError,"FIN must be set",true,1002,"WS_ERR_EXPECTED_FIN");cb(error);return}if(compressed){
-const error=this.createError(RangeError,"RSV1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(this.
-_payloadLength>125||this._opcode===8&&this._payloadLength===1){const error=this.createError(RangeError,`invalid payload \
-length ${this._payloadLength}`,true,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");cb(error);return}}else{const error=this.
-createError(RangeError,`invalid opcode ${this._opcode}`,true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}if(!this._fin&&
-!this._fragmented)this._fragmented=this._opcode;this._masked=(buf[1]&128)===128;if(this._isServer){if(!this._masked){const error=this.
-createError(RangeError,"MASK must be set",true,1002,"WS_ERR_EXPECTED_MASK");cb(error);return}}else if(this._masked){const error=this.
-createError(RangeError,"MASK must be clear",true,1002,"WS_ERR_UNEXPECTED_MASK");cb(error);return}if(this._payloadLength===
-126)this._state=GET_PAYLOAD_LENGTH_16;else if(this._payloadLength===127)this._state=GET_PAYLOAD_LENGTH_64;else this.haveLength(
-cb)}getPayloadLength16(cb){if(this._bufferedBytes<2){this._loop=false;return}this._payloadLength=this.consume(2).readUInt16BE(
-0);this.haveLength(cb)}getPayloadLength64(cb){if(this._bufferedBytes<8){this._loop=false;return}const buf=this.consume(8);
-const num=buf.readUInt32BE(0);if(num>Math.pow(2,53-32)-1){const error=this.createError(RangeError,"Unsupported WebSocket\
- frame: payload length > 2^53 - 1",false,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");cb(error);return}this._payloadLength=
-num*Math.pow(2,32)+buf.readUInt32BE(4);this.haveLength(cb)}haveLength(cb){if(this._payloadLength&&this._opcode<8){this._totalPayloadLength+=
-this._payloadLength;if(this._totalPayloadLength>this._maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,
-"Max payload size exceeded",false,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}}if(this._masked)this._state=
-GET_MASK;else this._state=GET_DATA}getMask(){if(this._bufferedBytes<4){this._loop=false;return}this._mask=this.consume(4);
-this._state=GET_DATA}getData(cb){let data=EMPTY_BUFFER;if(this._payloadLength){if(this._bufferedBytes<this._payloadLength){
-this._loop=false;return}data=this.consume(this._payloadLength);if(this._masked&&(this._mask[0]|this._mask[1]|this._mask[2]|
-this._mask[3])!==0){unmask(data,this._mask)}}this._mask=void 0;if(this._opcode>7){this.controlMessage(data,cb);return}if(this.
-_maxFragments>0&&++this._numFragments>this._maxFragments){const error=this.createError(RangeError,"Too many message frag\
-ments",false,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS");cb(error);return}if(this._compressed){this._state=INFLATING;this.decompress(
-data,cb);return}if(data.length){this._messageLength=this._totalPayloadLength;this._fragments.push(data)}this.dataMessage(
-cb)}decompress(data,cb){const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];perMessageDeflate.decompress(
-data,this._fin,(err,buf)=>{if(err)return cb(err);if(buf.length){this._messageLength+=buf.length;if(this._messageLength>this.
-_maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,"Max payload size exceeded",false,1009,"WS_ERR_\
-UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}this._fragments.push(buf)}this.dataMessage(cb);if(this._state===GET_INFO)this.
-startLoop(cb)})}dataMessage(cb){if(!this._fin){this._state=GET_INFO;return}const messageLength=this._messageLength;const fragments=this.
-_fragments;this._totalPayloadLength=0;this._messageLength=0;this._fragmented=0;this._numFragments=0;this._fragments=[];if(this.
-_opcode===2){let data;if(this._binaryType==="nodebuffer"){data=concat(fragments,messageLength)}else if(this._binaryType===
-"arraybuffer"){data=toArrayBuffer(concat(fragments,messageLength))}else if(this._binaryType==="blob"){data=new Blob(fragments)}else{
-data=fragments}if(this._allowSynchronousEvents){this.emit("message",data,true);this._state=GET_INFO}else{this._state=DEFER_EVENT;
-setImmediate(()=>{this.emit("message",data,true);this._state=GET_INFO;this.startLoop(cb)})}}else{const buf=concat(fragments,
-messageLength);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.createError(Error,"invalid UTF-8 sequen\
-ce",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}if(this._state===INFLATING||this._allowSynchronousEvents){this.emit(
-"message",buf,false);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit("message",buf,false);
-this._state=GET_INFO;this.startLoop(cb)})}}}controlMessage(data,cb){if(this._opcode===8){if(data.length===0){this._loop=
-false;this.emit("conclude",1005,EMPTY_BUFFER);this.end()}else{const code=data.readUInt16BE(0);if(!isValidStatusCode(code)){
-const error=this.createError(RangeError,`invalid status code ${code}`,true,1002,"WS_ERR_INVALID_CLOSE_CODE");cb(error);return}
-const buf=new FastBuffer(data.buffer,data.byteOffset+2,data.length-2);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.
-createError(Error,"invalid UTF-8 sequence",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}this._loop=false;this.emit(
-"conclude",code,buf);this.end()}this._state=GET_INFO;return}if(this._allowSynchronousEvents){this.emit(this._opcode===9?
-"ping":"pong",data);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit(this._opcode===9?"ping":
-"pong",data);this._state=GET_INFO;this.startLoop(cb)})}}createError(ErrorCtor,message2,prefix,statusCode,errorCode2){this.
-_loop=false;this._errored=true;const err=new ErrorCtor(prefix?`Invalid WebSocket frame: ${message2}`:message2);Error.captureStackTrace(
-err,this.createError);err.code=errorCode2;err[kStatusCode]=statusCode;return err}};module2.exports=Receiver2}});
+var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(P,p){"use strict";var{Writable:R}=require("stream"),d=require_permessage_deflate(),
+{BINARY_TYPES:y,EMPTY_BUFFER:u,kStatusCode:S,kWebSocket:L}=require_constants(),{concat:f,toArrayBuffer:T,unmask:v}=require_buffer_util(),
+{isValidStatusCode:I,isValidUTF8:g}=require_validation(),_=Buffer[Symbol.species],a=0,E=1,c=2,m=3,h=4,l=5,n=6,b=class extends R{constructor(e={}){
+super(),this._allowSynchronousEvents=e.allowSynchronousEvents!==void 0?e.allowSynchronousEvents:!0,this._binaryType=e.binaryType||
+y[0],this._extensions=e.extensions||{},this._isServer=!!e.isServer,this._maxBufferedChunks=e.maxBufferedChunks|0,this._maxFragments=
+e.maxFragments|0,this._maxPayload=e.maxPayload|0,this._skipUTF8Validation=!!e.skipUTF8Validation,this[L]=void 0,this._bufferedBytes=
+0,this._buffers=[],this._headIndex=0,this._compressed=!1,this._payloadLength=0,this._mask=void 0,this._fragmented=0,this.
+_masked=!1,this._fin=!1,this._opcode=0,this._totalPayloadLength=0,this._messageLength=0,this._numFragments=0,this._fragments=
+[],this._errored=!1,this._loop=!1,this._state=a}_write(e,s,r){if(this._errored||this._opcode===8&&this._state===a){r();return}
+if(this._maxBufferedChunks>0&&this._buffers.length>=this._maxBufferedChunks){r(this.createError(RangeError,"Too many buf\
+fered chunks",!1,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS"));return}this._bufferedBytes+=e.length,this._buffers.push(e),this.
+startLoop(r)}consume(e){this._bufferedBytes-=e;const s=this._buffers[this._headIndex];if(e===s.length){if(this._headIndex++,
+!this._fin&&!this._compressed&&this._state===h&&s.length!==s.buffer.byteLength){const t=Buffer.allocUnsafeSlow(e);return t.
+set(s),t}return s}if(e<s.length){if(this._buffers[this._headIndex]=new _(s.buffer,s.byteOffset+e,s.length-e),!this._fin&&
+!this._compressed&&this._state===h){const t=Buffer.allocUnsafeSlow(e);return t.set(new Uint8Array(s.buffer,s.byteOffset,
+e)),t}return new _(s.buffer,s.byteOffset,e)}let r;!this._fin&&!this._compressed&&this._state===h?r=Buffer.allocUnsafeSlow(
+e):r=Buffer.allocUnsafe(e);do{const t=this._buffers[this._headIndex],i=r.length-e;e>=t.length?(r.set(t,i),this._headIndex++):
+(r.set(new Uint8Array(t.buffer,t.byteOffset,e),i),this._buffers[this._headIndex]=new _(t.buffer,t.byteOffset+e,t.length-
+e)),e-=t.length}while(e>0);return r}flushConsumedBuffers(){this._headIndex!==0&&(this._buffers.splice(0,this._headIndex),
+this._headIndex=0)}startLoop(e){this._loop=!0;do switch(this._state){case a:this.getInfo(e);break;case E:this.getPayloadLength16(
+e);break;case c:this.getPayloadLength64(e);break;case m:this.getMask();break;case h:this.getData(e);break;case l:case n:
+this.flushConsumedBuffers(),this._loop=!1;return}while(this._loop);this.flushConsumedBuffers(),this._errored||e()}getInfo(e){
+if(this._bufferedBytes<2){this._loop=!1;return}let s=this._buffers[this._headIndex];if(s.length>2?(this._bufferedBytes-=
+2,this._buffers[this._headIndex]=new _(s.buffer,s.byteOffset+2,s.length-2)):s=this.consume(2),(s[0]&48)!==0){const t=this.
+createError(RangeError,"RSV2 and RSV3 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_2_3");e(t);return}const r=(s[0]&64)===
+64;if(r&&!this._extensions[d.extensionName]){const t=this.createError(RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UN\
+EXPECTED_RSV_1");e(t);return}if(this._fin=(s[0]&128)===128,this._opcode=s[0]&15,this._payloadLength=s[1]&127,this._opcode===
+0){if(r){const t=this.createError(RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(!this.
+_fragmented){const t=this.createError(RangeError,"invalid opcode 0",!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}this._opcode=
+this._fragmented}else if(this._opcode===1||this._opcode===2){if(this._fragmented){const t=this.createError(RangeError,`i\
+nvalid opcode ${this._opcode}`,!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}this._compressed=r}else if(this._opcode>7&&this.
+_opcode<11){if(!this._fin){const t=this.createError(RangeError,"FIN must be set",!0,1002,"WS_ERR_EXPECTED_FIN");e(t);return}
+if(r){const t=this.createError(RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(this._payloadLength>
+125||this._opcode===8&&this._payloadLength===1){const t=this.createError(RangeError,`invalid payload length ${this._payloadLength}`,
+!0,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");e(t);return}}else{const t=this.createError(RangeError,`invalid opcode ${this.
+_opcode}`,!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}if(!this._fin&&!this._fragmented&&(this._fragmented=this._opcode),
+this._masked=(s[1]&128)===128,this._isServer){if(!this._masked){const t=this.createError(RangeError,"MASK must be set",!0,
+1002,"WS_ERR_EXPECTED_MASK");e(t);return}}else if(this._masked){const t=this.createError(RangeError,"MASK must be clear",
+!0,1002,"WS_ERR_UNEXPECTED_MASK");e(t);return}this._payloadLength===126?this._state=E:this._payloadLength===127?this._state=
+c:this.haveLength(e)}getPayloadLength16(e){if(this._bufferedBytes<2){this._loop=!1;return}this._payloadLength=this.consume(
+2).readUInt16BE(0),this.haveLength(e)}getPayloadLength64(e){if(this._bufferedBytes<8){this._loop=!1;return}const s=this.
+consume(8),r=s.readUInt32BE(0);if(r>Math.pow(2,21)-1){const t=this.createError(RangeError,"Unsupported WebSocket frame: \
+payload length > 2^53 - 1",!1,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");e(t);return}this._payloadLength=r*Math.pow(
+2,32)+s.readUInt32BE(4),this.haveLength(e)}haveLength(e){if(this._payloadLength&&this._opcode<8&&(this._totalPayloadLength+=
+this._payloadLength,this._totalPayloadLength>this._maxPayload&&this._maxPayload>0)){const s=this.createError(RangeError,
+"Max payload size exceeded",!1,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");e(s);return}this._masked?this._state=m:this._state=
+h}getMask(){if(this._bufferedBytes<4){this._loop=!1;return}this._mask=this.consume(4),this._state=h}getData(e){let s=u;if(this.
+_payloadLength){if(this._bufferedBytes<this._payloadLength){this._loop=!1;return}s=this.consume(this._payloadLength),this.
+_masked&&(this._mask[0]|this._mask[1]|this._mask[2]|this._mask[3])!==0&&v(s,this._mask)}if(this._mask=void 0,this._opcode>
+7){this.controlMessage(s,e);return}if(this._maxFragments>0&&++this._numFragments>this._maxFragments){const r=this.createError(
+RangeError,"Too many message fragments",!1,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS");e(r);return}if(this._compressed){this.
+_state=l,this.decompress(s,e);return}s.length&&(this._messageLength=this._totalPayloadLength,this._fragments.push(s)),this.
+dataMessage(e)}decompress(e,s){this._extensions[d.extensionName].decompress(e,this._fin,(t,i)=>{if(t)return s(t);if(i.length){
+if(this._messageLength+=i.length,this._messageLength>this._maxPayload&&this._maxPayload>0){const o=this.createError(RangeError,
+"Max payload size exceeded",!1,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");s(o);return}this._fragments.push(i)}this.dataMessage(
+s),this._state===a&&this.startLoop(s)})}dataMessage(e){if(!this._fin){this._state=a;return}const s=this._messageLength,r=this.
+_fragments;if(this._totalPayloadLength=0,this._messageLength=0,this._fragmented=0,this._numFragments=0,this._fragments=[],
+this._opcode===2){let t;this._binaryType==="nodebuffer"?t=f(r,s):this._binaryType==="arraybuffer"?t=T(f(r,s)):this._binaryType===
+"blob"?t=new Blob(r):t=r,this._allowSynchronousEvents?(this.emit("message",t,!0),this._state=a):(this._state=n,setImmediate(
+()=>{this.emit("message",t,!0),this._state=a,this.startLoop(e)}))}else{const t=f(r,s);if(!this._skipUTF8Validation&&!g(t)){
+const i=this.createError(Error,"invalid UTF-8 sequence",!0,1007,"WS_ERR_INVALID_UTF8");e(i);return}this._state===l||this.
+_allowSynchronousEvents?(this.emit("message",t,!1),this._state=a):(this._state=n,setImmediate(()=>{this.emit("message",t,
+!1),this._state=a,this.startLoop(e)}))}}controlMessage(e,s){if(this._opcode===8){if(e.length===0)this._loop=!1,this.emit(
+"conclude",1005,u),this.end();else{const r=e.readUInt16BE(0);if(!I(r)){const i=this.createError(RangeError,`invalid stat\
+us code ${r}`,!0,1002,"WS_ERR_INVALID_CLOSE_CODE");s(i);return}const t=new _(e.buffer,e.byteOffset+2,e.length-2);if(!this.
+_skipUTF8Validation&&!g(t)){const i=this.createError(Error,"invalid UTF-8 sequence",!0,1007,"WS_ERR_INVALID_UTF8");s(i);
+return}this._loop=!1,this.emit("conclude",r,t),this.end()}this._state=a;return}this._allowSynchronousEvents?(this.emit(this.
+_opcode===9?"ping":"pong",e),this._state=a):(this._state=n,setImmediate(()=>{this.emit(this._opcode===9?"ping":"pong",e),
+this._state=a,this.startLoop(s)}))}createError(e,s,r,t,i){this._loop=!1,this._errored=!0;const o=new e(r?`Invalid WebSoc\
+ket frame: ${s}`:s);return Error.captureStackTrace(o,this.createError),o.code=i,o[S]=t,o}};p.exports=b}});
 
 // node_modules/ws/lib/sender.js
-var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(exports2,module2){"use strict";var{Duplex:Duplex2}=require(
-"stream");var{randomFillSync}=require("crypto");var{types:{isUint8Array}}=require("util");var PerMessageDeflate2=require_permessage_deflate();
-var{EMPTY_BUFFER,kWebSocket,NOOP}=require_constants();var{isBlob,isValidStatusCode}=require_validation();var{mask:applyMask,
-toBuffer}=require_buffer_util();var kByteLength=Symbol("kByteLength");var maskBuffer=Buffer.alloc(4);var RANDOM_POOL_SIZE=8*
-1024;var randomPool;var randomPoolPointer=RANDOM_POOL_SIZE;var DEFAULT=0;var DEFLATING=1;var GET_BLOB_DATA=2;var Sender2=class _Sender{constructor(socket,extensions,generateMask){
-this._extensions=extensions||{};if(generateMask){this._generateMask=generateMask;this._maskBuffer=Buffer.alloc(4)}this._socket=
-socket;this._firstFragment=true;this._compress=false;this._bufferedBytes=0;this._queue=[];this._state=DEFAULT;this.onerror=
-NOOP;this[kWebSocket]=void 0}static frame(data,options){let mask;let merge=false;let offset=2;let skipMasking=false;if(options.
-mask){mask=options.maskBuffer||maskBuffer;if(options.generateMask){options.generateMask(mask)}else{if(randomPoolPointer===
-RANDOM_POOL_SIZE){if(randomPool===void 0){randomPool=Buffer.alloc(RANDOM_POOL_SIZE)}randomFillSync(randomPool,0,RANDOM_POOL_SIZE);
-randomPoolPointer=0}mask[0]=randomPool[randomPoolPointer++];mask[1]=randomPool[randomPoolPointer++];mask[2]=randomPool[randomPoolPointer++];
-mask[3]=randomPool[randomPoolPointer++]}skipMasking=(mask[0]|mask[1]|mask[2]|mask[3])===0;offset=6}let dataLength;if(typeof data===
-"string"){if((!options.mask||skipMasking)&&options[kByteLength]!==void 0){dataLength=options[kByteLength]}else{data=Buffer.
-from(data);dataLength=data.length}}else{dataLength=data.length;merge=options.mask&&options.readOnly&&!skipMasking}let payloadLength=dataLength;
-if(dataLength>=65536){offset+=8;payloadLength=127}else if(dataLength>125){offset+=2;payloadLength=126}const target=Buffer.
-allocUnsafe(merge?dataLength+offset:offset);target[0]=options.fin?options.opcode|128:options.opcode;if(options.rsv1)target[0]|=
-64;target[1]=payloadLength;if(payloadLength===126){target.writeUInt16BE(dataLength,2)}else if(payloadLength===127){target[2]=
-target[3]=0;target.writeUIntBE(dataLength,4,6)}if(!options.mask){return dataLength?[target,data]:[target]}target[1]|=128;
-target[offset-4]=mask[0];target[offset-3]=mask[1];target[offset-2]=mask[2];target[offset-1]=mask[3];if(!dataLength)return[
-target];if(skipMasking)return[target,data];if(merge){applyMask(data,mask,target,offset,dataLength);return[target]}applyMask(
-data,mask,data,0,dataLength);return[target,data]}close(code,data,mask,cb){let buf;if(code===void 0){buf=EMPTY_BUFFER}else if(typeof code!==
-"number"||!isValidStatusCode(code)){throw new TypeError("First argument must be a valid error code number")}else if(data===
-void 0||!data.length){buf=Buffer.allocUnsafe(2);buf.writeUInt16BE(code,0)}else{const length=Buffer.byteLength(data);if(length>
-123){throw new RangeError("The message must not be greater than 123 bytes")}buf=Buffer.allocUnsafe(2+length);buf.writeUInt16BE(
-code,0);if(typeof data==="string"){buf.write(data,2)}else if(isUint8Array(data)){buf.set(data,2)}else{throw new TypeError(
-"Second argument must be a string or a Uint8Array")}}const options={[kByteLength]:buf.length,fin:true,generateMask:this.
-_generateMask,mask,maskBuffer:this._maskBuffer,opcode:8,readOnly:false,rsv1:false};if(this._state!==DEFAULT){this.enqueue(
-[this.dispatch,buf,false,options,cb])}else{this.sendFrame(_Sender.frame(buf,options),cb)}}ping(data,mask,cb){let byteLength;
-let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
-data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
-"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
-mask,maskBuffer:this._maskBuffer,opcode:9,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue([
-this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
-enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}pong(data,mask,cb){let byteLength;
-let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
-data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
-"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
-mask,maskBuffer:this._maskBuffer,opcode:10,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue(
-[this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
-enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}send(data,options,cb){
-const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];let opcode=options.binary?2:1;let rsv1=options.
-compress;let byteLength;let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(
-data)){byteLength=data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(this.
-_firstFragment){this._firstFragment=false;if(rsv1&&perMessageDeflate&&perMessageDeflate.params[perMessageDeflate._isServer?
-"server_no_context_takeover":"client_no_context_takeover"]){rsv1=byteLength>=perMessageDeflate._threshold}this._compress=
-rsv1}else{rsv1=false;opcode=0}if(options.fin)this._firstFragment=true;const opts={[kByteLength]:byteLength,fin:options.fin,
-generateMask:this._generateMask,mask:options.mask,maskBuffer:this._maskBuffer,opcode,readOnly,rsv1};if(isBlob(data)){if(this.
-_state!==DEFAULT){this.enqueue([this.getBlobData,data,this._compress,opts,cb])}else{this.getBlobData(data,this._compress,
-opts,cb)}}else if(this._state!==DEFAULT){this.enqueue([this.dispatch,data,this._compress,opts,cb])}else{this.dispatch(data,
-this._compress,opts,cb)}}getBlobData(blob,compress,options,cb){this._bufferedBytes+=options[kByteLength];this._state=GET_BLOB_DATA;
-blob.arrayBuffer().then(arrayBuffer=>{if(this._socket.destroyed){const err=new Error("The socket was closed while the bl\
-ob was being read");process.nextTick(callCallbacks,this,err,cb);return}this._bufferedBytes-=options[kByteLength];const data=toBuffer(
-arrayBuffer);if(!compress){this._state=DEFAULT;this.sendFrame(_Sender.frame(data,options),cb);this.dequeue()}else{this.dispatch(
-data,compress,options,cb)}}).catch(err=>{process.nextTick(onError,this,err,cb)})}dispatch(data,compress,options,cb){if(!compress){
-this.sendFrame(_Sender.frame(data,options),cb);return}const perMessageDeflate=this._extensions[PerMessageDeflate2.extensionName];
-this._bufferedBytes+=options[kByteLength];this._state=DEFLATING;perMessageDeflate.compress(data,options.fin,(_2,buf)=>{if(this.
-_socket.destroyed){const err=new Error("The socket was closed while data was being compressed");callCallbacks(this,err,cb);
-return}this._bufferedBytes-=options[kByteLength];this._state=DEFAULT;options.readOnly=false;this.sendFrame(_Sender.frame(
-buf,options),cb);this.dequeue()})}dequeue(){while(this._state===DEFAULT&&this._queue.length){const params=this._queue.shift();
-this._bufferedBytes-=params[3][kByteLength];Reflect.apply(params[0],this,params.slice(1))}}enqueue(params){this._bufferedBytes+=
-params[3][kByteLength];this._queue.push(params)}sendFrame(list3,cb){if(list3.length===2){this._socket.cork();this._socket.
-write(list3[0]);this._socket.write(list3[1],cb);this._socket.uncork()}else{this._socket.write(list3[0],cb)}}};module2.exports=
-Sender2;function callCallbacks(sender,err,cb){if(typeof cb==="function")cb(err);for(let i3=0;i3<sender._queue.length;i3++){
-const params=sender._queue[i3];const callback=params[params.length-1];if(typeof callback==="function")callback(err)}}function onError(sender,err,cb){
-callCallbacks(sender,err,cb);sender.onerror(err)}}});
+var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(U,w){"use strict";var{Duplex:S}=require("stream"),{randomFillSync:b}=require(
+"crypto"),{types:{isUint8Array:q}}=require("util"),v=require_permessage_deflate(),{EMPTY_BUFFER:d,kWebSocket:E,NOOP:F}=require_constants(),
+{isBlob:m,isValidStatusCode:M}=require_validation(),{mask:p,toBuffer:o}=require_buffer_util(),h=Symbol("kByteLength"),D=Buffer.
+alloc(4),y=8*1024,_,c=y,u=0,L=1,O=2,T=class g{constructor(e,t,s){this._extensions=t||{},s&&(this._generateMask=s,this._maskBuffer=
+Buffer.alloc(4)),this._socket=e,this._firstFragment=!0,this._compress=!1,this._bufferedBytes=0,this._queue=[],this._state=
+u,this.onerror=F,this[E]=void 0}static frame(e,t){let s,i=!1,r=2,f=!1;t.mask&&(s=t.maskBuffer||D,t.generateMask?t.generateMask(
+s):(c===y&&(_===void 0&&(_=Buffer.alloc(y)),b(_,0,y),c=0),s[0]=_[c++],s[1]=_[c++],s[2]=_[c++],s[3]=_[c++]),f=(s[0]|s[1]|
+s[2]|s[3])===0,r=6);let n;typeof e=="string"?(!t.mask||f)&&t[h]!==void 0?n=t[h]:(e=Buffer.from(e),n=e.length):(n=e.length,
+i=t.mask&&t.readOnly&&!f);let a=n;n>=65536?(r+=8,a=127):n>125&&(r+=2,a=126);const l=Buffer.allocUnsafe(i?n+r:r);return l[0]=
+t.fin?t.opcode|128:t.opcode,t.rsv1&&(l[0]|=64),l[1]=a,a===126?l.writeUInt16BE(n,2):a===127&&(l[2]=l[3]=0,l.writeUIntBE(n,
+4,6)),t.mask?(l[1]|=128,l[r-4]=s[0],l[r-3]=s[1],l[r-2]=s[2],l[r-1]=s[3],n?f?[l,e]:i?(p(e,s,l,r,n),[l]):(p(e,s,e,0,n),[l,
+e]):[l]):n?[l,e]:[l]}close(e,t,s,i){let r;if(e===void 0)r=d;else{if(typeof e!="number"||!M(e))throw new TypeError("First\
+ argument must be a valid error code number");if(t===void 0||!t.length)r=Buffer.allocUnsafe(2),r.writeUInt16BE(e,0);else{
+const n=Buffer.byteLength(t);if(n>123)throw new RangeError("The message must not be greater than 123 bytes");if(r=Buffer.
+allocUnsafe(2+n),r.writeUInt16BE(e,0),typeof t=="string")r.write(t,2);else if(q(t))r.set(t,2);else throw new TypeError("\
+Second argument must be a string or a Uint8Array")}}const f={[h]:r.length,fin:!0,generateMask:this._generateMask,mask:s,
+maskBuffer:this._maskBuffer,opcode:8,readOnly:!1,rsv1:!1};this._state!==u?this.enqueue([this.dispatch,r,!1,f,i]):this.sendFrame(
+g.frame(r,f),i)}ping(e,t,s){let i,r;if(typeof e=="string"?(i=Buffer.byteLength(e),r=!1):m(e)?(i=e.size,r=!1):(e=o(e),i=e.
+length,r=o.readOnly),i>125)throw new RangeError("The data size must not be greater than 125 bytes");const f={[h]:i,fin:!0,
+generateMask:this._generateMask,mask:t,maskBuffer:this._maskBuffer,opcode:9,readOnly:r,rsv1:!1};m(e)?this._state!==u?this.
+enqueue([this.getBlobData,e,!1,f,s]):this.getBlobData(e,!1,f,s):this._state!==u?this.enqueue([this.dispatch,e,!1,f,s]):this.
+sendFrame(g.frame(e,f),s)}pong(e,t,s){let i,r;if(typeof e=="string"?(i=Buffer.byteLength(e),r=!1):m(e)?(i=e.size,r=!1):(e=
+o(e),i=e.length,r=o.readOnly),i>125)throw new RangeError("The data size must not be greater than 125 bytes");const f={[h]:i,
+fin:!0,generateMask:this._generateMask,mask:t,maskBuffer:this._maskBuffer,opcode:10,readOnly:r,rsv1:!1};m(e)?this._state!==
+u?this.enqueue([this.getBlobData,e,!1,f,s]):this.getBlobData(e,!1,f,s):this._state!==u?this.enqueue([this.dispatch,e,!1,
+f,s]):this.sendFrame(g.frame(e,f),s)}send(e,t,s){const i=this._extensions[v.extensionName];let r=t.binary?2:1,f=t.compress,
+n,a;typeof e=="string"?(n=Buffer.byteLength(e),a=!1):m(e)?(n=e.size,a=!1):(e=o(e),n=e.length,a=o.readOnly),this._firstFragment?
+(this._firstFragment=!1,f&&i&&i.params[i._isServer?"server_no_context_takeover":"client_no_context_takeover"]&&(f=n>=i._threshold),
+this._compress=f):(f=!1,r=0),t.fin&&(this._firstFragment=!0);const l={[h]:n,fin:t.fin,generateMask:this._generateMask,mask:t.
+mask,maskBuffer:this._maskBuffer,opcode:r,readOnly:a,rsv1:f};m(e)?this._state!==u?this.enqueue([this.getBlobData,e,this.
+_compress,l,s]):this.getBlobData(e,this._compress,l,s):this._state!==u?this.enqueue([this.dispatch,e,this._compress,l,s]):
+this.dispatch(e,this._compress,l,s)}getBlobData(e,t,s,i){this._bufferedBytes+=s[h],this._state=O,e.arrayBuffer().then(r=>{
+if(this._socket.destroyed){const n=new Error("The socket was closed while the blob was being read");process.nextTick(B,this,
+n,i);return}this._bufferedBytes-=s[h];const f=o(r);t?this.dispatch(f,t,s,i):(this._state=u,this.sendFrame(g.frame(f,s),i),
+this.dequeue())}).catch(r=>{process.nextTick(x,this,r,i)})}dispatch(e,t,s,i){if(!t){this.sendFrame(g.frame(e,s),i);return}
+const r=this._extensions[v.extensionName];this._bufferedBytes+=s[h],this._state=L,r.compress(e,s.fin,(f,n)=>{if(this._socket.
+destroyed){const a=new Error("The socket was closed while data was being compressed");B(this,a,i);return}this._bufferedBytes-=
+s[h],this._state=u,s.readOnly=!1,this.sendFrame(g.frame(n,s),i),this.dequeue()})}dequeue(){for(;this._state===u&&this._queue.
+length;){const e=this._queue.shift();this._bufferedBytes-=e[3][h],Reflect.apply(e[0],this,e.slice(1))}}enqueue(e){this._bufferedBytes+=
+e[3][h],this._queue.push(e)}sendFrame(e,t){e.length===2?(this._socket.cork(),this._socket.write(e[0]),this._socket.write(
+e[1],t),this._socket.uncork()):this._socket.write(e[0],t)}};w.exports=T;function B(k,e,t){typeof t=="function"&&t(e);for(let s=0;s<
+k._queue.length;s++){const i=k._queue[s],r=i[i.length-1];typeof r=="function"&&r(e)}}function x(k,e,t){B(k,e,t),k.onerror(
+e)}}});
 
 // node_modules/ws/lib/event-target.js
-var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(exports2,module2){"use strict";var{kForOnEventAttribute,
-kListener}=require_constants();var kCode=Symbol("kCode");var kData=Symbol("kData");var kError=Symbol("kError");var kMessage=Symbol(
-"kMessage");var kReason=Symbol("kReason");var kTarget=Symbol("kTarget");var kType=Symbol("kType");var kWasClean=Symbol("\
-kWasClean");var Event=class{constructor(type){this[kTarget]=null;this[kType]=type}get target(){return this[kTarget]}get type(){
-return this[kType]}};Object.defineProperty(Event.prototype,"target",{enumerable:true});Object.defineProperty(Event.prototype,
-"type",{enumerable:true});var CloseEvent=class extends Event{constructor(type,options={}){super(type);this[kCode]=options.
-code===void 0?0:options.code;this[kReason]=options.reason===void 0?"":options.reason;this[kWasClean]=options.wasClean===
-void 0?false:options.wasClean}get code(){return this[kCode]}get reason(){return this[kReason]}get wasClean(){return this[kWasClean]}};
-Object.defineProperty(CloseEvent.prototype,"code",{enumerable:true});Object.defineProperty(CloseEvent.prototype,"reason",
-{enumerable:true});Object.defineProperty(CloseEvent.prototype,"wasClean",{enumerable:true});var ErrorEvent=class extends Event{constructor(type,options={}){
-super(type);this[kError]=options.error===void 0?null:options.error;this[kMessage]=options.message===void 0?"":options.message}get error(){
-return this[kError]}get message(){return this[kMessage]}};Object.defineProperty(ErrorEvent.prototype,"error",{enumerable:true});
-Object.defineProperty(ErrorEvent.prototype,"message",{enumerable:true});var MessageEvent=class extends Event{constructor(type,options={}){
-super(type);this[kData]=options.data===void 0?null:options.data}get data(){return this[kData]}};Object.defineProperty(MessageEvent.
-prototype,"data",{enumerable:true});var EventTarget={addEventListener(type,handler,options={}){for(const listener of this.
-listeners(type)){if(!options[kForOnEventAttribute]&&listener[kListener]===handler&&!listener[kForOnEventAttribute]){return}}
-let wrapper;if(type==="message"){wrapper=function onMessage2(data,isBinary){const event=new MessageEvent("message",{data:isBinary?
-data:data.toString()});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="close"){wrapper=function onClose(code,message2){
-const event=new CloseEvent("close",{code,reason:message2.toString(),wasClean:this._closeFrameReceived&&this._closeFrameSent});
-event[kTarget]=this;callListener(handler,this,event)}}else if(type==="error"){wrapper=function onError(error){const event=new ErrorEvent(
-"error",{error,message:error.message});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="open"){wrapper=
-function onOpen(){const event=new Event("open");event[kTarget]=this;callListener(handler,this,event)}}else{return}wrapper[kForOnEventAttribute]=
-!!options[kForOnEventAttribute];wrapper[kListener]=handler;if(options.once){this.once(type,wrapper)}else{this.on(type,wrapper)}},
-removeEventListener(type,handler){for(const listener of this.listeners(type)){if(listener[kListener]===handler&&!listener[kForOnEventAttribute]){
-this.removeListener(type,listener);break}}}};module2.exports={CloseEvent,ErrorEvent,Event,EventTarget,MessageEvent};function callListener(listener,thisArg,event){
-if(typeof listener==="object"&&listener.handleEvent){listener.handleEvent.call(listener,event)}else{listener.call(thisArg,
-event)}}}});
+var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(j,w){"use strict";var{kForOnEventAttribute:c,
+kListener:g}=require_constants(),h=Symbol("kCode"),f=Symbol("kData"),y=Symbol("kError"),p=Symbol("kMessage"),k=Symbol("k\
+Reason"),a=Symbol("kTarget"),E=Symbol("kType"),S=Symbol("kWasClean"),o=class{constructor(t){this[a]=null,this[E]=t}get target(){
+return this[a]}get type(){return this[E]}};Object.defineProperty(o.prototype,"target",{enumerable:!0}),Object.defineProperty(
+o.prototype,"type",{enumerable:!0});var u=class extends o{constructor(t,e={}){super(t),this[h]=e.code===void 0?0:e.code,
+this[k]=e.reason===void 0?"":e.reason,this[S]=e.wasClean===void 0?!1:e.wasClean}get code(){return this[h]}get reason(){return this[k]}get wasClean(){
+return this[S]}};Object.defineProperty(u.prototype,"code",{enumerable:!0}),Object.defineProperty(u.prototype,"reason",{enumerable:!0}),
+Object.defineProperty(u.prototype,"wasClean",{enumerable:!0});var m=class extends o{constructor(t,e={}){super(t),this[y]=
+e.error===void 0?null:e.error,this[p]=e.message===void 0?"":e.message}get error(){return this[y]}get message(){return this[p]}};
+Object.defineProperty(m.prototype,"error",{enumerable:!0}),Object.defineProperty(m.prototype,"message",{enumerable:!0});
+var b=class extends o{constructor(t,e={}){super(t),this[f]=e.data===void 0?null:e.data}get data(){return this[f]}};Object.
+defineProperty(b.prototype,"data",{enumerable:!0});var C={addEventListener(t,e,r={}){for(const i of this.listeners(t))if(!r[c]&&
+i[g]===e&&!i[c])return;let n;if(t==="message")n=function(s,l){const v=new b("message",{data:l?s:s.toString()});v[a]=this,
+d(e,this,v)};else if(t==="close")n=function(s,l){const v=new u("close",{code:s,reason:l.toString(),wasClean:this._closeFrameReceived&&
+this._closeFrameSent});v[a]=this,d(e,this,v)};else if(t==="error")n=function(s){const l=new m("error",{error:s,message:s.
+message});l[a]=this,d(e,this,l)};else if(t==="open")n=function(){const s=new o("open");s[a]=this,d(e,this,s)};else return;
+n[c]=!!r[c],n[g]=e,r.once?this.once(t,n):this.on(t,n)},removeEventListener(t,e){for(const r of this.listeners(t))if(r[g]===
+e&&!r[c]){this.removeListener(t,r);break}}};w.exports={CloseEvent:u,ErrorEvent:m,Event:o,EventTarget:C,MessageEvent:b};function d(t,e,r){
+typeof t=="object"&&t.handleEvent?t.handleEvent.call(t,r):t.call(e,r)}}});
 
 // node_modules/ws/lib/extension.js
-var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function push3(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse8(header){
-const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
-let extensionName;let paramName;let start2=-1;let code=-1;let end2=-1;let i3=0;for(;i3<header.length;i3++){code=header.charCodeAt(
-i3);if(extensionName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||
-code===9)){if(end2===-1&&start2!==-1)end2=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpe\
-cted character at index ${i3}`)}if(end2===-1)end2=i3;const name=header.slice(start2,end2);if(code===44){push3(offers,name,
-params);params=Object.create(null)}else{extensionName=name}start2=end2=-1}else{throw new SyntaxError(`Unexpected charact\
-er at index ${i3}`)}}else if(paramName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(code===
-32||code===9){if(end2===-1&&start2!==-1)end2=i3}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Une\
-xpected character at index ${i3}`)}if(end2===-1)end2=i3;push3(params,header.slice(start2,end2),true);if(code===44){push3(
-offers,extensionName,params);params=Object.create(null);extensionName=void 0}start2=end2=-1}else if(code===61&&start2!==
--1&&end2===-1){paramName=header.slice(start2,i3);start2=end2=-1}else{throw new SyntaxError(`Unexpected character at inde\
-x ${i3}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(start2===
--1)start2=i3;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){if(tokenChars[code]===1){if(start2===
--1)start2=i3}else if(code===34&&start2!==-1){inQuotes=false;end2=i3}else if(code===92){isEscaping=true}else{throw new SyntaxError(
-`Unexpected character at index ${i3}`)}}else if(code===34&&header.charCodeAt(i3-1)===61){inQuotes=true}else if(end2===-1&&
-tokenChars[code]===1){if(start2===-1)start2=i3}else if(start2!==-1&&(code===32||code===9)){if(end2===-1)end2=i3}else if(code===
-59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}if(end2===-1)end2=i3;let value=header.
-slice(start2,end2);if(mustUnescape){value=value.replace(/\\/g,"");mustUnescape=false}push3(params,paramName,value);if(code===
-44){push3(offers,extensionName,params);params=Object.create(null);extensionName=void 0}paramName=void 0;start2=end2=-1}else{
-throw new SyntaxError(`Unexpected character at index ${i3}`)}}}if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError(
-"Unexpected end of input")}if(end2===-1)end2=i3;const token=header.slice(start2,end2);if(extensionName===void 0){push3(offers,
-token,params)}else{if(paramName===void 0){push3(params,token,true)}else if(mustUnescape){push3(params,paramName,token.replace(
-/\\/g,""))}else{push3(params,paramName,token)}push3(offers,extensionName,params)}return offers}function format2(extensions){
-return Object.keys(extensions).map(extension2=>{let configurations=extensions[extension2];if(!Array.isArray(configurations))
-configurations=[configurations];return configurations.map(params=>{return[extension2].concat(Object.keys(params).map(k=>{
-let values=params[k];if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}=${v}`).join("; ")})).
-join("; ")}).join(", ")}).join(", ")}module2.exports={format:format2,parse:parse8}}});
+var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(v,h){"use strict";var{tokenChars:d}=require_validation();
+function s(a,l,n){a[l]===void 0?a[l]=[n]:a[l].push(n)}function y(a){const l=Object.create(null);let n=Object.create(null),
+o=!1,u=!1,c=!1,f,x,e=-1,t=-1,r=-1,i=0;for(;i<a.length;i++)if(t=a.charCodeAt(i),f===void 0)if(r===-1&&d[t]===1)e===-1&&(e=
+i);else if(i!==0&&(t===32||t===9))r===-1&&e!==-1&&(r=i);else if(t===59||t===44){if(e===-1)throw new SyntaxError(`Unexpec\
+ted character at index ${i}`);r===-1&&(r=i);const p=a.slice(e,r);t===44?(s(l,p,n),n=Object.create(null)):f=p,e=r=-1}else
+throw new SyntaxError(`Unexpected character at index ${i}`);else if(x===void 0)if(r===-1&&d[t]===1)e===-1&&(e=i);else if(t===
+32||t===9)r===-1&&e!==-1&&(r=i);else if(t===59||t===44){if(e===-1)throw new SyntaxError(`Unexpected character at index ${i}`);
+r===-1&&(r=i),s(n,a.slice(e,r),!0),t===44&&(s(l,f,n),n=Object.create(null),f=void 0),e=r=-1}else if(t===61&&e!==-1&&r===
+-1)x=a.slice(e,i),e=r=-1;else throw new SyntaxError(`Unexpected character at index ${i}`);else if(u){if(d[t]!==1)throw new SyntaxError(
+`Unexpected character at index ${i}`);e===-1?e=i:o||(o=!0),u=!1}else if(c)if(d[t]===1)e===-1&&(e=i);else if(t===34&&e!==
+-1)c=!1,r=i;else if(t===92)u=!0;else throw new SyntaxError(`Unexpected character at index ${i}`);else if(t===34&&a.charCodeAt(
+i-1)===61)c=!0;else if(r===-1&&d[t]===1)e===-1&&(e=i);else if(e!==-1&&(t===32||t===9))r===-1&&(r=i);else if(t===59||t===
+44){if(e===-1)throw new SyntaxError(`Unexpected character at index ${i}`);r===-1&&(r=i);let p=a.slice(e,r);o&&(p=p.replace(
+/\\/g,""),o=!1),s(n,x,p),t===44&&(s(l,f,n),n=Object.create(null),f=void 0),x=void 0,e=r=-1}else throw new SyntaxError(`U\
+nexpected character at index ${i}`);if(e===-1||c||t===32||t===9)throw new SyntaxError("Unexpected end of input");r===-1&&
+(r=i);const w=a.slice(e,r);return f===void 0?s(l,w,n):(x===void 0?s(n,w,!0):o?s(n,x,w.replace(/\\/g,"")):s(n,x,w),s(l,f,
+n)),l}function j(a){return Object.keys(a).map(l=>{let n=a[l];return Array.isArray(n)||(n=[n]),n.map(o=>[l].concat(Object.
+keys(o).map(u=>{let c=o[u];return Array.isArray(c)||(c=[c]),c.map(f=>f===!0?u:`${u}=${f}`).join("; ")})).join("; ")).join(
+", ")}).join(", ")}h.exports={format:j,parse:y}}});
 
 // node_modules/ws/lib/websocket.js
-var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports2,module2){"use strict";var EventEmitter=require(
-"events");var https=require("https");var http2=require("http");var net4=require("net");var querystring=require("querystr\
-ing");var tls3=require("tls");var{randomBytes:randomBytes4,createHash:createHash5}=require("crypto");var{Duplex:Duplex2,
-Readable}=require("stream");var{URL:URL4}=require("url");var PerMessageDeflate2=require_permessage_deflate();var Receiver2=require_receiver();
-var Sender2=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
-kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
-var{format:format2,parse:parse8}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
-var protocolVersions=[8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
-var WebSocket2=class _WebSocket extends EventEmitter{constructor(address,protocols,options){super();this._binaryType=BINARY_TYPES[0];
-this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;this._closeMessage=EMPTY_BUFFER;this._closeTimer=
-null;this._errorEmitted=false;this._extensions={};this._paused=false;this._protocol="";this._readyState=_WebSocket.CONNECTING;
-this._receiver=null;this._sender=null;this._socket=null;if(address!==null){this._bufferedAmount=0;this._isServer=false;this.
-_redirects=0;if(protocols===void 0){if(!options||options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
-protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else if(!Array.isArray(protocols)){if(typeof protocols===
-"object"&&protocols!==null){options=protocols;if(options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
-protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else{protocols=[protocols]}}options=initAsClient(
-this,address,protocols,options)}else{this._isServer=true}if(options.autoPong){this._autoPong=true;this._autoPongComplete=
-()=>autoPongComplete(this);this._pendingAutoPongs=0;this._maxPendingAutoPongs=options.maxPendingAutoPongs|0}this._closeTimeout=
-options.closeTimeout}get binaryType(){return this._binaryType}set binaryType(type){if(!BINARY_TYPES.includes(type))return;
-this._binaryType=type;if(this._receiver)this._receiver._binaryType=type}get bufferedAmount(){if(!this._socket)return this.
-_bufferedAmount;return this._socket._writableState.length+this._sender._bufferedBytes}get extensions(){return Object.keys(
+var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(be,K){"use strict";var Z=require("events"),Q=require_https(),
+X=require("http"),D=require("net"),R=require("querystring"),ee=require_tls(),{randomBytes:te,createHash:re}=require("cry\
+pto"),{Duplex:Le,Readable:Ie}=require("stream"),{URL:T}=require("url"),_=require_permessage_deflate(),ie=require_receiver(),
+se=require_sender(),{isBlob:ne}=require_validation(),{BINARY_TYPES:U,CLOSE_TIMEOUT:oe,EMPTY_BUFFER:y,GUID:ae,kForOnEventAttribute:L,
+kListener:ue,kStatusCode:ce,kWebSocket:l,NOOP:le}=require_constants(),{EventTarget:{addEventListener:he,removeEventListener:de}}=require_event_target(),
+{format:fe,parse:_e}=require_extension(),{toBuffer:me}=require_buffer_util(),g=Symbol("kAborted"),I=[8,13],f=["CONNECTIN\
+G","OPEN","CLOSING","CLOSED"],Se=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/,a=class c extends Z{constructor(t,i,s){super(),this._binaryType=
+U[0],this._closeCode=1006,this._closeFrameReceived=!1,this._closeFrameSent=!1,this._closeMessage=y,this._closeTimer=null,
+this._errorEmitted=!1,this._extensions={},this._paused=!1,this._protocol="",this._readyState=c.CONNECTING,this._receiver=
+null,this._sender=null,this._socket=null,t!==null?(this._bufferedAmount=0,this._isServer=!1,this._redirects=0,i===void 0?
+!s||s.protocols===void 0?i=[]:Array.isArray(s.protocols)?i=s.protocols:i=[s.protocols]:Array.isArray(i)||(typeof i=="obj\
+ect"&&i!==null?(s=i,s.protocols===void 0?i=[]:Array.isArray(s.protocols)?i=s.protocols:i=[s.protocols]):i=[i]),s=w(this,
+t,i,s)):this._isServer=!0,s.autoPong&&(this._autoPong=!0,this._autoPongComplete=()=>Ne(this),this._pendingAutoPongs=0,this.
+_maxPendingAutoPongs=s.maxPendingAutoPongs|0),this._closeTimeout=s.closeTimeout}get binaryType(){return this._binaryType}set binaryType(t){
+U.includes(t)&&(this._binaryType=t,this._receiver&&(this._receiver._binaryType=t))}get bufferedAmount(){return this._socket?
+this._socket._writableState.length+this._sender._bufferedBytes:this._bufferedAmount}get extensions(){return Object.keys(
 this._extensions).join()}get isPaused(){return this._paused}get onclose(){return null}get onerror(){return null}get onopen(){
 return null}get onmessage(){return null}get protocol(){return this._protocol}get readyState(){return this._readyState}get url(){
-return this._url}setSocket(socket,head2,options){const receiver=new Receiver2({allowSynchronousEvents:options.allowSynchronousEvents,
-binaryType:this.binaryType,extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:options.maxBufferedChunks,
-maxFragments:options.maxFragments,maxPayload:options.maxPayload,skipUTF8Validation:options.skipUTF8Validation});const sender=new Sender2(
-socket,this._extensions,options.generateMask);this._receiver=receiver;this._sender=sender;this._socket=socket;receiver[kWebSocket]=
-this;sender[kWebSocket]=this;socket[kWebSocket]=this;receiver.on("conclude",receiverOnConclude);receiver.on("drain",receiverOnDrain);
-receiver.on("error",receiverOnError);receiver.on("message",receiverOnMessage);receiver.on("ping",receiverOnPing);receiver.
-on("pong",receiverOnPong);sender.onerror=senderOnError;if(socket.setTimeout)socket.setTimeout(0);if(socket.setNoDelay)socket.
-setNoDelay();if(head2.length>0)socket.unshift(head2);socket.on("close",socketOnClose);socket.on("data",socketOnData);socket.
-on("end",socketOnEnd);socket.on("error",socketOnError);this._readyState=_WebSocket.OPEN;this.emit("open")}emitClose(){if(!this.
-_socket){this._readyState=_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage);return}if(this._extensions[PerMessageDeflate2.
-extensionName]){this._extensions[PerMessageDeflate2.extensionName].cleanup()}this._receiver.removeAllListeners();this._readyState=
-_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage)}close(code,data){if(this.readyState===_WebSocket.
-CLOSED)return;if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was esta\
-blished";abortHandshake(this,this._req,msg);return}if(this.readyState===_WebSocket.CLOSING){if(this._closeFrameSent&&(this.
-_closeFrameReceived||this._receiver._writableState.errorEmitted)){this._socket.end()}return}this._sender.close(code,data,
-!this._isServer,err=>{if(err)return;this._closeFrameSent=true;if(this._closeFrameReceived||this._receiver._writableState.
-errorEmitted){this._socket.end()}});this._readyState=_WebSocket.CLOSING;setCloseTimer(this)}pause(){if(this.readyState===
-_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=true;this._socket.pause()}ping(data,mask,cb){
-if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data===
-"function"){cb=data;data=mask=void 0}else if(typeof mask==="function"){cb=mask;mask=void 0}if(typeof data==="number")data=
-data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}if(mask===void 0)mask=!this._isServer;
-this._sender.ping(data||EMPTY_BUFFER,mask,cb)}pong(data,mask,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error(
-"WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data==="function"){cb=data;data=mask=void 0}else if(typeof mask===
-"function"){cb=mask;mask=void 0}if(typeof data==="number")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(
-this,data,cb);return}if(mask===void 0)mask=!this._isServer;this._sender.pong(data||EMPTY_BUFFER,mask,cb)}resume(){if(this.
-readyState===_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=false;if(!this._receiver._writableState.
-needDrain)this._socket.resume()}send(data,options,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSo\
-cket is not open: readyState 0 (CONNECTING)")}if(typeof options==="function"){cb=options;options={}}if(typeof data==="nu\
-mber")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}const opts={binary:typeof data!==
-"string",mask:!this._isServer,compress:true,fin:true,...options};if(!this._extensions[PerMessageDeflate2.extensionName]){
-opts.compress=false}this._sender.send(data||EMPTY_BUFFER,opts,cb)}terminate(){if(this.readyState===_WebSocket.CLOSED)return;
-if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was established";abortHandshake(
-this,this._req,msg);return}if(this._socket){this._readyState=_WebSocket.CLOSING;this._socket.destroy()}}};Object.defineProperty(
-WebSocket2,"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket2.prototype,
-"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket2,"OPEN",{enumerable:true,
-value:readyStates.indexOf("OPEN")});Object.defineProperty(WebSocket2.prototype,"OPEN",{enumerable:true,value:readyStates.
-indexOf("OPEN")});Object.defineProperty(WebSocket2,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.
-defineProperty(WebSocket2.prototype,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.defineProperty(
-WebSocket2,"CLOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});Object.defineProperty(WebSocket2.prototype,"C\
-LOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});["binaryType","bufferedAmount","extensions","isPaused","pr\
-otocol","readyState","url"].forEach(property=>{Object.defineProperty(WebSocket2.prototype,property,{enumerable:true})});
-["open","error","close","message"].forEach(method=>{Object.defineProperty(WebSocket2.prototype,`on${method}`,{enumerable:true,
-get(){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute])return listener[kListener]}return null},
-set(handler){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute]){this.removeListener(method,
-listener);break}}if(typeof handler!=="function")return;this.addEventListener(method,handler,{[kForOnEventAttribute]:true})}})});
-WebSocket2.prototype.addEventListener=addEventListener;WebSocket2.prototype.removeEventListener=removeEventListener;module2.
-exports=WebSocket2;function initAsClient(websocket,address,protocols,options){const opts={allowSynchronousEvents:true,autoPong:true,
-closeTimeout:CLOSE_TIMEOUT,protocolVersion:protocolVersions[1],maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*
-1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,perMessageDeflate:true,followRedirects:false,maxRedirects:10,...options,
-socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,port:void 0};
-if(!protocolVersions.includes(opts.protocolVersion)){throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion}\
- (supported versions: ${protocolVersions.join(", ")})`)}let parsedUrl;if(address instanceof URL4){parsedUrl=address}else{
-try{parsedUrl=new URL4(address)}catch{throw new SyntaxError(`Invalid URL: ${address}`)}}if(parsedUrl.protocol==="http:"||
-parsedUrl.protocol==="https:"){parsedUrl=new URL4(parsedUrl);parsedUrl.protocol=parsedUrl.protocol==="http:"?"ws:":"wss:"}
-websocket._url=parsedUrl.href;const isSecure=parsedUrl.protocol==="wss:";const isIpcUrl=parsedUrl.protocol==="ws+unix:";
-let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){invalidUrlMessage=`The URL's protocol must be\
- one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
-RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
-const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
-return}}const defaultPort=isSecure?443:80;const key=randomBytes4(16).toString("base64");const request=isSecure?https.request:
-http2.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
-netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
-startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
-protocolVersion,"Sec-WebSocket-Key":key,Connection:"Upgrade",Upgrade:"websocket"};opts.path=parsedUrl.pathname+parsedUrl.
-search;opts.timeout=opts.handshakeTimeout;if(opts.perMessageDeflate){perMessageDeflate=new PerMessageDeflate2({...opts.perMessageDeflate,
-isServer:false,maxPayload:opts.maxPayload});opts.headers["Sec-WebSocket-Extensions"]=format2({[PerMessageDeflate2.extensionName]:perMessageDeflate.
-offer()})}if(protocols.length){for(const protocol of protocols){if(typeof protocol!=="string"||!subprotocolRegex.test(protocol)||
-protocolSet.has(protocol)){throw new SyntaxError("An invalid or duplicated subprotocol was specified")}protocolSet.add(protocol)}
-opts.headers["Sec-WebSocket-Protocol"]=protocols.join(",")}if(opts.origin){if(opts.protocolVersion<13){opts.headers["Sec\
--WebSocket-Origin"]=opts.origin}else{opts.headers.Origin=opts.origin}}if(parsedUrl.username||parsedUrl.password){const username=querystring.
-unescape(parsedUrl.username);const password=querystring.unescape(parsedUrl.password);opts.auth=`${username}:${password}`}
-if(isIpcUrl){const i3=opts.path.indexOf(":");if(i3===-1){opts.socketPath=opts.path;opts.path=""}else{opts.socketPath=opts.
-path.slice(0,i3);opts.path=opts.path.slice(i3+1)}}let req;if(opts.followRedirects){if(websocket._redirects===0){websocket.
-_originalIpc=isIpcUrl;websocket._originalSecure=isSecure;websocket._originalHostOrSocketPath=isIpcUrl?opts.socketPath:parsedUrl.
-host;const headers=options&&options.headers;options={...options,headers:{}};if(headers){for(const[key2,value]of Object.entries(
-headers)){options.headers[key2.toLowerCase()]=value}}}else if(websocket.listenerCount("redirect")===0){const isSameHost=isIpcUrl?
-websocket._originalIpc?opts.socketPath===websocket._originalHostOrSocketPath:false:websocket._originalIpc?false:parsedUrl.
-host===websocket._originalHostOrSocketPath;if(!isSameHost||websocket._originalSecure&&!isSecure){delete opts.headers.authorization;
-delete opts.headers.cookie;if(!isSameHost)delete opts.headers.host;opts.auth=void 0}}if(opts.auth&&!options.headers.authorization){
-options.headers.authorization="Basic "+Buffer.from(opts.auth).toString("base64")}try{req=websocket._req=request(opts)}catch(err){
-if(websocket._redirects===0)throw err;emitErrorAndClose(websocket,err);return}if(websocket._redirects){websocket.emit("r\
-edirect",websocket.url,req)}}else{req=websocket._req=request(opts)}if(opts.timeout){req.on("timeout",()=>{abortHandshake(
-websocket,req,"Opening handshake has timed out")})}req.on("error",err=>{if(req===null||req[kAborted])return;req=websocket.
-_req=null;emitErrorAndClose(websocket,err)});req.on("information",info=>{if(req[kAborted])return;abortHandshake(websocket,
-req,`Unexpected server response: ${info.statusCode}`)});req.on("response",res=>{if(req[kAborted])return;const location=res.
-headers.location;const statusCode=res.statusCode;if(location&&opts.followRedirects&&statusCode>=300&&statusCode<400){if(++websocket.
-_redirects>opts.maxRedirects){abortHandshake(websocket,req,"Maximum redirects exceeded");return}req.abort();let addr;try{
-addr=new URL4(location,address)}catch(e){const err=new SyntaxError(`Invalid URL: ${location}`);emitErrorAndClose(websocket,
-err);return}initAsClient(websocket,addr,protocols,options)}else if(!websocket.emit("unexpected-response",req,res)){abortHandshake(
-websocket,req,`Unexpected server response: ${res.statusCode}`)}});req.on("upgrade",(res,socket,head2)=>{if(req[kAborted])
-return;websocket.emit("upgrade",res);if(websocket.readyState!==WebSocket2.CONNECTING)return;req=websocket._req=null;const upgrade=res.
-headers.upgrade;if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){abortHandshake(websocket,socket,"Invalid Upgra\
-de header");return}const digest=createHash5("sha1").update(key+GUID).digest("base64");if(res.headers["sec-websocket-acce\
-pt"]!==digest){abortHandshake(websocket,socket,"Invalid Sec-WebSocket-Accept header");return}const serverProt=res.headers["\
-sec-websocket-protocol"];let protError;if(serverProt!==void 0){if(!protocolSet.size){protError="Server sent a subprotoco\
-l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Server sent an invalid subprotocol"}}else if(protocolSet.
-size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
-websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
-void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
-ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse8(secWebSocketExtensions)}catch(err){
-const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
-keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate2.extensionName){const message2="Ser\
-ver indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
-accept(extensions[PerMessageDeflate2.extensionName])}catch(err){const message2="Invalid Sec-WebSocket-Extensions header";
-abortHandshake(websocket,socket,message2);return}websocket._extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}
-websocket.setSocket(socket,head2,{allowSynchronousEvents:opts.allowSynchronousEvents,generateMask:opts.generateMask,maxBufferedChunks:opts.
-maxBufferedChunks,maxFragments:opts.maxFragments,maxPayload:opts.maxPayload,skipUTF8Validation:opts.skipUTF8Validation})});
-if(opts.finishRequest){opts.finishRequest(req,websocket)}else{req.end()}return opts}function emitErrorAndClose(websocket,err){
-websocket._readyState=WebSocket2.CLOSING;websocket._errorEmitted=true;websocket.emit("error",err);websocket.emitClose()}
-function netConnect(options){options.path=options.socketPath;return net4.connect(options)}function tlsConnect(options){options.
-path=void 0;if(!options.servername&&options.servername!==""){options.servername=net4.isIP(options.host)?"":options.host}
-return tls3.connect(options)}function abortHandshake(websocket,stream,message2){websocket._readyState=WebSocket2.CLOSING;
-const err=new Error(message2);Error.captureStackTrace(err,abortHandshake);if(stream.setHeader){stream[kAborted]=true;stream.
-abort();if(stream.socket&&!stream.socket.destroyed){stream.socket.destroy()}process.nextTick(emitErrorAndClose,websocket,
-err)}else{stream.destroy(err);stream.once("error",websocket.emit.bind(websocket,"error"));stream.once("close",websocket.
-emitClose.bind(websocket))}}function sendAfterClose(websocket,data,cb){if(data){const length=isBlob(data)?data.size:toBuffer(
-data).length;if(websocket._socket)websocket._sender._bufferedBytes+=length;else websocket._bufferedAmount+=length}if(cb){
-const err=new Error(`WebSocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);
-process.nextTick(cb,err)}}function receiverOnConclude(code,reason){const websocket=this[kWebSocket];websocket._closeFrameReceived=
-true;websocket._closeCode=code;if(reason.length===0){websocket._closeMessage=EMPTY_BUFFER}else{websocket._closeMessage=Buffer.
-allocUnsafeSlow(reason.length);websocket._closeMessage.set(reason)}if(websocket._socket[kWebSocket]===void 0)return;websocket.
-_socket.removeListener("data",socketOnData);process.nextTick(resume2,websocket._socket);if(code===1005)websocket.close();else
-websocket.close(code,reason)}function receiverOnDrain(){const websocket=this[kWebSocket];if(!websocket.isPaused)websocket.
-_socket.resume()}function receiverOnError(err){const websocket=this[kWebSocket];if(websocket._socket[kWebSocket]!==void 0){
-websocket._socket.removeListener("data",socketOnData);process.nextTick(resume2,websocket._socket);websocket.close(err[kStatusCode])}
-if(!websocket._errorEmitted){websocket._errorEmitted=true;websocket.emit("error",err)}}function receiverOnFinish(){this[kWebSocket].
-emitClose()}function receiverOnMessage(data,isBinary){this[kWebSocket].emit("message",data,isBinary)}function receiverOnPing(data){
-const websocket=this[kWebSocket];if(websocket._autoPong&&websocket.readyState===WebSocket2.OPEN){if(websocket._maxPendingAutoPongs>
-0&&websocket._pendingAutoPongs>=websocket._maxPendingAutoPongs){websocket.terminate()}else{websocket._pendingAutoPongs++;
-websocket.pong(data,!this._isServer,websocket._autoPongComplete)}}websocket.emit("ping",data)}function autoPongComplete(websocket){
-websocket._pendingAutoPongs--}function receiverOnPong(data){this[kWebSocket].emit("pong",data)}function resume2(stream){
-stream.resume()}function senderOnError(err){const websocket=this[kWebSocket];if(websocket.readyState===WebSocket2.CLOSED)
-return;if(websocket.readyState===WebSocket2.OPEN){websocket._readyState=WebSocket2.CLOSING;setCloseTimer(websocket)}this.
-_socket.end();if(!websocket._errorEmitted){websocket._errorEmitted=true;websocket.emit("error",err)}}function setCloseTimer(websocket){
-websocket._closeTimer=setTimeout(websocket._socket.destroy.bind(websocket._socket),websocket._closeTimeout)}function socketOnClose(){
-const websocket=this[kWebSocket];this.removeListener("close",socketOnClose);this.removeListener("data",socketOnData);this.
-removeListener("end",socketOnEnd);websocket._readyState=WebSocket2.CLOSING;if(!this._readableState.endEmitted&&!websocket.
-_closeFrameReceived&&!websocket._receiver._writableState.errorEmitted&&this._readableState.length!==0){const chunk=this.
-read(this._readableState.length);websocket._receiver.write(chunk)}websocket._receiver.end();this[kWebSocket]=void 0;clearTimeout(
-websocket._closeTimer);if(websocket._receiver._writableState.finished||websocket._receiver._writableState.errorEmitted){
-websocket.emitClose()}else{websocket._receiver.on("error",receiverOnFinish);websocket._receiver.on("finish",receiverOnFinish)}}
-function socketOnData(chunk){if(!this[kWebSocket]._receiver.write(chunk)){this.pause()}}function socketOnEnd(){const websocket=this[kWebSocket];
-websocket._readyState=WebSocket2.CLOSING;websocket._receiver.end();this.end()}function socketOnError(){const websocket=this[kWebSocket];
-this.removeListener("error",socketOnError);this.on("error",NOOP);if(websocket){websocket._readyState=WebSocket2.CLOSING;
-this.destroy()}}}});
-
-// node_modules/ws/lib/stream.js
-var require_stream=__commonJS({"node_modules/ws/lib/stream.js"(exports2,module2){"use strict";var WebSocket2=require_websocket();
-var{Duplex:Duplex2}=require("stream");function emitClose(stream){stream.emit("close")}function duplexOnEnd(){if(!this.destroyed&&
-this._writableState.finished){this.destroy()}}function duplexOnError(err){this.removeListener("error",duplexOnError);this.
-destroy();if(this.listenerCount("error")===0){this.emit("error",err)}}function createWebSocketStream2(ws,options){let terminateOnDestroy=true;
-const duplex=new Duplex2({...options,autoDestroy:false,emitClose:false,objectMode:false,writableObjectMode:false});ws.on(
-"message",function message2(msg,isBinary){const data=!isBinary&&duplex._readableState.objectMode?msg.toString():msg;if(!duplex.
-push(data))ws.pause()});ws.once("error",function error(err){if(duplex.destroyed)return;terminateOnDestroy=false;duplex.destroy(
-err)});ws.once("close",function close(){if(duplex.destroyed)return;duplex.push(null)});duplex._destroy=function(err,callback){
-if(ws.readyState===ws.CLOSED){callback(err);process.nextTick(emitClose,duplex);return}let called=false;ws.once("error",function error(err2){
-called=true;callback(err2)});ws.once("close",function close(){if(!called)callback(err);process.nextTick(emitClose,duplex)});
-if(terminateOnDestroy)ws.terminate()};duplex._final=function(callback){if(ws.readyState===ws.CONNECTING){ws.once("open",
-function open2(){duplex._final(callback)});return}if(ws._socket===null)return;if(ws._socket._writableState.finished){callback();
-if(duplex._readableState.endEmitted)duplex.destroy()}else{ws._socket.once("finish",function finish2(){callback()});ws.close()}};
-duplex._read=function(){if(ws.isPaused)ws.resume()};duplex._write=function(chunk,encoding,callback){if(ws.readyState===ws.
-CONNECTING){ws.once("open",function open2(){duplex._write(chunk,encoding,callback)});return}ws.send(chunk,callback)};duplex.
-on("end",duplexOnEnd);duplex.on("error",duplexOnError);return duplex}module2.exports=createWebSocketStream2}});
-
-// node_modules/ws/lib/subprotocol.js
-var require_subprotocol=__commonJS({"node_modules/ws/lib/subprotocol.js"(exports2,module2){"use strict";var{tokenChars}=require_validation();
-function parse8(header){const protocols=new Set;let start2=-1;let end2=-1;let i3=0;for(i3;i3<header.length;i3++){const code=header.
-charCodeAt(i3);if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i3}else if(i3!==0&&(code===32||code===9)){if(end2===
--1&&start2!==-1)end2=i3}else if(code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i3}`)}
-if(end2===-1)end2=i3;const protocol2=header.slice(start2,end2);if(protocols.has(protocol2)){throw new SyntaxError(`The "${protocol2}\
-" subprotocol is duplicated`)}protocols.add(protocol2);start2=end2=-1}else{throw new SyntaxError(`Unexpected character a\
-t index ${i3}`)}}if(start2===-1||end2!==-1){throw new SyntaxError("Unexpected end of input")}const protocol=header.slice(
-start2,i3);if(protocols.has(protocol)){throw new SyntaxError(`The "${protocol}" subprotocol is duplicated`)}protocols.add(
-protocol);return protocols}module2.exports={parse:parse8}}});
-
-// node_modules/ws/lib/websocket-server.js
-var require_websocket_server=__commonJS({"node_modules/ws/lib/websocket-server.js"(exports2,module2){"use strict";var EventEmitter=require(
-"events");var http2=require("http");var{Duplex:Duplex2}=require("stream");var{createHash:createHash5}=require("crypto");
-var extension2=require_extension();var PerMessageDeflate2=require_permessage_deflate();var subprotocol2=require_subprotocol();
-var WebSocket2=require_websocket();var{CLOSE_TIMEOUT,GUID,kWebSocket}=require_constants();var keyRegex=/^[+/0-9A-Za-z]{22}==$/;
-var RUNNING=0;var CLOSING2=1;var CLOSED=2;var WebSocketServer2=class extends EventEmitter{constructor(options,callback){
-super();options={allowSynchronousEvents:true,autoPong:true,maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*
-1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,perMessageDeflate:false,handleProtocols:null,clientTracking:true,
-closeTimeout:CLOSE_TIMEOUT,verifyClient:null,noServer:false,backlog:null,server:null,host:null,path:null,port:null,WebSocket:WebSocket2,
-...options};if(options.port==null&&!options.server&&!options.noServer||options.port!=null&&(options.server||options.noServer)||
-options.server&&options.noServer){throw new TypeError('One and only one of the "port", "server", or "noServer" options m\
-ust be specified')}if(options.port!=null){this._server=http2.createServer((req,res)=>{const body=http2.STATUS_CODES[426];
-res.writeHead(426,{Connection:"Upgrade","Content-Length":body.length,"Content-Type":"text/plain",Upgrade:"websocket"});res.
-end(body)});this._server.listen(options.port,options.host,options.backlog,callback)}else if(options.server){this._server=
-options.server}if(this._server){const emitConnection=this.emit.bind(this,"connection");this._removeListeners=addListeners(
-this._server,{listening:this.emit.bind(this,"listening"),error:this.emit.bind(this,"error"),upgrade:(req,socket,head2)=>{
-this.handleUpgrade(req,socket,head2,emitConnection)}})}if(options.perMessageDeflate===true)options.perMessageDeflate={};
-if(options.clientTracking){this.clients=new Set;this._shouldEmitClose=false}this.options=options;this._state=RUNNING}address(){
-if(this.options.noServer){throw new Error('The server is operating in "noServer" mode')}if(!this._server)return null;return this.
-_server.address()}close(cb){if(this._state===CLOSED){if(cb){this.once("close",()=>{cb(new Error("The server is not runni\
-ng"))})}process.nextTick(emitClose,this);return}if(cb)this.once("close",cb);if(this._state===CLOSING2)return;this._state=
-CLOSING2;if(this.options.noServer||this.options.server){if(this._server){this._removeListeners();this._removeListeners=this.
-_server=null}if(this.clients){if(!this.clients.size){process.nextTick(emitClose,this)}else{this._shouldEmitClose=true}}else{
-process.nextTick(emitClose,this)}}else{const server=this._server;this._removeListeners();this._removeListeners=this._server=
-null;server.close(()=>{emitClose(this)})}}shouldHandle(req){if(this.options.path){const index=req.url.indexOf("?");const pathname=index!==
--1?req.url.slice(0,index):req.url;if(pathname!==this.options.path)return false}return true}handleUpgrade(req,socket,head2,cb){
-socket.on("error",socketOnError);const key=req.headers["sec-websocket-key"];const upgrade=req.headers.upgrade;const version3=req.
-headers["sec-websocket-version"];if(req.method!=="GET"){const message2="Invalid HTTP method";abortHandshakeOrEmitwsClientError(
-this,req,socket,405,message2,{Allow:"GET"});return}if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){const message2="\
-Invalid Upgrade header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}if(key===void 0||!keyRegex.
-test(key)){const message2="Missing or invalid Sec-WebSocket-Key header";abortHandshakeOrEmitwsClientError(this,req,socket,
-400,message2);return}if(version3!=="13"&&version3!=="8"){const message2="Missing or invalid Sec-WebSocket-Version header";
-abortHandshakeOrEmitwsClientError(this,req,socket,400,message2,{"Sec-WebSocket-Version":"13, 8"});return}if(!this.shouldHandle(
-req)){abortHandshake(socket,400);return}const secWebSocketProtocol=req.headers["sec-websocket-protocol"];let protocols=new Set;
-if(secWebSocketProtocol!==void 0){try{protocols=subprotocol2.parse(secWebSocketProtocol)}catch(err){const message2="Inva\
-lid Sec-WebSocket-Protocol header";abortHandshakeOrEmitwsClientError(this,req,socket,400,message2);return}}const secWebSocketExtensions=req.
-headers["sec-websocket-extensions"];const extensions={};if(this.options.perMessageDeflate&&secWebSocketExtensions!==void 0){
-const perMessageDeflate=new PerMessageDeflate2({...this.options.perMessageDeflate,isServer:true,maxPayload:this.options.
-maxPayload});try{const offers=extension2.parse(secWebSocketExtensions);if(offers[PerMessageDeflate2.extensionName]){perMessageDeflate.
-accept(offers[PerMessageDeflate2.extensionName]);extensions[PerMessageDeflate2.extensionName]=perMessageDeflate}}catch(err){
-const message2="Invalid or unacceptable Sec-WebSocket-Extensions header";abortHandshakeOrEmitwsClientError(this,req,socket,
-400,message2);return}}if(this.options.verifyClient){const info={origin:req.headers[`${version3==="8"?"sec-websocket-orig\
-in":"origin"}`],secure:!!(req.socket.authorized||req.socket.encrypted),req};if(this.options.verifyClient.length===2){this.
-options.verifyClient(info,(verified,code,message2,headers)=>{if(!verified){return abortHandshake(socket,code||401,message2,
-headers)}this.completeUpgrade(extensions,key,protocols,req,socket,head2,cb)});return}if(!this.options.verifyClient(info))
-return abortHandshake(socket,401)}this.completeUpgrade(extensions,key,protocols,req,socket,head2,cb)}completeUpgrade(extensions,key,protocols,req,socket,head2,cb){
-if(!socket.readable||!socket.writable)return socket.destroy();if(socket[kWebSocket]){throw new Error("server.handleUpgra\
-de() was called more than once with the same socket, possibly due to a misconfiguration")}if(this._state>RUNNING)return abortHandshake(
-socket,503);const digest=createHash5("sha1").update(key+GUID).digest("base64");const headers=["HTTP/1.1 101 Switching Pr\
-otocols","Upgrade: websocket","Connection: Upgrade",`Sec-WebSocket-Accept: ${digest}`];const ws=new this.options.WebSocket(
-null,void 0,this.options);if(protocols.size){const protocol=this.options.handleProtocols?this.options.handleProtocols(protocols,
-req):protocols.values().next().value;if(protocol){headers.push(`Sec-WebSocket-Protocol: ${protocol}`);ws._protocol=protocol}}
-if(extensions[PerMessageDeflate2.extensionName]){const params=extensions[PerMessageDeflate2.extensionName].params;const value=extension2.
-format({[PerMessageDeflate2.extensionName]:[params]});headers.push(`Sec-WebSocket-Extensions: ${value}`);ws._extensions=
-extensions}this.emit("headers",headers,req);socket.write(headers.concat("\r\n").join("\r\n"));socket.removeListener("err\
-or",socketOnError);ws.setSocket(socket,head2,{allowSynchronousEvents:this.options.allowSynchronousEvents,maxBufferedChunks:this.
-options.maxBufferedChunks,maxFragments:this.options.maxFragments,maxPayload:this.options.maxPayload,skipUTF8Validation:this.
-options.skipUTF8Validation});if(this.clients){this.clients.add(ws);ws.on("close",()=>{this.clients.delete(ws);if(this._shouldEmitClose&&
-!this.clients.size){process.nextTick(emitClose,this)}})}cb(ws,req)}};module2.exports=WebSocketServer2;function addListeners(server,map){
-for(const event of Object.keys(map))server.on(event,map[event]);return function removeListeners(){for(const event of Object.
-keys(map)){server.removeListener(event,map[event])}}}function emitClose(server){server._state=CLOSED;server.emit("close")}
-function socketOnError(){this.destroy()}function abortHandshake(socket,code,message2,headers){message2=message2||http2.STATUS_CODES[code];
-headers={Connection:"close","Content-Type":"text/html","Content-Length":Buffer.byteLength(message2),...headers};socket.once(
-"finish",socket.destroy);socket.end(`HTTP/1.1 ${code} ${http2.STATUS_CODES[code]}\r
-`+Object.keys(headers).map(h2=>`${h2}: ${headers[h2]}`).join("\r\n")+"\r\n\r\n"+message2)}function abortHandshakeOrEmitwsClientError(server,req,socket,code,message2,headers){
-if(server.listenerCount("wsClientError")){const err=new Error(message2);Error.captureStackTrace(err,abortHandshakeOrEmitwsClientError);
-server.emit("wsClientError",err,socket,req)}else{abortHandshake(socket,code,message2,headers)}}}});
-
-// node_modules/ws/wrapper.mjs
-var wrapper_exports={};__export(wrapper_exports,{PerMessageDeflate:()=>import_permessage_deflate.default,Receiver:()=>import_receiver.
-default,Sender:()=>import_sender.default,WebSocket:()=>import_websocket.default,WebSocketServer:()=>import_websocket_server.
-default,createWebSocketStream:()=>import_stream.default,default:()=>wrapper_default,extension:()=>import_extension.default,
-subprotocol:()=>import_subprotocol.default});var import_stream,import_extension,import_permessage_deflate,import_receiver,
-import_sender,import_subprotocol,import_websocket,import_websocket_server,wrapper_default;var init_wrapper=__esm({"node_\
-modules/ws/wrapper.mjs"(){import_stream=__toESM(require_stream(),1);import_extension=__toESM(require_extension(),1);import_permessage_deflate=
-__toESM(require_permessage_deflate(),1);import_receiver=__toESM(require_receiver(),1);import_sender=__toESM(require_sender(),
-1);import_subprotocol=__toESM(require_subprotocol(),1);import_websocket=__toESM(require_websocket(),1);import_websocket_server=
-__toESM(require_websocket_server(),1);wrapper_default=import_websocket.default}});
+return this._url}setSocket(t,i,s){const r=new ie({allowSynchronousEvents:s.allowSynchronousEvents,binaryType:this.binaryType,
+extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:s.maxBufferedChunks,maxFragments:s.maxFragments,maxPayload:s.
+maxPayload,skipUTF8Validation:s.skipUTF8Validation}),o=new se(t,this._extensions,s.generateMask);this._receiver=r,this._sender=
+o,this._socket=t,r[l]=this,o[l]=this,t[l]=this,r.on("conclude",ye),r.on("drain",ge),r.on("error",Oe),r.on("message",Ce),
+r.on("ping",Ee),r.on("pong",xe),o.onerror=Pe,t.setTimeout&&t.setTimeout(0),t.setNoDelay&&t.setNoDelay(),i.length>0&&t.unshift(
+i),t.on("close",M),t.on("data",b),t.on("end",j),t.on("error",B),this._readyState=c.OPEN,this.emit("open")}emitClose(){if(!this.
+_socket){this._readyState=c.CLOSED,this.emit("close",this._closeCode,this._closeMessage);return}this._extensions[_.extensionName]&&
+this._extensions[_.extensionName].cleanup(),this._receiver.removeAllListeners(),this._readyState=c.CLOSED,this.emit("clo\
+se",this._closeCode,this._closeMessage)}close(t,i){if(this.readyState!==c.CLOSED){if(this.readyState===c.CONNECTING){d(this,
+this._req,"WebSocket was closed before the connection was established");return}if(this.readyState===c.CLOSING){this._closeFrameSent&&
+(this._closeFrameReceived||this._receiver._writableState.errorEmitted)&&this._socket.end();return}this._sender.close(t,i,
+!this._isServer,s=>{s||(this._closeFrameSent=!0,(this._closeFrameReceived||this._receiver._writableState.errorEmitted)&&
+this._socket.end())}),this._readyState=c.CLOSING,W(this)}}pause(){this.readyState===c.CONNECTING||this.readyState===c.CLOSED||
+(this._paused=!0,this._socket.pause())}ping(t,i,s){if(this.readyState===c.CONNECTING)throw new Error("WebSocket is not o\
+pen: readyState 0 (CONNECTING)");if(typeof t=="function"?(s=t,t=i=void 0):typeof i=="function"&&(s=i,i=void 0),typeof t==
+"number"&&(t=t.toString()),this.readyState!==c.OPEN){q(this,t,s);return}i===void 0&&(i=!this._isServer),this._sender.ping(
+t||y,i,s)}pong(t,i,s){if(this.readyState===c.CONNECTING)throw new Error("WebSocket is not open: readyState 0 (CONNECTING\
+)");if(typeof t=="function"?(s=t,t=i=void 0):typeof i=="function"&&(s=i,i=void 0),typeof t=="number"&&(t=t.toString()),this.
+readyState!==c.OPEN){q(this,t,s);return}i===void 0&&(i=!this._isServer),this._sender.pong(t||y,i,s)}resume(){this.readyState===
+c.CONNECTING||this.readyState===c.CLOSED||(this._paused=!1,this._receiver._writableState.needDrain||this._socket.resume())}send(t,i,s){
+if(this.readyState===c.CONNECTING)throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");if(typeof i=="func\
+tion"&&(s=i,i={}),typeof t=="number"&&(t=t.toString()),this.readyState!==c.OPEN){q(this,t,s);return}const r={binary:typeof t!=
+"string",mask:!this._isServer,compress:!0,fin:!0,...i};this._extensions[_.extensionName]||(r.compress=!1),this._sender.send(
+t||y,r,s)}terminate(){if(this.readyState!==c.CLOSED){if(this.readyState===c.CONNECTING){d(this,this._req,"WebSocket was \
+closed before the connection was established");return}this._socket&&(this._readyState=c.CLOSING,this._socket.destroy())}}};
+Object.defineProperty(a,"CONNECTING",{enumerable:!0,value:f.indexOf("CONNECTING")}),Object.defineProperty(a.prototype,"C\
+ONNECTING",{enumerable:!0,value:f.indexOf("CONNECTING")}),Object.defineProperty(a,"OPEN",{enumerable:!0,value:f.indexOf(
+"OPEN")}),Object.defineProperty(a.prototype,"OPEN",{enumerable:!0,value:f.indexOf("OPEN")}),Object.defineProperty(a,"CLO\
+SING",{enumerable:!0,value:f.indexOf("CLOSING")}),Object.defineProperty(a.prototype,"CLOSING",{enumerable:!0,value:f.indexOf(
+"CLOSING")}),Object.defineProperty(a,"CLOSED",{enumerable:!0,value:f.indexOf("CLOSED")}),Object.defineProperty(a.prototype,
+"CLOSED",{enumerable:!0,value:f.indexOf("CLOSED")}),["binaryType","bufferedAmount","extensions","isPaused","protocol","r\
+eadyState","url"].forEach(e=>{Object.defineProperty(a.prototype,e,{enumerable:!0})}),["open","error","close","message"].
+forEach(e=>{Object.defineProperty(a.prototype,`on${e}`,{enumerable:!0,get(){for(const t of this.listeners(e))if(t[L])return t[ue];
+return null},set(t){for(const i of this.listeners(e))if(i[L]){this.removeListener(e,i);break}typeof t=="function"&&this.
+addEventListener(e,t,{[L]:!0})}})}),a.prototype.addEventListener=he,a.prototype.removeEventListener=de,K.exports=a;function w(e,t,i,s){
+const r={allowSynchronousEvents:!0,autoPong:!0,closeTimeout:oe,protocolVersion:I[1],maxBufferedChunks:262144,maxFragments:16384,
+maxPayload:104857600,maxPendingAutoPongs:60,skipUTF8Validation:!1,perMessageDeflate:!0,followRedirects:!1,maxRedirects:10,
+...s,socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,
+port:void 0};if(!I.includes(r.protocolVersion))throw new RangeError(`Unsupported protocol version: ${r.protocolVersion} \
+(supported versions: ${I.join(", ")})`);let o;if(t instanceof T)o=t;else try{o=new T(t)}catch{throw new SyntaxError(`Inv\
+alid URL: ${t}`)}(o.protocol==="http:"||o.protocol==="https:")&&(o=new T(o),o.protocol=o.protocol==="http:"?"ws:":"wss:"),
+e._url=o.href;const m=o.protocol==="wss:",S=o.protocol==="ws+unix:";let C;if(o.protocol!=="ws:"&&!m&&!S?C=`The URL's pro\
+tocol must be one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`:S&&!o.pathname?C="The URL's pathname is empty":o.hash&&
+(C="The URL contains a fragment identifier"),C){const n=new SyntaxError(C);if(e._redirects===0)throw n;O(e,n);return}const $=m?
+443:80,V=te(16).toString("base64"),H=m?Q.request:X.request,E=new Set;let N;if(r.createConnection=r.createConnection||(m?
+ve:pe),r.defaultPort=r.defaultPort||$,r.port=o.port||$,r.host=o.hostname.startsWith("[")?o.hostname.slice(1,-1):o.hostname,
+r.headers={...r.headers,"Sec-WebSocket-Version":r.protocolVersion,"Sec-WebSocket-Key":V,Connection:"Upgrade",Upgrade:"we\
+bsocket"},r.path=o.pathname+o.search,r.timeout=r.handshakeTimeout,r.perMessageDeflate&&(N=new _({...r.perMessageDeflate,
+isServer:!1,maxPayload:r.maxPayload}),r.headers["Sec-WebSocket-Extensions"]=fe({[_.extensionName]:N.offer()})),i.length){
+for(const n of i){if(typeof n!="string"||!Se.test(n)||E.has(n))throw new SyntaxError("An invalid or duplicated subprotoc\
+ol was specified");E.add(n)}r.headers["Sec-WebSocket-Protocol"]=i.join(",")}if(r.origin&&(r.protocolVersion<13?r.headers["\
+Sec-WebSocket-Origin"]=r.origin:r.headers.Origin=r.origin),o.username||o.password){const n=R.unescape(o.username),h=R.unescape(
+o.password);r.auth=`${n}:${h}`}if(S){const n=r.path.indexOf(":");n===-1?(r.socketPath=r.path,r.path=""):(r.socketPath=r.
+path.slice(0,n),r.path=r.path.slice(n+1))}let u;if(r.followRedirects){if(e._redirects===0){e._originalIpc=S,e._originalSecure=
+m,e._originalHostOrSocketPath=S?r.socketPath:o.host;const n=s&&s.headers;if(s={...s,headers:{}},n)for(const[h,p]of Object.
+entries(n))s.headers[h.toLowerCase()]=p}else if(e.listenerCount("redirect")===0){const n=S?e._originalIpc?r.socketPath===
+e._originalHostOrSocketPath:!1:e._originalIpc?!1:o.host===e._originalHostOrSocketPath;(!n||e._originalSecure&&!m)&&(delete r.
+headers.authorization,delete r.headers.cookie,n||delete r.headers.host,r.auth=void 0)}r.auth&&!s.headers.authorization&&
+(s.headers.authorization="Basic "+Buffer.from(r.auth).toString("base64"));try{u=e._req=H(r)}catch(n){if(e._redirects===0)
+throw n;O(e,n);return}e._redirects&&e.emit("redirect",e.url,u)}else u=e._req=H(r);return r.timeout&&u.on("timeout",()=>{
+d(e,u,"Opening handshake has timed out")}),u.on("error",n=>{u===null||u[g]||(u=e._req=null,O(e,n))}),u.on("information",
+n=>{u[g]||d(e,u,`Unexpected server response: ${n.statusCode}`)}),u.on("response",n=>{if(u[g])return;const h=n.headers.location,
+p=n.statusCode;if(h&&r.followRedirects&&p>=300&&p<400){if(++e._redirects>r.maxRedirects){d(e,u,"Maximum redirects exceed\
+ed");return}u.abort();let x;try{x=new T(h,t)}catch{const v=new SyntaxError(`Invalid URL: ${h}`);O(e,v);return}w(e,x,i,s)}else
+e.emit("unexpected-response",u,n)||d(e,u,`Unexpected server response: ${n.statusCode}`)}),u.on("upgrade",(n,h,p)=>{if(u[g]||
+(e.emit("upgrade",n),e.readyState!==a.CONNECTING))return;u=e._req=null;const x=n.headers.upgrade;if(x===void 0||x.toLowerCase()!==
+"websocket"){d(e,h,"Invalid Upgrade header");return}const z=re("sha1").update(V+ae).digest("base64");if(n.headers["sec-w\
+ebsocket-accept"]!==z){d(e,h,"Invalid Sec-WebSocket-Accept header");return}const v=n.headers["sec-websocket-protocol"];let P;
+if(v!==void 0?E.size?E.has(v)||(P="Server sent an invalid subprotocol"):P="Server sent a subprotocol but none was reques\
+ted":E.size&&(P="Server sent no subprotocol"),P){d(e,h,P);return}v&&(e._protocol=v);const Y=n.headers["sec-websocket-ext\
+ensions"];if(Y!==void 0){if(!N){d(e,h,"Server sent a Sec-WebSocket-Extensions header but no extension was requested");return}
+let G;try{G=_e(Y)}catch{d(e,h,"Invalid Sec-WebSocket-Extensions header");return}const J=Object.keys(G);if(J.length!==1||
+J[0]!==_.extensionName){d(e,h,"Server indicated an extension that was not requested");return}try{N.accept(G[_.extensionName])}catch{
+d(e,h,"Invalid Sec-WebSocket-Extensions header");return}e._extensions[_.extensionName]=N}e.setSocket(h,p,{allowSynchronousEvents:r.
+allowSynchronousEvents,generateMask:r.generateMask,maxBufferedChunks:r.maxBufferedChunks,maxFragments:r.maxFragments,maxPayload:r.
+maxPayload,skipUTF8Validation:r.skipUTF8Validation})}),r.finishRequest?r.finishRequest(u,e):u.end(),r}function O(e,t){e.
+_readyState=a.CLOSING,e._errorEmitted=!0,e.emit("error",t),e.emitClose()}function pe(e){return e.path=e.socketPath,D.connect(
+e)}function ve(e){return e.path=void 0,!e.servername&&e.servername!==""&&(e.servername=D.isIP(e.host)?"":e.host),ee.connect(
+e)}function d(e,t,i){e._readyState=a.CLOSING;const s=new Error(i);Error.captureStackTrace(s,d),t.setHeader?(t[g]=!0,t.abort(),
+t.socket&&!t.socket.destroyed&&t.socket.destroy(),process.nextTick(O,e,s)):(t.destroy(s),t.once("error",e.emit.bind(e,"e\
+rror")),t.once("close",e.emitClose.bind(e)))}function q(e,t,i){if(t){const s=ne(t)?t.size:me(t).length;e._socket?e._sender.
+_bufferedBytes+=s:e._bufferedAmount+=s}if(i){const s=new Error(`WebSocket is not open: readyState ${e.readyState} (${f[e.
+readyState]})`);process.nextTick(i,s)}}function ye(e,t){const i=this[l];i._closeFrameReceived=!0,i._closeCode=e,t.length===
+0?i._closeMessage=y:(i._closeMessage=Buffer.allocUnsafeSlow(t.length),i._closeMessage.set(t)),i._socket[l]!==void 0&&(i.
+_socket.removeListener("data",b),process.nextTick(k,i._socket),e===1005?i.close():i.close(e,t))}function ge(){const e=this[l];
+e.isPaused||e._socket.resume()}function Oe(e){const t=this[l];t._socket[l]!==void 0&&(t._socket.removeListener("data",b),
+process.nextTick(k,t._socket),t.close(e[ce])),t._errorEmitted||(t._errorEmitted=!0,t.emit("error",e))}function F(){this[l].
+emitClose()}function Ce(e,t){this[l].emit("message",e,t)}function Ee(e){const t=this[l];t._autoPong&&t.readyState===a.OPEN&&
+(t._maxPendingAutoPongs>0&&t._pendingAutoPongs>=t._maxPendingAutoPongs?t.terminate():(t._pendingAutoPongs++,t.pong(e,!this.
+_isServer,t._autoPongComplete))),t.emit("ping",e)}function Ne(e){e._pendingAutoPongs--}function xe(e){this[l].emit("pong",
+e)}function k(e){e.resume()}function Pe(e){const t=this[l];t.readyState!==a.CLOSED&&(t.readyState===a.OPEN&&(t._readyState=
+a.CLOSING,W(t)),this._socket.end(),t._errorEmitted||(t._errorEmitted=!0,t.emit("error",e)))}function W(e){e._closeTimer=
+setTimeout(e._socket.destroy.bind(e._socket),e._closeTimeout)}function M(){const e=this[l];if(this.removeListener("close",
+M),this.removeListener("data",b),this.removeListener("end",j),e._readyState=a.CLOSING,!this._readableState.endEmitted&&!e.
+_closeFrameReceived&&!e._receiver._writableState.errorEmitted&&this._readableState.length!==0){const t=this.read(this._readableState.
+length);e._receiver.write(t)}e._receiver.end(),this[l]=void 0,clearTimeout(e._closeTimer),e._receiver._writableState.finished||
+e._receiver._writableState.errorEmitted?e.emitClose():(e._receiver.on("error",F),e._receiver.on("finish",F))}function b(e){
+this[l]._receiver.write(e)||this.pause()}function j(){const e=this[l];e._readyState=a.CLOSING,e._receiver.end(),this.end()}
+function B(){const e=this[l];this.removeListener("error",B),this.on("error",le),e&&(e._readyState=a.CLOSING,this.destroy())}}});
 
 // src/hosts/codex/app-server/control-socket.ts
 function proxyStream(binary) {
@@ -8445,9 +7594,9 @@ function proxyStream(binary) {
 }
 async function connectShared(binary, openStream = process.platform === "win32" ? proxyStream : directStream) {
   if (!listDir(controlDir()).includes(SOCKET_NAME)) return null;
-  const { default: WebSocket2 } = await Promise.resolve().then(() => (init_wrapper(), wrapper_exports));
+  const { default: WebSocket } = await Promise.resolve().then(() => __toESM(require_websocket()));
   const stream = openStream(binary);
-  const socket = new WebSocket2("ws://localhost/", {
+  const socket = new WebSocket("ws://localhost/", {
     createConnection: () => stream,
     perMessageDeflate: false
   });
@@ -8462,7 +7611,7 @@ async function connectShared(binary, openStream = process.platform === "win32" ?
   try {
     await (0, import_node_events2.once)(socket, "open", { signal: AbortSignal.timeout(OPEN_TIMEOUT_MS) });
     await handshake(rpc);
-    return { rpc, isOpen: () => socket.readyState === WebSocket2.OPEN, close };
+    return { rpc, isOpen: () => socket.readyState === WebSocket.OPEN, close };
   } catch (error) {
     close();
     throw error;
@@ -8479,7 +7628,6 @@ async function withOwningServer(taskId, binary, work2, openStream) {
 var import_node_events2, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
-    "use strict";
     import_node_events2 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
@@ -8649,7 +7797,6 @@ async function joinShared(offerPath, kind) {
 var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
-    "use strict";
     import_node_events3 = require("node:events");
     import_node_fs19 = require("node:fs");
     import_node_net2 = require("node:net");
@@ -8704,7 +7851,6 @@ function textsBefore(path2, marker, length) {
 var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
-    "use strict";
     import_node_fs20 = require("node:fs");
     import_node_path35 = require("node:path");
     init_files();
@@ -8748,10 +7894,10 @@ function frameDecoder() {
 async function withPipe(path2, work2) {
   const socket = (0, import_node_net3.connect)(path2);
   const rpc = new Rpc((json) => socket.write(encodeFrame(json)));
-  const decode3 = frameDecoder();
+  const decode = frameDecoder();
   socket.on("data", (chunk) => {
     try {
-      for (const message2 of decode3(chunk)) rpc.receiveText(message2);
+      for (const message2 of decode(chunk)) rpc.receiveText(message2);
     } catch (error) {
       socket.destroy(new Error(errorText(error)));
     }
@@ -8819,7 +7965,6 @@ async function callTool(rpc, call2, target) {
 var import_node_events4, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_desktop_pipe = __esm({
   "src/hosts/codex/desktop-pipe.ts"() {
-    "use strict";
     import_node_events4 = require("node:events");
     import_node_fs21 = require("node:fs");
     import_node_net3 = require("node:net");
@@ -8858,7 +8003,6 @@ var init_desktop_pipe = __esm({
 var UsageWindowSchema;
 var init_quota_schema = __esm({
   "src/core/quota-schema.ts"() {
-    "use strict";
     init_dist();
     UsageWindowSchema = object({
       usedPercent: number(),
@@ -8942,7 +8086,6 @@ function chatCommandOf(message2) {
 var HEAD_LENGTH, MAX_LENGTH, MAX_QUOTE_LENGTH, CHINESE_NAME, NAME_PART, NAME_REACH, MAX_NAME_PARTS, RELAYED, SCRIPT_EXTENSION, LEAD_IN, SLASH, INVISIBLE, unescaped;
 var init_chat_command = __esm({
   "src/core/chat-command.ts"() {
-    "use strict";
     init_mod();
     init_chat_grammar();
     HEAD_LENGTH = 200;
@@ -9070,7 +8213,6 @@ function turnRecordIn(line) {
 var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
-    "use strict";
     init_dist();
     init_chat_command();
     init_endings();
@@ -9234,7 +8376,6 @@ function failureOfSubagents2(ids, openedAtMs, endedAtMs2) {
 var PRINTED, DROPPED_SECONDS_MS, WORDING_LEAD_MS, OWN_METER_MS, PERSON_MESSAGES, ERROR_KINDS, KIND_STATUSES, CUT_STREAM, OUTPUT_LIMIT, UNEXPECTED_STATUS, OWN_WORDS2, certain, unlessText;
 var init_classify2 = __esm({
   "src/hosts/codex/transcript/classify.ts"() {
-    "use strict";
     init_classify();
     init_durations();
     init_endings();
@@ -9354,7 +8495,6 @@ function awaitedCall2(turn) {
 var KEPT_COMMANDS, CallSchema, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
-    "use strict";
     init_dist();
     init_state();
     init_files();
@@ -9534,7 +8674,6 @@ function modelWaitStamp2(turn) {
 var OUR_TRIGGER, OUR_CLIENT_ID, PIPE_TRIGGER, HOST_TRIGGERS, TYPED_TRIGGERS, KEPT_METERS, KEPT_SUBAGENTS, TrackerSchema, newTracker, isQueued, mayAwaitApproval, SIGNS_OF_LIFE, CODEX_READER;
 var init_turns2 = __esm({
   "src/hosts/codex/transcript/turns.ts"() {
-    "use strict";
     init_dist();
     init_loose_ends();
     init_quota_schema();
@@ -9728,7 +8867,6 @@ async function deliver(request, report2, routes = ROUTES) {
 var ROUTE_NAMES, REJECTED_CODES, isRejection, unavailable, compactBySocket, CERTAIN_REFUSAL, targetOf, ROUTES;
 var init_delivery = __esm({
   "src/hosts/codex/delivery.ts"() {
-    "use strict";
     init_dist();
     init_chat();
     init_files();
@@ -9761,12 +8899,8 @@ var init_delivery = __esm({
 var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
 var init_launch2 = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
-    "use strict";
     init_dist();
-    init_fields();
     init_variables();
-    init_control_socket();
-    init_config();
     LaunchSchema2 = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -9793,7 +8927,6 @@ function codexMemoryOf(record2) {
 var CodexMemorySchema, TASKS_ASKED, lastCodexBinary;
 var init_memory2 = __esm({
   "src/hosts/codex/memory.ts"() {
-    "use strict";
     init_dist();
     init_observer();
     init_paths();
@@ -9870,7 +9003,6 @@ function checkWsl(apps, language) {
 var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    "use strict";
     import_node_fs22 = require("node:fs");
     import_node_path36 = require("node:path");
     init_doctor2();
@@ -9897,15 +9029,6 @@ var init_apps = __esm({
 var escaped, hookOutput;
 var init_run = __esm({
   "src/hosts/codex/hooks/run.ts"() {
-    "use strict";
-    init_chat_command();
-    init_fields();
-    init_event_log();
-    init_paths();
-    init_app();
-    init_errors();
-    init_info2();
-    init_peek();
     escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
     hookOutput = (output) => JSON.stringify(output).replace(/[^ -~]/g, escaped);
   }
@@ -9930,7 +9053,6 @@ function hookCommands(event, dist) {
 var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
-    "use strict";
     init_doctor2();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
@@ -10038,16 +9160,13 @@ function installGlobalHooks(script) {
 var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
-    "use strict";
     import_node_fs23 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
-    init_fields();
     init_guard();
     init_time();
     init_files();
     init_errors();
-    init_config();
     init_launchers();
     init_info2();
     HOOK_TIMEOUT_SECONDS = (MAX_HOLD_MS + MINUTE_MS) / SECOND_MS;
@@ -10076,11 +9195,11 @@ async function readCodexBar() {
   if (!output.success) throw new Error("its output is not a usage report");
   const { primary, secondary } = output.output[0].usage;
   const windows = [primary, secondary].flatMap(
-    (window2) => window2 ? [
+    (window) => window ? [
       {
-        usedPercent: window2.usedPercent,
-        minutes: window2.windowMinutes,
-        resetsAtMs: Date.parse(window2.resetsAt) || null
+        usedPercent: window.usedPercent,
+        minutes: window.windowMinutes,
+        resetsAtMs: Date.parse(window.resetsAt) || null
       }
     ] : []
   );
@@ -10095,7 +9214,6 @@ function guardScript(name) {
 var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
-    "use strict";
     import_node_fs24 = require("node:fs");
     import_node_path38 = require("node:path");
     init_dist();
@@ -10158,10 +9276,8 @@ var init_ability = __esm({
 var import_node_fs25, import_node_path39, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
-    "use strict";
     import_node_fs25 = require("node:fs");
     import_node_path39 = require("node:path");
-    init_claims();
     init_owner();
     init_paths();
     init_app();
@@ -10231,7 +9347,6 @@ async function presenceOf2(record2) {
 var import_node_fs26, import_node_path40, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
-    "use strict";
     import_node_fs26 = require("node:fs");
     import_node_path40 = require("node:path");
     init_reconcile();
@@ -10285,8 +9400,6 @@ async function watchOpenTasks() {
 }
 var init_other_tasks = __esm({
   "src/hosts/codex/other-tasks.ts"() {
-    "use strict";
-    init_state();
     init_event_log();
     init_files();
     init_inbox();
@@ -10295,7 +9408,6 @@ var init_other_tasks = __esm({
     init_errors();
     init_lines();
     init_info2();
-    init_memory2();
     init_presence2();
     init_process();
     init_task_files();
@@ -10329,7 +9441,6 @@ function isOnAccount(task, windows) {
 var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, RESET_MATCH_TOLERANCE_MS, originOf, resetsAtOneOf;
 var init_account = __esm({
   "src/hosts/codex/account.ts"() {
-    "use strict";
     init_fields();
     init_time();
     init_config();
@@ -10416,7 +9527,6 @@ function followQuota(asker) {
 var TURN_WAIT_MS, accountMeters, newQuotaReader;
 var init_quota3 = __esm({
   "src/hosts/codex/quota.ts"() {
-    "use strict";
     init_limit();
     init_state();
     init_quota();
@@ -10448,7 +9558,6 @@ var init_quota3 = __esm({
 var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
 var init_activity2 = __esm({
   "src/hosts/codex/transcript/activity.ts"() {
-    "use strict";
     init_dist();
     init_activity();
     init_runs();
@@ -10619,7 +9728,6 @@ function checkDatabases(tasks, language) {
 var import_node_fs27, import_node_path41, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
-    "use strict";
     import_node_fs27 = require("node:fs");
     import_node_path41 = require("node:path");
     init_time();
@@ -10665,7 +9773,6 @@ function readTitles2(records) {
 var import_node_fs28, import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
-    "use strict";
     import_node_fs28 = require("node:fs");
     import_node_path42 = require("node:path");
     init_dist();
@@ -10755,7 +9862,6 @@ function twelveHourClock(atMs) {
 var hours, en2, OMP_WORDS;
 var init_omp = __esm({
   "src/messages/omp.ts"() {
-    "use strict";
     init_time();
     hours = (durationMs) => (durationMs / HOUR_MS).toFixed(1);
     en2 = {
@@ -10850,7 +9956,6 @@ function sessionFiles() {
 var import_node_path43, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
 var init_conversation = __esm({
   "src/hosts/omp/conversation.ts"() {
-    "use strict";
     import_node_path43 = require("node:path");
     init_dist();
     init_activity();
@@ -10934,9 +10039,7 @@ function readLimits(env, language) {
 var VARIABLES;
 var init_limits = __esm({
   "src/hosts/omp/limits.ts"() {
-    "use strict";
     init_dist();
-    init_schema();
     init_time();
     init_omp();
     VARIABLES = {
@@ -10996,7 +10099,6 @@ async function diagnoseOmp(language) {
 var import_node_fs29, import_node_os3, import_node_path44, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
-    "use strict";
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path44 = require("node:path");
@@ -11053,7 +10155,6 @@ var init_host3 = __esm({
 var en3, SETUP_WORDS;
 var init_setup = __esm({
   "src/messages/setup.ts"() {
-    "use strict";
     en3 = {
       yes: "Yes",
       no: "No",
@@ -11200,7 +10301,6 @@ async function runAgentCommand(command2) {
 var import_node_events5, import_node_path45, import_consumers2, MARKETPLACE, packageDir, pluginDir;
 var init_installer = __esm({
   "src/runtime/installer.ts"() {
-    "use strict";
     import_node_events5 = require("node:events");
     import_node_path45 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
@@ -11314,7 +10414,6 @@ async function removals(language) {
 var import_node_fs30, import_node_path46, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
 var init_installer2 = __esm({
   "src/hosts/codex/installer.ts"() {
-    "use strict";
     import_node_fs30 = require("node:fs");
     import_node_path46 = require("node:path");
     import_node_util = require("node:util");
@@ -11390,7 +10489,6 @@ async function removals2(language) {
 var import_node_path47, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
 var init_installer3 = __esm({
   "src/hosts/claude/installer.ts"() {
-    "use strict";
     import_node_path47 = require("node:path");
     init_fields();
     init_setup();
@@ -11452,7 +10550,6 @@ async function install3() {
 var import_node_fs31, import_node_path48, ompInstaller;
 var init_installer4 = __esm({
   "src/hosts/omp/installer.ts"() {
-    "use strict";
     import_node_fs31 = require("node:fs");
     import_node_path48 = require("node:path");
     init_setup();
@@ -11490,7 +10587,6 @@ function runHostNamed(id) {
 var AGENTS, HOSTS2, loadInstallers;
 var init_registry = __esm({
   "src/hosts/registry.ts"() {
-    "use strict";
     init_runs_host();
     init_host();
     init_host2();
@@ -11513,7 +10609,6 @@ __export(views_exports, {
 var en4, VIEW_WORDS;
 var init_views = __esm({
   "src/messages/views.ts"() {
-    "use strict";
     en4 = {
       groups: { needsYou: "Needs you", waiting: "Waiting", running: "Running", finished: "Finished", idle: "Idle" },
       needYou: (count2) => `\u26A0 ${count2} ${count2 === 1 ? "needs" : "need"} you`,
@@ -11765,7 +10860,6 @@ function titlesOf(tasks) {
 var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    "use strict";
     import_node_path49 = require("node:path");
     init_state();
     init_terminal_text();
@@ -11794,7 +10888,6 @@ var init_stored_tasks = __esm({
 var USAGE, EACH_USAGE, UNTIL_USAGE, RUN_EN, RUN_WORDS, CHECK_EN, CHECK_WORDS, BACKLOG_EN, BACKLOG_WORDS;
 var init_headless2 = __esm({
   "src/messages/headless.ts"() {
-    "use strict";
     USAGE = 'auto-continue run [--max-wait 8h] -- codex exec "fix the tests"';
     EACH_USAGE = "auto-continue run --each backlog.md [--out results] [--keep-going] -- codex exec";
     UNTIL_USAGE = 'auto-continue run --until "npm test" [--rounds 5] -- codex exec "make the tests pass"';
@@ -12010,7 +11103,6 @@ ${output}
 var REASON_ROWS, textIn, describeReason;
 var init_reasons = __esm({
   "src/messages/reasons.ts"() {
-    "use strict";
     REASON_ROWS = {
       // The user, or the host, went on without us.
       "user-message": { cause: ["You sent a message.", "\u4F60\u53D1\u9001\u4E86\u65B0\u6D88\u606F\u3002"] },
@@ -12283,7 +11375,6 @@ var init_reasons = __esm({
 var en5, REPORT_WORDS;
 var init_report = __esm({
   "src/messages/report.ts"() {
-    "use strict";
     en5 = {
       report: "Report",
       finishedAt: (at2) => `Finished at ${at2}.`,
@@ -12384,7 +11475,6 @@ function describeStall({ hostName, sinceMs, interruptible, interruptAtMs: interr
 var FAILURES, STOP_EN, STOP_WORDS, withAction, describeFailure, withTaskId, withOpenCommand, STALL_EN, STALL_WORDS;
 var init_stops = __esm({
   "src/messages/stops.ts"() {
-    "use strict";
     init_time();
     init_clock();
     init_language();
@@ -12519,7 +11609,6 @@ function describeToolWait({ on: on2, sinceMs, background, silent }, hostName, no
 var en6, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
-    "use strict";
     init_time();
     init_clock();
     init_language();
@@ -12556,7 +11645,7 @@ var init_loose_ends2 = __esm({
 function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
   const words5 = WAIT_WORDS[language];
   const limit = wait.type === "limit" ? wait : null;
-  const window2 = limit?.reset.window ?? null;
+  const window = limit?.reset.window ?? null;
   const cause = (named) => {
     if (wait.forced) return wait.blocked ? words5.blocked : words5.retrying;
     const failure = wait.type === "limit" ? words5.limit(hostName, named) : words5.retry(hostName, wait.transient);
@@ -12569,7 +11658,7 @@ function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, l
   const guarded = guardUntilMs ? words5.guardAhead(due) : void 0;
   const held = heldBy ? heldBy === "pause" && queued > 0 ? words5.queueInPause(at2) : words5.heldBy[heldBy] : guarded;
   const details = [
-    window2 && WINDOW_WORDS[language][window2],
+    window && WINDOW_WORDS[language][window],
     queued > 0 && words5.queued(queued),
     heldBy && words5.due(due)
   ];
@@ -12579,18 +11668,18 @@ function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, l
     detail: details.filter(Boolean).join(" \xB7 ") || words5.onItsOwn,
     timeLeft: heldBy ? null : at2 && left,
     short: heldBy ? words5.heldShort[heldBy] : words5.short(at2),
-    long: caveat ? words5.headline(cause(window2), caveat) : `${cause(window2)} \xB7 ${words5.long(at2, left)}`,
+    long: caveat ? words5.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words5.long(at2, left)}`,
     credits: limit?.resetCredits ? words5.credits(limit.resetCredits) : null
   };
 }
-function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, nowMs, language, timeZone) {
+function describeGuardWait({ untilMs, window, usedPercent, paused }, nowMs, language, timeZone) {
   const words5 = WAIT_WORDS[language];
   const at2 = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
   const left = durationText(untilMs - nowMs, language);
   const headline = words5.headline(words5.guard, paused ? words5.guardInPause : words5.taskGoes(at2));
   return {
     headline,
-    detail: window2 && usedPercent ? words5.used(WINDOW_WORDS[language][window2], Math.round(usedPercent)) : words5.onItsOwn,
+    detail: window && usedPercent ? words5.used(WINDOW_WORDS[language][window], Math.round(usedPercent)) : words5.onItsOwn,
     timeLeft: paused ? null : at2 && left,
     short: paused ? words5.heldShort.pause : words5.short(at2),
     long: paused ? headline : `${words5.guard} \xB7 ${words5.long(at2, left)}`,
@@ -12600,7 +11689,6 @@ function describeGuardWait({ untilMs, window: window2, usedPercent, paused }, no
 var WINDOW_WORDS, WAIT_EN, WAIT_WORDS, REOPEN_EN, REOPEN_WORDS;
 var init_waits = __esm({
   "src/messages/waits.ts"() {
-    "use strict";
     init_state();
     init_clock();
     WINDOW_WORDS = {
@@ -12608,7 +11696,7 @@ var init_waits = __esm({
       "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
     };
     WAIT_EN = {
-      limit: (agent, window2) => `${agent} ${window2 ? `${window2 === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
       retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
       retrying: "You asked for a retry",
       blocked: "A command in the chat ended the turn",
@@ -12616,7 +11704,7 @@ var init_waits = __esm({
       guard: "The quota guard holds this task",
       guardAhead: (at2) => `The quota guard will hold the task until ${at2}.`,
       guardInPause: "Our continuation stays held until you end the pause.",
-      used: (window2, percent) => `${window2} ${percent}% used`,
+      used: (window, percent) => `${window} ${percent}% used`,
       queueInPause: (at2) => `The pause holds our continuation. Your own queued messages still run${at2 ? ` at ${at2}` : ""}.`,
       headline: (cause, outlook) => `${cause}. ${outlook}`,
       queueGoes: (at2) => at2 ? `Your queue will pick up at ${at2}.` : "Your queue picks up now.",
@@ -12635,7 +11723,7 @@ var init_waits = __esm({
     WAIT_WORDS = {
       en: WAIT_EN,
       "zh-CN": {
-        limit: (agent, window2) => `${agent} \u5DF2\u8FBE\u5230${window2 ? window2 === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
         retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
         retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
         blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
@@ -12643,7 +11731,7 @@ var init_waits = __esm({
         guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
         guardAhead: (at2) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at2}\u3002`,
         guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
-        used: (window2, percent) => `${window2}\u5DF2\u7528 ${percent}%`,
+        used: (window, percent) => `${window}\u5DF2\u7528 ${percent}%`,
         queueInPause: (at2) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at2 ? `\u5728 ${at2} ` : ""}\u8FD0\u884C\u3002`,
         headline: (cause, outlook) => `${cause}\u3002${outlook}`,
         queueGoes: (at2) => at2 ? `\u961F\u5217\u5C06\u5728 ${at2} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
@@ -12723,7 +11811,6 @@ ${WORDS2[language].seeAll(minutes)}` };
 var en7, WORDS2, describeWithdrawn, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
-    "use strict";
     init_loose_ends2();
     init_stops();
     init_waits();
@@ -12853,7 +11940,6 @@ function requestBurstPlace(kind, taskId, nowMs) {
 var import_node_fs32, import_node_path50, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
-    "use strict";
     import_node_fs32 = require("node:fs");
     import_node_path50 = require("node:path");
     init_dist();
@@ -12914,7 +12000,6 @@ function reopeningOf(host2, record2) {
 }
 var init_host4 = __esm({
   "src/runtime/host.ts"() {
-    "use strict";
     init_owner();
     init_paths();
   }
@@ -12953,7 +12038,6 @@ function notify2(setting2, notification) {
 var TIMEOUT_MS4, WINDOWS_TOAST, MAC_SCRIPT;
 var init_notify = __esm({
   "src/system/notify.ts"() {
-    "use strict";
     init_time();
     init_app();
     init_environment();
@@ -12977,7 +12061,6 @@ var init_notify = __esm({
 var import_node_fs33, import_node_path51, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
-    "use strict";
     import_node_fs33 = require("node:fs");
     import_node_path51 = require("node:path");
     init_dist();
@@ -13095,7 +12178,6 @@ function reportToAlarm({ id, dir, state }) {
 var import_node_fs34, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
-    "use strict";
     import_node_fs34 = require("node:fs");
     init_state();
     init_time();
@@ -13187,7 +12269,6 @@ function tellOfSettingsPause(log3) {
 var PLACE_POLL_MS;
 var init_tell = __esm({
   "src/runtime/tell.ts"() {
-    "use strict";
     init_push();
     init_terminal_text();
     init_settings();
@@ -13253,16 +12334,13 @@ function announce(notice, task, log3) {
 var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    "use strict";
     import_node_path52 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
     init_push();
     init_time();
-    init_language();
     init_notices();
-    init_stops();
     init_notifications();
     init_owner();
     init_paths();
@@ -13290,22 +12368,21 @@ var init_announce = __esm({
 });
 
 // src/messages/guard.ts
-function describeBlock({ window: window2, usedPercent, untilMs }, nowMs, language, timeZone) {
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
   const [at2, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window2], Math.round(usedPercent), at2, left);
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at2, left);
 }
 var en8, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
-    "use strict";
     init_clock();
     init_waits();
     en8 = {
       title: (agent) => `${agent} is waiting for its quota`,
-      blocked: (window2, percent, at2, left) => `The ${window2} is ${percent}% used. Waiting until ${at2} (in ${left}).`,
+      blocked: (window, percent, at2, left) => `The ${window} is ${percent}% used. Waiting until ${at2} (in ${left}).`,
       howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
       wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-      wrapUp: (window2, percent, at2) => `The ${window2} is ${percent}% used, and resets at ${at2}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      wrapUp: (window, percent, at2) => `The ${window} is ${percent}% used, and resets at ${at2}. Running tasks are asked to leave their work in a sound state, and carry on.`,
       pace: (at2) => `at this pace, out at ${at2}`,
       named: (text8) => `Quota guard: ${text8}`,
       ofAgent: (agent, text8) => `${agent}: ${text8}`,
@@ -13327,10 +12404,10 @@ var init_guard2 = __esm({
       en: en8,
       "zh-CN": {
         title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-        blocked: (window2, percent, at2, left) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at2}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        blocked: (window, percent, at2, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at2}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
         howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
         wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-        wrapUp: (window2, percent, at2) => `${window2}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at2} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        wrapUp: (window, percent, at2) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at2} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
         pace: (at2) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at2} \u7528\u5B8C`,
         named: (text8) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text8}`,
         ofAgent: (agent, text8) => `${agent}\uFF1A${text8}`,
@@ -13380,22 +12457,16 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs2 = () => false
 var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    "use strict";
     import_node_path53 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
     init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
     init_files();
     init_paths();
     init_pause();
     init_settings2();
     init_held_tasks();
-    init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard3) => (0, import_node_path53.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
@@ -13422,7 +12493,6 @@ function commandEvent(body, state, nowMs) {
 var CommandSchema2, pendingCommand;
 var init_commands = __esm({
   "src/store/commands.ts"() {
-    "use strict";
     init_dist();
     init_state();
     init_time();
@@ -13446,7 +12516,6 @@ function freesClaim(before, after, { type }) {
 var import_node_fs35, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
-    "use strict";
     import_node_fs35 = require("node:fs");
     init_dist();
     init_context();
@@ -13687,7 +12756,6 @@ function reportStorageTrouble(error, task) {
 var import_node_path54, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    "use strict";
     import_node_path54 = require("node:path");
     init_time();
     init_event_log();
@@ -13791,7 +12859,6 @@ async function changeUnwatched({ host: host2, id, clock }, change) {
 var import_node_fs36, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
-    "use strict";
     import_node_fs36 = require("node:fs");
     init_package();
     init_deadline();
@@ -13873,7 +12940,6 @@ async function reconcileTasks(host2, clock, ids = unfinishedTaskIds(host2)) {
 var contextAt, obeyUnwatched;
 var init_unwatched = __esm({
   "src/runtime/unwatched.ts"() {
-    "use strict";
     init_decide();
     init_reconcile();
     init_state();
@@ -13930,7 +12996,6 @@ async function supervise(host2, currentBuild, clock, loadHost2) {
 var POLL_MS2, needsSupervisor, known;
 var init_supervisor = __esm({
   "src/runtime/supervisor.ts"() {
-    "use strict";
     init_outcomes();
     init_state();
     init_time();
@@ -14025,7 +13090,6 @@ function taskStatusOf(task, nowMs) {
 }
 var init_task_status = __esm({
   "src/views/task-status.ts"() {
-    "use strict";
     init_context();
     init_decide();
     init_state();
@@ -14204,7 +13268,6 @@ function taskEntry(task, language) {
 var GROUPS, QUESTION_LENGTH, IN_A_TURN, OBSTRUCTED, isoTime, taskName, taskHeading;
 var init_task_view = __esm({
   "src/views/task-view.ts"() {
-    "use strict";
     init_endings();
     init_state();
     init_terminal_text();
@@ -14272,7 +13335,6 @@ function findBacklogs(hosts, name) {
 var import_node_os4, MAX_LISTED, normalized;
 var init_find_task = __esm({
   "src/views/find-task.ts"() {
-    "use strict";
     import_node_os4 = require("node:os");
     init_views();
     init_runs();
@@ -14303,7 +13365,6 @@ function sleepInhibitorCall(platform, pid) {
 var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
 var init_sleep_inhibitor = __esm({
   "src/system/sleep-inhibitor.ts"() {
-    "use strict";
     init_time();
     init_app();
     init_environment();
@@ -14426,7 +13487,6 @@ async function testSleepInhibitor() {
 var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    "use strict";
     import_node_path55 = require("node:path");
     init_dist();
     init_state();
@@ -14450,7 +13510,6 @@ var init_keep_awake = __esm({
 var en9, PUSH_WORDS, describeChannelFailure;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
-    "use strict";
     en9 = {
       failures: {
         refused: "the service refused it",
@@ -14548,8 +13607,8 @@ var init_push3 = __esm({
 
 // src/views/channels.ts
 function currentChannels() {
-  const { notify: notify3, push: push3 } = loadSettings().settings;
-  return notify3 === false ? push3 : [notify3, ...push3];
+  const { notify: notify4, push: push3 } = loadSettings().settings;
+  return notify4 === false ? push3 : [notify4, ...push3];
 }
 function channelName(channel, language) {
   if (channel === true) return PUSH_WORDS[language].desktop;
@@ -14576,7 +13635,6 @@ function failingChannels(language, timeZone) {
 var noticeWarnings;
 var init_channels = __esm({
   "src/views/channels.ts"() {
-    "use strict";
     init_push2();
     init_clock();
     init_language();
@@ -14625,7 +13683,6 @@ async function listTasks(hosts, maxFinished = MAX_FINISHED, wanted = () => true)
 var MAX_FINISHED, STAGES, endedAtMs, byUrgency;
 var init_listing = __esm({
   "src/views/listing.ts"() {
-    "use strict";
     init_state();
     init_time();
     init_runs();
@@ -14654,14 +13711,14 @@ function quotaViewOf(host2, reading, nowMs, language, timeZone) {
     const { usedPercent, minutes, resetsAtMs } = each;
     const outAtMs = runsOutAtMs(each, reading.atMs, recent, nowMs);
     const pace = outAtMs === null ? [] : [GUARD_WORDS[language].pace(timeOf(outAtMs))];
-    const window2 = windowName(minutes);
+    const window = windowName(minutes);
     const resets = resetsAtMs === null ? [] : [words5.resets(timeOf(resetsAtMs))];
     return {
-      window: window2,
+      window,
       usedPercent,
       resetsAt: isoTime(resetsAtMs),
       runsOutAt: isoTime(outAtMs),
-      label: window2 ? WINDOW_WORDS[language][window2] : words5.unnamedWindow,
+      label: window ? WINDOW_WORDS[language][window] : words5.unnamedWindow,
       text: [words5.used(Math.round(usedPercent)), ...resets, ...pace].join(" \xB7 ")
     };
   });
@@ -14681,7 +13738,6 @@ function guardsInUse(hosts) {
 var import_node_fs37, MAX_METERED_TASKS, withAgentName;
 var init_quota_view = __esm({
   "src/views/quota-view.ts"() {
-    "use strict";
     import_node_fs37 = require("node:fs");
     init_quota();
     init_clock();
@@ -14783,14 +13839,13 @@ function statusBarText({ paused, tasks }, language) {
 function quotaLines({ quotas, guards }, language) {
   return quotas.flatMap(({ agent, label, note, windows }) => [
     `${label} (${note})`,
-    ...windows.map((window2) => `  ${window2.label}: ${window2.text}`),
+    ...windows.map((window) => `  ${window.label}: ${window.text}`),
     ...guards.filter((guard3) => guard3.agent === agent).map(({ text: text8 }) => `  ${GUARD_WORDS[language].named(text8)}`)
   ]);
 }
 var REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
-    "use strict";
     init_terminal_text();
     init_time();
     init_hold();
@@ -14825,44 +13880,44 @@ var init_overview = __esm({
 });
 
 // node_modules/ansi-regex/index.js
-function ansiRegex({onlyFirst=false}={}){return new RegExp(pattern,onlyFirst?void 0:"g")}var ST,stringControls,osc,controlString,
-linuxPalette,csi,escape2,pattern;var init_ansi_regex=__esm({"node_modules/ansi-regex/index.js"(){ST=String.raw`(?:\u001B\u005C|\u009C)`;
-stringControls=String.raw`\u0018\u001A\u001B\u0080-\u009F`;osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
-controlString=String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
-csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;escape2=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape2}`}});
+function ansiRegex({onlyFirst:u=!1}={}){return new RegExp(pattern,u?void 0:"g")}var ST,stringControls,osc,controlString,
+linuxPalette,csi,escape,pattern,init_ansi_regex=__esm({"node_modules/ansi-regex/index.js"(){ST=String.raw`(?:\u001B\u005C|\u009C)`,
+stringControls=String.raw`\u0018\u001A\u001B\u0080-\u009F`,osc=String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`,
+controlString=String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`,linuxPalette=String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`,
+csi=String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`,escape=String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`,
+pattern=`${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`}});
 
 // node_modules/strip-ansi/index.js
-function stripAnsi(string2){if(typeof string2!=="string"){throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\
-\``)}if(!string2.includes("\x1B")&&!string2.includes("\x9B")){return string2}return string2.replace(regex2,"")}var regex2;
-var init_strip_ansi=__esm({"node_modules/strip-ansi/index.js"(){init_ansi_regex();regex2=ansiRegex()}});
+function stripAnsi(e){if(typeof e!="string")throw new TypeError(`Expected a \`string\`, got \`${typeof e}\``);return!e.includes(
+"\x1B")&&!e.includes("\x9B")?e:e.replace(regex2,"")}var regex2,init_strip_ansi=__esm({"node_modules/strip-ansi/index.js"(){
+init_ansi_regex(),regex2=ansiRegex()}});
 
 // node_modules/get-east-asian-width/lookup-data.js
 var ambiguousMinimalCodePoint,ambiguousMaximumCodePoint,ambiguousRanges,fullwidthMinimalCodePoint,fullwidthMaximumCodePoint,
-fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,wideRanges;var init_lookup_data=__esm({"node_modules/get-east-\
-asian-width/lookup-data.js"(){ambiguousMinimalCodePoint=161;ambiguousMaximumCodePoint=1114109;ambiguousRanges=[161,161,164,
-164,167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,
-243,247,250,252,252,254,254,257,257,273,273,275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,
-333,338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,476,476,593,593,609,609,708,708,711,
-711,713,715,717,717,720,720,728,731,733,733,735,735,768,879,913,929,931,937,945,961,963,969,1025,1025,1040,1103,1105,1105,
-8208,8208,8211,8214,8216,8217,8220,8221,8224,8226,8228,8231,8240,8240,8242,8243,8245,8245,8251,8251,8254,8254,8308,8308,
-8319,8319,8321,8324,8364,8364,8451,8451,8453,8453,8457,8457,8467,8467,8470,8470,8481,8482,8486,8486,8491,8491,8531,8532,
-8539,8542,8544,8555,8560,8569,8585,8585,8592,8601,8632,8633,8658,8658,8660,8660,8679,8679,8704,8704,8706,8707,8711,8712,
-8715,8715,8719,8719,8721,8721,8725,8725,8730,8730,8733,8736,8739,8739,8741,8741,8743,8748,8750,8750,8756,8759,8764,8765,
-8776,8776,8780,8780,8786,8786,8800,8801,8804,8807,8810,8811,8814,8815,8834,8835,8838,8839,8853,8853,8857,8857,8869,8869,
-8895,8895,8978,8978,9312,9449,9451,9547,9552,9587,9600,9615,9618,9621,9632,9633,9635,9641,9650,9651,9654,9655,9660,9661,
-9664,9665,9670,9672,9675,9675,9678,9681,9698,9701,9711,9711,9733,9734,9737,9737,9742,9743,9756,9756,9758,9758,9792,9792,
-9794,9794,9824,9825,9827,9829,9831,9834,9836,9837,9839,9839,9886,9887,9919,9919,9926,9933,9935,9939,9941,9953,9955,9955,
-9960,9961,9963,9969,9972,9972,9974,9977,9979,9980,9982,9983,10045,10045,10102,10111,11094,11097,12872,12879,57344,63743,
-65024,65039,65533,65533,127232,127242,127248,127277,127280,127337,127344,127373,127375,127376,127387,127404,917760,917999,
-983040,1048573,1048576,1114109];fullwidthMinimalCodePoint=12288;fullwidthMaximumCodePoint=65510;fullwidthRanges=[12288,12288,
-65281,65376,65504,65510];wideMinimalCodePoint=4352;wideMaximumCodePoint=262141;wideRanges=[4352,4447,8986,8987,9001,9002,
-9193,9196,9200,9200,9203,9203,9725,9726,9748,9749,9776,9783,9800,9811,9855,9855,9866,9871,9875,9875,9889,9889,9898,9899,
-9917,9918,9924,9925,9934,9934,9940,9940,9962,9962,9970,9971,9973,9973,9978,9978,9981,9981,9989,9989,9994,9995,10024,10024,
-10060,10060,10062,10062,10067,10069,10071,10071,10133,10135,10160,10160,10175,10175,11035,11036,11088,11088,11093,11093,
-11904,11929,11931,12019,12032,12245,12272,12287,12289,12350,12353,12438,12441,12543,12549,12591,12593,12686,12688,12773,
-12783,12830,12832,12871,12880,42124,42128,42182,43360,43388,44032,55203,63744,64255,65040,65049,65072,65106,65108,65126,
-65128,65131,94176,94180,94192,94198,94208,101594,101631,101664,101760,101874,101888,102801,102816,102866,110576,110579,110581,
+fullwidthRanges,wideMinimalCodePoint,wideMaximumCodePoint,wideRanges,init_lookup_data=__esm({"node_modules/get-east-asia\
+n-width/lookup-data.js"(){ambiguousMinimalCodePoint=161,ambiguousMaximumCodePoint=1114109,ambiguousRanges=[161,161,164,164,
+167,168,170,170,173,174,176,180,182,186,188,191,198,198,208,208,215,216,222,225,230,230,232,234,236,237,240,240,242,243,
+247,250,252,252,254,254,257,257,273,273,275,275,283,283,294,295,299,299,305,307,312,312,319,322,324,324,328,331,333,333,
+338,339,358,359,363,363,462,462,464,464,466,466,468,468,470,470,472,472,474,474,476,476,593,593,609,609,708,708,711,711,
+713,715,717,717,720,720,728,731,733,733,735,735,768,879,913,929,931,937,945,961,963,969,1025,1025,1040,1103,1105,1105,8208,
+8208,8211,8214,8216,8217,8220,8221,8224,8226,8228,8231,8240,8240,8242,8243,8245,8245,8251,8251,8254,8254,8308,8308,8319,
+8319,8321,8324,8364,8364,8451,8451,8453,8453,8457,8457,8467,8467,8470,8470,8481,8482,8486,8486,8491,8491,8531,8532,8539,
+8542,8544,8555,8560,8569,8585,8585,8592,8601,8632,8633,8658,8658,8660,8660,8679,8679,8704,8704,8706,8707,8711,8712,8715,
+8715,8719,8719,8721,8721,8725,8725,8730,8730,8733,8736,8739,8739,8741,8741,8743,8748,8750,8750,8756,8759,8764,8765,8776,
+8776,8780,8780,8786,8786,8800,8801,8804,8807,8810,8811,8814,8815,8834,8835,8838,8839,8853,8853,8857,8857,8869,8869,8895,
+8895,8978,8978,9312,9449,9451,9547,9552,9587,9600,9615,9618,9621,9632,9633,9635,9641,9650,9651,9654,9655,9660,9661,9664,
+9665,9670,9672,9675,9675,9678,9681,9698,9701,9711,9711,9733,9734,9737,9737,9742,9743,9756,9756,9758,9758,9792,9792,9794,
+9794,9824,9825,9827,9829,9831,9834,9836,9837,9839,9839,9886,9887,9919,9919,9926,9933,9935,9939,9941,9953,9955,9955,9960,
+9961,9963,9969,9972,9972,9974,9977,9979,9980,9982,9983,10045,10045,10102,10111,11094,11097,12872,12879,57344,63743,65024,
+65039,65533,65533,127232,127242,127248,127277,127280,127337,127344,127373,127375,127376,127387,127404,917760,917999,983040,
+1048573,1048576,1114109],fullwidthMinimalCodePoint=12288,fullwidthMaximumCodePoint=65510,fullwidthRanges=[12288,12288,65281,
+65376,65504,65510],wideMinimalCodePoint=4352,wideMaximumCodePoint=262141,wideRanges=[4352,4447,8986,8987,9001,9002,9193,
+9196,9200,9200,9203,9203,9725,9726,9748,9749,9776,9783,9800,9811,9855,9855,9866,9871,9875,9875,9889,9889,9898,9899,9917,
+9918,9924,9925,9934,9934,9940,9940,9962,9962,9970,9971,9973,9973,9978,9978,9981,9981,9989,9989,9994,9995,10024,10024,10060,
+10060,10062,10062,10067,10069,10071,10071,10133,10135,10160,10160,10175,10175,11035,11036,11088,11088,11093,11093,11904,
+11929,11931,12019,12032,12245,12272,12287,12289,12350,12353,12438,12441,12543,12549,12591,12593,12686,12688,12773,12783,
+12830,12832,12871,12880,42124,42128,42182,43360,43388,44032,55203,63744,64255,65040,65049,65072,65106,65108,65126,65128,
+65131,94176,94180,94192,94198,94208,101594,101631,101664,101760,101874,101888,102801,102816,102866,110576,110579,110581,
 110587,110589,110590,110592,110888,110898,110898,110928,110930,110933,110933,110948,110952,110960,111355,119552,119638,119648,
 119670,126980,126980,127183,127183,127374,127374,127377,127386,127406,127406,127488,127490,127504,127547,127552,127560,127568,
 127569,127584,127589,127744,127776,127789,127797,127799,127868,127870,127891,127904,127946,127951,127955,127968,127984,127988,
@@ -14872,43 +13927,34 @@ asian-width/lookup-data.js"(){ambiguousMinimalCodePoint=161;ambiguousMaximumCode
 129757,129759,129771,129775,129786,131072,196605,196608,262141]}});
 
 // node_modules/get-east-asian-width/utilities.js
-var isInRange;var init_utilities=__esm({"node_modules/get-east-asian-width/utilities.js"(){isInRange=(ranges,codePoint)=>{
-let low=0;let high=Math.floor(ranges.length/2)-1;while(low<=high){const mid=Math.floor((low+high)/2);const i3=mid*2;if(codePoint<
-ranges[i3]){high=mid-1}else if(codePoint>ranges[i3+1]){low=mid+1}else{return true}}return false}}});
+var isInRange,init_utilities=__esm({"node_modules/get-east-asian-width/utilities.js"(){isInRange=(e,s)=>{let t=0,i=Math.
+floor(e.length/2)-1;for(;t<=i;){const l=Math.floor((t+i)/2),a=l*2;if(s<e[a])i=l-1;else if(s>e[a+1])t=l+1;else return!0}return!1}}});
 
 // node_modules/get-east-asian-width/lookup.js
-function findWideFastPathRange(ranges){let fastPathStart=ranges[0];let fastPathEnd=ranges[1];for(let index=0;index<ranges.
-length;index+=2){const start2=ranges[index];const end2=ranges[index+1];if(commonCjkCodePoint>=start2&&commonCjkCodePoint<=
-end2){return[start2,end2]}if(end2-start2>fastPathEnd-fastPathStart){fastPathStart=start2;fastPathEnd=end2}}return[fastPathStart,
-fastPathEnd]}var commonCjkCodePoint,wideFastPathStart,wideFastPathEnd,isAmbiguous,isFullwidth,isWide;var init_lookup=__esm(
-{"node_modules/get-east-asian-width/lookup.js"(){init_lookup_data();init_utilities();commonCjkCodePoint=19968;[wideFastPathStart,
-wideFastPathEnd]=findWideFastPathRange(wideRanges);isAmbiguous=codePoint=>{if(codePoint<ambiguousMinimalCodePoint||codePoint>
-ambiguousMaximumCodePoint){return false}return isInRange(ambiguousRanges,codePoint)};isFullwidth=codePoint=>{if(codePoint<
-fullwidthMinimalCodePoint||codePoint>fullwidthMaximumCodePoint){return false}return isInRange(fullwidthRanges,codePoint)};
-isWide=codePoint=>{if(codePoint>=wideFastPathStart&&codePoint<=wideFastPathEnd){return true}if(codePoint<wideMinimalCodePoint||
-codePoint>wideMaximumCodePoint){return false}return isInRange(wideRanges,codePoint)}}});
+function findWideFastPathRange(i){let n=i[0],u=i[1];for(let t=0;t<i.length;t+=2){const a=i[t],e=i[t+1];if(commonCjkCodePoint>=
+a&&commonCjkCodePoint<=e)return[a,e];e-a>u-n&&(n=a,u=e)}return[n,u]}var commonCjkCodePoint,wideFastPathStart,wideFastPathEnd,
+isAmbiguous,isFullwidth,isWide,init_lookup=__esm({"node_modules/get-east-asian-width/lookup.js"(){init_lookup_data(),init_utilities(),
+commonCjkCodePoint=19968,[wideFastPathStart,wideFastPathEnd]=findWideFastPathRange(wideRanges),isAmbiguous=i=>i<ambiguousMinimalCodePoint||
+i>ambiguousMaximumCodePoint?!1:isInRange(ambiguousRanges,i),isFullwidth=i=>i<fullwidthMinimalCodePoint||i>fullwidthMaximumCodePoint?
+!1:isInRange(fullwidthRanges,i),isWide=i=>i>=wideFastPathStart&&i<=wideFastPathEnd?!0:i<wideMinimalCodePoint||i>wideMaximumCodePoint?
+!1:isInRange(wideRanges,i)}});
 
 // node_modules/get-east-asian-width/index.js
-function validate(codePoint){if(!Number.isSafeInteger(codePoint)){throw new TypeError(`Expected a code point, got \`${typeof codePoint}\
-\`.`)}}function eastAsianWidth(codePoint,{ambiguousAsWide=false}={}){validate(codePoint);if(isFullwidth(codePoint)||isWide(
-codePoint)||ambiguousAsWide&&isAmbiguous(codePoint)){return 2}return 1}var init_get_east_asian_width=__esm({"node_module\
-s/get-east-asian-width/index.js"(){init_lookup()}});
+function validate(e){if(!Number.isSafeInteger(e))throw new TypeError(`Expected a code point, got \`${typeof e}\`.`)}function eastAsianWidth(e,{
+ambiguousAsWide:i=!1}={}){return validate(e),isFullwidth(e)||isWide(e)||i&&isAmbiguous(e)?2:1}var init_get_east_asian_width=__esm(
+{"node_modules/get-east-asian-width/index.js"(){init_lookup()}});
 
 // node_modules/emoji-regex/index.mjs
-var emoji_regex_default;var init_emoji_regex=__esm({"node_modules/emoji-regex/index.mjs"(){emoji_regex_default=()=>{return/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}}});
+var emoji_regex_default,init_emoji_regex=__esm({"node_modules/emoji-regex/index.mjs"(){emoji_regex_default=()=>/[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g}});
 
 // node_modules/string-width/index.js
-function stringWidth(string2,options={}){if(typeof string2!=="string"||string2.length===0){return 0}const{ambiguousIsNarrow=true,
-countAnsiEscapeCodes=false}=options;if(!countAnsiEscapeCodes){string2=stripAnsi(string2)}if(string2.length===0){return 0}
-let width=0;const eastAsianWidthOptions={ambiguousAsWide:!ambiguousIsNarrow};for(const{segment:character}of segmenter.segment(
-string2)){const codePoint=character.codePointAt(0);if(codePoint<=31||codePoint>=127&&codePoint<=159){continue}if(codePoint>=
-8203&&codePoint<=8207||codePoint===65279){continue}if(codePoint>=768&&codePoint<=879||codePoint>=6832&&codePoint<=6911||
-codePoint>=7616&&codePoint<=7679||codePoint>=8400&&codePoint<=8447||codePoint>=65056&&codePoint<=65071){continue}if(codePoint>=
-55296&&codePoint<=57343){continue}if(codePoint>=65024&&codePoint<=65039){continue}if(defaultIgnorableCodePointRegex.test(
-character)){continue}if(emoji_regex_default().test(character)){width+=2;continue}width+=eastAsianWidth(codePoint,eastAsianWidthOptions)}
-return width}var segmenter,defaultIgnorableCodePointRegex;var init_string_width=__esm({"node_modules/string-width/index.\
-js"(){init_strip_ansi();init_get_east_asian_width();init_emoji_regex();segmenter=new Intl.Segmenter;defaultIgnorableCodePointRegex=
-new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});
+function stringWidth(t,o={}){if(typeof t!="string"||t.length===0)return 0;const{ambiguousIsNarrow:s=!0,countAnsiEscapeCodes:a=!1}=o;
+if(a||(t=stripAnsi(t)),t.length===0)return 0;let i=0;const u={ambiguousAsWide:!s};for(const{segment:n}of segmenter.segment(
+t)){const e=n.codePointAt(0);if(!(e<=31||e>=127&&e<=159)&&!(e>=8203&&e<=8207||e===65279)&&!(e>=768&&e<=879||e>=6832&&e<=
+6911||e>=7616&&e<=7679||e>=8400&&e<=8447||e>=65056&&e<=65071)&&!(e>=55296&&e<=57343)&&!(e>=65024&&e<=65039)&&!defaultIgnorableCodePointRegex.
+test(n)){if(emoji_regex_default().test(n)){i+=2;continue}i+=eastAsianWidth(e,u)}}return i}var segmenter,defaultIgnorableCodePointRegex,
+init_string_width=__esm({"node_modules/string-width/index.js"(){init_strip_ansi(),init_get_east_asian_width(),init_emoji_regex(),
+segmenter=new Intl.Segmenter,defaultIgnorableCodePointRegex=new RegExp("^\\p{Default_Ignorable_Code_Point}$","u")}});
 
 // src/system/terminal.ts
 function print(...lines) {
@@ -14924,7 +13970,6 @@ function table(rows) {
 var import_node_util2, paint;
 var init_terminal = __esm({
   "src/system/terminal.ts"() {
-    "use strict";
     import_node_util2 = require("node:util");
     init_string_width();
     paint = (style, text8) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? (0, import_node_util2.styleText)(style, text8) : text8;
@@ -15031,7 +14076,6 @@ function setConfig(name, argument) {
 var NOT_IN_CHAT, problemLines, assignment, keepsWait, CHANGES_SETTINGS;
 var init_config2 = __esm({
   "src/cli/config.ts"() {
-    "use strict";
     init_decide();
     init_state();
     init_file();
@@ -15061,7 +14105,6 @@ var init_config2 = __esm({
 var en10, DASHBOARD_WORDS;
 var init_dashboard = __esm({
   "src/messages/dashboard.ts"() {
-    "use strict";
     en10 = {
       pause: "Pause",
       resume: "Resume",
@@ -15211,7 +14254,6 @@ async function retryOrCancel(type, name, language) {
 var import_node_fs38, import_node_path56, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
-    "use strict";
     import_node_fs38 = require("node:fs");
     import_node_path56 = require("node:path");
     init_reconcile();
@@ -15448,7 +14490,6 @@ async function removeLoginEntry(kind = entryKindOf()) {
 var import_node_fs39, import_node_path57, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
-    "use strict";
     import_node_fs39 = require("node:fs");
     import_node_path57 = require("node:path");
     init_registry();
@@ -15530,9 +14571,9 @@ async function checkNode(language) {
 }
 function checkNotifier(language) {
   const words5 = DOCTOR_WORDS[language];
-  const { notify: notify3, push: push3 } = loadSettings().settings;
-  if (notify3 === false) return push3.length > 0 ? [] : [{ level: "note", text: words5.notifyOff }];
-  const [program2 = ""] = notifierCall(notify3, { event: "", title: "", message: "" }).command;
+  const { notify: notify4, push: push3 } = loadSettings().settings;
+  if (notify4 === false) return push3.length > 0 ? [] : [{ level: "note", text: words5.notifyOff }];
+  const [program2 = ""] = notifierCall(notify4, { event: "", title: "", message: "" }).command;
   return findProgram(program2) ? [] : [{ level: "note", text: words5.noNotifier }];
 }
 function checkDataDir(host2, language) {
@@ -15609,10 +14650,10 @@ async function checkSleep(words5, platform, onWindows) {
 }
 async function diagnoseSystem(language, platform = desktopPlatform()) {
   const words5 = SYSTEM_WORDS[language];
-  const { notify: notify3, keepAwake } = loadSettings().settings;
+  const { notify: notify4, keepAwake } = loadSettings().settings;
   const onWindows = platform === "win32" || platform === "wsl";
   const checks = await Promise.all([
-    onWindows ? checkPowerShell(words5) : notes(platform === "darwin" && notify3 === true && words5.scriptEditor),
+    onWindows ? checkPowerShell(words5) : notes(platform === "darwin" && notify4 === true && words5.scriptEditor),
     keepAwake ? checkSleep(words5, platform, onWindows) : []
   ]);
   return checks.flat();
@@ -15679,7 +14720,6 @@ async function diagnoseTerminals(language) {
 var import_node_fs40, import_node_path58, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
-    "use strict";
     import_node_fs40 = require("node:fs");
     import_node_path58 = require("node:path");
     init_fields();
@@ -15816,7 +14856,6 @@ async function checkNight(language) {
 var import_node_os5, import_node_path59, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
-    "use strict";
     import_node_os5 = require("node:os");
     import_node_path59 = require("node:path");
     init_package();
@@ -15918,7 +14957,6 @@ function restoreGuards(language) {
 }
 var init_switches = __esm({
   "src/cli/switches.ts"() {
-    "use strict";
     init_held_tasks();
     init_hold();
     init_registry();
@@ -15993,7 +15031,6 @@ function describeStep(step, timeText, language) {
 var lookUp, EVENT_WORDS, MILESTONES, isMilestone, eventName, WATCHER_ENDINGS, AFTER_FAILURE, ROUTES2, HISTORY_EN, HISTORY_WORDS, EXPLAIN_EN, EXPLAIN_WORDS;
 var init_events = __esm({
   "src/messages/events.ts"() {
-    "use strict";
     init_state();
     init_clock();
     init_language();
@@ -16194,9 +15231,8 @@ async function readEvents(dir) {
 var import_node_fs41, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
-    "use strict";
     import_node_fs41 = require("node:fs");
-    import_ndjson2 = __toESM(require_ndjson(), 1);
+    import_ndjson2 = __toESM(require_ndjson());
     init_dist();
     init_event_log();
     init_files();
@@ -16312,7 +15348,6 @@ function standingLines({ standing, times }, language) {
 var import_node_path60, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    "use strict";
     import_node_path60 = require("node:path");
     init_state();
     init_terminal_text();
@@ -16376,7 +15411,6 @@ async function report(request, language) {
 var MAX_FINISHED2, hasWorked;
 var init_report3 = __esm({
   "src/cli/commands/report.ts"() {
-    "use strict";
     init_registry();
     init_report();
     init_find_task();
@@ -16393,7 +15427,6 @@ var init_report3 = __esm({
 var en11, PHONE_WORDS;
 var init_phone2 = __esm({
   "src/messages/phone.ts"() {
-    "use strict";
     en11 = {
       heldUp: (count2) => `${count2} notices were held up`,
       seeAll: '"auto-continue status" lists every task.',
@@ -16436,283 +15469,156 @@ var init_phone2 = __esm({
   }
 });
 
-// node_modules/ms/index.js
-var require_ms=__commonJS({"node_modules/ms/index.js"(exports2,module2){var s=1e3;var m=s*60;var h2=m*60;var d=h2*24;var w3=d*
-7;var y=d*365.25;module2.exports=function(val,options){options=options||{};var type=typeof val;if(type==="string"&&val.length>
-0){return parse8(val)}else if(type==="number"&&isFinite(val)){return options.long?fmtLong(val):fmtShort(val)}throw new Error(
-"val is not a non-empty string or a valid number. val="+JSON.stringify(val))};function parse8(str){str=String(str);if(str.
-length>100){return}var match=/^(-?(?:\d+)?\.?\d+) *(milliseconds?|msecs?|ms|seconds?|secs?|s|minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w|years?|yrs?|y)?$/i.
-exec(str);if(!match){return}var n3=parseFloat(match[1]);var type=(match[2]||"ms").toLowerCase();switch(type){case"years":case"\
-year":case"yrs":case"yr":case"y":return n3*y;case"weeks":case"week":case"w":return n3*w3;case"days":case"day":case"d":return n3*
-d;case"hours":case"hour":case"hrs":case"hr":case"h":return n3*h2;case"minutes":case"minute":case"mins":case"min":case"m":
-return n3*m;case"seconds":case"second":case"secs":case"sec":case"s":return n3*s;case"milliseconds":case"millisecond":case"\
-msecs":case"msec":case"ms":return n3;default:return void 0}}function fmtShort(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return Math.
-round(ms/d)+"d"}if(msAbs>=h2){return Math.round(ms/h2)+"h"}if(msAbs>=m){return Math.round(ms/m)+"m"}if(msAbs>=s){return Math.
-round(ms/s)+"s"}return ms+"ms"}function fmtLong(ms){var msAbs=Math.abs(ms);if(msAbs>=d){return plural(ms,msAbs,d,"day")}
-if(msAbs>=h2){return plural(ms,msAbs,h2,"hour")}if(msAbs>=m){return plural(ms,msAbs,m,"minute")}if(msAbs>=s){return plural(
-ms,msAbs,s,"second")}return ms+" ms"}function plural(ms,msAbs,n3,name){var isPlural=msAbs>=n3*1.5;return Math.round(ms/n3)+
-" "+name+(isPlural?"s":"")}}});
-
-// node_modules/debug/src/common.js
-var require_common=__commonJS({"node_modules/debug/src/common.js"(exports2,module2){function setup2(env){createDebug4.debug=
-createDebug4;createDebug4.default=createDebug4;createDebug4.coerce=coerce;createDebug4.disable=disable;createDebug4.enable=
-enable;createDebug4.enabled=enabled;createDebug4.humanize=require_ms();createDebug4.destroy=destroy;Object.keys(env).forEach(
-key=>{createDebug4[key]=env[key]});createDebug4.names=[];createDebug4.skips=[];createDebug4.formatters={};function selectColor(namespace){
-let hash=0;for(let i3=0;i3<namespace.length;i3++){hash=(hash<<5)-hash+namespace.charCodeAt(i3);hash|=0}return createDebug4.
-colors[Math.abs(hash)%createDebug4.colors.length]}createDebug4.selectColor=selectColor;function createDebug4(namespace){
-let prevTime;let enableOverride=null;let namespacesCache;let enabledCache;function debug4(...args){if(!debug4.enabled){return}
-const self=debug4;const curr=Number(new Date);const ms=curr-(prevTime||curr);self.diff=ms;self.prev=prevTime;self.curr=curr;
-prevTime=curr;args[0]=createDebug4.coerce(args[0]);if(typeof args[0]!=="string"){args.unshift("%O")}let index=0;args[0]=
-args[0].replace(/%([a-zA-Z%])/g,(match,format2)=>{if(match==="%%"){return"%"}index++;const formatter=createDebug4.formatters[format2];
-if(typeof formatter==="function"){const val=args[index];match=formatter.call(self,val);args.splice(index,1);index--}return match});
-createDebug4.formatArgs.call(self,args);const logFn=self.log||createDebug4.log;logFn.apply(self,args)}debug4.namespace=namespace;
-debug4.useColors=createDebug4.useColors();debug4.color=createDebug4.selectColor(namespace);debug4.extend=extend;debug4.destroy=
-createDebug4.destroy;Object.defineProperty(debug4,"enabled",{enumerable:true,configurable:false,get:()=>{if(enableOverride!==
-null){return enableOverride}if(namespacesCache!==createDebug4.namespaces){namespacesCache=createDebug4.namespaces;enabledCache=
-createDebug4.enabled(namespace)}return enabledCache},set:v=>{enableOverride=v}});if(typeof createDebug4.init==="function"){
-createDebug4.init(debug4)}return debug4}function extend(namespace,delimiter3){const newDebug=createDebug4(this.namespace+
-(typeof delimiter3==="undefined"?":":delimiter3)+namespace);newDebug.log=this.log;return newDebug}function enable(namespaces){
-createDebug4.save(namespaces);createDebug4.namespaces=namespaces;createDebug4.names=[];createDebug4.skips=[];const split=(typeof namespaces===
-"string"?namespaces:"").trim().replace(/\s+/g,",").split(",").filter(Boolean);for(const ns of split){if(ns[0]==="-"){createDebug4.
-skips.push(ns.slice(1))}else{createDebug4.names.push(ns)}}}function matchesTemplate(search2,template){let searchIndex=0;
-let templateIndex=0;let starIndex=-1;let matchIndex=0;while(searchIndex<search2.length){if(templateIndex<template.length&&
-(template[templateIndex]===search2[searchIndex]||template[templateIndex]==="*")){if(template[templateIndex]==="*"){starIndex=
-templateIndex;matchIndex=searchIndex;templateIndex++}else{searchIndex++;templateIndex++}}else if(starIndex!==-1){templateIndex=
-starIndex+1;matchIndex++;searchIndex=matchIndex}else{return false}}while(templateIndex<template.length&&template[templateIndex]===
-"*"){templateIndex++}return templateIndex===template.length}function disable(){const namespaces=[...createDebug4.names,...createDebug4.
-skips.map(namespace=>"-"+namespace)].join(",");createDebug4.enable("");return namespaces}function enabled(name){for(const skip2 of createDebug4.
-skips){if(matchesTemplate(name,skip2)){return false}}for(const ns of createDebug4.names){if(matchesTemplate(name,ns)){return true}}
-return false}function coerce(val){if(val instanceof Error){return val.stack||val.message}return val}function destroy(){console.
-warn("Instance method `debug.destroy()` is deprecated and no longer does anything. It will be removed in the next major \
-version of `debug`.")}createDebug4.enable(createDebug4.load());return createDebug4}module2.exports=setup2}});
-
-// node_modules/debug/src/browser.js
-var require_browser=__commonJS({"node_modules/debug/src/browser.js"(exports2,module2){exports2.formatArgs=formatArgs;exports2.
-save=save;exports2.load=load;exports2.useColors=useColors;exports2.storage=localstorage();exports2.destroy=(()=>{let warned=false;
-return()=>{if(!warned){warned=true;console.warn("Instance method `debug.destroy()` is deprecated and no longer does anyt\
-hing. It will be removed in the next major version of `debug`.")}}})();exports2.colors=["#0000CC","#0000FF","#0033CC","#\
-0033FF","#0066CC","#0066FF","#0099CC","#0099FF","#00CC00","#00CC33","#00CC66","#00CC99","#00CCCC","#00CCFF","#3300CC","#\
-3300FF","#3333CC","#3333FF","#3366CC","#3366FF","#3399CC","#3399FF","#33CC00","#33CC33","#33CC66","#33CC99","#33CCCC","#\
-33CCFF","#6600CC","#6600FF","#6633CC","#6633FF","#66CC00","#66CC33","#9900CC","#9900FF","#9933CC","#9933FF","#99CC00","#\
-99CC33","#CC0000","#CC0033","#CC0066","#CC0099","#CC00CC","#CC00FF","#CC3300","#CC3333","#CC3366","#CC3399","#CC33CC","#\
-CC33FF","#CC6600","#CC6633","#CC9900","#CC9933","#CCCC00","#CCCC33","#FF0000","#FF0033","#FF0066","#FF0099","#FF00CC","#\
-FF00FF","#FF3300","#FF3333","#FF3366","#FF3399","#FF33CC","#FF33FF","#FF6600","#FF6633","#FF9900","#FF9933","#FFCC00","#\
-FFCC33"];function useColors(){if(typeof window!=="undefined"&&window.process&&(window.process.type==="renderer"||window.
-process.__nwjs)){return true}if(typeof navigator!=="undefined"&&navigator.userAgent&&navigator.userAgent.toLowerCase().match(
-/(edge|trident)\/(\d+)/)){return false}let m;return typeof document!=="undefined"&&document.documentElement&&document.documentElement.
-style&&document.documentElement.style.WebkitAppearance||typeof window!=="undefined"&&window.console&&(window.console.firebug||
-window.console.exception&&window.console.table)||typeof navigator!=="undefined"&&navigator.userAgent&&(m=navigator.userAgent.
-toLowerCase().match(/firefox\/(\d+)/))&&parseInt(m[1],10)>=31||typeof navigator!=="undefined"&&navigator.userAgent&&navigator.
-userAgent.toLowerCase().match(/applewebkit\/(\d+)/)}function formatArgs(args){args[0]=(this.useColors?"%c":"")+this.namespace+
-(this.useColors?" %c":" ")+args[0]+(this.useColors?"%c ":" ")+"+"+module2.exports.humanize(this.diff);if(!this.useColors){
-return}const c3="color: "+this.color;args.splice(1,0,c3,"color: inherit");let index=0;let lastC=0;args[0].replace(/%[a-zA-Z%]/g,
-match=>{if(match==="%%"){return}index++;if(match==="%c"){lastC=index}});args.splice(lastC,0,c3)}exports2.log=console.debug||
-console.log||(()=>{});function save(namespaces){try{if(namespaces){exports2.storage.setItem("debug",namespaces)}else{exports2.
-storage.removeItem("debug")}}catch(error){}}function load(){let r4;try{r4=exports2.storage.getItem("debug")||exports2.storage.
-getItem("DEBUG")}catch(error){}if(!r4&&typeof process!=="undefined"&&"env"in process){r4=process.env.DEBUG}return r4}function localstorage(){
-try{return localStorage}catch(error){}}module2.exports=require_common()(exports2);var{formatters}=module2.exports;formatters.
-j=function(v){try{return JSON.stringify(v)}catch(error){return"[UnexpectedJSONParseError]: "+error.message}}}});
-
-// node_modules/debug/src/node.js
-var require_node=__commonJS({"node_modules/debug/src/node.js"(exports2,module2){var tty=require("tty");var util=require(
-"util");exports2.init=init;exports2.log=log3;exports2.formatArgs=formatArgs;exports2.save=save;exports2.load=load;exports2.
-useColors=useColors;exports2.destroy=util.deprecate(()=>{},"Instance method `debug.destroy()` is deprecated and no longe\
-r does anything. It will be removed in the next major version of `debug`.");exports2.colors=[6,2,3,4,5,1];try{const supportsColor=require(
-"supports-color");if(supportsColor&&(supportsColor.stderr||supportsColor).level>=2){exports2.colors=[20,21,26,27,32,33,38,
-39,40,41,42,43,44,45,56,57,62,63,68,69,74,75,76,77,78,79,80,81,92,93,98,99,112,113,128,129,134,135,148,149,160,161,162,163,
-164,165,166,167,168,169,170,171,172,173,178,179,184,185,196,197,198,199,200,201,202,203,204,205,206,207,208,209,214,215,
-220,221]}}catch(error){}exports2.inspectOpts=Object.keys(process.env).filter(key=>{return/^debug_/i.test(key)}).reduce((obj,key)=>{
-const prop=key.substring(6).toLowerCase().replace(/_([a-z])/g,(_2,k)=>{return k.toUpperCase()});let val=process.env[key];
-if(/^(yes|on|true|enabled)$/i.test(val)){val=true}else if(/^(no|off|false|disabled)$/i.test(val)){val=false}else if(val===
-"null"){val=null}else{val=Number(val)}obj[prop]=val;return obj},{});function useColors(){return"colors"in exports2.inspectOpts?
-Boolean(exports2.inspectOpts.colors):tty.isatty(process.stderr.fd)}function formatArgs(args){const{namespace:name,useColors:useColors2}=this;
-if(useColors2){const c3=this.color;const colorCode="\x1B[3"+(c3<8?c3:"8;5;"+c3);const prefix=`  ${colorCode};1m${name} \x1B\
-[0m`;args[0]=prefix+args[0].split("\n").join("\n"+prefix);args.push(colorCode+"m+"+module2.exports.humanize(this.diff)+"\
-\x1B[0m")}else{args[0]=getDate()+name+" "+args[0]}}function getDate(){if(exports2.inspectOpts.hideDate){return""}return new Date().
-toISOString()+" "}function log3(...args){return process.stderr.write(util.formatWithOptions(exports2.inspectOpts,...args)+
-"\n")}function save(namespaces){if(namespaces){process.env.DEBUG=namespaces}else{delete process.env.DEBUG}}function load(){
-return process.env.DEBUG}function init(debug4){debug4.inspectOpts={};const keys=Object.keys(exports2.inspectOpts);for(let i3=0;i3<
-keys.length;i3++){debug4.inspectOpts[keys[i3]]=exports2.inspectOpts[keys[i3]]}}module2.exports=require_common()(exports2);
-var{formatters}=module2.exports;formatters.o=function(v){this.inspectOpts.colors=this.useColors;return util.inspect(v,this.
-inspectOpts).split("\n").map(str=>str.trim()).join(" ")};formatters.O=function(v){this.inspectOpts.colors=this.useColors;
-return util.inspect(v,this.inspectOpts)}}});
-
-// node_modules/debug/src/index.js
-var require_src=__commonJS({"node_modules/debug/src/index.js"(exports2,module2){if(typeof process==="undefined"||process.
-type==="renderer"||process.browser===true||process.__nwjs){module2.exports=require_browser()}else{module2.exports=require_node()}}});
+// generated:debug
+var import_node_util3;
+var init_debug = __esm({
+  "generated:debug"() {
+    import_node_util3 = require("node:util");
+  }
+});
 
 // node_modules/agent-base/dist/helpers.js
 var init_helpers=__esm({"node_modules/agent-base/dist/helpers.js"(){}});
 
 // node_modules/agent-base/dist/index.js
-var net,http,import_https,INTERNAL,Agent2;var init_dist3=__esm({"node_modules/agent-base/dist/index.js"(){net=__toESM(require(
-"net"),1);http=__toESM(require("http"),1);import_https=require("https");init_helpers();INTERNAL=Symbol("AgentBaseInterna\
-lState");Agent2=class extends http.Agent{constructor(opts){super(opts);this[INTERNAL]={}}isSecureEndpoint(options){if(options){
-if(typeof options.secureEndpoint==="boolean"){return options.secureEndpoint}if(typeof options.protocol==="string"){return options.
-protocol==="https:"}}const{stack}=new Error;if(typeof stack!=="string")return false;return stack.split("\n").some(l=>l.indexOf(
-"(https.js:")!==-1||l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===Infinity&&this.maxTotalSockets===
-Infinity){return null}if(!this.sockets[name]){this.sockets[name]=[]}const fakeSocket=new net.Socket({writable:false});this.
-sockets[name].push(fakeSocket);this.totalSocketCount++;return fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||
-socket===null){return}const sockets=this.sockets[name];const index=sockets.indexOf(socket);if(index!==-1){sockets.splice(
-index,1);this.totalSocketCount--;if(sockets.length===0){delete this.sockets[name]}}}drainRequests(failedReq,name,options){
-const queue=this.requests[name];if(!queue||queue.length===0){return}const failedIndex=queue.indexOf(failedReq);if(failedIndex!==
--1){queue.splice(failedIndex,1)}if(queue.length===0){delete this.requests[name];return}const socketCount=this.sockets[name]?.
-length??0;const totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets){
-return}const nextReq=queue.shift();if(!nextReq){return}if(queue.length===0){delete this.requests[name]}this.createSocket(
-nextReq,options,(err,socket)=>{if(err){nextReq.onSocket(null,err)}else{nextReq.onSocket(socket)}})}getName(options){const secureEndpoint=this.
-isSecureEndpoint(options);if(secureEndpoint){return import_https.Agent.prototype.getName.call(this,options)}return super.
-getName(options)}createSocket(req,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)};
-const name=this.getName(connectOpts);const fakeSocket=this.incrementSockets(name);Promise.resolve().then(()=>this.connect(
-req,connectOpts)).then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.addRequest==="functi\
-on"){return socket.addRequest(req,connectOpts)}this[INTERNAL].currentSocket=socket;super.createSocket(req,options,cb)}catch(err){
-cb(err)}},err=>{this.decrementSockets(name,fakeSocket);this.drainRequests(req,name,connectOpts);cb(err)})}createConnection(){
-const socket=this[INTERNAL].currentSocket;this[INTERNAL].currentSocket=void 0;if(!socket){throw new Error("No socket was\
- returned in the `connect()` function")}return socket}get defaultPort(){return this[INTERNAL].defaultPort??(this.protocol===
-"https:"?443:80)}set defaultPort(v){if(this[INTERNAL]){this[INTERNAL].defaultPort=v}}get protocol(){return this[INTERNAL].
-protocol??(this.isSecureEndpoint()?"https:":"http:")}set protocol(v){if(this[INTERNAL]){this[INTERNAL].protocol=v}}}}});
+var net,http,import_https,INTERNAL,Agent2,init_dist3=__esm({"node_modules/agent-base/dist/index.js"(){net=__toESM(require(
+"net"),1),http=__toESM(require("http"),1),import_https=require("https"),init_helpers(),INTERNAL=Symbol("AgentBaseInterna\
+lState"),Agent2=class extends http.Agent{constructor(t){super(t),this[INTERNAL]={}}isSecureEndpoint(t){if(t){if(typeof t.
+secureEndpoint=="boolean")return t.secureEndpoint;if(typeof t.protocol=="string")return t.protocol==="https:"}const{stack:e}=new Error;
+return typeof e!="string"?!1:e.split(`
+`).some(n=>n.indexOf("(https.js:")!==-1||n.indexOf("node:https:")!==-1)}incrementSockets(t){if(this.maxSockets===1/0&&this.
+maxTotalSockets===1/0)return null;this.sockets[t]||(this.sockets[t]=[]);const e=new net.Socket({writable:!1});return this.
+sockets[t].push(e),this.totalSocketCount++,e}decrementSockets(t,e){if(!this.sockets[t]||e===null)return;const n=this.sockets[t],
+s=n.indexOf(e);s!==-1&&(n.splice(s,1),this.totalSocketCount--,n.length===0&&delete this.sockets[t])}drainRequests(t,e,n){
+const s=this.requests[e];if(!s||s.length===0)return;const i=s.indexOf(t);if(i!==-1&&s.splice(i,1),s.length===0){delete this.
+requests[e];return}const c=this.sockets[e]?.length??0,o=this.totalSocketCount;if(c>=this.maxSockets||o>=this.maxTotalSockets)
+return;const r=s.shift();r&&(s.length===0&&delete this.requests[e],this.createSocket(r,n,(h,u)=>{h?r.onSocket(null,h):r.
+onSocket(u)}))}getName(t){return this.isSecureEndpoint(t)?import_https.Agent.prototype.getName.call(this,t):super.getName(
+t)}createSocket(t,e,n){const s={...e,secureEndpoint:this.isSecureEndpoint(e)},i=this.getName(s),c=this.incrementSockets(
+i);Promise.resolve().then(()=>this.connect(t,s)).then(o=>{this.decrementSockets(i,c);try{if(o&&typeof o.addRequest=="fun\
+ction")return o.addRequest(t,s);this[INTERNAL].currentSocket=o,super.createSocket(t,e,n)}catch(r){n(r)}},o=>{this.decrementSockets(
+i,c),this.drainRequests(t,i,s),n(o)})}createConnection(){const t=this[INTERNAL].currentSocket;if(this[INTERNAL].currentSocket=
+void 0,!t)throw new Error("No socket was returned in the `connect()` function");return t}get defaultPort(){return this[INTERNAL].
+defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(t){this[INTERNAL]&&(this[INTERNAL].defaultPort=t)}get protocol(){
+return this[INTERNAL].protocol??(this.isSecureEndpoint()?"https:":"http:")}set protocol(t){this[INTERNAL]&&(this[INTERNAL].
+protocol=t)}}}});
 
 // node_modules/proxy-agent-negotiate/dist/index.js
-function createNegotiateAuth(){return async({response,scheme})=>{if(scheme.toLowerCase()!=="negotiate"){throw new Error(
-`Expected Negotiate scheme but got "${scheme}"`)}let kerberos;try{kerberos=await import("kerberos")}catch{throw new Error(
-'The "kerberos" package is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const proxyAuthenticate=response.
-headers["proxy-authenticate"]||"";const challengeHeader=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0]:proxyAuthenticate;
-const serverToken=typeof challengeHeader==="string"&&challengeHeader.includes(" ")?challengeHeader.split(" ").slice(1).join(
-" "):void 0;const client=await kerberos.initializeClient("HTTP@proxy",{mechOID:kerberos.GSS_MECH_OID_SPNEGO});const token=await client.
-step(serverToken||"");if(!token){throw new Error("Kerberos client.step() returned no token")}return{headers:{"Proxy-Auth\
-orization":`Negotiate ${token}`}}}}var init_dist4=__esm({"node_modules/proxy-agent-negotiate/dist/index.js"(){}});
+function createNegotiateAuth(){return async({response:n,scheme:o})=>{if(o.toLowerCase()!=="negotiate")throw new Error(`E\
+xpected Negotiate scheme but got "${o}"`);let e;try{e=await import("kerberos")}catch{throw new Error('The "kerberos" pac\
+kage is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const t=n.headers["proxy-au\
+thenticate"]||"",r=Array.isArray(t)?t[0]:t,a=typeof r=="string"&&r.includes(" ")?r.split(" ").slice(1).join(" "):void 0,
+i=await(await e.initializeClient("HTTP@proxy",{mechOID:e.GSS_MECH_OID_SPNEGO})).step(a||"");if(!i)throw new Error("Kerbe\
+ros client.step() returned no token");return{headers:{"Proxy-Authorization":`Negotiate ${i}`}}}}var init_dist4=__esm({"n\
+ode_modules/proxy-agent-negotiate/dist/index.js"(){}});
 
 // node_modules/http-proxy-agent/dist/index.js
-function omit(obj,...keys){const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}function parseHeaders(head2){
-const byLowerName=new Map;for(const line of head2.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;
-const name=line.slice(0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());
-if(entry){entry[1].push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}
-var net2,tls,import_debug,import_events2,import_url,debug,setServernameFromNonIpHost,HttpProxyAgent;var init_dist5=__esm(
-{"node_modules/http-proxy-agent/dist/index.js"(){net2=__toESM(require("net"),1);tls=__toESM(require("tls"),1);import_debug=
-__toESM(require_src(),1);import_events2=require("events");init_dist3();import_url=require("url");init_dist4();debug=(0,import_debug.
-default)("http-proxy-agent");setServernameFromNonIpHost=options=>{if(options.servername===void 0&&options.host&&!net2.isIP(
-options.host)){return{...options,servername:options.host}}return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){
-super(opts);this.proxy=typeof proxy==="string"?new import_url.URL(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug(
-"Creating new HttpProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){this.onProxyAuth=createNegotiateAuth()}else if(opts?.
-onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host2=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,"");
-const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={...opts?
-omit(opts,"headers","onProxyAuth","negotiate"):null,host:host2,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(
-req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHeaders){req.setHeader(name,value.length===
-1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
-const protocol=opts.secureEndpoint?"https:":"http:";let hostname3=req.getHeader("host");if(!hostname3){const host2=opts.
-host||"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host2)?`[${host2}]`:host2;hostname3=port?`${formattedHost}\
-:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;const{path:path2}=req;const originForm=path2.startsWith("\
-/");const url=new import_url.URL(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?
-url.origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
-if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["\
-Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];
-if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(
-req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.
-outputData&&req.outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].
-data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
-tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
-this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
-this.connectOpts);socket=net2.connect(this.connectOpts)}await(0,import_events2.once)(socket,"connect");const connect8={socket};
-req.emit("proxyConnect",connect8);this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});
-return socket}};HttpProxyAgent.protocols=["http","https"]}});
+function omit(t,...e){const o={};let s;for(s in t)e.includes(s)||(o[s]=t[s]);return o}function parseHeaders(t){const e=new Map;
+for(const o of t.split(`\r
+`).slice(1)){const s=o.indexOf(":");if(s<=0)continue;const n=o.slice(0,s).trim(),i=o.slice(s+1).trim(),a=e.get(n.toLowerCase());
+a?a[1].push(i):e.set(n.toLowerCase(),[n,[i]])}return new Map(e.values())}var net2,tls,import_events2,import_url,debug,setServernameFromNonIpHost,
+HttpProxyAgent,init_dist5=__esm({"node_modules/http-proxy-agent/dist/index.js"(){net2=__toESM(require("net"),1),tls=__toESM(
+require("tls"),1),init_debug(),import_events2=require("events"),init_dist3(),import_url=require("url"),init_dist4(),debug=
+(0,import_node_util3.debuglog)("http-proxy-agent"),setServernameFromNonIpHost=t=>t.servername===void 0&&t.host&&!net2.isIP(
+t.host)?{...t,servername:t.host}:t,HttpProxyAgent=class extends Agent2{constructor(t,e){super(e),this.proxy=typeof t=="s\
+tring"?new import_url.URL(t):t,this.proxyHeaders=e?.headers??{},debug("Creating new HttpProxyAgent instance: %o",this.proxy.
+href),e?.negotiate?this.onProxyAuth=createNegotiateAuth():e?.onProxyAuth&&(this.onProxyAuth=e.onProxyAuth);const o=(this.
+proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,""),s=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol===
+"https:"?443:80;this.connectOpts={...e?omit(e,"headers","onProxyAuth","negotiate"):null,host:o,port:s}}addRequest(t,e){const o=t.
+_header?parseHeaders(t._header):null;if(t._header=null,o)for(const[s,n]of o)t.setHeader(s,n.length===1?n[0]:n);this.setRequestProps(
+t,e),super.addRequest(t,e)}setRequestProps(t,e){const{proxy:o}=this,s=e.secureEndpoint?"https:":"http:";let n=t.getHeader(
+"host");if(!n){const r=e.host||"localhost",h=e.port||"",d=net2.isIPv6(r)?`[${r}]`:r;n=h?`${d}:${h}`:d}const i=`${s}//${n}`,
+{path:a}=t,p=a.startsWith("/"),u=new import_url.URL(p?"/":a,i);e.port!==80&&(u.port=String(e.port)),t.path=p?u.origin+a:
+String(u);const c=typeof this.proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders};if(o.username||o.password){
+const r=`${decodeURIComponent(o.username)}:${decodeURIComponent(o.password)}`;c["Proxy-Authorization"]=`Basic ${Buffer.from(
+r).toString("base64")}`}c["Proxy-Connection"]||(c["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.
+keys(c)){const h=c[r];h&&t.setHeader(r,h)}}async connect(t,e){t._header=null,t.path.includes("://")||this.setRequestProps(
+t,e);let o,s;debug("Regenerating stored HTTP header string for request"),t._implicitHeader(),t.outputData&&t.outputData.
+length>0&&(debug("Patching connection write() output buffer with updated header"),o=t.outputData[0].data,s=o.indexOf(`\r
+\r
+`)+4,t.outputData[0].data=t._header+o.substring(s),debug("Output buffer: %o",t.outputData[0].data));let n;this.proxy.protocol===
+"https:"?(debug("Creating `tls.Socket`: %o",this.connectOpts),n=tls.connect(setServernameFromNonIpHost(this.connectOpts))):
+(debug("Creating `net.Socket`: %o",this.connectOpts),n=net2.connect(this.connectOpts)),await(0,import_events2.once)(n,"c\
+onnect");const i={socket:n};return t.emit("proxyConnect",i),this.emit("proxyConnect",i,t),t.emit("proxy",{proxy:this.proxy.
+href,socket:n}),n}},HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-function parseProxyResponse(socket){return new Promise((resolve13,reject)=>{let buffersLength=0;const buffers=[];let connect8;
-let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(b);else socket.once("readabl\
-e",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",onclose);socket.removeListener(
-"error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");socket.destroy()}function onclose(){
-cleanup();debug2("onclose");if(connect8){resolve13({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}
-reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){cleanup();debug2("on\
-error %o",err);if(connect8){resolve13({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});return}reject(err)}
-function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect8){onbody(connect8);
-return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===-1?-1:
-previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=maxHeadersLength:
-endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response headers too large"))}if(endOfHeaders===
--1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);read2();return}const buffered=Buffer.
-concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString("ascii").split("\r\n");const firstLine=headerParts.
-shift();if(!firstLine){socket.destroy();return reject(new Error("No header received from proxy CONNECT response"))}const firstLineParts=firstLine.
-split(" ");const statusCode=+firstLineParts[1];const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){
-if(!header)continue;const firstColon=header.indexOf(":");if(firstColon===-1){socket.destroy();return reject(new Error(`I\
-nvalid header from proxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.
-slice(firstColon+1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.
-isArray(current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);
-connect8={statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect8)}function onbody(response){const bodyLength=getExpectedBodyLength(
-response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
-sponse body yet...");read2();return}cleanup();resolve13({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
-socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
-max(import_http.maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["con\
-tent-length"]);if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}
-var import_debug2,import_http,debug2,MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agen\
-t/dist/parse-proxy-response.js"(){import_debug2=__toESM(require_src(),1);import_http=require("http");debug2=(0,import_debug2.
-default)("https-proxy-agent:parse-proxy-response");MAX_BODY_LENGTH=64*1024}});
+function parseProxyResponse(e){return new Promise((t,s)=>{let n=0;const i=[];let o,m=0,p=Buffer.alloc(0);function f(){const r=e.
+read();r?w(r):e.once("readable",f)}function l(){e.removeListener("end",L),e.removeListener("close",v),e.removeListener("\
+error",C),e.removeListener("readable",f)}function L(){debug2("onend"),e.destroy()}function v(){if(l(),debug2("onclose"),
+o){t({connect:o,buffered:Buffer.concat(i,n)});return}s(new Error("Proxy connection ended before receiving CONNECT respon\
+se"))}function C(r){if(l(),debug2("onerror %o",r),o){t({connect:o,buffered:Buffer.concat(i,n)});return}s(r)}function w(r){
+const h=n;if(i.push(r),n+=r.length,o){N(o);return}const _=Buffer.concat([p,r]),E=_.indexOf(`\r
+\r
+`),a=E===-1?-1:h-p.length+E,B=getMaxHeadersLength();if(a===-1?n>=B:a+4>B)return e.destroy(),s(new Error("Proxy CONNECT r\
+esponse headers too large"));if(a===-1){debug2("have not received end of HTTP headers yet..."),p=_.subarray(-3),f();return}
+const O=Buffer.concat(i,n).slice(0,a).toString("ascii").split(`\r
+`),y=O.shift();if(!y)return e.destroy(),s(new Error("No header received from proxy CONNECT response"));const T=y.split("\
+ "),P=+T[1],H=T.slice(2).join(" "),c={};for(const d of O){if(!d)continue;const g=d.indexOf(":");if(g===-1)return e.destroy(),
+s(new Error(`Invalid header from proxy CONNECT response: "${d}"`));const x=d.slice(0,g).toLowerCase(),b=d.slice(g+1).trimStart(),
+u=c[x];typeof u=="string"?c[x]=[u,b]:Array.isArray(u)?u.push(b):c[x]=b}debug2("got proxy server response: %o %o",y,c),o=
+{statusCode:P,statusText:H,headers:c},m=a+4,N(o)}function N(r){const h=getExpectedBodyLength(r);if(r.statusCode!==200&&n-
+m<h){debug2("have not received the whole proxy response body yet..."),f();return}l(),t({connect:r,buffered:Buffer.concat(
+i,n)})}e.on("error",C),e.on("end",L),e.on("close",v),f()})}function getMaxHeadersLength(){return Math.max(import_http.maxHeaderSize,
+64*1024)}function getExpectedBodyLength({headers:e}){const t=Number(e["content-length"]);return!Number.isSafeInteger(t)||
+t<0?0:Math.min(t,MAX_BODY_LENGTH)}var import_http,debug2,MAX_BODY_LENGTH,init_parse_proxy_response=__esm({"node_modules/\
+https-proxy-agent/dist/parse-proxy-response.js"(){init_debug(),import_http=require("http"),debug2=(0,import_node_util3.debuglog)(
+"https-proxy-agent:parse-proxy-response"),MAX_BODY_LENGTH=64*1024}});
 
 // node_modules/https-proxy-agent/dist/index.js
-function unshiftRemainder(socket,buffered){const endOfHeaders=buffered.indexOf("\r\n\r\n");if(endOfHeaders===-1){return}
-const remainder=buffered.subarray(endOfHeaders+4);if(remainder.length>0){socket.unshift(remainder)}}function destroyOnTimeout(socket){
-function ontimeout(){debug3("Proxy connection timed out");socket.destroy(new Error("Proxy connection timed out"))}socket.
-once("timeout",ontimeout);return()=>socket.removeListener("timeout",ontimeout)}function moveTimeout(socket,tlsSocket){if(socket.
-timeout){tlsSocket.setTimeout(socket.timeout);socket.setTimeout(0)}return tlsSocket}function resume(socket){setImmediate(
-()=>{socket.resume()})}function omit2(obj,...keys){const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=
-obj[key]}}return ret}var net3,tls2,import_assert,import_debug3,import_url2,debug3,setServernameFromNonIpHost2,HttpsProxyAgent;
-var init_dist6=__esm({"node_modules/https-proxy-agent/dist/index.js"(){net3=__toESM(require("net"),1);tls2=__toESM(require(
-"tls"),1);import_assert=__toESM(require("assert"),1);import_debug3=__toESM(require_src(),1);init_dist3();import_url2=require(
-"url");init_parse_proxy_response();init_dist4();debug3=(0,import_debug3.default)("https-proxy-agent");setServernameFromNonIpHost2=
-options=>{if(options.servername===void 0&&options.host&&!net3.isIP(options.host)){return{...options,servername:options.host}}
-return options};HttpsProxyAgent=class extends Agent2{constructor(proxy,opts){super(opts);this.options={path:void 0};if(opts?.
-timeout!==void 0){this.options.timeout=opts.timeout}this.proxy=typeof proxy==="string"?new import_url2.URL(proxy):proxy;
-this.proxyHeaders=opts?.headers??{};debug3("Creating new HttpsProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){
-this.onProxyAuth=createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host2=(this.proxy.
-hostname||this.proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol===
-"https:"?443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...opts?omit2(opts,"headers","onProxyAuth","negotiate"):null,
-host:host2,port}}async connect(req,opts){const{proxy}=this;if(!opts.host){throw new TypeError('No "host" provided')}let socket;
-if(proxy.protocol==="https:"){debug3("Creating `tls.Socket`: %o",this.connectOpts);socket=tls2.connect(setServernameFromNonIpHost2(
-this.connectOpts))}else{debug3("Creating `net.Socket`: %o",this.connectOpts);socket=net3.connect(this.connectOpts)}const headers=typeof this.
-proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};const host2=net3.isIPv6(opts.host)?`[${opts.host}]`:
-opts.host;let payload=`CONNECT ${host2}:${opts.port} HTTP/1.1\r
-`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}headers.Host=`${host2}:${opts.port}`;if(!headers["\
-Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){
-payload+=`${name}: ${headers[name]}\r
-`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
-`${payload}\r
-`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
-this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect8.statusCode===200){req.
-once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
-LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
-if(connect8.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
-const proxyAuthenticate=connect8.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
-split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect8,scheme});return this.
-_connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
-readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");(0,import_assert.default)(s.listenerCount(
-"data")>0);s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;
-let socket;if(proxy.protocol==="https:"){socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{socket=
-net3.connect(this.connectOpts)}const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
-const host2=net3.isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`CONNECT ${host2}:${opts.port} HTTP/1.1\r
-`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}Object.assign(headers,authHeaders);headers.
-Host=`${host2}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"c\
-lose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
-`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
-`${payload}\r
-`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
-this.emit("proxyConnect",connect8,req);if(connect8.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
-if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
-opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect8.
-statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
+function unshiftRemainder(e,t){const s=t.indexOf(`\r
+\r
+`);if(s===-1)return;const o=t.subarray(s+4);o.length>0&&e.unshift(o)}function destroyOnTimeout(e){function t(){debug3("P\
+roxy connection timed out"),e.destroy(new Error("Proxy connection timed out"))}return e.once("timeout",t),()=>e.removeListener(
+"timeout",t)}function moveTimeout(e,t){return e.timeout&&(t.setTimeout(e.timeout),e.setTimeout(0)),t}function resume(e){
+setImmediate(()=>{e.resume()})}function omit2(e,...t){const s={};let o;for(o in e)t.includes(o)||(s[o]=e[o]);return s}var net3,
+tls2,import_assert,import_url2,debug3,setServernameFromNonIpHost2,HttpsProxyAgent,init_dist6=__esm({"node_modules/https-\
+proxy-agent/dist/index.js"(){net3=__toESM(require("net"),1),tls2=__toESM(require("tls"),1),import_assert=__toESM(require(
+"assert"),1),init_debug(),init_dist3(),import_url2=require("url"),init_parse_proxy_response(),init_dist4(),debug3=(0,import_node_util3.
+debuglog)("https-proxy-agent"),setServernameFromNonIpHost2=e=>e.servername===void 0&&e.host&&!net3.isIP(e.host)?{...e,servername:e.
+host}:e,HttpsProxyAgent=class extends Agent2{constructor(e,t){super(t),this.options={path:void 0},t?.timeout!==void 0&&(this.
+options.timeout=t.timeout),this.proxy=typeof e=="string"?new import_url2.URL(e):e,this.proxyHeaders=t?.headers??{},debug3(
+"Creating new HttpsProxyAgent instance: %o",this.proxy.href),t?.negotiate?this.onProxyAuth=createNegotiateAuth():t?.onProxyAuth&&
+(this.onProxyAuth=t.onProxyAuth);const s=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,""),o=this.proxy.port?
+parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...t?omit2(
+t,"headers","onProxyAuth","negotiate"):null,host:s,port:o}}async connect(e,t){const{proxy:s}=this;if(!t.host)throw new TypeError(
+'No "host" provided');let o;s.protocol==="https:"?(debug3("Creating `tls.Socket`: %o",this.connectOpts),o=tls2.connect(setServernameFromNonIpHost2(
+this.connectOpts))):(debug3("Creating `net.Socket`: %o",this.connectOpts),o=net3.connect(this.connectOpts));const n=typeof this.
+proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders},i=net3.isIPv6(t.host)?`[${t.host}]`:t.host;let h=`CO\
+NNECT ${i}:${t.port} HTTP/1.1\r
+`;if(s.username||s.password){const r=`${decodeURIComponent(s.username)}:${decodeURIComponent(s.password)}`;n["Proxy-Auth\
+orization"]=`Basic ${Buffer.from(r).toString("base64")}`}n.Host=`${i}:${t.port}`,n["Proxy-Connection"]||(n["Proxy-Connec\
+tion"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(n))h+=`${r}: ${n[r]}\r
+`;const u=parseProxyResponse(o),y=destroyOnTimeout(o);o.write(`${h}\r
+`);const{connect:c,buffered:a}=await u.finally(y);if(e.emit("proxyConnect",c),this.emit("proxyConnect",c,e),e.emit("prox\
+y",{proxy:this.proxy.href,socket:o}),c.statusCode===200)return e.once("socket",resume),unshiftRemainder(o,a),t.secureEndpoint?
+(debug3("Upgrading socket connection to TLS"),moveTimeout(o,tls2.connect({...omit2(setServernameFromNonIpHost2(t),"path",
+"port"),socket:o}))):o;if(c.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback"),
+o.destroy();const r=c.headers["proxy-authenticate"]||"",d=Array.isArray(r)?r[0].split(/\s/)[0]:r.split(/\s/)[0],f=await this.
+onProxyAuth({response:c,scheme:d});return this._connectWithAuth(e,t,f.headers)}o.destroy();const p=new net3.Socket({writable:!1});
+return p.readable=!0,e.once("socket",r=>{debug3("Replaying proxy buffer for failed request"),(0,import_assert.default)(r.
+listenerCount("data")>0),r.push(a),r.push(null)}),p}async _connectWithAuth(e,t,s){const{proxy:o}=this;let n;o.protocol===
+"https:"?n=tls2.connect(setServernameFromNonIpHost2(this.connectOpts)):n=net3.connect(this.connectOpts);const i=typeof this.
+proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders},h=net3.isIPv6(t.host)?`[${t.host}]`:t.host;let u=`CO\
+NNECT ${h}:${t.port} HTTP/1.1\r
+`;if(o.username||o.password){const r=`${decodeURIComponent(o.username)}:${decodeURIComponent(o.password)}`;i["Proxy-Auth\
+orization"]=`Basic ${Buffer.from(r).toString("base64")}`}Object.assign(i,s),i.Host=`${h}:${t.port}`,i["Proxy-Connection"]||
+(i["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(i))u+=`${r}: ${i[r]}\r
+`;const y=parseProxyResponse(n),c=destroyOnTimeout(n);n.write(`${u}\r
+`);const{connect:a,buffered:p}=await y.finally(c);if(e.emit("proxyConnect",a),this.emit("proxyConnect",a,e),a.statusCode===
+200)return e.once("socket",resume),unshiftRemainder(n,p),t.secureEndpoint?(debug3("Upgrading socket connection to TLS"),
+moveTimeout(n,tls2.connect({...omit2(setServernameFromNonIpHost2(t),"path","port"),socket:n}))):n;throw n.destroy(),new Error(
+`Proxy authentication failed with status ${a.statusCode} after retry`)}},HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
-function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
-"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
-"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
-"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
-y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
-var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
-split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
-parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
-return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
-0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
-return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
-{"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
+function parseUrl(t){try{return new URL(t)}catch{return null}}function getProxyForUrl(t){var s=(typeof t=="string"?parseUrl(
+t):t)||{},e=s.protocol,n=s.host,o=s.port;if(typeof n!="string"||!n||typeof e!="string"||(e=e.split(":",1)[0],n=n.replace(
+/:\d*$/,""),o=parseInt(o)||DEFAULT_PORTS[e]||0,!shouldProxy(n,o)))return"";var r=getEnv(e+"_proxy")||getEnv("all_proxy");
+return r&&r.indexOf("://")===-1&&(r=e+"://"+r),r}function shouldProxy(t,s){var e=getEnv("no_proxy").toLowerCase();return e?
+e==="*"?!1:e.split(/[,\s]/).every(function(n){if(!n)return!0;var o=n.match(/^(.+):(\d+)$/),r=o?o[1]:n,p=o?parseInt(o[2]):
+0;return p&&p!==s?!0:/^[.*]/.test(r)?(r.charAt(0)==="*"&&(r=r.slice(1)),!t.endsWith(r)):t!==r}):!0}function getEnv(t){return process.
+env[t.toLowerCase()]||process.env[t.toUpperCase()]||""}var DEFAULT_PORTS,init_proxy_from_env=__esm({"node_modules/proxy-\
+from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
 // src/runtime/push/services.ts
 function fit(text8, maxBytes, escaped2 = String) {
@@ -16730,7 +15636,6 @@ function fit(text8, maxBytes, escaped2 = String) {
 var import_node_crypto, firstCharacters, whole, signature, escapeMarkdown, escapeSlack, defuse, SERVICES;
 var init_services = __esm({
   "src/runtime/push/services.ts"() {
-    "use strict";
     import_node_crypto = require("node:crypto");
     init_time();
     firstCharacters = (text8, count2) => [...text8].slice(0, count2).join("");
@@ -16934,7 +15839,6 @@ auto-continue \xB7 ${clockText(atMs, nowMs, currentLanguage())}`,
 var import_node_http, import_node_https, import_node_os6, import_node_querystring2, TIMEOUT_MS6, MAX_REPLY_BYTES, proxyFor, MAX_DETAIL_LENGTH, FIXED_WORDS, spellingsOf;
 var init_deliver = __esm({
   "src/runtime/push/deliver.ts"() {
-    "use strict";
     import_node_http = require("node:http");
     import_node_https = require("node:https");
     import_node_os6 = require("node:os");
@@ -17009,10 +15913,9 @@ async function subscribe(entry, signal) {
 var import_node_crypto2, import_node_stream2, import_ndjson3, REPLY_PREFIX, SILENCE_MS, MAX_LINE_LENGTH, randomToken, clearNotice, withdrawMessage;
 var init_ntfy = __esm({
   "src/runtime/push/ntfy.ts"() {
-    "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_stream2 = require("node:stream");
-    import_ndjson3 = __toESM(require_ndjson(), 1);
+    import_ndjson3 = __toESM(require_ndjson());
     init_time();
     init_notifications();
     init_phone();
@@ -17109,7 +16012,7 @@ async function remove(number2, language) {
 function parsePushArgs(args) {
   const bare = (word2) => word2.replace(/^\[.*\]\((.*)\)$/, "$1").replace(/^["'`<\u201c\u2018\u300c]+|["'`>\u201d\u2019\u300d\u3002\uff0c]+$/g, "").replace(/^[\u2014\u2013]+/, "--");
   try {
-    return (0, import_node_util3.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
+    return (0, import_node_util4.parseArgs)({ args: args.map(bare), options: { ...OPTIONS, ...FLAGS }, allowPositionals: true });
   } catch {
     return null;
   }
@@ -17128,11 +16031,10 @@ async function pushCommand(args, language) {
   if (is2("list") && !operand) return list2(language);
   return is2("test") && !operand ? test(language) : usage2;
 }
-var import_node_util3, OPTION, FLAG, OPTIONS, FLAGS;
+var import_node_util4, OPTION, FLAG, OPTIONS, FLAGS;
 var init_push4 = __esm({
   "src/cli/push.ts"() {
-    "use strict";
-    import_node_util3 = require("node:util");
+    import_node_util4 = require("node:util");
     init_push2();
     init_language();
     init_phone2();
@@ -17239,7 +16141,6 @@ async function answer2(command2, taskId, agent, language) {
 var MAX_OTHER_TASKS, hasNews, answersByNotification, WATCHER_START_MS, help, ANSWERS, usage, answerInChat;
 var init_chat2 = __esm({
   "src/cli/chat.ts"() {
-    "use strict";
     init_mod();
     init_package();
     init_chat_grammar();
@@ -17337,7 +16238,6 @@ async function takeTap(tap2, channel, nowMs, carryOut4) {
 var import_node_path61, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    "use strict";
     import_node_path61 = require("node:path");
     init_dist();
     init_push();
@@ -17486,8 +16386,8 @@ function offerButtons(push3, task, entry, nowMs) {
   const url = replyUrl(entry).href;
   liveNotices.write(key, notice);
   resumePushes();
-  const { labels: labels2 } = PHONE_WORDS[language];
-  const actions = notice.buttons.map(({ verb, token }) => ({ action: "http", label: labels2[verb], url, body: token }));
+  const { labels } = PHONE_WORDS[language];
+  const actions = notice.buttons.map(({ verb, token }) => ({ action: "http", label: labels[verb], url, body: token }));
   return { sid, ...actions.length > 0 && { actions: JSON.stringify(actions) } };
 }
 function compose(push3, entry, clock) {
@@ -17602,7 +16502,6 @@ async function sendOutbox(clock) {
 var SHORT_ID_LENGTH, LISTED_IN_BACKLOG, DETAIL_LENGTH, MAX_CALLS, taskOf, titleOf, POLL_MS3, SENT_SINGLY, entryOf3, isDue, runSender, UnstoredSchema, sendPushes;
 var init_sender = __esm({
   "src/phone/sender.ts"() {
-    "use strict";
     init_dist();
     init_push();
     init_push2();
@@ -17684,7 +16583,6 @@ function adjust(entry, count2, nowMs) {
 var import_node_os7, DELAY_MS, RENEW_MS2, LINGER_MS, RETRY_MS, MESSAGE_COST_MS, ADVANCE_MS, advanceOf, Alarms;
 var init_alarm = __esm({
   "src/phone/alarm.ts"() {
-    "use strict";
     import_node_os7 = require("node:os");
     init_terminal_text();
     init_time();
@@ -17762,7 +16660,6 @@ async function runListener(clock, carryOut4, leaving) {
 var POLL_MS4;
 var init_listener = __esm({
   "src/phone/listener.ts"() {
-    "use strict";
     init_time();
     init_post();
     init_lock();
@@ -17775,19 +16672,18 @@ var init_listener = __esm({
 
 // src/entries/listener.ts
 var listener_exports = {};
-var import_node_child_process2, import_node_util4, carryOut;
+var import_node_child_process2, import_node_util5, carryOut;
 var init_listener2 = __esm({
   "src/entries/listener.ts"() {
-    "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_util4 = require("node:util");
+    import_node_util5 = require("node:util");
     init_listener();
     init_clock2();
     init_post();
     init_app();
     carryOut = async (verb, task) => {
       const args = [appScript(), "tap", verb, JSON.stringify(task)];
-      return (await (0, import_node_util4.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
+      return (await (0, import_node_util5.promisify)(import_node_child_process2.execFile)(process.execPath, args, { env: helperEnv(), windowsHide: true })).stdout;
     };
     runListener(systemClock, carryOut).catch(logSenderError);
   }
@@ -17816,7 +16712,6 @@ async function carryOut2(verb, tapped) {
 }
 var init_taps = __esm({
   "src/phone/taps.ts"() {
-    "use strict";
     init_switches();
     init_task_commands();
     init_registry();
@@ -17828,6 +16723,178 @@ var init_taps = __esm({
   }
 });
 
+// src/hosts/codex/hooks/notifier.ts
+var notifier_exports = {};
+__export(notifier_exports, {
+  sendNotification: () => sendNotification
+});
+function sendNotification(json) {
+  const notification = JSON.parse(json);
+  tell(notification, (entry) => appendEvent(CODEX.dataDir(), { ...entry, taskId: notification.taskId }));
+}
+var init_notifier = __esm({
+  "src/hosts/codex/hooks/notifier.ts"() {
+    init_tell();
+    init_event_log();
+    init_info2();
+  }
+});
+
+// src/hosts/codex/supervisor.ts
+var supervisor_exports = {};
+__export(supervisor_exports, {
+  superviseWatchers: () => superviseWatchers
+});
+var loadHost, superviseWatchers;
+var init_supervisor2 = __esm({
+  "src/hosts/codex/supervisor.ts"() {
+    init_clock2();
+    init_supervisor();
+    init_event_log();
+    init_owner();
+    init_app();
+    init_errors();
+    init_info2();
+    loadHost = async () => (await Promise.resolve().then(() => (init_host2(), host_exports))).CODEX_HOST;
+    superviseWatchers = () => supervise(CODEX, () => buildOf(appScript()), systemClock, loadHost).catch(
+      (error) => appendEvent(CODEX.dataDir(), { event: "error", job: "supervisor", detail: errorText(error) })
+    );
+  }
+});
+
+// src/hosts/codex/reopen/server.ts
+var server_exports = {};
+__export(server_exports, {
+  SLOW_MS: () => SLOW_MS,
+  serverFor: () => serverFor,
+  stopWhenUnused: () => stopWhenUnused,
+  withServerMutex: () => withServerMutex
+});
+async function startServer({ host: { binary }, launch }) {
+  const updaterBefore = updaterPid();
+  const printed = await runDaemon("start", binary, launch?.path ? { PATH: launch.path } : {}).catch(() => "");
+  const result = safeParse(StartedSchema, printed);
+  if (result.success) {
+    const updater = updaterPid();
+    const started = { ...result.output, updaterPid: updater === updaterBefore ? void 0 : updater, binary };
+    removeTree(reopenedDir());
+    detachNode(appScript(), ["stop-server", JSON.stringify(started)], logError);
+  }
+  const connection = await connectShared(binary);
+  if (!connection) throw new Error("codex app-server daemon start did not start a server");
+  return connection;
+}
+async function serverFor(id, memory) {
+  const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
+  writeAtomically((0, import_node_path62.join)(reopenedDir(), id), "");
+  return connection;
+}
+function logError(error) {
+  appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
+}
+function otherClients() {
+  if (!(0, import_node_fs42.existsSync)("/proc/net/unix")) return null;
+  const path2 = ` ${controlSocketPath()}`;
+  const sockets = (0, import_node_fs42.readFileSync)("/proc/net/unix", "utf8").split("\n");
+  const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
+  return count2 < 0 ? null : count2;
+}
+async function anyTerminalRuns() {
+  const processes = await listProcesses();
+  const { pids } = anyCodex(processes, null);
+  return processes.some(({ pid, commandLine }) => pids.includes(pid) && !commandLine.includes(" app-server"));
+}
+async function useOf(rpc) {
+  const remote = await rpc.request("remoteControl/status/read", void 0, object({ status: string() }));
+  if (remote.status !== "disabled") return "taken";
+  const loaded = await loadedIn(rpc);
+  const reopened = listDir(reopenedDir());
+  let busy = false;
+  for (const threadId of loaded) {
+    const { thread } = await rpc.request("thread/read", { threadId }, ThreadSchema);
+    if (!thread.ephemeral && !thread.parentThreadId && !reopened.includes(threadId)) return "taken";
+    const policy = readTaskRecord(codexTaskDir(threadId))?.policy;
+    const commands = await rpc.request(
+      "thread/backgroundTerminals/list",
+      { threadId },
+      object({ data: array(unknown()) })
+    );
+    busy ||= thread.status.type === "active" || commands.data.length > 0 || !!(policy && pendingWait(policy));
+  }
+  if (busy) return "busy";
+  const clients = otherClients();
+  if (clients !== null) return clients > 0 ? "attached" : "unused";
+  return loaded.length > 0 || await anyTerminalRuns() ? "busy" : "unused";
+}
+async function stopServer({ binary, updaterPid: updaterPid2 }) {
+  await runDaemon("stop", binary);
+  const updater = (await listProcesses()).find(({ pid }) => pid === updaterPid2);
+  if (updater?.commandLine.includes("pid-update-loop")) process.kill(updater.pid);
+  for (const id of listDir(reopenedDir())) appendEvent(codexTaskDir(id), { event: "background-stopped" });
+}
+async function stopWhenUnused(json) {
+  const started = JSON.parse(json);
+  const connection = await connectShared(started.binary).catch(logError);
+  if (!connection) return;
+  const isOurs2 = () => connection.isOpen() && isAlive(started.pid);
+  const look = () => useOf(connection.rpc).catch(() => "busy");
+  const stopIfUnused = async () => {
+    if (await look() === "unused" && isOurs2()) await stopServer(started);
+  };
+  try {
+    for (let last = "busy", looks = 0; isOurs2(); await systemClock.sleep(POLL_MS5)) {
+      const use = await look();
+      looks = use === last ? looks + 1 : 1;
+      last = use;
+      if (use === "taken" || use === "attached" && looks >= RESTING_LOOKS) return;
+      if (use === "unused" && looks >= RESTING_LOOKS) await withServerMutex(stopIfUnused);
+    }
+  } catch (error) {
+    logError(error);
+  } finally {
+    connection.close();
+  }
+}
+var import_node_fs42, import_node_path62, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var init_server = __esm({
+  "src/hosts/codex/reopen/server.ts"() {
+    import_node_fs42 = require("node:fs");
+    import_node_path62 = require("node:path");
+    init_dist();
+    init_state();
+    init_time();
+    init_clock2();
+    init_event_log();
+    init_files();
+    init_lock();
+    init_tasks();
+    init_app();
+    init_errors();
+    init_process_list();
+    init_programs();
+    init_control_socket();
+    init_info2();
+    init_process();
+    init_task_files();
+    SLOW_MS = 2 * MINUTE_MS;
+    POLL_MS5 = 2 * SECOND_MS;
+    RESTING_LOOKS = 10;
+    PidSchema = object({ pid: number() });
+    StartedSchema = pipe(string(), parseJson(), PidSchema);
+    ThreadSchema = object({
+      thread: object({
+        ephemeral: boolean(),
+        parentThreadId: nullish(string()),
+        status: object({ type: string() })
+      })
+    });
+    reopenedDir = () => (0, import_node_path62.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path62.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path62.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
+  }
+});
+
 // src/hosts/codex/mailbox.ts
 function isOurMessage(taskId, prompt) {
   const outbox = readOutbox2(taskId);
@@ -17835,11 +16902,10 @@ function isOurMessage(taskId, prompt) {
   const database = knownIds && findDatabase("queue");
   return !!database && queuedIds(database, taskId).every((id) => knownIds.includes(id));
 }
-var import_node_fs42, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
+var import_node_fs43, transcriptEntries, CodexMessageSchema, OutboxSchema, readOutbox2, HeldSchema, keepPrompt, hasKeptPrompt, keptPrompt;
 var init_mailbox = __esm({
   "src/hosts/codex/mailbox.ts"() {
-    "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     init_dist();
     init_files();
     init_database();
@@ -17883,7 +16949,7 @@ var init_mailbox = __esm({
       input: optional(array(unknown()))
     });
     keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs42.existsSync)(heldPath(taskId, turnId));
+    hasKeptPrompt = (taskId, turnId) => (0, import_node_fs43.existsSync)(heldPath(taskId, turnId));
     keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
   }
 });
@@ -17948,7 +17014,6 @@ function reportUnwatched(error, { taskId, cwd }) {
 var import_promises2, ASK_POLL_MS, HOLD_POLL_MS, ANSWER_TIMEOUT_MS, RESTART_EVERY_MS, STUCK_MS, explainInterrupt, NOTIFIER_WAIT_MS;
 var init_lazy_handlers = __esm({
   "src/hosts/codex/hooks/lazy-handlers.ts"() {
-    "use strict";
     import_promises2 = require("node:timers/promises");
     init_state();
     init_time();
@@ -17982,7 +17047,6 @@ var init_lazy_handlers = __esm({
 var LONGEST_GAP_MS, LOOK_CLOSER_AT, WaitMeter;
 var init_silence = __esm({
   "src/runtime/silence.ts"() {
-    "use strict";
     init_stall();
     init_time();
     LONGEST_GAP_MS = 5 * SECOND_MS;
@@ -18050,7 +17114,6 @@ function bookSlot({ host: host2 }, nowMs) {
 var import_node_path63, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    "use strict";
     import_node_path63 = require("node:path");
     init_dist();
     init_time();
@@ -18093,10 +17156,9 @@ var init_stagger = __esm({
 function runTask(options) {
   return withTaskLock(options, (locked) => new Loop(options, locked).run());
 }
-var POLL_MS5, WAITING_POLL_MS, STEP_EVERY_MS, QUICK_POLL_MS, Loop;
+var POLL_MS6, WAITING_POLL_MS, STEP_EVERY_MS, QUICK_POLL_MS, Loop;
 var init_run_task = __esm({
   "src/runtime/run-task.ts"() {
-    "use strict";
     init_context();
     init_deadline();
     init_limit();
@@ -18116,7 +17178,7 @@ var init_run_task = __esm({
     init_task();
     init_task_lock();
     init_unwatched();
-    POLL_MS5 = 2 * SECOND_MS;
+    POLL_MS6 = 2 * SECOND_MS;
     WAITING_POLL_MS = 5 * SECOND_MS;
     STEP_EVERY_MS = 10 * SECOND_MS;
     QUICK_POLL_MS = SECOND_MS / 2;
@@ -18355,7 +17417,7 @@ var init_run_task = __esm({
         const nextAtMs = Math.min(...deadlines.filter((atMs) => atMs > this.#stepAtMs));
         const farOff = (pendingWait(state)?.dueAtMs ?? 0) - clock.now() > MINUTE_MS;
         const waitsLong = farOff && !state.turn && this.#watchesInbox;
-        const pollMs2 = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS5;
+        const pollMs2 = this.#heldBack ? QUICK_POLL_MS : waitsLong ? WAITING_POLL_MS : POLL_MS6;
         for (let restedMs = pollMs2; ; restedMs += pollMs2) {
           const woken = await this.#waiter.sleep(Math.max(1, Math.min(pollMs2, nextAtMs - clock.now())));
           this.#waits.noteTime(clock.now());
@@ -18379,14 +17441,13 @@ function exitCodeFor({ code, signal, error }) {
   return error ? CANNOT_EXECUTE : code ?? 128 + (signal ? import_node_os8.constants.signals[signal] : 0);
 }
 function idFinderOf(fd, pattern2) {
-  const [{ size }, buffer] = [(0, import_node_fs43.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
-  return () => pattern2.exec(buffer.toString("latin1", 0, (0, import_node_fs43.readSync)(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
+  const [{ size }, buffer] = [(0, import_node_fs44.fstatSync)(fd), Buffer.allocUnsafe(HEADING_BYTES)];
+  return () => pattern2.exec(buffer.toString("latin1", 0, (0, import_node_fs44.readSync)(fd, buffer, 0, HEADING_BYTES, size)))?.[1];
 }
-var import_node_fs43, import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, CANNOT_EXECUTE, Attempt, Agent3;
+var import_node_fs44, import_node_os8, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, CANNOT_EXECUTE, Attempt, Agent3;
 var init_agent = __esm({
   "src/headless/agent.ts"() {
-    "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     import_node_os8 = require("node:os");
     init_headless();
     init_time();
@@ -18596,7 +17657,7 @@ function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
       if (code !== 0) failure ??= words().exitCode(exitCodeFor({ code, signal }));
       settle({
         failure,
-        output: (0, import_node_util5.stripVTControlCharacters)(output).replace(/[^\P{Cc}\n\t]/gu, "").trimEnd()
+        output: (0, import_node_util6.stripVTControlCharacters)(output).replace(/[^\P{Cc}\n\t]/gu, "").trimEnd()
       });
     });
   });
@@ -18604,8 +17665,8 @@ function runCommand({ command: command2, timeoutMs }, cwd, log3, stopped) {
 async function stampFiles(folder, results) {
   const statOf2 = (path2) => (0, import_promises3.lstat)(path2, { bigint: true }).catch(() => void 0);
   const ours = [
-    (0, import_node_fs44.fstatSync)(1, { bigint: true }),
-    (0, import_node_fs44.fstatSync)(2, { bigint: true }),
+    (0, import_node_fs45.fstatSync)(1, { bigint: true }),
+    (0, import_node_fs45.fstatSync)(2, { bigint: true }),
     results ? await statOf2(results) : void 0
   ];
   const [hash, folders] = [(0, import_node_crypto3.createHash)("sha256"), [folder]];
@@ -18629,16 +17690,15 @@ function fenced(text8) {
 ${text8}
 ${fence}`;
 }
-var import_node_child_process3, import_node_crypto3, import_node_fs44, import_promises3, import_node_path64, import_node_util5, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
+var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path64, import_node_util6, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
 var init_check = __esm({
   "src/headless/check.ts"() {
-    "use strict";
     import_node_child_process3 = require("node:child_process");
     import_node_crypto3 = require("node:crypto");
-    import_node_fs44 = require("node:fs");
+    import_node_fs45 = require("node:fs");
     import_promises3 = require("node:fs/promises");
     import_node_path64 = require("node:path");
-    import_node_util5 = require("node:util");
+    import_node_util6 = require("node:util");
     init_time();
     init_clock();
     init_headless2();
@@ -18717,7 +17777,6 @@ function outcomeOf({ state, record: record2, host: host2 }, interrupted) {
 var CLEAR_LINE, Progress, TRY_LATER;
 var init_report4 = __esm({
   "src/headless/report.ts"() {
-    "use strict";
     init_outcomes();
     init_terminal_text();
     init_time();
@@ -18792,11 +17851,7 @@ function noQuotaReading({ state }, nowMs) {
 var quotaChore;
 var init_session = __esm({
   "src/runtime/session.ts"() {
-    "use strict";
-    init_deadline();
     init_limit();
-    init_state();
-    init_time();
     quotaChore = (readQuota) => ({
       name: "quota",
       async *run(nowMs) {
@@ -18833,11 +17888,7 @@ function restartCommand(request, own, cwd, windows = WINDOWS3) {
 var CHECK_OPTIONS, VALUE_OPTIONS, LEFT_OUT, PLAIN_CHECK, WINDOWS3;
 var init_request = __esm({
   "src/headless/request.ts"() {
-    "use strict";
-    init_headless();
     init_terminal_text();
-    init_time();
-    init_programs();
     CHECK_OPTIONS = ["--rounds", "--check-timeout"];
     VALUE_OPTIONS = ["--max-wait", "--each", "--out", "--until", ...CHECK_OPTIONS];
     LEFT_OUT = "<as before>";
@@ -18850,7 +17901,6 @@ var init_request = __esm({
 var CONFIRM_MS, signalEvent, RunMemorySchema, RunSession;
 var init_session2 = __esm({
   "src/headless/session.ts"() {
-    "use strict";
     init_dist();
     init_headless();
     init_context();
@@ -19205,7 +18255,6 @@ async function reserveTask(agent, id) {
 var import_node_os9, import_node_path65, FIRST_POLL_MS, words2;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
-    "use strict";
     import_node_os9 = require("node:os");
     import_node_path65 = require("node:path");
     init_time();
@@ -19260,7 +18309,6 @@ function summaryOf(prompts, results) {
 var OUTCOME_WIDTH, words3, print2, padded, PromptDisplay;
 var init_display = __esm({
   "src/headless/backlog/display.ts"() {
-    "use strict";
     init_string_width();
     init_terminal_text();
     init_clock();
@@ -19304,117 +18352,111 @@ var init_display = __esm({
 });
 
 // node_modules/marked/lib/marked.esm.js
-function fe(){return{async:false,breaks:false,extensions:null,gfm:true,hooks:null,pedantic:false,renderer:null,silent:false,
-tokenizer:null,walkTokens:null}}function Ue(a5){j=a5}function le(a5){let e=[];return n3=>{let t2=Math.max(0,Math.min(3,n3-
-1)),s=e[t2];return s||(s=a5(t2),e[t2]=s),s}}function g(a5,e=""){let n3=typeof a5=="string"?a5:a5.source,t2={replace:(s,r4)=>{
-let i3=typeof r4=="string"?r4:r4.source;return i3=i3.replace(Ot,"$1"),n3=n3.replace(s,i3),t2},getRegex:()=>new RegExp(n3,
-e)};return t2}function Lt(a5){return a5===_t?It:a5}function jt(a5){return g(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\n)|emailAhead[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|protocolStart(?:protocol):\/\/|wwwStart|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).
-replace("emailHead",a5?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",a5?/(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|/:"").
-replace("emailTail",a5?/|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)/:"").replace("protocolS\
-tart",Ke?"(?<![a-zA-Z])":"").replace("protocol",rt).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Ke?"\
-(?<![^\\s*_~(])www\\.":"www\\.").getRegex()}function Ft(a5){return g(a5).replace("\\b_","\\b_| {2,}\\n").replace(/\{2,\}/g,
-"*").getRegex()}function vt(a5){if(a5.url===Oe.url){if(a5.text===Oe.text)return Xe;if(a5.text===Nt.text)return ar}}function D(a5,e){
-if(e){if(O.escapeTest.test(a5))return a5.replace(O.escapeReplace,Zt)}else if(O.escapeTestNoEncode.test(a5))return a5.replace(
-O.escapeReplaceNoEncode,Zt);return a5}function Wt(a5){return O.numericCharacterReference.test(a5)?a5.replace(O.numericCharacterReferenceOrAmpersand,
-(e,n3,t2)=>{if(n3===void 0&&t2===void 0)return"&amp;";let s=n3===void 0?Number.parseInt(t2,16):Number.parseInt(n3,10);return s===
-0||s>1114111||s>=55296&&s<=57343?"\uFFFD":s===38?"&amp;":String.fromCodePoint(s)}):a5}function it(a5){try{a5=encodeURI(a5).
-replace(O.percentDecode,"%")}catch{return null}return a5}function $e(a5,e){let t2=a5.replace(O.findPipe,(s,r4,i3)=>{let o=r4;
-for(;i3[o-1]==="\\";)o--;return(r4-o)%2?"|":" |"}).split(O.splitPipe);if(O.tableContent.test(t2[0])||t2.shift(),t2.length>
-0&&!O.tableContent.test(t2[t2.length-1])&&t2.pop(),e)for(t2.length>e&&(t2.length=e);t2.length<e;)t2.push("");for(let s=0;s<
-t2.length;s++){let r4=t2[s],i3=r4.search(O.tableContent);if(i3===-1){t2[s]="";continue}let o=r4.length;for(;!O.tableContent.
-test(r4[o-1]);)o--;t2[s]=r4.slice(i3,o).replace(O.slashPipe,"|")}return t2}function Q(a5,e){let n3=a5.length;for(;n3>0&&
-a5[n3-1]===e;)n3--;return a5.slice(0,n3)}function ze(a5){let e=a5.length;for(;e>0;){let n3=a5.charCodeAt(e-1);if(n3!==32&&
-n3!==9&&n3!==10)break;e--}return a5.slice(0,e)}function ot(a5){let e=a5.split(`
-`),n3=e.length-1;for(;n3>=0&&O.blankLine.test(e[n3]);)n3--;return e.length-n3<=2?a5:e.slice(0,n3+1).join(`
-`)}function xe(a5,e=false){let n3=e?O.multipleSpaceGlobal:O.multipleSpaceTabGlobal,t2=a5.trim().replace(n3," ").toLowerCase();
-return t2.includes("\u0131")?t2.split("\u0131").map(s=>s.toUpperCase().toLowerCase()).join("\u0131"):t2.toUpperCase().toLowerCase()}
-function at(a5,e){if(a5.indexOf(e[0])===-1&&a5.indexOf(e[1])===-1)return-1;let n3=0;for(let t2=0;t2<a5.length;t2++)if(a5[t2]===
-"\\")t2++;else if(a5[t2]===e[0])n3++;else if(a5[t2]===e[1]&&(n3--,n3<0))return t2;return n3>0?-2:-1}function cr(a5){return a5>=
-48&&a5<=57||a5>=65&&a5<=90||a5>=97&&a5<=122}function Ut(a5){let e=a5.length,n3;for(;e>0;){let t2=a5[e-1];if(t2===")"){if(n3===
-void 0){n3=0;for(let s=0;s<e;s++)a5[s]==="("?n3--:a5[s]===")"&&n3++}if(n3<=0)break;n3--,e--}else if(t2===";"){let s=e-2;
-for(;s>=0&&cr(a5.charCodeAt(s));)s--;e=s>=0&&s<e-2&&a5[s]==="&"?s:e-1}else if(ur.includes(t2))e--;else break}return e}function lt(a5){
-let e={"*":-1,_:-1},n3=-1,t2=a5.length;for(let s=0;s<t2;s++){let r4=a5[s];if(r4!=="*"&&r4!=="_"&&r4!=="~")continue;let i3=s===
-0?`
-`:a5[s-1],o=s+1;for(;o<t2&&a5[o]===r4;)o++;i3!==" "&&i3!=="	"&&i3!==`
-`&&i3!=="\r"&&i3!=="\f"&&(r4==="~"?n3=s:e[r4]=s),s=o-1}return{maskedSrc:a5,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n3}}
-function Gt(a5){let e={"*":[],_:[]},n3={"*":[],_:[]},t2=a5.length;for(let r4=0;r4<t2;r4++){let i3=a5[r4];if(i3!=="*"&&i3!==
-"_")continue;let o=r4===0?`
-`:a5[r4-1],u3=r4+1;for(;u3<t2&&a5[u3]===i3;)u3++;o!==" "&&o!=="	"&&o!==`
-`&&o!=="\r"&&o!=="\f"&&(e[i3].push(r4),n3[i3].push(u3-r4)),r4=u3-1}let s={"*":[],_:[]};for(let r4 of["*","_"]){let i3=n3[r4],
-o=new Array(i3.length),u3=0;for(let c3=i3.length-1;c3>=0;c3--)u3+=i3[c3],o[c3]=u3;s[r4]=o}return{closerRunStarts:e,closerCharSuffix:s}}
-function Qt(a5,e,n3){let t2=e===void 0?{}:lt(e);n3&&(t2.tag=n3);let s=te.get(a5);s?s.push(t2):te.set(a5,[t2])}function Kt(a5){
-let e=te.get(a5);e&&(e.pop(),e.length===0&&te.delete(a5))}function Me(a5,e,n3){let t2=te.get(a5)?.at(-1);return t2?.maskedSrc===
-e?t2.lastPossibleEmStrongCloserIndex[n3]:lt(e).lastPossibleEmStrongCloserIndex[n3]}function Xt(a5,e,n3,t2){let s=te.get(
-a5)?.at(-1),r4;s&&s.maskedSrc===e?(s.closerRunIndex||(s.closerRunIndex=Gt(e)),r4=s.closerRunIndex):r4=Gt(e);let i3=r4.closerRunStarts[n3],
-o=0,u3=i3.length;for(;o<u3;){let c3=o+u3>>>1;i3[c3]<t2?o=c3+1:u3=c3}return o<i3.length?r4.closerCharSuffix[n3][o]:0}function Be(a5,e){
-let n3=te.get(a5)?.at(-1);return n3?.maskedSrc===e?n3.lastPossibleDelCloserIndex:lt(e).lastPossibleDelCloserIndex}function ut(a5,e){
-let n3=te.get(a5)?.at(-1)?.tag;return n3&&n3.currentSrc===e?n3:void 0}function we(a5,e){let n3=a5.lastGt??=a5.src.lastIndexOf(
-">");if(n3<=e)return false;let t2=a5.src,s=t2.charCodeAt(e+1);return s===63?(a5.lastPiEnd??=t2.lastIndexOf("?>"))>=e+2:s===
-33?t2.charCodeAt(e+2)===45&&t2.charCodeAt(e+3)===45?(a5.lastCommentEnd??=t2.lastIndexOf("-->"))>=e+2:t2.startsWith("<![C\
-DATA[",e)?(a5.lastCdataEnd??=t2.lastIndexOf("]]>"))>=e+9:n3>=e+3:true}function De(a5,e=0){let n3=e,t2="";for(let s of a5)
-if(s==="	"){let r4=4-n3%4;t2+=" ".repeat(r4),n3+=r4}else t2+=s,n3++;return t2}function ct(a5,e,n3){let t2=n3.blockquoteFenceClose.
-exec(a5)?.[1];return t2&&t2[0]===e[0]&&t2.length>=e.length}function Vt(a5,e){let n3=0,t2=0;for(;a5[t2]===" "||a5[t2]==="\
-	";){let s=a5[t2]==="	"?4-n3%4:1;if(n3+s>e)return n3<e?" ".repeat(n3+s-e)+a5.slice(t2+1):a5.slice(t2);n3+=s,t2++}return a5.
-slice(t2)}function Jt(a5){let e="",n3=0;for(let t2=0;t2<a5.length;t2++){let s=a5[t2],r4="",i3=0,o=0,u3=0,c3=0,l=0;for(;l<
-s.length&&u3<c3+4;l++)if(s[l]===" "||s[l]==="	")u3+=s[l]===" "?1:4-u3%4;else if(s[l]===">"&&(!e||i3<n3))r4+=" ".repeat(u3-
-r4.length)+">",u3++,i3++,o=l+1,c3=u3+ +(s[o]===" "||s[o]==="	");else break;i3!==n3&&(e="");let h2=i3?r4+" ".repeat(u3-r4.
-length)+s.slice(l):s,p=h2.slice(c3);if(e){if(!ct(p,e,O)){s[o]==="	"&&r4.length%4!==3&&(r4+=" ".repeat(4-r4.length%4),o++),
-a5[t2]=r4+s.slice(o);continue}e=""}else{if(O.blockquoteListItemStart.test(p))break;e=O.blockquoteFenceOpen.exec(p)?.[1]??
-"",n3=i3}a5[t2]=h2}}function pr(a5,e){let n3="";for(let t2=0;t2<a5.length;t2++){if(a5[t2]==="`"){let s=e.inline.code.exec(
-a5.slice(t2));if(s){n3+=s[0],t2+=s[0].length-1;continue}}if(a5[t2]==="\\"&&(a5[t2+1]==="["||a5[t2+1]==="]")){n3+=a5[t2+1],
-t2++;continue}n3+=a5[t2]}return n3}function Yt(a5,e,n3,t2,s){let r4=e.href,i3=e.title||null,o=pr(a5[1],s),u3=a5[0].charAt(
-0)==="!",c3=t2.state.inLink,l=t2.state.linkEmitted,h2=t2.state.inRawBlock;t2.state.inLink=true,t2.state.linkEmitted=false;
-let p=t2.inlineTokens(a5[1]),f=t2.state.linkEmitted;if(t2.state.linkEmitted=l,t2.state.inLink=c3,!u3){if(f){t2.state.inRawBlock=
-h2;return}t2.state.linkEmitted=true}return{type:u3?"image":"link",raw:n3,href:r4,title:i3,text:o,tokens:p}}function hr(a5,e,n3,t2){
-let s=n3.other.indentCodeCompensation.exec(a5);if(s===null)return e;let r4=s[1].length;return e.split(`
-`).map(i3=>{let o=n3.other.beginningSpace.exec(i3);if(o===null)return i3;let[u3]=o,c3=u3.indexOf("	");if(c3!==-1&&c3<r4){
-if(t2)return" ".repeat(4-r4)+i3.slice(c3+1);if(a5[r4]==="~")return i3}return i3.slice(Math.min(u3.length,r4))}).join(`
-`)}function qe(a5,e,n3){return a5.includes("	")?a5.replace(n3.leadingSpaceTab,t2=>De(t2,e)):a5}function He(a5){let e=a5.
-indexOf(`
-`);return e<0?a5:a5.slice(0,e)}function en12(a5,e,n3){let t2=e.listTextInterrupt.exec(a5);return!t2||n3&&t2[0]==="|"}function tn(a5,e,{
-other:n3}){if(a5==="?")return a5;if(a5)return ct(e,a5,n3)?"":a5;let t2=0;for(;t2<3&&e[t2]===" ";)t2++;return e[t2]==="<"||
-e[t2]===">"||n3.blockquoteListItemStart.test(e)?"?":e[t2]!=="`"&&e[t2]!=="~"?"":n3.blockquoteFenceOpen.exec(e)?.[1]??""}
-function dr(a5,e,n3,t2,s){let r4=n3.split(`
-`),i3=0,o=0;for(let u3 of a5){if(!e.startsWith(u3.raw,i3))return;let c3=o,l=u3.raw.split(`
-`);if(i3+=u3.raw.length,o+=l.length-1,u3.type!=="code"||u3.codeBlockStyle==="indented")continue;let h2=l.at(-1)?l:l.slice(
-0,-1),p=s.blockquoteFenceOpen.exec(h2[0])?.[1],f=s.blockquoteFenceClose.exec(h2.at(-1))?.[1];if(!p)continue;let d=s.indentCodeCompensation.
-exec(u3.raw)?.[1].length??0,P=r4.slice(c3+1,c3+h2.length-(f?.[0]===p[0]&&f.length>=p.length?1:0));if(!P.some(L=>L.includes(
-"	")))continue;let x=P.map(L=>Vt(L,t2+d)).join(`
-`);u3.text=!x||x.endsWith(`
-`)?x+`
-`:x}}function nn(a5,e,n3){let t2=a5,s;for(;!e.test(t2)&&(s=n3.other.nestedBlockMarker.exec(t2));)t2=t2.slice(s[0].length);
-return t2}function rn(a5,e,n3,t2,s){if(!e.includes("<"))return false;let r4=t2.inline.tag===Ne,i3=t2.inline.autolink===ht,
-o=r4||i3?ut(s,a5)??{src:a5,currentSrc:a5}:void 0,u3=o?o.src.length-a5.length:0,c3=o?o.lastGt??=o.src.lastIndexOf(">"):0;
-if(r4&&i3&&c3<=u3+n3)return false;for(let l=0;l<e.length;l++){if(e[l]==="\\"){l++;continue}if(e[l]==="`"){let d=t2.inline.
-code.exec(e.slice(l));if(d){l+=d[0].length-1;continue}}if(e[l]!=="<")continue;let h2=u3+n3+l;if(r4&&i3&&c3<=h2)return false;
-let p=a5.slice(n3+l),f=(!r4||we(o,h2)?t2.inline.tag.exec(p):null)||(!i3||c3>h2?t2.inline.autolink.exec(p):null);if(f){if(f[0].
-length>e.length-l)return true;l+=f[0].length-1}}return false}function pt(a5){if(!a5)return false;let e=a5.length-1;for(;e>=
-0&&a5[e].type==="space";){if(a5[e].raw.includes(`
-`))return false;e--}let n3=a5[e];return!n3||n3.raw.endsWith(`
-`)?false:n3.type==="paragraph"||n3.type==="text"||n3.type==="def"?true:n3.type==="list"?pt(n3.items.at(-1)?.tokens):n3.type===
-"blockquote"?pt(n3.tokens):false}function je(a5,e){return e?.lineColumn?.(a5.length-a5.indexOf(`
-`)-1)===-1}function Fe(a5,e){if(!a5||!e.other.tableDelimiter.test(a5[2]))return;let n3=$e(a5[1]),t2=$e(a5[2]);if(n3.length===
-t2.length)return[n3,t2]}function dt(a5,e,n3){let t2=e.exec(a5);if(t2)return{type:"text",raw:t2[0],text:n3?t2[0]:Wt(t2[0]),
-escaped:n3}}function ft(a5,e=false){let n3;for(let t2=0;t2<a5.length;t2++){let s=a5[t2],r4=s;if(s.type==="codespan"||s.type===
-"escape"||e&&s.type==="text"){let i3=D(s.text,true);i3!==s.text&&(r4={...s,text:i3})}else if(s.type==="link"&&s.autolink){
-let i3=D(s.text,true),o=s.tokens,u3=o&&(o.length===1&&o[0].type==="text"&&o[0].text===s.text?i3!==s.text?[{...o[0],text:i3}]:
-o:ft(o,true));(i3!==s.text||u3!==o)&&(r4=u3!==o?{...s,text:i3,tokens:u3}:{...s,text:i3})}else if("tokens"in s&&s.tokens){
-let i3=ft(s.tokens,e);i3!==s.tokens&&(r4={...s,tokens:i3})}r4!==s?(n3||(n3=a5.slice(0,t2)),n3.push(r4)):n3&&n3.push(s)}return n3||
-a5}function ne(a5,e){if(Array.isArray(e))for(let n3=0;n3<e.length;n3++)a5.push(e[n3]);else a5.push(e)}function _(a5,e){return ce.
-parse(a5,e)}function xr(a5,e){return ce.parseInline(a5,e)}function br(...a5){return ce.use(...a5),_.defaults=ce.defaults,
-Ue(_.defaults),_}var j,ge,Ot,Ke,Tt,wt,Qe,Pt,on,an,ln,Le,un,ue,yt,Ve,Je,St,Re,xt,cn,pn,hn,O,Ct,dn,Ye,fn,gn,et,kn,Ee,It,_t,
-tt,mn,bt,Et,xn,nt,bn,Rn,At,On,Tn,wn,Pn,$t,yn,V,ke,me,Sn,Cn,zt,In,_n,Ln,Mt,En,An,$n,zn,Bt,Mn,Bn,Dn,qn,Hn,jn,Fn,Nn,vn,Zn,Gn,
-Wn,Un,Qn,Kn,Dt,_e,Ae,Xn,Vn,Jn,Yn,er,tr,nr,Rt,rr,sr,rt,qt,Ht,ir,st,or,Oe,Nt,Xe,ar,Te,J,lr,Zt,ur,te,Ne,ht,fr,w,q,K,Y,H,Z,gr,
-kr,mr,Pe,ce,cs,ps,hs,ds,gs,ks;var init_marked_esm=__esm({"node_modules/marked/lib/marked.esm.js"(){j=fe();ge={exec:()=>null};
-Ot=/(^|[^\[])\^/g;Ke=((a5="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+a5)}catch{return false}})();Tt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/;
-wt=g(/^ *([^\n ].*)\n {0,3}(delimiter)/).replace("delimiter",Tt).getRegex();Qe=/\[[\t\fxX\p{Z}]\]/u;Pt={codeRemoveIndent:/^(?: {0,3}\t| {1,4})/gm,
-listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \t]+[^ \t\n]/,indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \t]{1,3}/,
-endingHash:/#$/,startingSpaceChar:/^ /,endingSpaceChar:/ $/,endingSpaceTabChar:/[ \t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\n/g,
-tabCharGlobal:/\t/g,leadingSpaceTab:/^[ \t]+/,leadingSpaceTabGlobal:/^[ \t]+/gm,multipleSpaceGlobal:/\s+/g,multipleSpaceTabGlobal:/[ \t\r\n]+/g,
-blankLine:/^[ \t]*$/,doubleBlankLine:/\n[ \t]*\n[ \t]*$/,textIndentedContinuation:/^(?:\n(?: {4}| {0,3}\t)[ \t]*[^ \t\n][^\n]*)+/,
-blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\n {0,3}((?:=+|-+)[ \t]*)(?=\n|$)/g,blockquoteSetextReplace2:/^ {0,3}>[ \t]?/gm,
-blockquoteMarkerWhitespace:/^( {0,3}>)(\t[ \t]*)/gm,blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \t]*$/,
-blockquoteListItemStart:/^ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\d{1,9}[.)])(?: |$)|> ?)/,
+function fe(){return{async:!1,breaks:!1,extensions:null,gfm:!0,hooks:null,pedantic:!1,renderer:null,silent:!1,tokenizer:null,
+walkTokens:null}}function Ue(s){j=s}function le(s){let e=[];return n=>{let t=Math.max(0,Math.min(3,n-1)),r=e[t];return r||
+(r=s(t),e[t]=r),r}}function g(s,e=""){let n=typeof s=="string"?s:s.source,t={replace:(r,i)=>{let l=typeof i=="string"?i:
+i.source;return l=l.replace(Ot,"$1"),n=n.replace(r,l),t},getRegex:()=>new RegExp(n,e)};return t}function Lt(s){return s===
+_t?It:s}function jt(s){return g(/^(?:emailHead[^a-zA-Z0-9](?=emailProtocol)|(`+|~+|[^`~])(?:(?=[`~])|(?= {2,}\n)|emailAhead[\s\S]*?(?:(?=[\\<!\[`*~_]|\b_|protocolStart(?:protocol):\/\/|wwwStart|$)|[^ ](?= {2,}\n)|[^a-zA-Z0-9](?=emailProtocol)emailTail)))/).
+replace("emailHead",s?/[A-Za-z0-9.+-]+(?=@)|/:"").replace("emailAhead",s?/(?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)|/:"").replace(
+"emailTail",s?/|[^a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-](?=[a-zA-Z0-9.!#$%&'*+\/=?_`{\|}~-]+@)/:"").replace("protocolStart",Ke?
+"(?<![a-zA-Z])":"").replace("protocol",rt).replace(/emailProtocol/g,/(?:mailto|xmpp):/).replace("wwwStart",Ke?"(?<![^\\s*\
+_~(])www\\.":"www\\.").getRegex()}function Ft(s){return g(s).replace("\\b_","\\b_| {2,}\\n").replace(/\{2,\}/g,"*").getRegex()}
+function vt(s){if(s.url===Oe.url){if(s.text===Oe.text)return Xe;if(s.text===Nt.text)return ar}}function D(s,e){if(e){if(O.
+escapeTest.test(s))return s.replace(O.escapeReplace,Zt)}else if(O.escapeTestNoEncode.test(s))return s.replace(O.escapeReplaceNoEncode,
+Zt);return s}function Wt(s){return O.numericCharacterReference.test(s)?s.replace(O.numericCharacterReferenceOrAmpersand,
+(e,n,t)=>{if(n===void 0&&t===void 0)return"&amp;";let r=n===void 0?Number.parseInt(t,16):Number.parseInt(n,10);return r===
+0||r>1114111||r>=55296&&r<=57343?"\uFFFD":r===38?"&amp;":String.fromCodePoint(r)}):s}function it(s){try{s=encodeURI(s).replace(
+O.percentDecode,"%")}catch{return null}return s}function $e(s,e){let n=s.replace(O.findPipe,(t,r,i)=>{let l=r;for(;i[l-1]===
+"\\";)l--;return(r-l)%2?"|":" |"}).split(O.splitPipe);if(O.tableContent.test(n[0])||n.shift(),n.length>0&&!O.tableContent.
+test(n[n.length-1])&&n.pop(),e)for(n.length>e&&(n.length=e);n.length<e;)n.push("");for(let t=0;t<n.length;t++){let r=n[t],
+i=r.search(O.tableContent);if(i===-1){n[t]="";continue}let l=r.length;for(;!O.tableContent.test(r[l-1]);)l--;n[t]=r.slice(
+i,l).replace(O.slashPipe,"|")}return n}function Q(s,e){let n=s.length;for(;n>0&&s[n-1]===e;)n--;return s.slice(0,n)}function ze(s){
+let e=s.length;for(;e>0;){let n=s.charCodeAt(e-1);if(n!==32&&n!==9&&n!==10)break;e--}return s.slice(0,e)}function ot(s){
+let e=s.split(`
+`),n=e.length-1;for(;n>=0&&O.blankLine.test(e[n]);)n--;return e.length-n<=2?s:e.slice(0,n+1).join(`
+`)}function xe(s,e=!1){let n=e?O.multipleSpaceGlobal:O.multipleSpaceTabGlobal,t=s.trim().replace(n," ").toLowerCase();return t.
+includes("\u0131")?t.split("\u0131").map(r=>r.toUpperCase().toLowerCase()).join("\u0131"):t.toUpperCase().toLowerCase()}
+function at(s,e){if(s.indexOf(e[0])===-1&&s.indexOf(e[1])===-1)return-1;let n=0;for(let t=0;t<s.length;t++)if(s[t]==="\\")
+t++;else if(s[t]===e[0])n++;else if(s[t]===e[1]&&(n--,n<0))return t;return n>0?-2:-1}function cr(s){return s>=48&&s<=57||
+s>=65&&s<=90||s>=97&&s<=122}function Ut(s){let e=s.length,n;for(;e>0;){let t=s[e-1];if(t===")"){if(n===void 0){n=0;for(let r=0;r<
+e;r++)s[r]==="("?n--:s[r]===")"&&n++}if(n<=0)break;n--,e--}else if(t===";"){let r=e-2;for(;r>=0&&cr(s.charCodeAt(r));)r--;
+e=r>=0&&r<e-2&&s[r]==="&"?r:e-1}else if(ur.includes(t))e--;else break}return e}function lt(s){let e={"*":-1,_:-1},n=-1,t=s.
+length;for(let r=0;r<t;r++){let i=s[r];if(i!=="*"&&i!=="_"&&i!=="~")continue;let l=r===0?`
+`:s[r-1],a=r+1;for(;a<t&&s[a]===i;)a++;l!==" "&&l!=="	"&&l!==`
+`&&l!=="\r"&&l!=="\f"&&(i==="~"?n=r:e[i]=r),r=a-1}return{maskedSrc:s,lastPossibleEmStrongCloserIndex:e,lastPossibleDelCloserIndex:n}}
+function Gt(s){let e={"*":[],_:[]},n={"*":[],_:[]},t=s.length;for(let i=0;i<t;i++){let l=s[i];if(l!=="*"&&l!=="_")continue;
+let a=i===0?`
+`:s[i-1],c=i+1;for(;c<t&&s[c]===l;)c++;a!==" "&&a!=="	"&&a!==`
+`&&a!=="\r"&&a!=="\f"&&(e[l].push(i),n[l].push(c-i)),i=c-1}let r={"*":[],_:[]};for(let i of["*","_"]){let l=n[i],a=new Array(
+l.length),c=0;for(let h=l.length-1;h>=0;h--)c+=l[h],a[h]=c;r[i]=a}return{closerRunStarts:e,closerCharSuffix:r}}function Qt(s,e,n){
+let t=e===void 0?{}:lt(e);n&&(t.tag=n);let r=te.get(s);r?r.push(t):te.set(s,[t])}function Kt(s){let e=te.get(s);e&&(e.pop(),
+e.length===0&&te.delete(s))}function Me(s,e,n){let t=te.get(s)?.at(-1);return t?.maskedSrc===e?t.lastPossibleEmStrongCloserIndex[n]:
+lt(e).lastPossibleEmStrongCloserIndex[n]}function Xt(s,e,n,t){let r=te.get(s)?.at(-1),i;r&&r.maskedSrc===e?(r.closerRunIndex||
+(r.closerRunIndex=Gt(e)),i=r.closerRunIndex):i=Gt(e);let l=i.closerRunStarts[n],a=0,c=l.length;for(;a<c;){let h=a+c>>>1;
+l[h]<t?a=h+1:c=h}return a<l.length?i.closerCharSuffix[n][a]:0}function Be(s,e){let n=te.get(s)?.at(-1);return n?.maskedSrc===
+e?n.lastPossibleDelCloserIndex:lt(e).lastPossibleDelCloserIndex}function ut(s,e){let n=te.get(s)?.at(-1)?.tag;return n&&
+n.currentSrc===e?n:void 0}function we(s,e){let n=s.lastGt??=s.src.lastIndexOf(">");if(n<=e)return!1;let t=s.src,r=t.charCodeAt(
+e+1);return r===63?(s.lastPiEnd??=t.lastIndexOf("?>"))>=e+2:r===33?t.charCodeAt(e+2)===45&&t.charCodeAt(e+3)===45?(s.lastCommentEnd??=
+t.lastIndexOf("-->"))>=e+2:t.startsWith("<![CDATA[",e)?(s.lastCdataEnd??=t.lastIndexOf("]]>"))>=e+9:n>=e+3:!0}function De(s,e=0){
+let n=e,t="";for(let r of s)if(r==="	"){let i=4-n%4;t+=" ".repeat(i),n+=i}else t+=r,n++;return t}function ct(s,e,n){let t=n.
+blockquoteFenceClose.exec(s)?.[1];return t&&t[0]===e[0]&&t.length>=e.length}function Vt(s,e){let n=0,t=0;for(;s[t]===" "||
+s[t]==="	";){let r=s[t]==="	"?4-n%4:1;if(n+r>e)return n<e?" ".repeat(n+r-e)+s.slice(t+1):s.slice(t);n+=r,t++}return s.slice(
+t)}function Jt(s){let e="",n=0;for(let t=0;t<s.length;t++){let r=s[t],i="",l=0,a=0,c=0,h=0,o=0;for(;o<r.length&&c<h+4;o++)
+if(r[o]===" "||r[o]==="	")c+=r[o]===" "?1:4-c%4;else if(r[o]===">"&&(!e||l<n))i+=" ".repeat(c-i.length)+">",c++,l++,a=o+
+1,h=c+ +(r[a]===" "||r[a]==="	");else break;l!==n&&(e="");let f=l?i+" ".repeat(c-i.length)+r.slice(o):r,p=f.slice(h);if(e){
+if(!ct(p,e,O)){r[a]==="	"&&i.length%4!==3&&(i+=" ".repeat(4-i.length%4),a++),s[t]=i+r.slice(a);continue}e=""}else{if(O.blockquoteListItemStart.
+test(p))break;e=O.blockquoteFenceOpen.exec(p)?.[1]??"",n=l}s[t]=f}}function pr(s,e){let n="";for(let t=0;t<s.length;t++){
+if(s[t]==="`"){let r=e.inline.code.exec(s.slice(t));if(r){n+=r[0],t+=r[0].length-1;continue}}if(s[t]==="\\"&&(s[t+1]==="\
+["||s[t+1]==="]")){n+=s[t+1],t++;continue}n+=s[t]}return n}function Yt(s,e,n,t,r){let i=e.href,l=e.title||null,a=pr(s[1],
+r),c=s[0].charAt(0)==="!",h=t.state.inLink,o=t.state.linkEmitted,f=t.state.inRawBlock;t.state.inLink=!0,t.state.linkEmitted=
+!1;let p=t.inlineTokens(s[1]),k=t.state.linkEmitted;if(t.state.linkEmitted=o,t.state.inLink=h,!c){if(k){t.state.inRawBlock=
+f;return}t.state.linkEmitted=!0}return{type:c?"image":"link",raw:n,href:i,title:l,text:a,tokens:p}}function hr(s,e,n,t){
+let r=n.other.indentCodeCompensation.exec(s);if(r===null)return e;let i=r[1].length;return e.split(`
+`).map(l=>{let a=n.other.beginningSpace.exec(l);if(a===null)return l;let[c]=a,h=c.indexOf("	");if(h!==-1&&h<i){if(t)return"\
+ ".repeat(4-i)+l.slice(h+1);if(s[i]==="~")return l}return l.slice(Math.min(c.length,i))}).join(`
+`)}function qe(s,e,n){return s.includes("	")?s.replace(n.leadingSpaceTab,t=>De(t,e)):s}function He(s){let e=s.indexOf(`
+`);return e<0?s:s.slice(0,e)}function en12(s,e,n){let t=e.listTextInterrupt.exec(s);return!t||n&&t[0]==="|"}function tn(s,e,{
+other:n}){if(s==="?")return s;if(s)return ct(e,s,n)?"":s;let t=0;for(;t<3&&e[t]===" ";)t++;return e[t]==="<"||e[t]===">"||
+n.blockquoteListItemStart.test(e)?"?":e[t]!=="`"&&e[t]!=="~"?"":n.blockquoteFenceOpen.exec(e)?.[1]??""}function dr(s,e,n,t,r){
+let i=n.split(`
+`),l=0,a=0;for(let c of s){if(!e.startsWith(c.raw,l))return;let h=a,o=c.raw.split(`
+`);if(l+=c.raw.length,a+=o.length-1,c.type!=="code"||c.codeBlockStyle==="indented")continue;let f=o.at(-1)?o:o.slice(0,-1),
+p=r.blockquoteFenceOpen.exec(f[0])?.[1],k=r.blockquoteFenceClose.exec(f.at(-1))?.[1];if(!p)continue;let u=r.indentCodeCompensation.
+exec(c.raw)?.[1].length??0,$=i.slice(h+1,h+f.length-(k?.[0]===p[0]&&k.length>=p.length?1:0));if(!$.some(P=>P.includes("	")))
+continue;let b=$.map(P=>Vt(P,t+u)).join(`
+`);c.text=!b||b.endsWith(`
+`)?b+`
+`:b}}function nn(s,e,n){let t=s,r;for(;!e.test(t)&&(r=n.other.nestedBlockMarker.exec(t));)t=t.slice(r[0].length);return t}
+function rn(s,e,n,t,r){if(!e.includes("<"))return!1;let i=t.inline.tag===Ne,l=t.inline.autolink===ht,a=i||l?ut(r,s)??{src:s,
+currentSrc:s}:void 0,c=a?a.src.length-s.length:0,h=a?a.lastGt??=a.src.lastIndexOf(">"):0;if(i&&l&&h<=c+n)return!1;for(let o=0;o<
+e.length;o++){if(e[o]==="\\"){o++;continue}if(e[o]==="`"){let u=t.inline.code.exec(e.slice(o));if(u){o+=u[0].length-1;continue}}
+if(e[o]!=="<")continue;let f=c+n+o;if(i&&l&&h<=f)return!1;let p=s.slice(n+o),k=(!i||we(a,f)?t.inline.tag.exec(p):null)||
+(!l||h>f?t.inline.autolink.exec(p):null);if(k){if(k[0].length>e.length-o)return!0;o+=k[0].length-1}}return!1}function pt(s){
+if(!s)return!1;let e=s.length-1;for(;e>=0&&s[e].type==="space";){if(s[e].raw.includes(`
+`))return!1;e--}let n=s[e];return!n||n.raw.endsWith(`
+`)?!1:n.type==="paragraph"||n.type==="text"||n.type==="def"?!0:n.type==="list"?pt(n.items.at(-1)?.tokens):n.type==="bloc\
+kquote"?pt(n.tokens):!1}function je(s,e){return e?.lineColumn?.(s.length-s.indexOf(`
+`)-1)===-1}function Fe(s,e){if(!s||!e.other.tableDelimiter.test(s[2]))return;let n=$e(s[1]),t=$e(s[2]);if(n.length===t.length)
+return[n,t]}function dt(s,e,n){let t=e.exec(s);if(t)return{type:"text",raw:t[0],text:n?t[0]:Wt(t[0]),escaped:n}}function ft(s,e=!1){
+let n;for(let t=0;t<s.length;t++){let r=s[t],i=r;if(r.type==="codespan"||r.type==="escape"||e&&r.type==="text"){let l=D(
+r.text,!0);l!==r.text&&(i={...r,text:l})}else if(r.type==="link"&&r.autolink){let l=D(r.text,!0),a=r.tokens,c=a&&(a.length===
+1&&a[0].type==="text"&&a[0].text===r.text?l!==r.text?[{...a[0],text:l}]:a:ft(a,!0));(l!==r.text||c!==a)&&(i=c!==a?{...r,
+text:l,tokens:c}:{...r,text:l})}else if("tokens"in r&&r.tokens){let l=ft(r.tokens,e);l!==r.tokens&&(i={...r,tokens:l})}i!==
+r?(n||(n=s.slice(0,t)),n.push(i)):n&&n.push(r)}return n||s}function ne(s,e){if(Array.isArray(e))for(let n=0;n<e.length;n++)
+s.push(e[n]);else s.push(e)}function _(s,e){return ce.parse(s,e)}function xr(s,e){return ce.parseInline(s,e)}function br(...s){
+return ce.use(...s),_.defaults=ce.defaults,Ue(_.defaults),_}var j,ge,Ot,Ke,Tt,wt,Qe,Pt,on,an,ln,Le,un,ue,yt,Ve,Je,St,Re,
+xt,cn,pn,hn,O,Ct,dn,Ye,fn,gn,et,kn,Ee,It,_t,tt,mn,bt,Et,xn,nt,bn,Rn,At,On,Tn,wn,Pn,$t,yn,V,ke,me,Sn,Cn,zt,In,_n,Ln,Mt,En,
+An,$n,zn,Bt,Mn,Bn,Dn,qn,Hn,jn,Fn,Nn,vn,Zn,Gn,Wn,Un,Qn,Kn,Dt,_e,Ae,Xn,Vn,Jn,Yn,er,tr,nr,Rt,rr,sr,rt,qt,Ht,ir,st,or,Oe,Nt,
+Xe,ar,Te,J,lr,Zt,ur,te,Ne,ht,fr,w,q,K,Y,H,Z,gr,kr,mr,Pe,ce,cs,ps,hs,ds,gs,ks,init_marked_esm=__esm({"node_modules/marked\
+/lib/marked.esm.js"(){j=fe(),ge={exec:()=>null},Ot=/(^|[^\[])\^/g,Ke=((s="")=>{try{return!!new RegExp("(?<=1)(?<!1)"+s)}catch{
+return!1}})(),Tt=/(?!-[ \t])(?:\|[ \t]*)?:?-+:?[ \t]*(?:\|[ \t]*:?-+:?[ \t]*)*(?:\|[ \t]*)?/,wt=g(/^ *([^\n ].*)\n {0,3}(delimiter)/).
+replace("delimiter",Tt).getRegex(),Qe=/\[[\t\fxX\p{Z}]\]/u,Pt={codeRemoveIndent:/^(?: {0,3}\t| {1,4})/gm,listInterruptsParagraph:/^ {0,3}(?:[*+-]|0{0,8}1[.)])[ \t]+[^ \t\n]/,
+indentCodeCompensation:/^( {1,3})(?:`{3}|~{3})/,beginningSpace:/^[ \t]{1,3}/,endingHash:/#$/,startingSpaceChar:/^ /,endingSpaceChar:/ $/,
+endingSpaceTabChar:/[ \t]$/,nonSpaceChar:/[^ ]/,newLineCharGlobal:/\n/g,tabCharGlobal:/\t/g,leadingSpaceTab:/^[ \t]+/,leadingSpaceTabGlobal:/^[ \t]+/gm,
+multipleSpaceGlobal:/\s+/g,multipleSpaceTabGlobal:/[ \t\r\n]+/g,blankLine:/^[ \t]*$/,doubleBlankLine:/\n[ \t]*\n[ \t]*$/,
+textIndentedContinuation:/^(?:\n(?: {4}| {0,3}\t)[ \t]*[^ \t\n][^\n]*)+/,blockquoteStart:/^ {0,3}>/,blockquoteSetextReplace:/\n {0,3}((?:=+|-+)[ \t]*)(?=\n|$)/g,
+blockquoteSetextReplace2:/^ {0,3}>[ \t]?/gm,blockquoteMarkerWhitespace:/^( {0,3}>)(\t[ \t]*)/gm,blockquoteFenceOpen:/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/,
+blockquoteFenceClose:/^ {0,3}(`{3,}|~{3,})[ \t]*$/,blockquoteListItemStart:/^ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)/,nestedBlockMarker:/^ {0,3}(?:(?:[*+-]|\d{1,9}[.)])(?: |$)|> ?)/,
 listSetextUnderline:/^ {0,3}(?:=+|-+)[ \t]*$/,setextContinuationIndent:/\n[ \t]+/g,listReplaceNesting:/^ {1,4}(?=( {4})*[^ ])/g,
 listIsTask:g(/^marker[ \t]+\S/,"u").replace("marker",Qe).getRegex(),listReplaceTask:g(/^marker[ \t]+/,"u").replace("mark\
 er",Qe).getRegex(),listTaskCheckbox:Qe,anyLine:/\n.*\n/,hrefBrackets:/^<(.*)>$/,tableHeader:g(/^header(?:\n|$)/).replace(
@@ -19425,471 +18467,460 @@ endPreScriptTag:/^<\/(pre|code|kbd|script)(\s|>)/i,startAngleBracket:/^</,endAng
 unicodeAlphaNumeric:/[\p{L}\p{N}\p{M}\p{Cf}]/u,numericCharacterReference:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));/,numericCharacterReferenceOrAmpersand:/&#(?:(\d{1,7})|[Xx]([A-Fa-f0-9]{1,6}));|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
 escapeTest:/[&<>"']/,escapeReplace:/[&<>"']/g,escapeTestNoEncode:/[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/,escapeReplaceNoEncode:/[<>"']|&(?!(#\d{1,7}|#[Xx][a-fA-F0-9]{1,6}|\w+);)/g,
 caret:Ot,percentDecode:/%25/g,findPipe:/\|/g,splitPipe:/ \|/,slashPipe:/\\\|/g,carriageReturn:/\r\n|\r/g,spaceLine:/^ +$/gm,
-notSpaceStart:/^\S*/,endingNewline:/\n$/,listItemRegex:a5=>new RegExp(`^( {0,3}${a5})((?:[	 ][^\\n]*)?(?:\\n|$))`),nextBulletRegex:le(
-a5=>new RegExp(`^ {0,${a5}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`)),hrRegex:le(a5=>new RegExp(`^ {0,${a5}}((\
-?:-[ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\*[ 	]*){3,})(?:\\n+|$)`)),fencesBeginRegex:le(a5=>new RegExp(`^ {0,${a5}}(?:\`{3,}(?=[^\
-\`\\n]*(?:\\n|$))|~~~)`)),headingBeginRegex:le(a5=>new RegExp(`^ {0,${a5}}#{1,6}(?:[ \\t\\n]|$)`)),pedanticHeadingBeginRegex:le(
-a5=>new RegExp(`^ {0,${a5}}#`)),htmlBeginRegex:le(a5=>new RegExp(`^ {0,${a5}}(?:</?(?:${Ve})(?:[ \\t]+|\\n|$|/?>)|<(?:(?:s\
-cript|pre|style|textarea)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)`,"i")),blockquoteBeginRegex:le(a5=>new RegExp(
-`^ {0,${a5}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\d{1,9}[.)])[ \t]+|>[ \t]?))+/,listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \t]|$)|```|~~~|(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)|(?:=+|-+)[ \t]*$|(?:[-*_][ \t]*){3,}$)|\|/};
-on=/^(?:[ \t]*(?:\n|$))+/;an=/^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/;ln=/^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}(?:(?=`)\1`*|(?=~)\1~*)[ \t]*(?=\n|$)|$)/;
-Le=/^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/;un=/^ {0,3}(#{1,6})(?=[ \t\n]|$)(.*)(?:\n+|$)/;ue=
-/ {0,3}#{1,6}(?:[ \t\n]|$)/;yt=/ {0,3}(?:[*+-]|\d{1,9}[.)])/;Ve="address|article|aside|base|basefont|blockquote|body|cap\
+notSpaceStart:/^\S*/,endingNewline:/\n$/,listItemRegex:s=>new RegExp(`^( {0,3}${s})((?:[	 ][^\\n]*)?(?:\\n|$))`),nextBulletRegex:le(
+s=>new RegExp(`^ {0,${s}}(?:[*+-]|\\d{1,9}[.)])((?:[ 	][^\\n]*)?(?:\\n|$))`)),hrRegex:le(s=>new RegExp(`^ {0,${s}}((?:-[\
+ 	]*){3,}|(?:_[ 	]*){3,}|(?:\\*[ 	]*){3,})(?:\\n+|$)`)),fencesBeginRegex:le(s=>new RegExp(`^ {0,${s}}(?:\`{3,}(?=[^\`\\n]*(\
+?:\\n|$))|~~~)`)),headingBeginRegex:le(s=>new RegExp(`^ {0,${s}}#{1,6}(?:[ \\t\\n]|$)`)),pedanticHeadingBeginRegex:le(s=>new RegExp(
+`^ {0,${s}}#`)),htmlBeginRegex:le(s=>new RegExp(`^ {0,${s}}(?:</?(?:${Ve})(?:[ \\t]+|\\n|$|/?>)|<(?:(?:script|pre|style|te\
+xtarea)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)`,"i")),blockquoteBeginRegex:le(s=>new RegExp(`^ {0,${s}}>`)),nestedContainerMarkers:/^(?: {0,3}(?:(?:[*+-]|\d{1,9}[.)])[ \t]+|>[ \t]?))+/,
+listTextInterrupt:/^(?:[><]|#{1,6}(?:[ \t]|$)|```|~~~|(?:[*+-]|\d{1,9}[.)])(?:[ \t]|$)|(?:=+|-+)[ \t]*$|(?:[-*_][ \t]*){3,}$)|\|/},
+on=/^(?:[ \t]*(?:\n|$))+/,an=/^((?: {4}| {0,3}\t)[^\n]+(?:\n(?:[ \t]*(?:\n|$))*)?)+/,ln=/^ {0,3}(`{3,}(?=[^`\n]*(?:\n|$))|~{3,})([^\n]*)(?:\n|$)(?:|([\s\S]*?)(?:\n|$))(?: {0,3}(?:(?=`)\1`*|(?=~)\1~*)[ \t]*(?=\n|$)|$)/,
+Le=/^ {0,3}((?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/,un=/^ {0,3}(#{1,6})(?=[ \t\n]|$)(.*)(?:\n+|$)/,ue=
+/ {0,3}#{1,6}(?:[ \t\n]|$)/,yt=/ {0,3}(?:[*+-]|\d{1,9}[.)])/,Ve="address|article|aside|base|basefont|blockquote|body|cap\
 tion|center|col|colgroup|dd|details|dialog|dir|div|dl|dt|fieldset|figcaption|figure|footer|form|frame|frameset|h[1-6]|he\
 ad|header|hr|html|iframe|legend|li|link|main|menu|menuitem|meta|nav|noframes|ol|optgroup|option|p|param|search|section|s\
-ummary|table|tbody|td|tfoot|th|thead|title|tr|track|ul";Je=g(" {0,3}(?:</?(?:tag)(?:[ \\t]+|\\n|/?>)|<(?:(?:script|pre|sty\
-le|textarea)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)").replace("tag",Ve).getRegex();St=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:.|\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/;
-Re=(a5,e,n3=Pt.listInterruptsParagraph)=>g(a5).replace("listInterrupt",n3).replace(/bull/g,yt).replace(/blockCode/g,/(?: {4}| {0,3}\t)/).
+ummary|table|tbody|td|tfoot|th|thead|title|tr|track|ul",Je=g(" {0,3}(?:</?(?:tag)(?:[ \\t]+|\\n|/?>)|<(?:(?:script|pre|sty\
+le|textarea)(?:[\\s>]|$)|!--)|<\\?|<![A-Za-z]|<!\\[CDATA\\[)").replace("tag",Ve).getRegex(),St=/^(?!bull |blockCode|fences|blockquote|heading|html)((?:.|\n(?![ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html))+?)\n {0,3}(=+|-+)[ \t]*(?:\n+|$)/,
+Re=(s,e,n=Pt.listInterruptsParagraph)=>g(s).replace("listInterrupt",n).replace(/bull/g,yt).replace(/blockCode/g,/(?: {4}| {0,3}\t)/).
 replace(/fences/g,/ {0,3}(?:`{3,}(?=[^`\n]*(?:\n|$))|~{3,})/).replace(/blockquote/g,/ {0,3}>/).replace(/heading/g,e).replace(
-/hr/g,/ {0,3}(?:(?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/).replace(/html/g,Je).getRegex();xt=Re(St,ue);
-cn=/^(?:bull |blockCode)/;pn=/^(?:[ \t]*(?:\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/;hn=/\n(?:[ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)/;
-O={...Pt,lheadingStartBlocker:Re(cn,ue),lheadingLineInterrupt:Re(pn,ue),lheadingContInterrupt:Re(hn,ue)};Ct=/^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \t]+\n)[^\n]+)*)/;
-dn=/^[^\n]+/;Ye=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\\n]|\n(?![ \t]*\n))+/;fn=g(/^ {0,3}\[(label)\]: *(?:\n[ \t]*)?([^<\s][^\s]*|<(?:\\.|[^\n<>\\])*>)(?:(?: +(?:\n[ \t]*)?| *\n[ \t]*)(title))? *(?:\n+|$)/).
+/hr/g,/ {0,3}(?:(?:-[\t ]*){3,}|(?:_[ \t]*){3,}|(?:\*[ \t]*){3,})(?:\n+|$)/).replace(/html/g,Je).getRegex(),xt=Re(St,ue),
+cn=/^(?:bull |blockCode)/,pn=/^(?:[ \t]*(?:\n|$)|listInterrupt|fences|blockquote|heading|hr|html)/,hn=/\n(?:[ \t]*\n|listInterrupt|fences|blockquote|heading|hr|html)/,
+O={...Pt,lheadingStartBlocker:Re(cn,ue),lheadingLineInterrupt:Re(pn,ue),lheadingContInterrupt:Re(hn,ue)},Ct=/^([^\n]+(?:\n(?!hr|heading|lheading|blockquote|fences|list|html|table|[ \t]+\n)[^\n]+)*)/,
+dn=/^[^\n]+/,Ye=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\\n]|\n(?![ \t]*\n))+/,fn=g(/^ {0,3}\[(label)\]: *(?:\n[ \t]*)?([^<\s][^\s]*|<(?:\\.|[^\n<>\\])*>)(?:(?: +(?:\n[ \t]*)?| *\n[ \t]*)(title))? *(?:\n+|$)/).
 replace("label",Ye).replace("title",/(?:"(?:\\[^\n]|\\(?=\n)|[^"\\\n]|\n(?![ \t]*\n))*"|'(?:\\[^\n]|\\(?=\n)|[^'\\\n]|\n(?![ \t]*\n))*'|\((?:\\[^\n]|\\(?=\n)|[^()\\\n]|\n(?![ \t]*\n))*\))/).
-getRegex();gn=g(/^(bull)([ \t][^\n]*?)?(?:\n|$)/).replace(/bull/g,yt).getRegex();et=/<!--(?:-?>|[\s\S]*?(?:-->|$))/;kn=g(
+getRegex(),gn=g(/^(bull)([ \t][^\n]*?)?(?:\n|$)/).replace(/bull/g,yt).getRegex(),et=/<!--(?:-?>|[\s\S]*?(?:-->|$))/,kn=g(
 "^ {0,3}(?:<(script|pre|style|textarea)(?:[\\s>]|$)[\\s\\S]*?(?:</(?:script|pre|style|textarea)>[^\\n]*\\n*|$)|comment[^\\n]*(\
 \\n+|$)|<(?=\\?)[\\s\\S]*?(?:\\?>[^\\n]*\\n*|$)|<![A-Z][\\s\\S]*?(?:>[^\\n]*\\n*|$)|<!\\[CDATA\\[[\\s\\S]*?(?:\\]\\]>[^\\n]*\\n*|$)|</?(tag\
 )(?:[ \\t]+|\\n|/?>|$)[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|<(?!(?:script|pre|style|textarea)(?![a-z0-9-]))([a-z][a-z0-9-]*)(?:attr\
 ibute)*?[ \\t]*/?>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\\n[ 	]*)+\\n|$)|</[a-z][a-z0-9-]*[ \\t]*>(?=[ \\t]*(?:\\n|$))[\\s\\S]*?(?:(?:\
 \\n[ 	]*)+\\n|$))","i").replace("comment",et).replace("tag",Ve).replace("attribute",/[ \t]+[a-zA-Z:_][\w.:-]*(?:[ \t]*=[ \t]*"[^"\n]*"|[ \t]*=[ \t]*'[^'\n]*'|[ \t]*=[ \t]*[^\s"'=<>`]+)?/).
-getRegex();Ee=(a5,e=ue,n3=false)=>g(Ct).replace("hr",Le).replace("heading",e).replace("|lheading","").replace(n3?"table":
-"|table",n3?O.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~~~)[^\
-\\n]*(?:\\n|$)").replace("list",a5).replace("html",Je).getRegex();It=Ee(O.listInterruptsParagraph);_t=Ee(O.listInterruptsParagraph,
-ue,true);tt=/ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|\n|$)/;mn=Ee(tt);bt=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\n]*)(?:\n|$)/;
-Et=a5=>g(/^(first)(?:next)*/).replace("first",g(bt).replace("blank",/[ \t]*(?:\n|$)| {4}/).getRegex()).replace("next",g(
-bt).replace("blank",/[ \t]*(?:\n|$)/).getRegex()).replace(/paragraph/g,a5).getRegex();xn=Et(mn);nt={blockquote:xn,code:an,
-def:fn,fences:ln,heading:un,hr:Le,html:kn,lheading:xt,lheadingAfterDef:g(xt).replace("(?: {4}| {0,3}\\t)|","").getRegex(),
-list:gn,newline:on,paragraph:It,table:ge,text:dn};bn=g(/^header(?:\n((?:(?! *\n|hr|heading|blockquote|code|fences|list|html).*(?:\n|$))*)\n*|$)/).
+getRegex(),Ee=(s,e=ue,n=!1)=>g(Ct).replace("hr",Le).replace("heading",e).replace("|lheading","").replace(n?"table":"|tab\
+le",n?O.tableHeader:"").replace("blockquote"," {0,3}>").replace("fences"," {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~~~)[^\\n]*(?\
+:\\n|$)").replace("list",s).replace("html",Je).getRegex(),It=Ee(O.listInterruptsParagraph),_t=Ee(O.listInterruptsParagraph,
+ue,!0),tt=/ {0,3}(?:[*+-]|\d{1,9}[.)])(?:[ \t]|\n|$)/,mn=Ee(tt),bt=/ {0,3}> ?(?:(?!blank)(paragraph)|[^\n]*)(?:\n|$)/,Et=
+s=>g(/^(first)(?:next)*/).replace("first",g(bt).replace("blank",/[ \t]*(?:\n|$)| {4}/).getRegex()).replace("next",g(bt).
+replace("blank",/[ \t]*(?:\n|$)/).getRegex()).replace(/paragraph/g,s).getRegex(),xn=Et(mn),nt={blockquote:xn,code:an,def:fn,
+fences:ln,heading:un,hr:Le,html:kn,lheading:xt,lheadingAfterDef:g(xt).replace("(?: {4}| {0,3}\\t)|","").getRegex(),list:gn,
+newline:on,paragraph:It,table:ge,text:dn},bn=g(/^header(?:\n((?:(?! *\n|hr|heading|blockquote|code|fences|list|html).*(?:\n|$))*)\n*|$)/).
 replace("header",wt).replace("hr",Le).replace("heading",ue).replace("blockquote"," {0,3}>").replace("code","(?: {4}| {0,\
 3}	)[^\\n]").replace("fences"," {0,3}(?:`{3,}(?=[^`\\n]*(?:\\n|$))|~~~)[^\\n]*(?:\\n|$)").replace("list",tt).replace("ht\
-ml",Je).getRegex();Rn={...nt,table:bn,paragraph:_t};At=/ {0,3}#{1,6}(?:\s|$)/;On=Re(St,At,/bull /);Tn={...nt,blockquote:Et(
+ml",Je).getRegex(),Rn={...nt,table:bn,paragraph:_t},At=/ {0,3}#{1,6}(?:\s|$)/,On=Re(St,At,/bull /),Tn={...nt,blockquote:Et(
 Ee(tt,At)),html:g(`^ *(?:comment(?: *\\n|\\s*$)|<(tag)[\\s\\S]+?</\\1>(?: *\\n{2,}|\\s*$)|<tag(?:"[^"]*"|'[^']*'|\\s[^'"/>\\s]*)*\
 ?/?>(?: *\\n{2,}|\\s*$))`).replace("comment",et).replace(/tag/g,"(?!(?:a|em|strong|small|s|cite|q|dfn|abbr|data|time|cod\
 e|var|samp|kbd|sub|sup|i|b|u|mark|ruby|rt|rp|bdi|bdo|span|br|wbr|ins|del|img)\\b)\\w+(?!:|[^\\w\\s@]*@)\\b").getRegex(),
 def:/^ *\[([^\]]+)\]: *<?([^\s>]+)>?(?: +(["(][^\n]+[")]))? *(?:\n+|$)/,heading:/^(#{1,6})(.*)(?:\n+|$)/,fences:ge,lheading:/^(.+?)\n {0,3}(=+|-+) *(?:\n+|$)/,
 paragraph:g(Ct).replace("hr",Le).replace("heading",` *#{1,6} *[^
 ]`).replace("|table","").replace("blockquote"," {0,3}>").replace("|fences","").replace("|list","").replace("|html","").replace(
-"lheading",On).getRegex()};wn=/^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/;Pn=/^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/;$t=
-/^( {2,}|\\)\n(?!\s*$)[ \t]*/;yn=/^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/;V=/[\p{P}\p{S}]/u;
-ke=/[\s\p{P}\p{S}]/u;me=/[^\s\p{P}\p{S}]/u;Sn=g(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ke).getRegex();Cn=/[\p{Pi}\p{Ps}"']/u;
-zt=/(?!~)[\p{P}\p{S}]/u;In=/(?!~)[\s\p{P}\p{S}]/u;_n=/(?:[^\s\p{P}\p{S}]|~)/u;Ln=g(/link|precode-code|html/,"g").replace(
+"lheading",On).getRegex()},wn=/^\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/,Pn=/^(`+)([^`]|[^`][\s\S]*?[^`])\1(?!`)/,$t=
+/^( {2,}|\\)\n(?!\s*$)[ \t]*/,yn=/^(`+|[^`])(?:(?= {2,}\n)|[\s\S]*?(?:(?=[\\<!\[`*_]|\b_|$)|[^ ](?= {2,}\n)))/,V=/[\p{P}\p{S}]/u,
+ke=/[\s\p{P}\p{S}]/u,me=/[^\s\p{P}\p{S}]/u,Sn=g(/^((?![*_])punctSpace)/,"u").replace(/punctSpace/g,ke).getRegex(),Cn=/[\p{Pi}\p{Ps}"']/u,
+zt=/(?!~)[\p{P}\p{S}]/u,In=/(?!~)[\s\p{P}\p{S}]/u,_n=/(?:[^\s\p{P}\p{S}]|~)/u,Ln=g(/link|precode-code|html/,"g").replace(
 "link",/\[(?:[^\[\]`]|(?<a>`+)[^`]+\k<a>(?!`))*?\]\((?:\\[\s\S]|[^\\\(\)]|\((?:\\[\s\S]|[^\\\(\)])*\))*\)/).replace("pre\
 code-",Ke?"(?<!`)()":"(^^|[^`])").replace("code",/(?<b>`+)[^`]+\k<b>(?!`)/).replace("html",/<(?! )(?:[^<>]*?>|(?=[^<>]*<))/).
-getRegex();Mt=/^(?:\*+(?:((?!\*)punct)|([^\s*]))?)|^_+(?:((?!_)punct)|([^\s_]))?/;En=g(Mt,"u").replace(/punct/g,V).getRegex();
-An=g(Mt,"u").replace(/punct/g,zt).getRegex();$n=/^(?:\*+(?:((?!\*)(?!openQuote)punct)|([^\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\s_]))?/;
-zn=g($n,"u").replace(/openQuote/g,Cn).replace(/punct/g,V).getRegex();Bt="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|\
+getRegex(),Mt=/^(?:\*+(?:((?!\*)punct)|([^\s*]))?)|^_+(?:((?!_)punct)|([^\s_]))?/,En=g(Mt,"u").replace(/punct/g,V).getRegex(),
+An=g(Mt,"u").replace(/punct/g,zt).getRegex(),$n=/^(?:\*+(?:((?!\*)(?!openQuote)punct)|([^\s*]))?)|^_+(?:((?!_)(?!openQuote)punct)|([^\s_]))?/,
+zn=g($n,"u").replace(/openQuote/g,Cn).replace(/punct/g,V).getRegex(),Bt="^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|\
 (?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\*)punctSpace(\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\\
-*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)";Mn=g(Bt,"gu").replace(/notPunctSpace/g,
-me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex();Bn=g(Bt,"gu").replace(/\(\?=\[\\s\]\|\$\)/g,"(?=~*(?:[\\s]|$\
+*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|notPunctSpace(\\*+)(?=notPunctSpace)",Mn=g(Bt,"gu").replace(/notPunctSpace/g,
+me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex(),Bn=g(Bt,"gu").replace(/\(\?=\[\\s\]\|\$\)/g,"(?=~*(?:[\\s]|$\
 ))").replace(/\(\?=punctSpace\|\$\)/g,"(?=~*(?:punctSpace|$))").replace(/\(\?=notPunctSpace\)/g,`(?=~*${me.source})`).replace(
-/\(\?=punct\)/g,"(?=~*punct)").replace(/notPunctSpace/g,_n).replace(/punctSpace/g,In).replace(/punct/g,zt).getRegex();Dn=
+/\(\?=punct\)/g,"(?=~*punct)").replace(/notPunctSpace/g,_n).replace(/punctSpace/g,In).replace(/punct/g,zt).getRegex(),Dn=
 "^[^_*]*?__[^_*]*?\\*[^_*]*?(?=__)|[^*]+(?=[^*])|(?!\\*)punct(\\*+)(?=[\\s]|$)|notPunctSpace(\\*+)(?!\\*)(?=punctSpace|$)|(?!\\\
 *)[\\s](\\*+)(?=notPunctSpace)|[\\s](\\*+)(?!\\*)(?=punct)|(?!\\*)punct(\\*+)(?!\\*)(?=punct)|(?:(?!\\*)punct|notPunctSpace)(\\*+)\
-(?!\\*)(?=notPunctSpace)";qn=g(Dn,"gu").replace(/notPunctSpace/g,me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex();
+(?!\\*)(?=notPunctSpace)",qn=g(Dn,"gu").replace(/notPunctSpace/g,me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex(),
 Hn=g("^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|\
 (?!_)punctSpace(_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)punct(_+)(?!_)(?=punct)","gu").replace(/notPunctSpace/g,
-me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex();jn="^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)\
+me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex(),jn="^[^_*]*?\\*\\*[^_*]*?_[^_*]*?(?=\\*\\*)|[^_]+(?=[^_])|(?!_)\
 punct(_+)(?=[\\s]|$)|notPunctSpace(_+)(?!_)(?=punctSpace|$)|(?!_)[\\s](_+)(?=notPunctSpace)|[\\s](_+)(?!_)(?=punct)|(?!_)pu\
-nct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)";Fn=g(jn,"gu").replace(/notPunctSpace/g,me).
-replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex();Nn=g(/^~~?(?:((?!~)punct)|[^\s~])/,"u").replace(/punct/g,V).getRegex();
+nct(_+)(?!_)(?=punct)|(?:(?!_)punct|notPunctSpace)(_+)(?!_)(?=notPunctSpace)",Fn=g(jn,"gu").replace(/notPunctSpace/g,me).
+replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex(),Nn=g(/^~~?(?:((?!~)punct)|[^\s~])/,"u").replace(/punct/g,V).getRegex(),
 vn="^[^~]+(?=[^~])|(?!~)punct(~~?)(?=[\\s]|$)|notPunctSpace(~~?)(?!~)(?=punctSpace|$)|(?!~)punctSpace(~~?)(?=notPunctSpac\
-e)|[\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)";Zn=g(vn,"gu").replace(/notPunctSpace/g,
-me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex();Gn=/\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/g;Wn=g(/(`+)(?:[^`]|[^`][\s\S]*?[^`])\1(?!`)|`+|\\(punct)/,
-"gu").replace(/punct/g,V).getRegex();Un=g(/^<(scheme:[^ \x00-\x1f<>]*|email)>/).replace("scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).
+e)|[\\s](~~?)(?!~)(?=punct)|(?!~)punct(~~?)(?!~)(?=punct)|notPunctSpace(~~?)(?=notPunctSpace)",Zn=g(vn,"gu").replace(/notPunctSpace/g,
+me).replace(/punctSpace/g,ke).replace(/punct/g,V).getRegex(),Gn=/\\([!"#$%&'()*+,\-./:;<=>?@\[\]\\^_`{|}~])/g,Wn=g(/(`+)(?:[^`]|[^`][\s\S]*?[^`])\1(?!`)|`+|\\(punct)/,
+"gu").replace(/punct/g,V).getRegex(),Un=g(/^<(scheme:[^ \x00-\x1f<>]*|email)>/).replace("scheme",/[a-zA-Z][a-zA-Z0-9+.-]{1,31}/).
 replace("email",/[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+(@)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)+(?![-_])/).
-getRegex();Qn=g(et).replace("(?:-->|$)","-->").getRegex();Kn=g("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\s*>|^<[a-zA-Z][a-zA-Z0\
+getRegex(),Qn=g(et).replace("(?:-->|$)","-->").getRegex(),Kn=g("^comment|^</[a-zA-Z][a-zA-Z0-9-]*\\s*>|^<[a-zA-Z][a-zA-Z0\
 -9-]*(?:attribute)*?\\s*/?>|^<\\?[\\s\\S]*?\\?>|^<![a-zA-Z]+\\s[\\s\\S]*?>|^<!\\[CDATA\\[[\\s\\S]*?\\]\\]>").replace("co\
-mment",Qn).replace("attribute",/\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex();
-Dt=/\[(?:\\[\s\S]|[^\[\]\\])*\]/;_e=g(/(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\])|[^\[\]\\`])*?/).
-replace("brackets",Dt).getRegex();Ae=/\\[^ \t\n\x00-\x1f]|\\(?=[ \t\n])|[^ \t\n\x00-\x1f\\()]/;Xn=g(/\((?:char)*\)/).replace(
-"char",Ae).getRegex();Vn=g(/\((?:char|p1)*\)/).replace("char",Ae).replace("p1",Xn).getRegex();Jn=g(/\((?:char|p2)*\)/).replace(
-"char",Ae).replace("p2",Vn).getRegex();Yn=g(/(?!<)(?:char|p3)+/).replace("char",Ae).replace("p3",Jn).getRegex();er=g(/^!?\[(label)\]\([ \t\n]*(href)(?:(?:[ \t]+(?:\n[ \t]*)?|\n[ \t]*)(title))?[ \t\n]*\)/).
+mment",Qn).replace("attribute",/\s+[a-zA-Z:_][\w.:-]*(?:\s*=\s*"[^"]*"|\s*=\s*'[^']*'|\s*=\s*[^\s"'=<>`]+)?/).getRegex(),
+Dt=/\[(?:\\[\s\S]|[^\[\]\\])*\]/,_e=g(/(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\])|[^\[\]\\`])*?/).
+replace("brackets",Dt).getRegex(),Ae=/\\[^ \t\n\x00-\x1f]|\\(?=[ \t\n])|[^ \t\n\x00-\x1f\\()]/,Xn=g(/\((?:char)*\)/).replace(
+"char",Ae).getRegex(),Vn=g(/\((?:char|p1)*\)/).replace("char",Ae).replace("p1",Xn).getRegex(),Jn=g(/\((?:char|p2)*\)/).replace(
+"char",Ae).replace("p2",Vn).getRegex(),Yn=g(/(?!<)(?:char|p3)+/).replace("char",Ae).replace("p3",Jn).getRegex(),er=g(/^!?\[(label)\]\([ \t\n]*(href)(?:(?:[ \t]+(?:\n[ \t]*)?|\n[ \t]*)(title))?[ \t\n]*\)/).
 replace("label",_e).replace("href",g(/<(?:\\.|[^\n<>\\])*>|bareHref|(?=\))/).replace("bareHref",Yn).getRegex()).replace(
-"title",/"(?:\\[\s\S]|[^"\\])*"|'(?:\\[\s\S]|[^'\\])*'|\((?:\\[\s\S]|[^()\\])*\)/).getRegex();tr=g(/^!?\[(label)\]\[(ref)\]/).
-replace("label",_e).replace("ref",Ye).getRegex();nr=g(/^!?\[(ref)\](?:\[\])?/).replace("ref",Ye).getRegex();Rt=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\]){1,999}/;
+"title",/"(?:\\[\s\S]|[^"\\])*"|'(?:\\[\s\S]|[^'\\])*'|\((?:\\[\s\S]|[^()\\])*\)/).getRegex(),tr=g(/^!?\[(label)\]\[(ref)\]/).
+replace("label",_e).replace("ref",Ye).getRegex(),nr=g(/^!?\[(ref)\](?:\[\])?/).replace("ref",Ye).getRegex(),Rt=/(?!\s*\])(?:\\[\s\S]|[^\[\]\\]){1,999}/,
 rr=g(/(?:[^\[\]\\`]*(?:\[(?:brackets|\\[\s\S]|[^\[\]\\])*\]|\\[\s\S]|`+(?!`)[^`]*?`+(?!`)|``+(?=\]))){0,999}?[^\[\]\\`]*?/).
-replace("brackets",Dt).getRegex();sr=g("reflink|nolink(?!\\()","g").replace("reflink",g(/^!?\[(label)\]\[(ref)\]/).replace(
-"label",rr).replace("ref",Rt).getRegex()).replace("nolink",g(/^!?\[(ref)\](?:\[\])?/).replace("ref",Rt).getRegex()).getRegex();
-rt=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/;qt=/[a-zA-Z0-9-_]+(?:\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\w-])/;Ht=g(/[A-Za-z0-9._+-]+@domain/).
-replace("domain",qt).getRegex();ir=g(/(?:mailto:email|xmpp:email(?:\/[A-Za-z0-9@.]+)?)/).replace(/email/g,Ht).getRegex();
+replace("brackets",Dt).getRegex(),sr=g("reflink|nolink(?!\\()","g").replace("reflink",g(/^!?\[(label)\]\[(ref)\]/).replace(
+"label",rr).replace("ref",Rt).getRegex()).replace("nolink",g(/^!?\[(ref)\](?:\[\])?/).replace("ref",Rt).getRegex()).getRegex(),
+rt=/[hH][tT][tT][pP][sS]?|[fF][tT][pP]/,qt=/[a-zA-Z0-9-_]+(?:\.[a-zA-Z0-9-_]*[a-zA-Z0-9])+(?![\w-])/,Ht=g(/[A-Za-z0-9._+-]+@domain/).
+replace("domain",qt).getRegex(),ir=g(/(?:mailto:email|xmpp:email(?:\/[A-Za-z0-9@.]+)?)/).replace(/email/g,Ht).getRegex(),
 st={anyPunctuation:Gn,anyPunctuationOutsideCode:Wn,autolink:Un,blockSkip:Ln,br:$t,code:Pn,del:ge,delLDelim:ge,delRDelim:ge,
 emStrongLDelim:En,emStrongRDelimAst:Mn,emStrongRDelimUnd:Hn,escape:wn,link:er,nolink:nr,punctuation:Sn,reflink:tr,reflinkSearch:sr,
-tag:Kn,text:yn,url:ge};or={...st,emStrongLDelim:zn,emStrongRDelimAst:qn,emStrongRDelimUnd:Fn,link:g(/^!?\[(label)\]\((.*?)\)/).
-replace("label",_e).getRegex(),reflink:g(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label",_e).getRegex()};Oe={...st,emStrongRDelimAst:Bn,
+tag:Kn,text:yn,url:ge},or={...st,emStrongLDelim:zn,emStrongRDelimAst:qn,emStrongRDelimUnd:Fn,link:g(/^!?\[(label)\]\((.*?)\)/).
+replace("label",_e).getRegex(),reflink:g(/^!?\[(label)\]\s*\[([^\]]*)\]/).replace("label",_e).getRegex()},Oe={...st,emStrongRDelimAst:Bn,
 emStrongLDelim:An,delLDelim:Nn,delRDelim:Zn,url:g(/^emailProtocol|^((?:protocol):\/\/|www\.)(?:[a-zA-Z0-9\-]+\.?)+[^\s<]*|^email/).
 replace("emailProtocol",ir).replace("protocol",rt).replace("email",g(Ht).replace("@","(@)").getRegex()).getRegex(),del:/^(~~?)(?=[^\s~])((?:\\[\s\S]|[^\\])*?(?:\\[\s\S]|[^\s~\\]))\1(?=[^~]|$)/,
-text:jt(true)};Nt={...Oe,br:g($t).replace("{2,}","*").getRegex(),text:Ft(Oe.text)};Xe={bare:g(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,
+text:jt(!0)},Nt={...Oe,br:g($t).replace("{2,}","*").getRegex(),text:Ft(Oe.text)},Xe={bare:g(/(^|[^A-Za-z0-9._+-])[A-Za-z0-9._+-]+(?=@domain)/,
 "g").replace("domain",qt).getRegex(),urlStart:g(/^(?:(?:protocol):\/\/|www\.[a-zA-Z0-9-]|(?:mailto|xmpp):)/).replace("pr\
-otocol",rt).getRegex(),text:jt(false)};ar={...Xe,text:Ft(Xe.text)};Te={normal:nt,gfm:Rn,pedantic:Tn};J={normal:st,gfm:Oe,
-breaks:Nt,pedantic:or};lr={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"};Zt=a5=>lr[a5];ur=`?!.,:*_'"~`;te=
-new WeakMap;Ne=J.normal.tag;ht=J.normal.autolink;fr=new Set(["code","heading","hr","html","table"]);w=class a{options;rules;lexer;constructor(e){
-this.options=e||j}space(e){let n3=this.rules.block.newline.exec(e);if(n3&&n3[0].length>0)return{type:"space",raw:n3[0]}}code(e){
-let n3=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n3==="def"||this.options.gfm&&(n3==="paragraph"||n3===
-"text")))return;let t2=this.rules.block.code.exec(e);if(t2){let s=this.options.pedantic?t2[0]:ot(t2[0]),r4=s.replace(this.
-rules.other.codeRemoveIndent,"");return{type:"code",raw:s,codeBlockStyle:"indented",text:r4}}}fences(e){let n3=this.rules.
-block.fences.exec(e);if(n3){let t2=n3[0],s=hr(t2,n3[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);
-n3[3]!==void 0&&(s===""||s.endsWith(`
-`))&&(s+=`
-`);let r4=n3[2];if(r4){let i3=0,o=r4.length;for(;i3<o&&(r4[i3]===" "||r4[i3]==="	");)i3++;for(;o>i3&&(r4[o-1]===" "||r4[o-
-1]==="	");)o--;r4=r4.slice(i3,o).replace(this.rules.inline.anyPunctuation,"$1")}return{type:"code",raw:t2,lang:r4,text:s}}}heading(e){
-let n3=this.rules.block.heading.exec(e);if(n3){let t2=n3[2].trim();if(this.rules.other.endingHash.test(t2)){let s=Q(t2,"\
-#");(this.options.pedantic||!s||this.rules.other.endingSpaceTabChar.test(s))&&(t2=s.trim())}return{type:"heading",raw:Q(
-n3[0],`
-`),depth:n3[1].length,text:t2,tokens:this.lexer.inline(t2)}}}hr(e){let n3=this.rules.block.hr.exec(e);if(n3)return{type:"\
-hr",raw:Q(n3[0],`
-`)}}blockquote(e){let n3=this.rules.block.blockquote.exec(e);if(n3){let t2=Q(n3[0],`
+otocol",rt).getRegex(),text:jt(!1)},ar={...Xe,text:Ft(Xe.text)},Te={normal:nt,gfm:Rn,pedantic:Tn},J={normal:st,gfm:Oe,breaks:Nt,
+pedantic:or},lr={"&":"&amp;","<":"&lt;",">":"&gt;",'"':"&quot;","'":"&#39;"},Zt=s=>lr[s],ur=`?!.,:*_'"~`,te=new WeakMap,
+Ne=J.normal.tag,ht=J.normal.autolink,fr=new Set(["code","heading","hr","html","table"]),w=class wr{options;rules;lexer;constructor(e){
+this.options=e||j}space(e){let n=this.rules.block.newline.exec(e);if(n&&n[0].length>0)return{type:"space",raw:n[0]}}code(e){
+let n=this.lexer?.state.lastToken?.type;if(!this.options.pedantic&&(n==="def"||this.options.gfm&&(n==="paragraph"||n==="\
+text")))return;let t=this.rules.block.code.exec(e);if(t){let r=this.options.pedantic?t[0]:ot(t[0]),i=r.replace(this.rules.
+other.codeRemoveIndent,"");return{type:"code",raw:r,codeBlockStyle:"indented",text:i}}}fences(e){let n=this.rules.block.
+fences.exec(e);if(n){let t=n[0],r=hr(t,n[3]||"",this.rules,this.lexer.state.top&&!this.lexer.state.inBlockquote);n[3]!==
+void 0&&(r===""||r.endsWith(`
+`))&&(r+=`
+`);let i=n[2];if(i){let l=0,a=i.length;for(;l<a&&(i[l]===" "||i[l]==="	");)l++;for(;a>l&&(i[a-1]===" "||i[a-1]==="	");)a--;
+i=i.slice(l,a).replace(this.rules.inline.anyPunctuation,"$1")}return{type:"code",raw:t,lang:i,text:r}}}heading(e){let n=this.
+rules.block.heading.exec(e);if(n){let t=n[2].trim();if(this.rules.other.endingHash.test(t)){let r=Q(t,"#");(this.options.
+pedantic||!r||this.rules.other.endingSpaceTabChar.test(r))&&(t=r.trim())}return{type:"heading",raw:Q(n[0],`
+`),depth:n[1].length,text:t,tokens:this.lexer.inline(t)}}}hr(e){let n=this.rules.block.hr.exec(e);if(n)return{type:"hr",
+raw:Q(n[0],`
+`)}}blockquote(e){let n=this.rules.block.blockquote.exec(e);if(n){let t=Q(n[0],`
 `).split(`
-`),s=t2.length,r4=[],i3=[],{pedantic:o,gfm:u3}=this.options,c3=u3&&!o,{state:l}=this.lexer,{other:h2}=this.rules,{top:p,
-lineColumn:f,inBlockquote:d,lastToken:P}=l,x=n3[0].includes("	"),L=f&&x?new Map:void 0,$=0,k=0,E=0,m,z="";l.inBlockquote=
-true,l.lineColumn=L&&(b=>L.get($-1-b)??0);try{for(;k<s;){let b=m?s:k;for(;b<s&&!h2.blockquoteStart.test(t2[b])&&!(b>k&&c3&&
-h2.tableDelimiterRow.test(t2[b]));)b++;for(;b<s&&h2.blockquoteStart.test(t2[b]);)b++;let R2=t2.slice(k,b);x&&!m&&p&&!d&&
-Jt(R2);let S=E;for(let I=0;I<R2.length;I++){let y=R2[I];if(y[0]===">"||h2.blockquoteStart.test(y)){let T=y.indexOf(">")+
-1;y=y.slice(T);let F=y[0]===" "||y[0]==="	";if(x){let A=(f?.(e.length-S)??0)+T;y[0]==="	"&&m?.type!=="blockquote"&&(y=qe(
-y,A,h2)),L?.set($,A+Number(F))}F&&(y=y.slice(1))}else!m&&I&&h2.listSetextUnderline.test(y)?y="    "+y.trimStart():m?.type===
-"list"&&c3&&h2.tableDelimiterRow.test(y)&&(y=y.trimStart());S+=t2[k+I].length+1,$+=y.length+1,R2[I]=y}let M=R2.join(`
-`);if(m){let I=m.raw+z,y=I+`
-`+M;l.lastToken=i3.at(-1),l.top=p;let T=this[m.type](y);i3.push(T);let F=T.raw.slice(I.length).split(`
-`).length-1;if(m.type==="blockquote"){y.slice(T.raw.length)===`
-`&&(F=R2.length);let A=r4.pop();r4.push(A.slice(0,Math.max(0,A.length-z.length-m.text.length))+T.text)}for(let A=0;A<F;A++){
-let pe=t2[k++];E+=pe.length+1,m.type==="list"&&r4.push(h2.blockquoteStart.test(pe)?R2[A]:pe)}if(m=void 0,k===s||!h2.blockquoteStart.
-test(t2[k]))break;continue}if(k=b,E=S,r4.push(M),l.top=true,l.lastToken=P,this.lexer.blockTokens(M,i3,true),b===s)break;
-let C2=i3.length-1;if(z="",!o)for(;i3[C2]?.type==="space";)z=i3[C2--].raw+z;let G=i3[C2]?.type;if(fr.has(G)||G==="list"&&
-!o&&!pt(i3[C2].items.at(-1)?.tokens))break;(G==="blockquote"||G==="list")&&(m=i3[C2],i3.length=C2)}}finally{l.lineColumn=
-f,l.top=p,l.inBlockquote=d,l.lastToken=P}return{type:"blockquote",raw:e.slice(0,E-1),tokens:i3,text:r4.join(`
-`)}}}list(e){let{block:n3,other:t2}=this.rules,s=n3.list.exec(e);if(s){let{state:r4,inlineQueue:i3}=this.lexer,{pedantic:o,
-gfm:u3}=this.options,c3=u3&&!o;if(!o&&r4.lastToken?.type==="text"&&!t2.listInterruptsParagraph.test(e))return;let l=e,h2=s[1].
-trim(),p=h2.length>1,f={type:"list",raw:"",ordered:p,start:p?+h2.slice(0,-1):"",loose:false,items:[]},d=t2.listItemRegex(
-p?"\\d{1,9}\\"+h2.slice(-1):o?"[*+-]":"\\"+h2),{lineColumn:P,top:x}=r4,L=[],$=false,k=!this.options.pedantic&&this.fences===
-a.prototype.fences&&!this.options.extensions?.block?.length,E=[];for(;e&&(s=d.exec(e))&&!n3.hr.test(e);){let b="",R2,S=P?.(
-e.length)??0,M=e;e=e.slice(s[0].length);let C2=He(s[2]),G=s[1].length,I=o?De(C2,G):qe(C2,S+G,t2),y=t2.blankLine.test(I),
-T=y?He(e):"",F=y?1:I.search(t2.nonSpaceChar);F>4&&(F=1);let A=o?2:G+F;if(o?b=I.replace(t2.leadingSpaceTab,""):y||(I=I.slice(
-F),b=I),y&&t2.blankLine.test(T))do e=e.slice(T.length+1),T=He(e);while(e&&t2.blankLine.test(T));else if(e){let he=t2.nextBulletRegex(
-A),de=t2.hrRegex(A),gt=t2.fencesBeginRegex(A),kt=(o?t2.pedanticHeadingBeginRegex:t2.headingBeginRegex)(A),mt=t2.htmlBeginRegex(
-A),sn=t2.blockquoteBeginRegex(A),re=false,B=o?-2:-1,be=0,ye=0,Se="";for(;e;){let ve=He(e);if(T=o?ve.replace(t2.listReplaceNesting,
-"  "):ve,he.test(T)||sn.test(T)||gt.test(T)||kt.test(T)||mt.test(T)||de.test(T))break;let se=o?T:qe(T,0,t2);if(se.search(
-t2.nonSpaceChar)>=A||t2.blankLine.test(T))b+=`
-`+se.slice(A),re=false;else{if(y)break;let ee=c3&&t2.tableDelimiterRow.test(T);if(!o&&!re){let N=false,W="";for(let v of b.
-slice(ye).split(`
-`)){if(Se=tn(Se,v,this.rules),B===-2)continue;let oe=v.search(t2.nonSpaceChar);if(ye+=v.length+1,W&&(oe<0||oe>=B)){W=tn(
-W,v.slice(B),this.rules);continue}if(W="",ee&&oe<0&&B>0&&!be){N=true;continue}if(N&&oe>=B+4)continue;if(N=false,B>=0&&oe>=
-0){let U2=v.slice(oe);if(oe>=B+4||en12(U2,t2,ee)||ee&&t2.blockquoteListItemStart.test(U2)&&!t2.listInterruptsParagraph.test(
-U2))continue}B=-1;let X=ee?De(v,S+A):v,ae=X.includes("	")?X:nn(X,de,this.rules),Ce=ae.search(t2.nonSpaceChar);if(Ce<0)continue;
-let Ie=ae.slice(Ce);if(Ce<4&&en12(Ie,t2,ee)){B=X.length-Ie.length;let U2=X.indexOf(">");ee&&U2>=0&&U2<B&&(B=U2),be=ae===
-X?B+4:0}else if(ee&&ae!==X&&!t2.blockquoteStart.test(X)){if(Ie[0]==="<"){let U2=ae+b.slice(ye-1);n3.html.exec(U2)?.[0]===
-U2&&(W="?")}else W=t2.blockquoteFenceOpen.exec(ae)?.[1]??"";B=X.length-ae.length,be=0,N=true}else Ce<4&&"`~<".includes(Ie[0])&&
-(B=-2)}if(W||Se&&Se!=="?")break;N&&(B=-1)}let ie=I;if(!o&&!b.includes(`
-`)&&!I.includes("	")&&(ie=nn(I,de,this.rules),t2.blankLine.test(ie)))break;let Ze=!re&&ie.replace(t2.tabCharGlobal,"    ").
-search(t2.nonSpaceChar)>=4;if(!re){if(Ze&&B<0||gt.test(ie)||kt.test(ie)||mt.test(ie)||de.test(ie))break;if(!o){let N=I.replace(
-t2.nestedContainerMarkers,"");if(n3.fences.test(N)||n3.heading.test(N)||n3.hr.test(N))break}}let Ge=!o&&t2.listSetextUnderline.
-test(T)&&(Ze||re||!T.includes("	")&&n3.lheading.test(`${I}
-${T}`))?" ".repeat(Ze?be:B>=0&&!be?0:4)+T.trimStart():T;ee&&((R2??=new Set).add(b.length+1),Ge=T.trimStart());let We=!o&&
-!re&&se.startsWith("    ")?n3.list.exec(I):null;if(We?.[2]){let N=We[1].length,W=qe(We[2],N,t2),v=W.search(t2.nonSpaceChar);
-v>0&&v<=4&&!t2.nestedBlockMarker.test(W.slice(v))&&se.search(t2.nonSpaceChar)>=N+v&&t2.listInterruptsParagraph.test(se.slice(
-N+v))&&(Ge=`    ${se}`)}b+=`
-`+Ge,ye=b.length+1,re=true}y=t2.blankLine.test(T),e=e.slice(ve.length+1),I=se.slice(A)}}let pe=M.slice(0,M.length-e.length);
-if(f.loose||(f.loose=$,$=t2.doubleBlankLine.test(pe)),R2||c3&&b.includes("	")&&b.split(`
-`).some(he=>t2.tableDelimiterRow.test(he.trimStart().replace(t2.nestedContainerMarkers,"")))){let he=f.items.length;L[he]=
-de=>R2?.has(f.items[he].text.length-de)?-1:S+A}f.items.push({type:"list_item",raw:pe,task:!!u3&&t2.listIsTask.test(b),loose:false,
-text:b,tokens:[]}),k&&E.push(A)}let m=f.items.at(-1);if(m)m.raw=ze(m.raw),m.text=ze(m.text);else return;f.raw=ze(l.slice(
-0,l.length-e.length));let z=[];for(let b=0;b<f.items.length;b++){let R2=f.items[b];r4.top=false,z.push(i3.length),r4.lineColumn=
-L[b];try{R2.tokens=this.lexer.blockTokens(R2.text,[])}finally{r4.lineColumn=P,r4.top=x}if(k&&R2.raw.includes("	")&&R2.tokens.
-some(S=>S.type==="code")&&dr(R2.tokens,R2.text,R2.raw,E[b],t2),!f.loose){for(let S of R2.tokens)if(S.type==="space"&&t2.
-anyLine.test(S.raw)){f.loose=true;break}}}for(let b=0;b<f.items.length;b++){let R2=f.items[b],S=R2.tokens[0];if(R2.task&&
-(S?.type==="text"||S?.type==="paragraph")){R2.text=R2.text.replace(t2.listReplaceTask,""),S.raw=S.raw.replace(t2.listReplaceTask,
-""),S.text=S.text.replace(t2.listReplaceTask,"");for(let C2=z[b];C2<i3.length;C2++)if(i3[C2].tokens===S.tokens){i3[C2].src=
-i3[C2].src.replace(t2.listReplaceTask,"");break}let M=t2.listTaskCheckbox.exec(R2.raw);if(M){let C2={type:"checkbox",raw:M[0]+
-" ",checked:M[0][1]==="x"||M[0][1]==="X"};R2.checked=C2.checked,f.loose?S.tokens?(S.raw=C2.raw+S.raw,S.text=C2.raw+S.text,
-S.tokens.unshift(C2)):R2.tokens.unshift({type:"paragraph",raw:C2.raw,text:C2.raw,tokens:[C2]}):R2.tokens.unshift(C2)}}else
-R2.task&&(R2.task=false);if(f.loose){R2.loose=true;for(let M of R2.tokens)M.type==="text"&&(M.type="paragraph")}}return f}}html(e){
-let n3=this.rules.block.html.exec(e);if(n3){let t2=this.lexer.state.lastToken?.type;if(!this.options.pedantic&&(t2==="pa\
-ragraph"||t2==="text")&&!this.rules.other.htmlBeginRegex(4).test(e))return;let s=ot(n3[0]);return{type:"html",block:true,
-raw:s,pre:n3[1]==="pre"||n3[1]==="script"||n3[1]==="style",text:s}}}def(e){let n3=this.rules.block.def.exec(e);if(n3){if(!this.
-rules.other.startAngleBracket.test(n3[2])&&at(n3[2],"()")!==-1)return;let t2=xe(n3[1],this.options.pedantic),s=n3[2]?n3[2].
-replace(this.rules.other.hrefBrackets,"$1").replace(this.rules.inline.anyPunctuation,"$1"):"",r4=n3[3]?n3[3].substring(1,
-n3[3].length-1).replace(this.rules.inline.anyPunctuation,"$1"):n3[3];return{type:"def",tag:t2,raw:Q(n3[0],`
-`),href:s,title:r4}}}table(e){let{block:n3,other:t2}=this.rules,s;if(this.options.gfm&&!this.options.pedantic){let h2=e.
-includes(`
-`)&&t2.tableHeader.exec(e);if(!h2)return;if(s=Fe(h2,this.rules),!s||je(e,this.lexer?.state)){this.lexer&&(this.lexer.state.
-rejectedTable=h2[0]);return}}let r4=n3.table.exec(e);if(!r4||(s??=Fe(r4,this.rules),!s))return;let[i3,o]=s,u3=r4[3]&&t2.
-tableContent.test(r4[3])?r4[3].replace(t2.tableRowBlankLine,"").split(`
-`):[],c3=o.map(h2=>t2.tableAlignRight.test(h2)?"right":t2.tableAlignCenter.test(h2)?"center":t2.tableAlignLeft.test(h2)?
-"left":null),l=(h2,p)=>h2.map((f,d)=>({text:f,tokens:this.lexer.inline(f),header:p,align:c3[d]}));return{type:"table",raw:Q(
-r4[0],`
-`),header:l(i3,true),align:c3,rows:u3.map(h2=>l($e(h2,i3.length),false))}}lheading(e){let{block:n3,other:t2}=this.rules,
-r4=(!this.options.pedantic&&this.lexer?.state.lastToken?.type==="def"?n3.lheadingAfterDef:n3.lheading).exec(e);if(r4){if(this.
-options.gfm&&!this.options.pedantic&&t2.tableDelimiter.test(r4[1]))for(let o=0,u3;(u3=r4[1].indexOf(`
-`,o))>=0;o=u3+1){let c3=t2.tableHeader.exec(r4[1].slice(o));if(c3&&!je(e.slice(o),this.lexer?.state)){if(Fe(c3,this.rules)){
-this.lexer&&(this.lexer.state.lheadingTableStop=e.length-o);return}break}}let i3=r4[1].trim();return!this.options.pedantic&&
-i3.includes(`
-`)&&(i3=i3.replace(t2.setextContinuationIndent,`
-`)),{type:"heading",raw:Q(r4[0],`
-`),depth:r4[2].charAt(0)==="="?1:2,text:i3,tokens:this.lexer.inline(i3)}}}paragraph(e){let{block:n3,other:t2}=this.rules,
-s=this.lexer.state.rejectedTable,i3=(s&&e.startsWith(s)?Lt(n3.paragraph):n3.paragraph).exec(e);if(i3){let o=i3[1].endsWith(
+`),r=t.length,i=[],l=[],{pedantic:a,gfm:c}=this.options,h=c&&!a,{state:o}=this.lexer,{other:f}=this.rules,{top:p,lineColumn:k,
+inBlockquote:u,lastToken:$}=o,b=n[0].includes("	"),P=k&&b?new Map:void 0,L=0,d=0,S=0,m,v="";o.inBlockquote=!0,o.lineColumn=
+P&&(x=>P.get(L-1-x)??0);try{for(;d<r;){let x=m?r:d;for(;x<r&&!f.blockquoteStart.test(t[x])&&!(x>d&&h&&f.tableDelimiterRow.
+test(t[x]));)x++;for(;x<r&&f.blockquoteStart.test(t[x]);)x++;let y=t.slice(d,x);b&&!m&&p&&!u&&Jt(y);let T=S;for(let C=0;C<
+y.length;C++){let A=y[C];if(A[0]===">"||f.blockquoteStart.test(A)){let R=A.indexOf(">")+1;A=A.slice(R);let M=A[0]===" "||
+A[0]==="	";if(b){let I=(k?.(e.length-T)??0)+R;A[0]==="	"&&m?.type!=="blockquote"&&(A=qe(A,I,f)),P?.set(L,I+Number(M))}M&&
+(A=A.slice(1))}else!m&&C&&f.listSetextUnderline.test(A)?A="    "+A.trimStart():m?.type==="list"&&h&&f.tableDelimiterRow.
+test(A)&&(A=A.trimStart());T+=t[d+C].length+1,L+=A.length+1,y[C]=A}let B=y.join(`
+`);if(m){let C=m.raw+v,A=C+`
+`+B;o.lastToken=l.at(-1),o.top=p;let R=this[m.type](A);l.push(R);let M=R.raw.slice(C.length).split(`
+`).length-1;if(m.type==="blockquote"){A.slice(R.raw.length)===`
+`&&(M=y.length);let I=i.pop();i.push(I.slice(0,Math.max(0,I.length-v.length-m.text.length))+R.text)}for(let I=0;I<M;I++){
+let he=t[d++];S+=he.length+1,m.type==="list"&&i.push(f.blockquoteStart.test(he)?y[I]:he)}if(m=void 0,d===r||!f.blockquoteStart.
+test(t[d]))break;continue}if(d=x,S=T,i.push(B),o.top=!0,o.lastToken=$,this.lexer.blockTokens(B,l,!0),x===r)break;let z=l.
+length-1;if(v="",!a)for(;l[z]?.type==="space";)v=l[z--].raw+v;let G=l[z]?.type;if(fr.has(G)||G==="list"&&!a&&!pt(l[z].items.
+at(-1)?.tokens))break;(G==="blockquote"||G==="list")&&(m=l[z],l.length=z)}}finally{o.lineColumn=k,o.top=p,o.inBlockquote=
+u,o.lastToken=$}return{type:"blockquote",raw:e.slice(0,S-1),tokens:l,text:i.join(`
+`)}}}list(e){let{block:n,other:t}=this.rules,r=n.list.exec(e);if(r){let{state:i,inlineQueue:l}=this.lexer,{pedantic:a,gfm:c}=this.
+options,h=c&&!a;if(!a&&i.lastToken?.type==="text"&&!t.listInterruptsParagraph.test(e))return;let o=e,f=r[1].trim(),p=f.length>
+1,k={type:"list",raw:"",ordered:p,start:p?+f.slice(0,-1):"",loose:!1,items:[]},u=t.listItemRegex(p?"\\d{1,9}\\"+f.slice(
+-1):a?"[*+-]":"\\"+f),{lineColumn:$,top:b}=i,P=[],L=!1,d=!this.options.pedantic&&this.fences===wr.prototype.fences&&!this.
+options.extensions?.block?.length,S=[];for(;e&&(r=u.exec(e))&&!n.hr.test(e);){let x="",y,T=$?.(e.length)??0,B=e;e=e.slice(
+r[0].length);let z=He(r[2]),G=r[1].length,C=a?De(z,G):qe(z,T+G,t),A=t.blankLine.test(C),R=A?He(e):"",M=A?1:C.search(t.nonSpaceChar);
+M>4&&(M=1);let I=a?2:G+M;if(a?x=C.replace(t.leadingSpaceTab,""):A||(C=C.slice(M),x=C),A&&t.blankLine.test(R))do e=e.slice(
+R.length+1),R=He(e);while(e&&t.blankLine.test(R));else if(e){let pe=t.nextBulletRegex(I),de=t.hrRegex(I),mt=t.fencesBeginRegex(
+I),en=(a?t.pedanticHeadingBeginRegex:t.headingBeginRegex)(I),sn=t.htmlBeginRegex(I),Sr=t.blockquoteBeginRegex(I),re=!1,E=a?
+-2:-1,be=0,Se=0,ye="";for(;e;){let ve=He(e);if(R=a?ve.replace(t.listReplaceNesting,"  "):ve,pe.test(R)||Sr.test(R)||mt.test(
+R)||en.test(R)||sn.test(R)||de.test(R))break;let se=a?R:qe(R,0,t);if(se.search(t.nonSpaceChar)>=I||t.blankLine.test(R))x+=
 `
-`)?i3[1].slice(0,-1):i3[1],u3=o.indexOf(`
-`)===-1&&o.charCodeAt(0)>32?o:o.replace(t2.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:i3[0],text:u3,tokens:this.
-lexer.inline(u3)}}}text(e){let{block:n3,other:t2}=this.rules,s=n3.text.exec(e);if(s){let r4=this.lexer?.state,i3=this.options.
-gfm&&!this.options.pedantic,o=t2.textIndentedContinuation.exec(e.slice(s[0].length))?.[0]??"",u3=s[0]+o;if(o&&i3){let l=u3.
-lastIndexOf(`
-`),h2=e.slice(l+1);Fe(t2.tableHeader.exec(h2),this.rules)&&!je(h2,r4)&&(u3=u3.slice(0,l))}let c3=u3;return i3&&(o||je(e,
-r4)||r4?.inBlockquote&&r4.lastToken?.type==="text")?c3=u3.replace(t2.leadingSpaceTabGlobal,""):o&&(c3=s[0]+o.replace(t2.
-codeRemoveIndent,"")),{type:"text",raw:u3,text:c3,tokens:this.lexer.inline(c3)}}}escape(e){if(e.charCodeAt(0)!==92)return;
-let n3=this.rules.inline.escape.exec(e);if(n3)return{type:"escape",raw:n3[0],text:n3[1]}}tag(e){if(e.charCodeAt(0)!==60)
-return;if(this.rules.inline.tag===Ne){let t2=ut(this,e);if(t2&&!we(t2,t2.src.length-e.length))return}let n3=this.rules.inline.
-tag.exec(e);if(n3)return!this.lexer.state.inLink&&this.rules.other.startATag.test(n3[0])?this.lexer.state.inLink=true:this.
-lexer.state.inLink&&this.rules.other.endATag.test(n3[0])&&(this.lexer.state.inLink=false),!this.lexer.state.inRawBlock&&
-this.rules.other.startPreScriptTag.test(n3[0])?this.lexer.state.inRawBlock=true:this.lexer.state.inRawBlock&&this.rules.
-other.endPreScriptTag.test(n3[0])&&(this.lexer.state.inRawBlock=false),{type:"html",raw:n3[0],inLink:this.lexer.state.inLink,
-inRawBlock:this.lexer.state.inRawBlock,block:false,text:n3[0]}}link(e){if(this.lexer.state.linkParenPossible===false)return;
-let n3=e.charCodeAt(0);if(n3!==91&&n3!==33)return;let t2=this.rules.inline.link.exec(e);if(t2){let s=t2[0].charAt(0)==="\
-!"?2:1;if(!this.options.pedantic&&rn(e,t2[1],s,this.rules,this))return;let r4=t2[2].trim();if(!this.options.pedantic&&this.
-rules.other.startAngleBracket.test(r4)){if(!this.rules.other.endAngleBracket.test(r4))return;let c3=Q(r4.slice(0,-1),"\\");
-if((r4.length-c3.length)%2===0)return}else{let c3=at(t2[2],"()");if(c3===-2)return;if(c3>-1){let h2=(t2[0].charAt(0)==="\
-!"?5:4)+t2[1].length+c3;t2[2]=t2[2].substring(0,c3),t2[0]=t2[0].substring(0,h2).trim(),t2[3]=""}}let i3=Q(t2[0].slice(0,
--1),"\\");if((t2[0].length-i3.length)%2===0)return;let o=t2[2],u3="";if(this.options.pedantic){let c3=this.rules.other.pedanticHrefTitle.
-exec(o);c3&&(o=c3[1],u3=c3[3])}else u3=t2[3]?t2[3].slice(1,-1):"";return this.options.pedantic&&(o=o.trim()),this.rules.
-other.startAngleBracket.test(o)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(r4)?o=o.slice(1):o=o.slice(
-1,-1)),Yt(t2,{href:o&&o.replace(this.rules.inline.anyPunctuation,"$1"),title:u3&&u3.replace(this.rules.inline.anyPunctuation,
-"$1")},t2[0],this.lexer,this.rules)}}reflink(e,n3){let t2=e.charCodeAt(0);if(t2!==91&&t2!==33)return;let s;if((s=this.rules.
-inline.reflink.exec(e))||(s=this.rules.inline.nolink.exec(e))){let r4=s[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&
-rn(e,s[1],r4,this.rules,this))return;let i3=n3[xe(s[2]||s[1],this.options.pedantic)];if(!i3){let o=s[0].charAt(0);return{
-type:"text",raw:o,text:o}}return Yt(s,i3,s[0],this.lexer,this.rules)}}emStrong(e,n3,t2=""){let s=e[0];if(s!=="*"&&s!=="_")
-return;let r4=n3.length-e.length,i3=Me(this,n3,s);if(i3<=r4)return;let o=this.rules.inline.emStrongLDelim.exec(e);if(!o||
-!o[1]&&!o[2]&&!o[3]&&!o[4])return;let u3=t2===s,c3=r4;for(;!this.options.pedantic&&c3>0&&n3[c3-1]===s;)c3--;let l=[...n3.
-slice(Math.max(0,c3-2),c3)].at(-1)??"",h2=l==="*"||l==="_"||this.rules.inline.punctuation.test(l);c3<r4&&(t2=l);let p=c3<
-r4?h2:t2==="*"||t2==="_"||this.rules.inline.punctuation.test(t2);if(o[4]&&this.rules.other.unicodeAlphaNumeric.test(t2))
-return;let f=o[1]||o[3]||"";if(!f||!t2||p){let d=[...o[0]].length-1,P,x,L=d,$=0,k=0,E=0,m=0,z=s==="*"?"_":"*",b=r4-c3+d,
-R2=!this.options.pedantic&&!!l.trim()&&(!!f||s==="*"&&!h2),S=s==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.
-emStrongRDelimUnd,M=r4+d;if(i3<M)return;n3=n3.slice(-1*e.length+d);let C2=i3-M;for(S.lastIndex=0;(o=S.exec(n3))!==null&&
-!(o.index>C2);){if(P=o[1]||o[2]||o[3]||o[4]||o[5]||o[6],!P)continue;x=[...P].length;let G=x>L-d,I=x<=k&&!!((E+x)%3||!(E%
-3||x%3));if(I){for(;m<o.index&&n3[m]!==z;)m++;I=m>=o.index}if(o[3]||o[4]){L+=x;continue}else if((o[5]||o[6]||R2&&G)&&b%3&&
-!((b+x)%3)){if(u3&&(o[5]||o[6]))break;I?($-=x,k-=x):($+=x,!this.options.pedantic&&(o[5]||o[6])&&(k+=x,E=x));continue}if(I&&
-L<=x){if(x!==k||S.lastIndex>C2)break;k=0,$-=x,C2=n3.indexOf(s,S.lastIndex);continue}if(L-=x,G&&(k=0),L>0)continue;x=Math.
-min(x,x+L+$);let y=[...o[0]][0].length,T=e.slice(0,d+o.index+y+x);if(Math.min(d,x)%2){let A=T.slice(1,-1);return{type:"e\
-m",raw:T,text:A,tokens:this.lexer.inlineTokens(A)}}let F=T.slice(2,-2);return{type:"strong",raw:T,text:F,tokens:this.lexer.
-inlineTokens(F)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;let n3=this.rules.inline.code.exec(e);if(n3){let t2=n3[2].
-replace(this.rules.other.newLineCharGlobal," "),s=this.rules.other.nonSpaceChar.test(t2),r4=this.rules.other.startingSpaceChar.
-test(t2)&&this.rules.other.endingSpaceChar.test(t2);return s&&r4&&(t2=t2.substring(1,t2.length-1)),{type:"codespan",raw:n3[0],
-text:t2}}}br(e){let n3=e.charCodeAt(0);if(n3!==32&&n3!==92&&n3!==10)return;let t2=this.rules.inline.br.exec(e);if(t2)return{
-type:"br",raw:t2[0]}}del(e,n3,t2=""){if(e.charCodeAt(0)!==126)return;let s=n3.length-e.length,r4=Be(this,n3);if(r4<=s)return;
-let i3=this.rules.inline.delLDelim.exec(e);if(!i3)return;if(!(i3[1]||"")||!t2||t2==="*"||t2==="_"||s>0&&n3[s-1]==="_"||this.
-rules.inline.punctuation.test(t2)){let u3=[...i3[0]].length-1,c3,l,h2=u3,p=this.rules.inline.delRDelim,f=s+u3;if(r4<f)return;
-n3=n3.slice(-1*e.length+u3);let d=r4-f;for(p.lastIndex=0;(i3=p.exec(n3))!==null&&!(i3.index>d);){if(c3=i3[1]||i3[2]||i3[3]||
-i3[4]||i3[5]||i3[6],!c3||(l=[...c3].length,l!==u3))continue;if(i3[3]||i3[4]){h2+=l;continue}if(h2-=l,h2>0)continue;l=Math.
-min(l,l+h2);let P=[...i3[0]][0].length,x=e.slice(0,u3+i3.index+P+l),L=x.slice(u3,-u3);return{type:"del",raw:x,text:L,tokens:this.
-lexer.inlineTokens(L)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;let n3=this.rules.inline.autolink.exec(e);if(n3){let t2,
-s;return n3[2]==="@"?(t2=n3[1],s="mailto:"+t2):(t2=n3[1],s=t2),{type:"link",raw:n3[0],text:t2,href:s,autolink:true,tokens:[
-{type:"text",raw:t2,text:t2}]}}}url(e){let n3;if(n3=this.rules.inline.url.exec(e)){let t2,s;return n3[2]==="@"?(t2=n3[0],
-s="mailto:"+t2):(t2=n3[0].slice(0,Ut(n3[0])),n3[1]==="www."?s="http://"+t2:s=t2),{type:"link",raw:t2,text:t2,href:s,autolink:true,
-tokens:[{type:"text",raw:t2,text:t2}]}}}inlineText(e){return dt(e,this.rules.inline.text,this.lexer.state.inRawBlock)}};
-q=class a2{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=false;constructor(e){this.tokens=[],this.tokens.links=Object.
-create(null),this.options=e||j,this.options.tokenizer=this.options.tokenizer||new w,this.tokenizer=this.options.tokenizer,
-this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],this.state={inLink:false,inRawBlock:false,
-linkEmitted:false,linkParenPossible:true,top:true,inBlockquote:false};let n3={other:O,block:Te.normal,inline:J.normal};this.
-options.pedantic?(n3.block=Te.pedantic,n3.inline=J.pedantic):this.options.gfm&&(n3.block=Te.gfm,this.options.breaks?n3.inline=
-J.breaks:n3.inline=J.gfm),this.tokenizer.rules=n3}#r(e,n3){let t2=e===this.#t?this.#n:e.raw.endsWith(`
-`);e.raw+=(t2?"":`
-`)+n3,this.#t=e,this.#n=n3.length>0?n3.endsWith(`
-`):true}static get rules(){return{block:Te,inline:J}}static lex(e,n3){return new a2(n3).lex(e)}static lexInline(e,n3){let t2=new a2(
-n3);return e.includes("\r")&&(e=e.replace(O.carriageReturn,`
-`)),t2.inlineTokens(e)}lex(e){e=e.replace(O.carriageReturn,`
-`),this.blockTokens(e,this.tokens);for(let n3=0;n3<this.inlineQueue.length;n3++){let t2=this.inlineQueue[n3];this.state.
-inRawBlock=false,this.inlineTokens(t2.src,t2.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n3=[],t2=false){
-this.tokenizer.lexer=this;let s=this.state.lastToken;this.options.pedantic&&(e=e.replace(O.tabCharGlobal,"    ").replace(
-O.spaceLine,""));let r4=false,i3=0,o=1/0,u3,c3=this.options.gfm&&!this.options.pedantic&&this.tokenizer.paragraph===w.prototype.
-paragraph;for(;e;){if(e.length<o)o=e.length;else{this.#s(e.charCodeAt(0));break}this.state.lastToken=n3.at(-1);let l;if(this.
-options.extensions?.block?.some(p=>(l=p.call({lexer:this},e,n3))?(e=e.substring(l.raw.length),n3.push(l),r4=false,true):
-false))continue;if(l=this.tokenizer.space(e)){e=e.substring(l.raw.length);let p=n3.at(-1);l.raw.length===1&&p!==void 0?(p.
-raw+=l.raw,p===this.#t&&(this.#n=l.raw===`
-`)):(n3.push(l),r4=false);continue}if(l=this.tokenizer.code(e)){e=e.substring(l.raw.length);let p=n3.at(-1);p?.type==="p\
-aragraph"||p?.type==="text"?(this.#r(p,l.raw),p.text+=`
-`+l.text,this.inlineQueue.at(-1).src=p.text,r4&&l.raw.includes(`
-`)&&O.lheadingContInterrupt.test(l.raw)&&(r4=false)):(n3.push(l),r4=false);continue}if(l=this.tokenizer.fences(e)){e=e.substring(
-l.raw.length),n3.push(l),r4=false;continue}if(l=this.tokenizer.heading(e)){e=e.substring(l.raw.length),n3.push(l),r4=false;
-continue}if(l=this.tokenizer.hr(e)){e=e.substring(l.raw.length),n3.push(l),r4=false;continue}if(l=this.tokenizer.blockquote(
-e)){e=e.substring(l.raw.length),n3.push(l),r4=false;continue}if(l=this.tokenizer.list(e)){e=e.substring(l.raw.length),n3.
-push(l),r4=false;continue}if(l=this.tokenizer.html(e)){e=e.substring(l.raw.length),n3.push(l),r4=false;continue}if(l=this.
-tokenizer.def(e)){e=e.substring(l.raw.length);let p=n3.at(-1);p?.type==="paragraph"||p?.type==="text"?(this.#r(p,l.raw),
-p.text+=`
-`+l.raw,this.inlineQueue.at(-1).src=p.text,r4&&l.raw.includes(`
-`)&&O.lheadingContInterrupt.test(l.raw)&&(r4=false)):(this.tokens.links[l.tag]||(this.tokens.links[l.tag]={href:l.href,title:l.
-title}),n3.push(l),r4=false);continue}if(l=this.tokenizer.table(e)){e=e.substring(l.raw.length),n3.push(l),r4=false;continue}
-if(r4&&e.length<i3&&(r4=false,i3=0),!r4){if(l=this.tokenizer.lheading(e)){e=e.substring(l.raw.length),n3.push(l),i3=0;continue}
-this.state.lheadingTableStop?(i3=this.state.lheadingTableStop,this.state.lheadingTableStop=void 0):i3=0}let h2=e;if(this.
-options.extensions?.startBlock){let p=1/0,f=e.slice(1),d;this.options.extensions.startBlock.forEach(P=>{d=P.call({lexer:this},
-f),typeof d=="number"&&d>=0&&(p=Math.min(p,d))}),p<1/0&&p>=0&&(h2=e.substring(0,p+1))}if(this.state.top&&(l=this.tokenizer.
-paragraph(h2))){let p=n3.at(-1);(t2||p===u3&&c3)&&p?.type==="paragraph"?(this.#r(p,l.raw),p.text+=`
-`+l.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=p.text,u3=p):(n3.push(l),u3=l),t2=h2.length!==e.length,e=e.substring(
-l.raw.length),r4=false;continue}if(l=this.tokenizer.text(e)){e=e.substring(l.raw.length),e.indexOf(`
+`+se.slice(I),re=!1;else{if(A)break;let ee=h&&t.tableDelimiterRow.test(R);if(!a&&!re){let W=!1,N="";for(let F of x.slice(
+Se).split(`
+`)){if(ye=tn(ye,F,this.rules),E===-2)continue;let ae=F.search(t.nonSpaceChar);if(Se+=F.length+1,N&&(ae<0||ae>=E)){N=tn(N,
+F.slice(E),this.rules);continue}if(N="",ee&&ae<0&&E>0&&!be){W=!0;continue}if(W&&ae>=E+4)continue;if(W=!1,E>=0&&ae>=0){let U=F.
+slice(ae);if(ae>=E+4||en12(U,t,ee)||ee&&t.blockquoteListItemStart.test(U)&&!t.listInterruptsParagraph.test(U))continue}E=
+-1;let X=ee?De(F,T+I):F,oe=X.includes("	")?X:nn(X,de,this.rules),Ce=oe.search(t.nonSpaceChar);if(Ce<0)continue;let Ie=oe.
+slice(Ce);if(Ce<4&&en12(Ie,t,ee)){E=X.length-Ie.length;let U=X.indexOf(">");ee&&U>=0&&U<E&&(E=U),be=oe===X?E+4:0}else if(ee&&
+oe!==X&&!t.blockquoteStart.test(X)){if(Ie[0]==="<"){let U=oe+x.slice(Se-1);n.html.exec(U)?.[0]===U&&(N="?")}else N=t.blockquoteFenceOpen.
+exec(oe)?.[1]??"";E=X.length-oe.length,be=0,W=!0}else Ce<4&&"`~<".includes(Ie[0])&&(E=-2)}if(N||ye&&ye!=="?")break;W&&(E=
+-1)}let ie=C;if(!a&&!x.includes(`
+`)&&!C.includes("	")&&(ie=nn(C,de,this.rules),t.blankLine.test(ie)))break;let Ze=!re&&ie.replace(t.tabCharGlobal,"    ").
+search(t.nonSpaceChar)>=4;if(!re){if(Ze&&E<0||mt.test(ie)||en.test(ie)||sn.test(ie)||de.test(ie))break;if(!a){let W=C.replace(
+t.nestedContainerMarkers,"");if(n.fences.test(W)||n.heading.test(W)||n.hr.test(W))break}}let We=!a&&t.listSetextUnderline.
+test(R)&&(Ze||re||!R.includes("	")&&n.lheading.test(`${C}
+${R}`))?" ".repeat(Ze?be:E>=0&&!be?0:4)+R.trimStart():R;ee&&((y??=new Set).add(x.length+1),We=R.trimStart());let Ge=!a&&
+!re&&se.startsWith("    ")?n.list.exec(C):null;if(Ge?.[2]){let W=Ge[1].length,N=qe(Ge[2],W,t),F=N.search(t.nonSpaceChar);
+F>0&&F<=4&&!t.nestedBlockMarker.test(N.slice(F))&&se.search(t.nonSpaceChar)>=W+F&&t.listInterruptsParagraph.test(se.slice(
+W+F))&&(We=`    ${se}`)}x+=`
+`+We,Se=x.length+1,re=!0}A=t.blankLine.test(R),e=e.slice(ve.length+1),C=se.slice(I)}}let he=B.slice(0,B.length-e.length);
+if(k.loose||(k.loose=L,L=t.doubleBlankLine.test(he)),y||h&&x.includes("	")&&x.split(`
+`).some(pe=>t.tableDelimiterRow.test(pe.trimStart().replace(t.nestedContainerMarkers,"")))){let pe=k.items.length;P[pe]=
+de=>y?.has(k.items[pe].text.length-de)?-1:T+I}k.items.push({type:"list_item",raw:he,task:!!c&&t.listIsTask.test(x),loose:!1,
+text:x,tokens:[]}),d&&S.push(I)}let m=k.items.at(-1);if(m)m.raw=ze(m.raw),m.text=ze(m.text);else return;k.raw=ze(o.slice(
+0,o.length-e.length));let v=[];for(let x=0;x<k.items.length;x++){let y=k.items[x];i.top=!1,v.push(l.length),i.lineColumn=
+P[x];try{y.tokens=this.lexer.blockTokens(y.text,[])}finally{i.lineColumn=$,i.top=b}if(d&&y.raw.includes("	")&&y.tokens.some(
+T=>T.type==="code")&&dr(y.tokens,y.text,y.raw,S[x],t),!k.loose){for(let T of y.tokens)if(T.type==="space"&&t.anyLine.test(
+T.raw)){k.loose=!0;break}}}for(let x=0;x<k.items.length;x++){let y=k.items[x],T=y.tokens[0];if(y.task&&(T?.type==="text"||
+T?.type==="paragraph")){y.text=y.text.replace(t.listReplaceTask,""),T.raw=T.raw.replace(t.listReplaceTask,""),T.text=T.text.
+replace(t.listReplaceTask,"");for(let z=v[x];z<l.length;z++)if(l[z].tokens===T.tokens){l[z].src=l[z].src.replace(t.listReplaceTask,
+"");break}let B=t.listTaskCheckbox.exec(y.raw);if(B){let z={type:"checkbox",raw:B[0]+" ",checked:B[0][1]==="x"||B[0][1]===
+"X"};y.checked=z.checked,k.loose?T.tokens?(T.raw=z.raw+T.raw,T.text=z.raw+T.text,T.tokens.unshift(z)):y.tokens.unshift({
+type:"paragraph",raw:z.raw,text:z.raw,tokens:[z]}):y.tokens.unshift(z)}}else y.task&&(y.task=!1);if(k.loose){y.loose=!0;
+for(let B of y.tokens)B.type==="text"&&(B.type="paragraph")}}return k}}html(e){let n=this.rules.block.html.exec(e);if(n){
+let t=this.lexer.state.lastToken?.type;if(!this.options.pedantic&&(t==="paragraph"||t==="text")&&!this.rules.other.htmlBeginRegex(
+4).test(e))return;let r=ot(n[0]);return{type:"html",block:!0,raw:r,pre:n[1]==="pre"||n[1]==="script"||n[1]==="style",text:r}}}def(e){
+let n=this.rules.block.def.exec(e);if(n){if(!this.rules.other.startAngleBracket.test(n[2])&&at(n[2],"()")!==-1)return;let t=xe(
+n[1],this.options.pedantic),r=n[2]?n[2].replace(this.rules.other.hrefBrackets,"$1").replace(this.rules.inline.anyPunctuation,
+"$1"):"",i=n[3]?n[3].substring(1,n[3].length-1).replace(this.rules.inline.anyPunctuation,"$1"):n[3];return{type:"def",tag:t,
+raw:Q(n[0],`
+`),href:r,title:i}}}table(e){let{block:n,other:t}=this.rules,r;if(this.options.gfm&&!this.options.pedantic){let f=e.includes(
+`
+`)&&t.tableHeader.exec(e);if(!f)return;if(r=Fe(f,this.rules),!r||je(e,this.lexer?.state)){this.lexer&&(this.lexer.state.
+rejectedTable=f[0]);return}}let i=n.table.exec(e);if(!i||(r??=Fe(i,this.rules),!r))return;let[l,a]=r,c=i[3]&&t.tableContent.
+test(i[3])?i[3].replace(t.tableRowBlankLine,"").split(`
+`):[],h=a.map(f=>t.tableAlignRight.test(f)?"right":t.tableAlignCenter.test(f)?"center":t.tableAlignLeft.test(f)?"left":null),
+o=(f,p)=>f.map((k,u)=>({text:k,tokens:this.lexer.inline(k),header:p,align:h[u]}));return{type:"table",raw:Q(i[0],`
+`),header:o(l,!0),align:h,rows:c.map(f=>o($e(f,l.length),!1))}}lheading(e){let{block:n,other:t}=this.rules,r=(!this.options.
+pedantic&&this.lexer?.state.lastToken?.type==="def"?n.lheadingAfterDef:n.lheading).exec(e);if(r){if(this.options.gfm&&!this.
+options.pedantic&&t.tableDelimiter.test(r[1]))for(let l=0,a;(a=r[1].indexOf(`
+`,l))>=0;l=a+1){let c=t.tableHeader.exec(r[1].slice(l));if(c&&!je(e.slice(l),this.lexer?.state)){if(Fe(c,this.rules)){this.
+lexer&&(this.lexer.state.lheadingTableStop=e.length-l);return}break}}let i=r[1].trim();return!this.options.pedantic&&i.includes(
+`
+`)&&(i=i.replace(t.setextContinuationIndent,`
+`)),{type:"heading",raw:Q(r[0],`
+`),depth:r[2].charAt(0)==="="?1:2,text:i,tokens:this.lexer.inline(i)}}}paragraph(e){let{block:n,other:t}=this.rules,r=this.
+lexer.state.rejectedTable,i=(r&&e.startsWith(r)?Lt(n.paragraph):n.paragraph).exec(e);if(i){let l=i[1].endsWith(`
+`)?i[1].slice(0,-1):i[1],a=l.indexOf(`
+`)===-1&&l.charCodeAt(0)>32?l:l.replace(t.leadingSpaceTabGlobal,"");return{type:"paragraph",raw:i[0],text:a,tokens:this.
+lexer.inline(a)}}}text(e){let{block:n,other:t}=this.rules,r=n.text.exec(e);if(r){let i=this.lexer?.state,l=this.options.
+gfm&&!this.options.pedantic,a=t.textIndentedContinuation.exec(e.slice(r[0].length))?.[0]??"",c=r[0]+a;if(a&&l){let o=c.lastIndexOf(
+`
+`),f=e.slice(o+1);Fe(t.tableHeader.exec(f),this.rules)&&!je(f,i)&&(c=c.slice(0,o))}let h=c;return l&&(a||je(e,i)||i?.inBlockquote&&
+i.lastToken?.type==="text")?h=c.replace(t.leadingSpaceTabGlobal,""):a&&(h=r[0]+a.replace(t.codeRemoveIndent,"")),{type:"\
+text",raw:c,text:h,tokens:this.lexer.inline(h)}}}escape(e){if(e.charCodeAt(0)!==92)return;let n=this.rules.inline.escape.
+exec(e);if(n)return{type:"escape",raw:n[0],text:n[1]}}tag(e){if(e.charCodeAt(0)!==60)return;if(this.rules.inline.tag===Ne){
+let t=ut(this,e);if(t&&!we(t,t.src.length-e.length))return}let n=this.rules.inline.tag.exec(e);if(n)return!this.lexer.state.
+inLink&&this.rules.other.startATag.test(n[0])?this.lexer.state.inLink=!0:this.lexer.state.inLink&&this.rules.other.endATag.
+test(n[0])&&(this.lexer.state.inLink=!1),!this.lexer.state.inRawBlock&&this.rules.other.startPreScriptTag.test(n[0])?this.
+lexer.state.inRawBlock=!0:this.lexer.state.inRawBlock&&this.rules.other.endPreScriptTag.test(n[0])&&(this.lexer.state.inRawBlock=
+!1),{type:"html",raw:n[0],inLink:this.lexer.state.inLink,inRawBlock:this.lexer.state.inRawBlock,block:!1,text:n[0]}}link(e){
+if(this.lexer.state.linkParenPossible===!1)return;let n=e.charCodeAt(0);if(n!==91&&n!==33)return;let t=this.rules.inline.
+link.exec(e);if(t){let r=t[0].charAt(0)==="!"?2:1;if(!this.options.pedantic&&rn(e,t[1],r,this.rules,this))return;let i=t[2].
+trim();if(!this.options.pedantic&&this.rules.other.startAngleBracket.test(i)){if(!this.rules.other.endAngleBracket.test(
+i))return;let h=Q(i.slice(0,-1),"\\");if((i.length-h.length)%2===0)return}else{let h=at(t[2],"()");if(h===-2)return;if(h>
+-1){let o=(t[0].charAt(0)==="!"?5:4)+t[1].length+h;t[2]=t[2].substring(0,h),t[0]=t[0].substring(0,o).trim(),t[3]=""}}let l=Q(
+t[0].slice(0,-1),"\\");if((t[0].length-l.length)%2===0)return;let a=t[2],c="";if(this.options.pedantic){let h=this.rules.
+other.pedanticHrefTitle.exec(a);h&&(a=h[1],c=h[3])}else c=t[3]?t[3].slice(1,-1):"";return this.options.pedantic&&(a=a.trim()),
+this.rules.other.startAngleBracket.test(a)&&(this.options.pedantic&&!this.rules.other.endAngleBracket.test(i)?a=a.slice(
+1):a=a.slice(1,-1)),Yt(t,{href:a&&a.replace(this.rules.inline.anyPunctuation,"$1"),title:c&&c.replace(this.rules.inline.
+anyPunctuation,"$1")},t[0],this.lexer,this.rules)}}reflink(e,n){let t=e.charCodeAt(0);if(t!==91&&t!==33)return;let r;if((r=
+this.rules.inline.reflink.exec(e))||(r=this.rules.inline.nolink.exec(e))){let i=r[0].charAt(0)==="!"?2:1;if(!this.options.
+pedantic&&rn(e,r[1],i,this.rules,this))return;let l=n[xe(r[2]||r[1],this.options.pedantic)];if(!l){let a=r[0].charAt(0);
+return{type:"text",raw:a,text:a}}return Yt(r,l,r[0],this.lexer,this.rules)}}emStrong(e,n,t=""){let r=e[0];if(r!=="*"&&r!==
+"_")return;let i=n.length-e.length,l=Me(this,n,r);if(l<=i)return;let a=this.rules.inline.emStrongLDelim.exec(e);if(!a||!a[1]&&
+!a[2]&&!a[3]&&!a[4])return;let c=t===r,h=i;for(;!this.options.pedantic&&h>0&&n[h-1]===r;)h--;let o=[...n.slice(Math.max(
+0,h-2),h)].at(-1)??"",f=o==="*"||o==="_"||this.rules.inline.punctuation.test(o);h<i&&(t=o);let p=h<i?f:t==="*"||t==="_"||
+this.rules.inline.punctuation.test(t);if(a[4]&&this.rules.other.unicodeAlphaNumeric.test(t))return;let k=a[1]||a[3]||"";
+if(!k||!t||p){let u=[...a[0]].length-1,$,b,P=u,L=0,d=0,S=0,m=0,v=r==="*"?"_":"*",x=i-h+u,y=!this.options.pedantic&&!!o.trim()&&
+(!!k||r==="*"&&!f),T=r==="*"?this.rules.inline.emStrongRDelimAst:this.rules.inline.emStrongRDelimUnd,B=i+u;if(l<B)return;
+n=n.slice(-1*e.length+u);let z=l-B;for(T.lastIndex=0;(a=T.exec(n))!==null&&!(a.index>z);){if($=a[1]||a[2]||a[3]||a[4]||a[5]||
+a[6],!$)continue;b=[...$].length;let G=b>P-u,C=b<=d&&!!((S+b)%3||!(S%3||b%3));if(C){for(;m<a.index&&n[m]!==v;)m++;C=m>=a.
+index}if(a[3]||a[4]){P+=b;continue}else if((a[5]||a[6]||y&&G)&&x%3&&!((x+b)%3)){if(c&&(a[5]||a[6]))break;C?(L-=b,d-=b):(L+=
+b,!this.options.pedantic&&(a[5]||a[6])&&(d+=b,S=b));continue}if(C&&P<=b){if(b!==d||T.lastIndex>z)break;d=0,L-=b,z=n.indexOf(
+r,T.lastIndex);continue}if(P-=b,G&&(d=0),P>0)continue;b=Math.min(b,b+P+L);let A=[...a[0]][0].length,R=e.slice(0,u+a.index+
+A+b);if(Math.min(u,b)%2){let I=R.slice(1,-1);return{type:"em",raw:R,text:I,tokens:this.lexer.inlineTokens(I)}}let M=R.slice(
+2,-2);return{type:"strong",raw:R,text:M,tokens:this.lexer.inlineTokens(M)}}}}codespan(e){if(e.charCodeAt(0)!==96)return;
+let n=this.rules.inline.code.exec(e);if(n){let t=n[2].replace(this.rules.other.newLineCharGlobal," "),r=this.rules.other.
+nonSpaceChar.test(t),i=this.rules.other.startingSpaceChar.test(t)&&this.rules.other.endingSpaceChar.test(t);return r&&i&&
+(t=t.substring(1,t.length-1)),{type:"codespan",raw:n[0],text:t}}}br(e){let n=e.charCodeAt(0);if(n!==32&&n!==92&&n!==10)return;
+let t=this.rules.inline.br.exec(e);if(t)return{type:"br",raw:t[0]}}del(e,n,t=""){if(e.charCodeAt(0)!==126)return;let r=n.
+length-e.length,i=Be(this,n);if(i<=r)return;let l=this.rules.inline.delLDelim.exec(e);if(l&&(!l[1]||!t||t==="*"||t==="_"||
+r>0&&n[r-1]==="_"||this.rules.inline.punctuation.test(t))){let a=[...l[0]].length-1,c,h,o=a,f=this.rules.inline.delRDelim,
+p=r+a;if(i<p)return;n=n.slice(-1*e.length+a);let k=i-p;for(f.lastIndex=0;(l=f.exec(n))!==null&&!(l.index>k);){if(c=l[1]||
+l[2]||l[3]||l[4]||l[5]||l[6],!c||(h=[...c].length,h!==a))continue;if(l[3]||l[4]){o+=h;continue}if(o-=h,o>0)continue;h=Math.
+min(h,h+o);let u=[...l[0]][0].length,$=e.slice(0,a+l.index+u+h),b=$.slice(a,-a);return{type:"del",raw:$,text:b,tokens:this.
+lexer.inlineTokens(b)}}}}autolink(e){if(e.charCodeAt(0)!==60)return;let n=this.rules.inline.autolink.exec(e);if(n){let t,
+r;return n[2]==="@"?(t=n[1],r="mailto:"+t):(t=n[1],r=t),{type:"link",raw:n[0],text:t,href:r,autolink:!0,tokens:[{type:"t\
+ext",raw:t,text:t}]}}}url(e){let n;if(n=this.rules.inline.url.exec(e)){let t,r;return n[2]==="@"?(t=n[0],r="mailto:"+t):
+(t=n[0].slice(0,Ut(n[0])),n[1]==="www."?r="http://"+t:r=t),{type:"link",raw:t,text:t,href:r,autolink:!0,tokens:[{type:"t\
+ext",raw:t,text:t}]}}}inlineText(e){return dt(e,this.rules.inline.text,this.lexer.state.inRawBlock)}},q=class gt{tokens;options;state;inlineQueue;tokenizer;#e;#t;#n=!1;constructor(e){
+this.tokens=[],this.tokens.links=Object.create(null),this.options=e||j,this.options.tokenizer=this.options.tokenizer||new w,
+this.tokenizer=this.options.tokenizer,this.tokenizer.options=this.options,this.tokenizer.lexer=this,this.inlineQueue=[],
+this.state={inLink:!1,inRawBlock:!1,linkEmitted:!1,linkParenPossible:!0,top:!0,inBlockquote:!1};let n={other:O,block:Te.
+normal,inline:J.normal};this.options.pedantic?(n.block=Te.pedantic,n.inline=J.pedantic):this.options.gfm&&(n.block=Te.gfm,
+this.options.breaks?n.inline=J.breaks:n.inline=J.gfm),this.tokenizer.rules=n}#r(e,n){let t=e===this.#t?this.#n:e.raw.endsWith(
+`
+`);e.raw+=(t?"":`
+`)+n,this.#t=e,this.#n=n.length>0?n.endsWith(`
+`):!0}static get rules(){return{block:Te,inline:J}}static lex(e,n){return new gt(n).lex(e)}static lexInline(e,n){let t=new gt(
+n);return e.includes("\r")&&(e=e.replace(O.carriageReturn,`
+`)),t.inlineTokens(e)}lex(e){e=e.replace(O.carriageReturn,`
+`),this.blockTokens(e,this.tokens);for(let n=0;n<this.inlineQueue.length;n++){let t=this.inlineQueue[n];this.state.inRawBlock=
+!1,this.inlineTokens(t.src,t.tokens)}return this.inlineQueue=[],this.tokens}blockTokens(e,n=[],t=!1){this.tokenizer.lexer=
+this;let r=this.state.lastToken;this.options.pedantic&&(e=e.replace(O.tabCharGlobal,"    ").replace(O.spaceLine,""));let i=!1,
+l=0,a=1/0,c,h=this.options.gfm&&!this.options.pedantic&&this.tokenizer.paragraph===w.prototype.paragraph;for(;e;){if(e.length<
+a)a=e.length;else{this.#s(e.charCodeAt(0));break}this.state.lastToken=n.at(-1);let o;if(this.options.extensions?.block?.
+some(p=>(o=p.call({lexer:this},e,n))?(e=e.substring(o.raw.length),n.push(o),i=!1,!0):!1))continue;if(o=this.tokenizer.space(
+e)){e=e.substring(o.raw.length);let p=n.at(-1);o.raw.length===1&&p!==void 0?(p.raw+=o.raw,p===this.#t&&(this.#n=o.raw===
+`
+`)):(n.push(o),i=!1);continue}if(o=this.tokenizer.code(e)){e=e.substring(o.raw.length);let p=n.at(-1);p?.type==="paragra\
+ph"||p?.type==="text"?(this.#r(p,o.raw),p.text+=`
+`+o.text,this.inlineQueue.at(-1).src=p.text,i&&o.raw.includes(`
+`)&&O.lheadingContInterrupt.test(o.raw)&&(i=!1)):(n.push(o),i=!1);continue}if(o=this.tokenizer.fences(e)){e=e.substring(
+o.raw.length),n.push(o),i=!1;continue}if(o=this.tokenizer.heading(e)){e=e.substring(o.raw.length),n.push(o),i=!1;continue}
+if(o=this.tokenizer.hr(e)){e=e.substring(o.raw.length),n.push(o),i=!1;continue}if(o=this.tokenizer.blockquote(e)){e=e.substring(
+o.raw.length),n.push(o),i=!1;continue}if(o=this.tokenizer.list(e)){e=e.substring(o.raw.length),n.push(o),i=!1;continue}if(o=
+this.tokenizer.html(e)){e=e.substring(o.raw.length),n.push(o),i=!1;continue}if(o=this.tokenizer.def(e)){e=e.substring(o.
+raw.length);let p=n.at(-1);p?.type==="paragraph"||p?.type==="text"?(this.#r(p,o.raw),p.text+=`
+`+o.raw,this.inlineQueue.at(-1).src=p.text,i&&o.raw.includes(`
+`)&&O.lheadingContInterrupt.test(o.raw)&&(i=!1)):(this.tokens.links[o.tag]||(this.tokens.links[o.tag]={href:o.href,title:o.
+title}),n.push(o),i=!1);continue}if(o=this.tokenizer.table(e)){e=e.substring(o.raw.length),n.push(o),i=!1;continue}if(i&&
+e.length<l&&(i=!1,l=0),!i){if(o=this.tokenizer.lheading(e)){e=e.substring(o.raw.length),n.push(o),l=0;continue}this.state.
+lheadingTableStop?(l=this.state.lheadingTableStop,this.state.lheadingTableStop=void 0):l=0}let f=e;if(this.options.extensions?.
+startBlock){let p=1/0,k=e.slice(1),u;this.options.extensions.startBlock.forEach($=>{u=$.call({lexer:this},k),typeof u=="\
+number"&&u>=0&&(p=Math.min(p,u))}),p<1/0&&p>=0&&(f=e.substring(0,p+1))}if(this.state.top&&(o=this.tokenizer.paragraph(f))){
+let p=n.at(-1);(t||p===c&&h)&&p?.type==="paragraph"?(this.#r(p,o.raw),p.text+=`
+`+o.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=p.text,c=p):(n.push(o),c=o),t=f.length!==e.length,e=e.substring(
+o.raw.length),i=!1;continue}if(o=this.tokenizer.text(e)){e=e.substring(o.raw.length),e.indexOf(`
 `,1)!==-1&&(this.#e??=!this.options.pedantic&&this.tokenizer.lheading===w.prototype.lheading&&this.tokenizer.space===w.prototype.
 space&&this.tokenizer.code===w.prototype.code&&this.tokenizer.hr===w.prototype.hr&&this.tokenizer.list===w.prototype.list&&
 this.tokenizer.html===w.prototype.html&&this.tokenizer.def===w.prototype.def&&this.tokenizer.table===w.prototype.table&&
-this.tokenizer.text===w.prototype.text,this.#e&&(r4?O.lheadingLineInterrupt.test(l.raw)&&(r4=false):!O.lheadingStartBlocker.
-test(l.raw)&&!O.lheadingLineInterrupt.test(l.raw)&&(r4=true)));let p=n3.at(-1);p?.type==="text"?(this.#r(p,l.raw),p.text+=
-`
-`+l.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=p.text):n3.push(l);continue}if(e){this.#s(e.charCodeAt(0));break}}
-return this.state.top=true,this.state.rejectedTable=void 0,this.state.lastToken=s,n3}inline(e,n3=[]){return this.inlineQueue.
-push({src:e,tokens:n3}),n3}#o(e){if(!e.includes("["))return false;let n3=this.tokenizer.rules.inline.link;for(let t2 of e.
-matchAll(this.tokenizer.rules.inline.blockSkip))if(n3.test(t2[0])&&e.charAt(t2.index-1)!=="!")return true;for(let t2 of e.
-matchAll(this.tokenizer.rules.inline.reflinkSearch)){let s=t2[0],r4=s.lastIndexOf("[");if(!(s.charAt(0)==="!"||!Object.hasOwn(
-this.tokens.links,xe(s.slice(r4+1,-1),this.options.pedantic)))&&!(r4>1&&this.#o(s.slice(1,r4-1))))return true}return false}inlineTokens(e,n3=[]){
-this.tokenizer.lexer=this;let t2=this.state.linkParenPossible;this.state.linkParenPossible=e.includes(")");try{return this.#l(
-e,n3)}finally{this.state.linkParenPossible=t2}}#l(e,n3){let t2=e.includes("*")||e.includes("_")||e.includes("~"),s=e.indexOf(
-"<"),r4=s!==-1&&e.indexOf("<",s+1)!==-1?{src:e,currentSrc:e}:void 0,i3=this.tokenizer.emStrong===w.prototype.emStrong&&this.
-tokenizer.del===w.prototype.del,o=t2||this.options.hooks?.emStrongMask||!i3?this.#c(e,r4):e;if(!t2&&!r4)return this.#a(e,
-o,n3,false);let u3=t2&&i3&&!this.options.extensions?.inline?.length&&this.tokenizer.escape===w.prototype.escape&&this.tokenizer.
-tag===w.prototype.tag&&this.tokenizer.link===w.prototype.link&&this.tokenizer.reflink===w.prototype.reflink&&this.tokenizer.
-codespan===w.prototype.codespan&&this.tokenizer.br===w.prototype.br&&this.tokenizer.autolink===w.prototype.autolink&&this.
-tokenizer.url===w.prototype.url&&this.tokenizer.inlineText===w.prototype.inlineText,c3=this.tokenizer;Qt(c3,t2?o:void 0,
-r4);try{return this.#a(e,o,n3,u3,r4)}finally{Kt(c3)}}#i(e,n3){let t2=e.at(-1);t2?.type==="text"&&!!t2.escaped===this.state.
-inRawBlock?(t2.raw+=n3,t2.text+=n3):e.push({type:"text",raw:n3,text:n3,escaped:this.state.inRawBlock})}#a(e,n3,t2,s,r4){
-let i3=this.tokenizer.url===w.prototype.url&&this.tokenizer.inlineText===w.prototype.inlineText&&vt(this.tokenizer.rules.
-inline),o=e.length,u3=i3&&e.includes("@")?e.matchAll(i3.bare):void 0,c3=u3?.next().value,l=false,h2="",p=1/0,f=-1;for(;e;){
-if(r4&&(r4.currentSrc=e),e.length<p)p=e.length;else{this.#s(e.charCodeAt(0));break}l||(h2=""),l=false;let d;if(this.options.
-extensions?.inline?.some(k=>(d=k.call({lexer:this},e,t2))?(e=e.substring(d.raw.length),t2.push(d),true):false))continue;
-if(d=this.tokenizer.escape(e)){e=e.substring(d.raw.length),t2.push(d);continue}if(d=this.tokenizer.tag(e)){e=e.substring(
-d.raw.length),t2.push(d);continue}if(d=this.tokenizer.link(e)){e=e.substring(d.raw.length),t2.push(d);continue}if(d=this.
-tokenizer.reflink(e,this.tokens.links)){e=e.substring(d.raw.length);let k=t2.at(-1);d.type==="text"&&k?.type==="text"?(k.
-raw+=d.raw,k.text+=d.text):t2.push(d);continue}let P=s?e[0]:"";if(P==="*"||P==="_"){let k=n3.length-e.length;if(Me(this.
-tokenizer,n3,P)<=k){let m=1;for(;m<e.length&&e.charCodeAt(m)===P.charCodeAt(0);)m++;this.#i(t2,e.substring(0,m)),e=e.substring(
-m),h2=P,l=true;continue}else if(k>=f){let m=false;if(P==="_"&&u3&&!this.state.inLink){for(;c3&&c3.index+c3[0].length<=k;)
-c3=u3.next().value;m=!!c3&&c3.index+c3[1].length<=k}if(!m){let z=1;for(;z<e.length&&e.charCodeAt(z)===P.charCodeAt(0);)z++;
-if(f=k+z,z>2){let b=Xt(this.tokenizer,n3,P,k+z),R2=z-b;if(R2>0){this.#i(t2,e.slice(0,R2)),e=e.slice(R2),P!=="_"&&(h2=P),
-l=true;continue}}}}}else if(P==="~"){let k=n3.length-e.length;if(Be(this.tokenizer,n3)<=k){let m=1;for(;m<e.length&&e.charCodeAt(
-m)===126;)m++;this.#i(t2,e.substring(0,m)),e=e.substring(m),h2=P,l=true;continue}}if(d=this.tokenizer.emStrong(e,n3,h2)){
-e=e.substring(d.raw.length),t2.push(d);continue}if(d=this.tokenizer.codespan(e)){e=e.substring(d.raw.length),t2.push(d);
-continue}if(d=this.tokenizer.br(e)){e=e.substring(d.raw.length),t2.push(d);continue}if(d=this.tokenizer.del(e,n3,h2)){e=
-e.substring(d.raw.length),t2.push(d);continue}if(d=this.tokenizer.autolink(e)){e=e.substring(d.raw.length),t2.push(d);continue}
-let x=1/0,L=1/0;if(u3&&!this.state.inLink){let k=o-e.length;for(;c3&&c3.index+c3[0].length<=k;)c3=u3.next().value;c3&&(x=
-c3.index+c3[1].length-k,L=c3.index+c3[0].length-k)}if(!this.state.inLink&&(!i3||x<=0||i3.urlStart.test(e))&&(d=this.tokenizer.
-url(e))){e=e.substring(d.raw.length),t2.push(d);continue}let $=e;if(this.options.extensions?.startInline){let k=1/0,E=e.
-slice(1),m;this.options.extensions.startInline.forEach(z=>{m=z.call({lexer:this},E),typeof m=="number"&&m>=0&&(k=Math.min(
-k,m))}),k<1/0&&k>=0&&($=e.substring(0,k+1))}if(x>0&&L<$.length&&($=$.slice(0,x)),d=i3?dt($,i3.text,this.state.inRawBlock):
-this.tokenizer.inlineText($),d){if(e=e.substring(d.raw.length),d.raw.slice(-1)!=="_"){let E=d.raw,m=E.charCodeAt(E.length-
-1);h2=m>=56320&&m<=57343&&E.length>=2&&E.charCodeAt(E.length-2)>=55296&&E.charCodeAt(E.length-2)<=56319?E.slice(-2):E.slice(
--1)}l=true;let k=t2.at(-1);k?.type==="text"?(k.raw+=d.raw,k.text+=d.text):t2.push(d);continue}if(e){this.#s(e.charCodeAt(
-0));break}}return t2}#u(e,n3,t2){let{blockSkip:s,tag:r4,autolink:i3}=this.tokenizer.rules.inline,o=r4===Ne,u3=i3===ht,c3=t2&&
-e!==n3,l="",h2=0,p;for(s.lastIndex=0;p=s.exec(e);){let f=p.index+(p[2]?p[2].length:0),d=p.index+p[0].length;if(e.charAt(
-f)==="<"){let P=!o||!t2||we(t2,f),x=!u3||!t2||p[0]!=="<"||c3&&(t2.lastGt??=n3.lastIndexOf(">"))>f;if(!P&&!x){s.lastIndex=
-f+1;continue}let L=n3.slice(f),$=P&&r4.exec(L)||x&&i3.exec(L);if(!$){s.lastIndex=f+1;continue}d=f+$[0].length,s.lastIndex=
-d}l+=e.slice(h2,f)+"["+"a".repeat(d-f-2)+"]",h2=d}return l+e.slice(h2)}#c(e,n3){let t2=e;if(this.tokens.links&&e.includes(
-"[")){let s=this.tokenizer.rules.inline.reflinkSearch,r4=i3=>{let o=i3.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,
-xe(i3.slice(o+1,-1),this.options.pedantic)))return i3;if(o>1&&i3.charAt(0)!=="!"){let u3=i3.slice(1,o-1);if(this.#o(u3))
-return"["+u3.replace(s,r4)+"]["+"a".repeat(i3.length-o-2)+"]"}return"["+"a".repeat(i3.length-2)+"]"};t2=t2.replace(s,r4)}
-return t2=t2.replace(this.tokenizer.rules.inline.anyPunctuationOutsideCode,(s,r4,i3)=>i3?"+".repeat(s.length):r4?r4+s.slice(
-r4.length,-r4.length).replaceAll("`","+")+r4:s),t2=this.#u(t2,e,n3),t2=this.options.hooks?.emStrongMask?.call({lexer:this},
-t2)??t2,t2}#s(e){let n3="Infinite loop on byte: "+e;if(this.options.silent)console.error(n3);else throw new Error(n3)}};
-K=class{options;parser;constructor(e){this.options=e||j}space(e){return""}code({text:e,lang:n3,escaped:t2}){let s=(n3||"").
-trim().match(O.notSpaceStart)?.[0],r4=e?e.replace(O.endingNewline,"")+`
-`:"";return s?'<pre><code class="language-'+D(s)+'">'+(t2?r4:D(r4,true))+`</code></pre>
-`:"<pre><code>"+(t2?r4:D(r4,true))+`</code></pre>
-`}blockquote({tokens:e}){return`<blockquote>
-${this.parser.parse(e)}</blockquote>
-`}html({text:e}){return e}def(e){return""}heading({tokens:e,depth:n3}){return`<h${n3}>${this.parser.parseInline(e)}</h${n3}\
+this.tokenizer.text===w.prototype.text,this.#e&&(i?O.lheadingLineInterrupt.test(o.raw)&&(i=!1):!O.lheadingStartBlocker.test(
+o.raw)&&!O.lheadingLineInterrupt.test(o.raw)&&(i=!0)));let p=n.at(-1);p?.type==="text"?(this.#r(p,o.raw),p.text+=`
+`+o.text,this.inlineQueue.pop(),this.inlineQueue.at(-1).src=p.text):n.push(o);continue}if(e){this.#s(e.charCodeAt(0));break}}
+return this.state.top=!0,this.state.rejectedTable=void 0,this.state.lastToken=r,n}inline(e,n=[]){return this.inlineQueue.
+push({src:e,tokens:n}),n}#l(e){if(!e.includes("["))return!1;let n=this.tokenizer.rules.inline.link;for(let t of e.matchAll(
+this.tokenizer.rules.inline.blockSkip))if(n.test(t[0])&&e.charAt(t.index-1)!=="!")return!0;for(let t of e.matchAll(this.
+tokenizer.rules.inline.reflinkSearch)){let r=t[0],i=r.lastIndexOf("[");if(!(r.charAt(0)==="!"||!Object.hasOwn(this.tokens.
+links,xe(r.slice(i+1,-1),this.options.pedantic)))&&!(i>1&&this.#l(r.slice(1,i-1))))return!0}return!1}inlineTokens(e,n=[]){
+this.tokenizer.lexer=this;let t=this.state.linkParenPossible;this.state.linkParenPossible=e.includes(")");try{return this.#o(
+e,n)}finally{this.state.linkParenPossible=t}}#o(e,n){let t=e.includes("*")||e.includes("_")||e.includes("~"),r=e.indexOf(
+"<"),i=r!==-1&&e.indexOf("<",r+1)!==-1?{src:e,currentSrc:e}:void 0,l=this.tokenizer.emStrong===w.prototype.emStrong&&this.
+tokenizer.del===w.prototype.del,a=t||this.options.hooks?.emStrongMask||!l?this.#h(e,i):e;if(!t&&!i)return this.#a(e,a,n,
+!1);let c=t&&l&&!this.options.extensions?.inline?.length&&this.tokenizer.escape===w.prototype.escape&&this.tokenizer.tag===
+w.prototype.tag&&this.tokenizer.link===w.prototype.link&&this.tokenizer.reflink===w.prototype.reflink&&this.tokenizer.codespan===
+w.prototype.codespan&&this.tokenizer.br===w.prototype.br&&this.tokenizer.autolink===w.prototype.autolink&&this.tokenizer.
+url===w.prototype.url&&this.tokenizer.inlineText===w.prototype.inlineText,h=this.tokenizer;Qt(h,t?a:void 0,i);try{return this.#a(
+e,a,n,c,i)}finally{Kt(h)}}#i(e,n){let t=e.at(-1);t?.type==="text"&&!!t.escaped===this.state.inRawBlock?(t.raw+=n,t.text+=
+n):e.push({type:"text",raw:n,text:n,escaped:this.state.inRawBlock})}#a(e,n,t,r,i){let l=this.tokenizer.url===w.prototype.
+url&&this.tokenizer.inlineText===w.prototype.inlineText&&vt(this.tokenizer.rules.inline),a=e.length,c=l&&e.includes("@")?
+e.matchAll(l.bare):void 0,h=c?.next().value,o=!1,f="",p=1/0,k=-1;for(;e;){if(i&&(i.currentSrc=e),e.length<p)p=e.length;else{
+this.#s(e.charCodeAt(0));break}o||(f=""),o=!1;let u;if(this.options.extensions?.inline?.some(d=>(u=d.call({lexer:this},e,
+t))?(e=e.substring(u.raw.length),t.push(u),!0):!1))continue;if(u=this.tokenizer.escape(e)){e=e.substring(u.raw.length),t.
+push(u);continue}if(u=this.tokenizer.tag(e)){e=e.substring(u.raw.length),t.push(u);continue}if(u=this.tokenizer.link(e)){
+e=e.substring(u.raw.length),t.push(u);continue}if(u=this.tokenizer.reflink(e,this.tokens.links)){e=e.substring(u.raw.length);
+let d=t.at(-1);u.type==="text"&&d?.type==="text"?(d.raw+=u.raw,d.text+=u.text):t.push(u);continue}let $=r?e[0]:"";if($===
+"*"||$==="_"){let d=n.length-e.length;if(Me(this.tokenizer,n,$)<=d){let S=1;for(;S<e.length&&e.charCodeAt(S)===$.charCodeAt(
+0);)S++;this.#i(t,e.substring(0,S)),e=e.substring(S),f=$,o=!0;continue}else if(d>=k){let S=!1;if($==="_"&&c&&!this.state.
+inLink){for(;h&&h.index+h[0].length<=d;)h=c.next().value;S=!!h&&h.index+h[1].length<=d}if(!S){let m=1;for(;m<e.length&&e.
+charCodeAt(m)===$.charCodeAt(0);)m++;if(k=d+m,m>2){let v=Xt(this.tokenizer,n,$,d+m),x=m-v;if(x>0){this.#i(t,e.slice(0,x)),
+e=e.slice(x),$!=="_"&&(f=$),o=!0;continue}}}}}else if($==="~"){let d=n.length-e.length;if(Be(this.tokenizer,n)<=d){let S=1;
+for(;S<e.length&&e.charCodeAt(S)===126;)S++;this.#i(t,e.substring(0,S)),e=e.substring(S),f=$,o=!0;continue}}if(u=this.tokenizer.
+emStrong(e,n,f)){e=e.substring(u.raw.length),t.push(u);continue}if(u=this.tokenizer.codespan(e)){e=e.substring(u.raw.length),
+t.push(u);continue}if(u=this.tokenizer.br(e)){e=e.substring(u.raw.length),t.push(u);continue}if(u=this.tokenizer.del(e,n,
+f)){e=e.substring(u.raw.length),t.push(u);continue}if(u=this.tokenizer.autolink(e)){e=e.substring(u.raw.length),t.push(u);
+continue}let b=1/0,P=1/0;if(c&&!this.state.inLink){let d=a-e.length;for(;h&&h.index+h[0].length<=d;)h=c.next().value;h&&
+(b=h.index+h[1].length-d,P=h.index+h[0].length-d)}if(!this.state.inLink&&(!l||b<=0||l.urlStart.test(e))&&(u=this.tokenizer.
+url(e))){e=e.substring(u.raw.length),t.push(u);continue}let L=e;if(this.options.extensions?.startInline){let d=1/0,S=e.slice(
+1),m;this.options.extensions.startInline.forEach(v=>{m=v.call({lexer:this},S),typeof m=="number"&&m>=0&&(d=Math.min(d,m))}),
+d<1/0&&d>=0&&(L=e.substring(0,d+1))}if(b>0&&P<L.length&&(L=L.slice(0,b)),u=l?dt(L,l.text,this.state.inRawBlock):this.tokenizer.
+inlineText(L),u){if(e=e.substring(u.raw.length),u.raw.slice(-1)!=="_"){let S=u.raw,m=S.charCodeAt(S.length-1);f=m>=56320&&
+m<=57343&&S.length>=2&&S.charCodeAt(S.length-2)>=55296&&S.charCodeAt(S.length-2)<=56319?S.slice(-2):S.slice(-1)}o=!0;let d=t.
+at(-1);d?.type==="text"?(d.raw+=u.raw,d.text+=u.text):t.push(u);continue}if(e){this.#s(e.charCodeAt(0));break}}return t}#c(e,n,t){
+let{blockSkip:r,tag:i,autolink:l}=this.tokenizer.rules.inline,a=i===Ne,c=l===ht,h=t&&e!==n,o="",f=0,p;for(r.lastIndex=0;p=
+r.exec(e);){let k=p.index+(p[2]?p[2].length:0),u=p.index+p[0].length;if(e.charAt(k)==="<"){let $=!a||!t||we(t,k),b=!c||!t||
+p[0]!=="<"||h&&(t.lastGt??=n.lastIndexOf(">"))>k;if(!$&&!b){r.lastIndex=k+1;continue}let P=n.slice(k),L=$&&i.exec(P)||b&&
+l.exec(P);if(!L){r.lastIndex=k+1;continue}u=k+L[0].length,r.lastIndex=u}o+=e.slice(f,k)+"["+"a".repeat(u-k-2)+"]",f=u}return o+
+e.slice(f)}#h(e,n){let t=e;if(this.tokens.links&&e.includes("[")){let r=this.tokenizer.rules.inline.reflinkSearch,i=l=>{
+let a=l.lastIndexOf("[");if(!Object.hasOwn(this.tokens.links,xe(l.slice(a+1,-1),this.options.pedantic)))return l;if(a>1&&
+l.charAt(0)!=="!"){let c=l.slice(1,a-1);if(this.#l(c))return"["+c.replace(r,i)+"]["+"a".repeat(l.length-a-2)+"]"}return"\
+["+"a".repeat(l.length-2)+"]"};t=t.replace(r,i)}return t=t.replace(this.tokenizer.rules.inline.anyPunctuationOutsideCode,
+(r,i,l)=>l?"+".repeat(r.length):i?i+r.slice(i.length,-i.length).replaceAll("`","+")+i:r),t=this.#c(t,e,n),t=this.options.
+hooks?.emStrongMask?.call({lexer:this},t)??t,t}#s(e){let n="Infinite loop on byte: "+e;if(this.options.silent)console.error(
+n);else throw new Error(n)}},K=class{options;parser;constructor(s){this.options=s||j}space(s){return""}code({text:s,lang:e,
+escaped:n}){let t=(e||"").trim().match(O.notSpaceStart)?.[0],r=s?s.replace(O.endingNewline,"")+`
+`:"";return t?'<pre><code class="language-'+D(t)+'">'+(n?r:D(r,!0))+`</code></pre>
+`:"<pre><code>"+(n?r:D(r,!0))+`</code></pre>
+`}blockquote({tokens:s}){return`<blockquote>
+${this.parser.parse(s)}</blockquote>
+`}html({text:s}){return s}def(s){return""}heading({tokens:s,depth:e}){return`<h${e}>${this.parser.parseInline(s)}</h${e}\
 >
-`}hr(e){return`<hr>
-`}list(e){let n3=e.ordered,t2=e.start,s="";for(let o=0;o<e.items.length;o++){let u3=e.items[o];s+=this.listitem(u3)}let r4=n3?
-"ol":"ul",i3=n3&&t2!==1?' start="'+t2+'"':"";return"<"+r4+i3+`>
-`+s+"</"+r4+`>
-`}listitem(e){return`<li>${this.parser.parse(e.tokens)}</li>
-`}checkbox({checked:e}){return"<input "+(e?'checked="" ':"")+'disabled="" type="checkbox"> '}paragraph({tokens:e}){return`\
-<p>${this.parser.parseInline(e)}</p>
-`}table(e){let n3="",t2="";for(let r4=0;r4<e.header.length;r4++)t2+=this.tablecell(e.header[r4]);n3+=this.tablerow({text:t2});
-let s="";for(let r4=0;r4<e.rows.length;r4++){let i3=e.rows[r4];t2="";for(let o=0;o<i3.length;o++)t2+=this.tablecell(i3[o]);
-s+=this.tablerow({text:t2})}return s&&(s=`<tbody>${s}</tbody>`),`<table>
+`}hr(s){return`<hr>
+`}list(s){let e=s.ordered,n=s.start,t="";for(let l=0;l<s.items.length;l++){let a=s.items[l];t+=this.listitem(a)}let r=e?
+"ol":"ul",i=e&&n!==1?' start="'+n+'"':"";return"<"+r+i+`>
+`+t+"</"+r+`>
+`}listitem(s){return`<li>${this.parser.parse(s.tokens)}</li>
+`}checkbox({checked:s}){return"<input "+(s?'checked="" ':"")+'disabled="" type="checkbox"> '}paragraph({tokens:s}){return`\
+<p>${this.parser.parseInline(s)}</p>
+`}table(s){let e="",n="";for(let r=0;r<s.header.length;r++)n+=this.tablecell(s.header[r]);e+=this.tablerow({text:n});let t="";
+for(let r=0;r<s.rows.length;r++){let i=s.rows[r];n="";for(let l=0;l<i.length;l++)n+=this.tablecell(i[l]);t+=this.tablerow(
+{text:n})}return t&&(t=`<tbody>${t}</tbody>`),`<table>
 <thead>
-`+n3+`</thead>
-`+s+`</table>
-`}tablerow({text:e}){return`<tr>
-${e}</tr>
-`}tablecell(e){let n3=this.parser.parseInline(e.tokens),t2=e.header?"th":"td";return(e.align?`<${t2} align="${e.align}">`:
-`<${t2}>`)+n3+`</${t2}>
-`}strong({tokens:e}){return`<strong>${this.parser.parseInline(e)}</strong>`}em({tokens:e}){return`<em>${this.parser.parseInline(
-e)}</em>`}codespan({text:e}){return`<code>${D(e,true)}</code>`}br(e){return"<br>"}del({tokens:e}){return`<del>${this.parser.
-parseInline(e)}</del>`}link({href:e,title:n3,text:t2,tokens:s,autolink:r4}){let i3=r4?D(t2,true):this.parser.parseInline(
-s),o=it(e);if(o===null)return i3;e=D(o,r4);let u3='<a href="'+e+'"';return n3&&(u3+=' title="'+D(n3)+'"'),u3+=">"+i3+"</\
-a>",u3}image({href:e,title:n3,text:t2,tokens:s}){s&&(t2=this.parser.parseInline(ft(s),this.parser.textRenderer));let r4=it(
-e);if(r4===null)return D(t2);e=r4;let i3=`<img src="${D(e)}" alt="${D(t2)}"`;return n3&&(i3+=` title="${D(n3)}"`),i3+=">",
-i3}text(e){return"tokens"in e&&e.tokens?this.parser.parseInline(e.tokens):"escaped"in e&&e.escaped?e.text:D(e.text)}};Y=
-class{parser;strong({text:e,tokens:n3}){return n3?this.parser.parseInline(n3,this):e}em({text:e,tokens:n3}){return n3?this.
-parser.parseInline(n3,this):e}codespan({text:e}){return e}del({text:e,tokens:n3}){return n3?this.parser.parseInline(n3,this):
-e}html({text:e}){return e}text({text:e}){return e}link({text:e,tokens:n3}){return n3?this.parser.parseInline(n3,this):e}image({
-text:e,tokens:n3}){return n3?this.parser.parseInline(n3,this):e}br(){return`
-`}checkbox({raw:e}){return e}};H=class a3{options;renderer;textRenderer;constructor(e){this.options=e||j,this.options.renderer=
+`+e+`</thead>
+`+t+`</table>
+`}tablerow({text:s}){return`<tr>
+${s}</tr>
+`}tablecell(s){let e=this.parser.parseInline(s.tokens),n=s.header?"th":"td";return(s.align?`<${n} align="${s.align}">`:`\
+<${n}>`)+e+`</${n}>
+`}strong({tokens:s}){return`<strong>${this.parser.parseInline(s)}</strong>`}em({tokens:s}){return`<em>${this.parser.parseInline(
+s)}</em>`}codespan({text:s}){return`<code>${D(s,!0)}</code>`}br(s){return"<br>"}del({tokens:s}){return`<del>${this.parser.
+parseInline(s)}</del>`}link({href:s,title:e,text:n,tokens:t,autolink:r}){let i=r?D(n,!0):this.parser.parseInline(t),l=it(
+s);if(l===null)return i;s=D(l,r);let a='<a href="'+s+'"';return e&&(a+=' title="'+D(e)+'"'),a+=">"+i+"</a>",a}image({href:s,
+title:e,text:n,tokens:t}){t&&(n=this.parser.parseInline(ft(t),this.parser.textRenderer));let r=it(s);if(r===null)return D(
+n);s=r;let i=`<img src="${D(s)}" alt="${D(n)}"`;return e&&(i+=` title="${D(e)}"`),i+=">",i}text(s){return"tokens"in s&&s.
+tokens?this.parser.parseInline(s.tokens):"escaped"in s&&s.escaped?s.text:D(s.text)}},Y=class{parser;strong({text:s,tokens:e}){
+return e?this.parser.parseInline(e,this):s}em({text:s,tokens:e}){return e?this.parser.parseInline(e,this):s}codespan({text:s}){
+return s}del({text:s,tokens:e}){return e?this.parser.parseInline(e,this):s}html({text:s}){return s}text({text:s}){return s}link({
+text:s,tokens:e}){return e?this.parser.parseInline(e,this):s}image({text:s,tokens:e}){return e?this.parser.parseInline(e,
+this):s}br(){return`
+`}checkbox({raw:s}){return s}},H=class kt{options;renderer;textRenderer;constructor(e){this.options=e||j,this.options.renderer=
 this.options.renderer||new K,this.renderer=this.options.renderer,this.renderer.options=this.options,this.renderer.parser=
-this,this.textRenderer=new Y,this.textRenderer.parser=this}static parse(e,n3){return new a3(n3).parse(e)}static parseInline(e,n3){
-return new a3(n3).parseInline(e)}parse(e){this.renderer.parser=this;let n3="";for(let t2=0;t2<e.length;t2++){let s=e[t2],
-r4=this.options.extensions?.renderers;if(r4&&Object.hasOwn(r4,s.type)&&r4[s.type]){let o=s,u3=r4[o.type].call({parser:this},
-o);if(u3!==false||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].
-includes(o.type)){n3+=u3===false?"":u3??"";continue}}let i3=s;switch(i3.type){case"space":{n3+=this.renderer.space(i3);break}case"\
-hr":{n3+=this.renderer.hr(i3);break}case"heading":{n3+=this.renderer.heading(i3);break}case"code":{n3+=this.renderer.code(
-i3);break}case"table":{n3+=this.renderer.table(i3);break}case"blockquote":{n3+=this.renderer.blockquote(i3);break}case"l\
-ist":{n3+=this.renderer.list(i3);break}case"checkbox":{n3+=this.renderer.checkbox(i3);break}case"html":{n3+=this.renderer.
-html(i3);break}case"def":{n3+=this.renderer.def(i3);break}case"paragraph":{n3+=this.renderer.paragraph(i3);break}case"te\
-xt":{n3+=this.renderer.text(i3);break}default:{let o='Token with "'+i3.type+'" type was not found.';if(this.options.silent)
-return console.error(o),"";throw new Error(o)}}}return n3}parseInline(e,n3=this.renderer){n3.parser=this;let t2="";for(let s=0;s<
-e.length;s++){let r4=e[s],i3=this.options.extensions?.renderers;if(i3&&Object.hasOwn(i3,r4.type)&&i3[r4.type]){let u3=i3[r4.
-type].call({parser:this},r4);if(u3!==false||!["escape","html","link","image","checkbox","strong","em","codespan","br","d\
-el","text"].includes(r4.type)){t2+=u3===false?"":u3??"";continue}}let o=r4;switch(o.type){case"escape":{t2+=n3.text(o);break}case"\
-html":{t2+=n3.html(o);break}case"link":{t2+=n3.link(o);break}case"image":{t2+=n3.image(o);break}case"checkbox":{t2+=n3.checkbox(
-o);break}case"strong":{t2+=n3.strong(o);break}case"em":{t2+=n3.em(o);break}case"codespan":{t2+=n3.codespan(o);break}case"\
-br":{t2+=n3.br(o);break}case"del":{t2+=n3.del(o);break}case"text":{t2+=n3.text(o);break}default:{let u3='Token with "'+o.
-type+'" type was not found.';if(this.options.silent)return console.error(u3),"";throw new Error(u3)}}}return t2}};Z=class{options;block;constructor(e){
-this.options=e||j}static passThroughHooks=new Set(["preprocess","postprocess","processAllTokens","emStrongMask"]);static passThroughHooksRespectAsync=new Set(
-["preprocess","postprocess","processAllTokens"]);preprocess(e){return e}postprocess(e){return e}processAllTokens(e){return e}emStrongMask(e){
-return e}provideLexer(e=this.block){return e?q.lex:q.lexInline}provideParser(e=this.block){return e?H.parse:H.parseInline}};
-gr=new Set(["options","parser"]);kr=new Set(["options","rules","lexer"]);mr=new Set(["options","block"]);Pe=class{#e=0;defaults=fe();options=this.
-setOptions;parse=this.#t(true);parseInline=this.#t(false);Parser=H;Renderer=K;TextRenderer=Y;Lexer=q;Tokenizer=w;Hooks=Z;constructor(...e){
-this.use(...e)}walkTokens(e,n3){return this.walkTokensWithExtensions(e,n3,this.defaults.extensions)}walkTokensWithExtensions(e,n3,t2){
-let s=[];for(let r4 of e)switch(ne(s,n3.call(this,r4)),r4.type){case"table":{let i3=r4;for(let o of i3.header)ne(s,this.
-walkTokensWithExtensions(o.tokens,n3,t2));for(let o of i3.rows)for(let u3 of o)ne(s,this.walkTokensWithExtensions(u3.tokens,
-n3,t2));break}case"list":{let i3=r4;ne(s,this.walkTokensWithExtensions(i3.items,n3,t2));break}default:{let i3=r4,o=t2?.childTokens&&
-Object.hasOwn(t2.childTokens,i3.type)?t2.childTokens[i3.type]:void 0;o?o.forEach(u3=>{if(i3[u3]){let c3=i3[u3].flat(1/0);
-ne(s,this.walkTokensWithExtensions(c3,n3,t2))}}):i3.tokens&&ne(s,this.walkTokensWithExtensions(i3.tokens,n3,t2))}}return s}use(...e){
-let n3=this.defaults.extensions||{renderers:Object.create(null),childTokens:Object.create(null)};return e.forEach(t2=>{let s={
-...t2};if(s.async=this.defaults.async||s.async||false,t2.extensions&&(t2.extensions.forEach(r4=>{if(!r4.name)throw new Error(
-"extension name required");if("renderer"in r4&&r4.renderer){let i3=r4.renderer,o=n3.renderers[r4.name];o?n3.renderers[r4.
-name]=function(...u3){let c3=i3.apply(this,u3);return c3===false&&(c3=o.apply(this,u3)),c3}:n3.renderers[r4.name]=i3}if("\
-tokenizer"in r4&&r4.tokenizer){if(!r4.level||r4.level!=="block"&&r4.level!=="inline")throw new Error("extension level mu\
-st be 'block' or 'inline'");let i3=n3[r4.level];i3?i3.unshift(r4.tokenizer):n3[r4.level]=[r4.tokenizer],r4.start&&(r4.level===
-"block"?n3.startBlock?n3.startBlock.push(r4.start):n3.startBlock=[r4.start]:r4.level==="inline"&&(n3.startInline?n3.startInline.
-push(r4.start):n3.startInline=[r4.start]))}"childTokens"in r4&&r4.childTokens&&(n3.childTokens[r4.name]=r4.childTokens)}),
-s.extensions=n3),t2.renderer){let r4=this.defaults.renderer||new K(this.defaults);for(let i3 in t2.renderer){if(!(i3 in r4)||
-i3 in Object.prototype)throw new Error(`renderer '${i3}' does not exist`);if(gr.has(i3))continue;let o=i3,u3=t2.renderer[o];
-if(u3===void 0)continue;let c3=r4[o];r4[o]=(...l)=>{let h2=u3.apply(r4,l);return h2===false&&(h2=c3.apply(r4,l)),h2===false?
-"":h2??""}}s.renderer=r4}if(t2.tokenizer){let r4=this.defaults.tokenizer||new w(this.defaults);for(let i3 in t2.tokenizer){
-if(!(i3 in r4)||i3 in Object.prototype)throw new Error(`tokenizer '${i3}' does not exist`);if(kr.has(i3))continue;let o=i3,
-u3=t2.tokenizer[o];if(u3===void 0)continue;let c3=r4[o];r4[o]=(...l)=>{let h2=u3.apply(r4,l);return h2===false&&(h2=c3.apply(
-r4,l)),h2}}s.tokenizer=r4}if(t2.hooks){let r4=this.defaults.hooks||new Z;for(let i3 in t2.hooks){if(!(i3 in r4)||i3 in Object.
-prototype)throw new Error(`hook '${i3}' does not exist`);if(mr.has(i3))continue;let o=i3,u3=t2.hooks[o];if(u3===void 0)continue;
-let c3=r4[o];if(Z.passThroughHooks.has(i3)){let l=Z.passThroughHooksRespectAsync.has(i3);r4[o]=function(h2){let p=(this&&
-typeof this=="object"?"options"in this&&this.options?this:"lexer"in this?this.lexer?.options?.hooks:void 0:void 0)??r4;if(l&&
-p.options.async)return(async()=>{let d=await u3.call(p,h2);return c3.call(p,d)})();let f=u3.call(p,h2);return c3.call(p,
-f)}}else r4[o]=function(...l){let h2=this&&typeof this=="object"&&this.options?this:r4;if(h2.options.async)return(async()=>{
-let f=await u3.apply(h2,l);return f===false&&(f=await c3.apply(h2,l)),f})();let p=u3.apply(h2,l);return p===false&&(p=c3.
-apply(h2,l)),p}}s.hooks=r4}if(t2.walkTokens){let r4=this.defaults.walkTokens,i3=t2.walkTokens;s.walkTokens=function(o){let u3=[];
-return ne(u3,i3.call(this,o)),r4&&ne(u3,r4.call(this,o)),u3}}this.defaults={...this.defaults,...s}}),this}setOptions(e){
-return this.defaults={...this.defaults,...e},this}lexer(e,n3){return q.lex(e,n3??this.defaults)}parser(e,n3){return H.parse(
-e,n3??this.defaults)}#t(e){return(t2,s)=>{let r4={...s},i3={...this.defaults,...r4},o=this.#n(!!i3.silent,!!i3.async);if(this.
-defaults.async===true&&r4.async===false)return o(new Error("marked(): The async option was set to true by an extension. \
-Remove async: false from the parse options object to return a Promise."));if(typeof t2>"u"||t2===null)return o(new Error(
-"marked(): input parameter is undefined or null"));if(typeof t2!="string")return o(new Error("marked(): input parameter \
-is of type "+Object.prototype.toString.call(t2)+", string expected"));if(i3.hooks&&((i3.async||this.#e||i3.hooks!==this.
-defaults.hooks)&&Object.getPrototypeOf(i3.hooks)===Z.prototype&&(i3.hooks=Object.assign(Object.create(Z.prototype),i3.hooks)),
-i3.hooks.options=i3,i3.hooks.block=e),i3.async)return(async()=>{let c3=i3.hooks?await i3.hooks.preprocess(t2):t2,h2=await(i3.
-hooks?await i3.hooks.provideLexer(e):e?q.lex:q.lexInline)(c3,i3),p=i3.hooks?await i3.hooks.processAllTokens(h2):h2;i3.walkTokens&&
-await Promise.all(this.walkTokensWithExtensions(p,i3.walkTokens,i3.extensions));let d=await(i3.hooks?await i3.hooks.provideParser(
-e):e?H.parse:H.parseInline)(p,i3);return i3.hooks?await i3.hooks.postprocess(d):d})().catch(o);let u3=i3.hooks;try{u3&&(this.#e++,
-t2=u3.preprocess(t2));let l=(i3.hooks?i3.hooks.provideLexer(e):e?q.lex:q.lexInline)(t2,i3);i3.hooks&&(l=i3.hooks.processAllTokens(
-l)),i3.walkTokens&&this.walkTokensWithExtensions(l,i3.walkTokens,i3.extensions);let p=(i3.hooks?i3.hooks.provideParser(e):
-e?H.parse:H.parseInline)(l,i3);return i3.hooks&&(p=i3.hooks.postprocess(p)),p}catch(c3){return o(c3)}finally{u3&&this.#e--}}}#n(e,n3){
-return t2=>{let s=t2 instanceof Error?t2:new Error(String(t2)),r4=s.message+`
-Please report this to https://github.com/markedjs/marked.`;if(e){let i3="<p>An error occurred:</p><pre>"+D(r4,true)+"</p\
-re>";return n3?Promise.resolve(i3):i3}try{s.message=r4}catch{}if(n3)return Promise.reject(s);throw s}}};ce=new Pe;_.options=
-_.setOptions=function(a5){return ce.setOptions(a5),_.defaults=ce.defaults,Ue(_.defaults),_};_.getDefaults=fe;_.defaults=
-j;_.use=br;_.walkTokens=function(a5,e){return ce.walkTokens(a5,e)};_.parseInline=xr;_.Parser=H;_.parser=H.parse;_.Renderer=
-K;_.TextRenderer=Y;_.Lexer=q;_.lexer=q.lex;_.Tokenizer=w;_.Hooks=Z;_.parse=_;cs=_.options;ps=_.setOptions;hs=_.walkTokens;
-ds=_.parseInline;gs=H.parse;ks=q.lex}});
+this,this.textRenderer=new Y,this.textRenderer.parser=this}static parse(e,n){return new kt(n).parse(e)}static parseInline(e,n){
+return new kt(n).parseInline(e)}parse(e){this.renderer.parser=this;let n="";for(let t=0;t<e.length;t++){let r=e[t],i=this.
+options.extensions?.renderers;if(i&&Object.hasOwn(i,r.type)&&i[r.type]){let a=r,c=i[a.type].call({parser:this},a);if(c!==
+!1||!["space","hr","heading","code","table","blockquote","list","checkbox","html","def","paragraph","text"].includes(a.type)){
+n+=c===!1?"":c??"";continue}}let l=r;switch(l.type){case"space":{n+=this.renderer.space(l);break}case"hr":{n+=this.renderer.
+hr(l);break}case"heading":{n+=this.renderer.heading(l);break}case"code":{n+=this.renderer.code(l);break}case"table":{n+=
+this.renderer.table(l);break}case"blockquote":{n+=this.renderer.blockquote(l);break}case"list":{n+=this.renderer.list(l);
+break}case"checkbox":{n+=this.renderer.checkbox(l);break}case"html":{n+=this.renderer.html(l);break}case"def":{n+=this.renderer.
+def(l);break}case"paragraph":{n+=this.renderer.paragraph(l);break}case"text":{n+=this.renderer.text(l);break}default:{let a='\
+Token with "'+l.type+'" type was not found.';if(this.options.silent)return console.error(a),"";throw new Error(a)}}}return n}parseInline(e,n=this.
+renderer){n.parser=this;let t="";for(let r=0;r<e.length;r++){let i=e[r],l=this.options.extensions?.renderers;if(l&&Object.
+hasOwn(l,i.type)&&l[i.type]){let c=l[i.type].call({parser:this},i);if(c!==!1||!["escape","html","link","image","checkbox",
+"strong","em","codespan","br","del","text"].includes(i.type)){t+=c===!1?"":c??"";continue}}let a=i;switch(a.type){case"e\
+scape":{t+=n.text(a);break}case"html":{t+=n.html(a);break}case"link":{t+=n.link(a);break}case"image":{t+=n.image(a);break}case"\
+checkbox":{t+=n.checkbox(a);break}case"strong":{t+=n.strong(a);break}case"em":{t+=n.em(a);break}case"codespan":{t+=n.codespan(
+a);break}case"br":{t+=n.br(a);break}case"del":{t+=n.del(a);break}case"text":{t+=n.text(a);break}default:{let c='Token wi\
+th "'+a.type+'" type was not found.';if(this.options.silent)return console.error(c),"";throw new Error(c)}}}return t}},Z=
+class{options;block;constructor(s){this.options=s||j}static passThroughHooks=new Set(["preprocess","postprocess","proces\
+sAllTokens","emStrongMask"]);static passThroughHooksRespectAsync=new Set(["preprocess","postprocess","processAllTokens"]);preprocess(s){
+return s}postprocess(s){return s}processAllTokens(s){return s}emStrongMask(s){return s}provideLexer(s=this.block){return s?
+q.lex:q.lexInline}provideParser(s=this.block){return s?H.parse:H.parseInline}},gr=new Set(["options","parser"]),kr=new Set(
+["options","rules","lexer"]),mr=new Set(["options","block"]),Pe=class{#e=0;defaults=fe();options=this.setOptions;parse=this.#t(
+!0);parseInline=this.#t(!1);Parser=H;Renderer=K;TextRenderer=Y;Lexer=q;Tokenizer=w;Hooks=Z;constructor(...s){this.use(...s)}walkTokens(s,e){
+return this.walkTokensWithExtensions(s,e,this.defaults.extensions)}walkTokensWithExtensions(s,e,n){let t=[];for(let r of s)
+switch(ne(t,e.call(this,r)),r.type){case"table":{let i=r;for(let l of i.header)ne(t,this.walkTokensWithExtensions(l.tokens,
+e,n));for(let l of i.rows)for(let a of l)ne(t,this.walkTokensWithExtensions(a.tokens,e,n));break}case"list":{let i=r;ne(
+t,this.walkTokensWithExtensions(i.items,e,n));break}default:{let i=r,l=n?.childTokens&&Object.hasOwn(n.childTokens,i.type)?
+n.childTokens[i.type]:void 0;l?l.forEach(a=>{if(i[a]){let c=i[a].flat(1/0);ne(t,this.walkTokensWithExtensions(c,e,n))}}):
+i.tokens&&ne(t,this.walkTokensWithExtensions(i.tokens,e,n))}}return t}use(...s){let e=this.defaults.extensions||{renderers:Object.
+create(null),childTokens:Object.create(null)};return s.forEach(n=>{let t={...n};if(t.async=this.defaults.async||t.async||
+!1,n.extensions&&(n.extensions.forEach(r=>{if(!r.name)throw new Error("extension name required");if("renderer"in r&&r.renderer){
+let i=r.renderer,l=e.renderers[r.name];l?e.renderers[r.name]=function(...a){let c=i.apply(this,a);return c===!1&&(c=l.apply(
+this,a)),c}:e.renderers[r.name]=i}if("tokenizer"in r&&r.tokenizer){if(!r.level||r.level!=="block"&&r.level!=="inline")throw new Error(
+"extension level must be 'block' or 'inline'");let i=e[r.level];i?i.unshift(r.tokenizer):e[r.level]=[r.tokenizer],r.start&&
+(r.level==="block"?e.startBlock?e.startBlock.push(r.start):e.startBlock=[r.start]:r.level==="inline"&&(e.startInline?e.startInline.
+push(r.start):e.startInline=[r.start]))}"childTokens"in r&&r.childTokens&&(e.childTokens[r.name]=r.childTokens)}),t.extensions=
+e),n.renderer){let r=this.defaults.renderer||new K(this.defaults);for(let i in n.renderer){if(!(i in r)||i in Object.prototype)
+throw new Error(`renderer '${i}' does not exist`);if(gr.has(i))continue;let l=i,a=n.renderer[l];if(a===void 0)continue;let c=r[l];
+r[l]=(...h)=>{let o=a.apply(r,h);return o===!1&&(o=c.apply(r,h)),o===!1?"":o??""}}t.renderer=r}if(n.tokenizer){let r=this.
+defaults.tokenizer||new w(this.defaults);for(let i in n.tokenizer){if(!(i in r)||i in Object.prototype)throw new Error(`\
+tokenizer '${i}' does not exist`);if(kr.has(i))continue;let l=i,a=n.tokenizer[l];if(a===void 0)continue;let c=r[l];r[l]=
+(...h)=>{let o=a.apply(r,h);return o===!1&&(o=c.apply(r,h)),o}}t.tokenizer=r}if(n.hooks){let r=this.defaults.hooks||new Z;
+for(let i in n.hooks){if(!(i in r)||i in Object.prototype)throw new Error(`hook '${i}' does not exist`);if(mr.has(i))continue;
+let l=i,a=n.hooks[l];if(a===void 0)continue;let c=r[l];if(Z.passThroughHooks.has(i)){let h=Z.passThroughHooksRespectAsync.
+has(i);r[l]=function(o){let f=(this&&typeof this=="object"?"options"in this&&this.options?this:"lexer"in this?this.lexer?.
+options?.hooks:void 0:void 0)??r;if(h&&f.options.async)return(async()=>{let k=await a.call(f,o);return c.call(f,k)})();let p=a.
+call(f,o);return c.call(f,p)}}else r[l]=function(...h){let o=this&&typeof this=="object"&&this.options?this:r;if(o.options.
+async)return(async()=>{let p=await a.apply(o,h);return p===!1&&(p=await c.apply(o,h)),p})();let f=a.apply(o,h);return f===
+!1&&(f=c.apply(o,h)),f}}t.hooks=r}if(n.walkTokens){let r=this.defaults.walkTokens,i=n.walkTokens;t.walkTokens=function(l){
+let a=[];return ne(a,i.call(this,l)),r&&ne(a,r.call(this,l)),a}}this.defaults={...this.defaults,...t}}),this}setOptions(s){
+return this.defaults={...this.defaults,...s},this}lexer(s,e){return q.lex(s,e??this.defaults)}parser(s,e){return H.parse(
+s,e??this.defaults)}#t(s){return(e,n)=>{let t={...n},r={...this.defaults,...t},i=this.#n(!!r.silent,!!r.async);if(this.defaults.
+async===!0&&t.async===!1)return i(new Error("marked(): The async option was set to true by an extension. Remove async: f\
+alse from the parse options object to return a Promise."));if(typeof e>"u"||e===null)return i(new Error("marked(): input\
+ parameter is undefined or null"));if(typeof e!="string")return i(new Error("marked(): input parameter is of type "+Object.
+prototype.toString.call(e)+", string expected"));if(r.hooks&&((r.async||this.#e||r.hooks!==this.defaults.hooks)&&Object.
+getPrototypeOf(r.hooks)===Z.prototype&&(r.hooks=Object.assign(Object.create(Z.prototype),r.hooks)),r.hooks.options=r,r.hooks.
+block=s),r.async)return(async()=>{let a=r.hooks?await r.hooks.preprocess(e):e,c=await(r.hooks?await r.hooks.provideLexer(
+s):s?q.lex:q.lexInline)(a,r),h=r.hooks?await r.hooks.processAllTokens(c):c;r.walkTokens&&await Promise.all(this.walkTokensWithExtensions(
+h,r.walkTokens,r.extensions));let o=await(r.hooks?await r.hooks.provideParser(s):s?H.parse:H.parseInline)(h,r);return r.
+hooks?await r.hooks.postprocess(o):o})().catch(i);let l=r.hooks;try{l&&(this.#e++,e=l.preprocess(e));let a=(r.hooks?r.hooks.
+provideLexer(s):s?q.lex:q.lexInline)(e,r);r.hooks&&(a=r.hooks.processAllTokens(a)),r.walkTokens&&this.walkTokensWithExtensions(
+a,r.walkTokens,r.extensions);let c=(r.hooks?r.hooks.provideParser(s):s?H.parse:H.parseInline)(a,r);return r.hooks&&(c=r.
+hooks.postprocess(c)),c}catch(a){return i(a)}finally{l&&this.#e--}}}#n(s,e){return n=>{let t=n instanceof Error?n:new Error(
+String(n)),r=t.message+`
+Please report this to https://github.com/markedjs/marked.`;if(s){let i="<p>An error occurred:</p><pre>"+D(r,!0)+"</pre>";
+return e?Promise.resolve(i):i}try{t.message=r}catch{}if(e)return Promise.reject(t);throw t}}},ce=new Pe,_.options=_.setOptions=
+function(s){return ce.setOptions(s),_.defaults=ce.defaults,Ue(_.defaults),_},_.getDefaults=fe,_.defaults=j,_.use=br,_.walkTokens=
+function(s,e){return ce.walkTokens(s,e)},_.parseInline=xr,_.Parser=H,_.parser=H.parse,_.Renderer=K,_.TextRenderer=Y,_.Lexer=
+q,_.lexer=q.lex,_.Tokenizer=w,_.Hooks=Z,_.parse=_,cs=_.options,ps=_.setOptions,hs=_.walkTokens,ds=_.parseInline,gs=H.parse,
+ks=q.lex}});
 
 // src/headless/backlog/identify.ts
 function keyMaker(history) {
@@ -20004,7 +19035,6 @@ function identify2(list3, history) {
 var import_node_crypto4, hashOf, unticked, digestOf, digestIn, keysOf, SAME_PLACE;
 var init_identify = __esm({
   "src/headless/backlog/identify.ts"() {
-    "use strict";
     import_node_crypto4 = require("node:crypto");
     init_headless();
     hashOf = (text8) => (0, import_node_crypto4.createHash)("sha256").update(text8.trim().replace(/\s+/g, " ")).digest("hex").slice(0, 24);
@@ -20138,10 +19168,10 @@ function parseList(content, path2) {
 }
 function readBytes(path2) {
   try {
-    const stats = (0, import_node_fs45.statSync)(path2);
+    const stats = (0, import_node_fs46.statSync)(path2);
     if (!stats.isFile()) throw new RunRefusal("list-unreadable", path2);
     if (stats.size > MAX_LIST_BYTES) throw new RunRefusal("list-too-big", path2);
-    return (0, import_node_fs45.readFileSync)(path2);
+    return (0, import_node_fs46.readFileSync)(path2);
   } catch (error) {
     throw error instanceof RunRefusal ? error : new RunRefusal("list-unreadable", errorText(error));
   }
@@ -20154,7 +19184,7 @@ function readList(path2) {
   return list3;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path66.join)((0, import_node_path66.dirname)(settingsPath()), "lists", hashOf(import_node_fs45.realpathSync.native(path2)));
+  const dir = (0, import_node_path66.join)((0, import_node_path66.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   if (!lock2) throw new RunRefusal("list-in-use", path2);
@@ -20165,11 +19195,10 @@ async function lockForRun(path2) {
     if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
   };
 }
-var import_node_fs45, import_node_path66, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
+var import_node_fs46, import_node_path66, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
-    "use strict";
-    import_node_fs45 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     import_node_path66 = require("node:path");
     init_marked_esm();
     init_headless();
@@ -20202,16 +19231,16 @@ var init_list = __esm({
 
 // src/headless/backlog/results.ts
 function openFile(path2, flags) {
-  const fd = (0, import_node_fs46.openSync)(path2, flags, FILE_MODE);
+  const fd = (0, import_node_fs47.openSync)(path2, flags, FILE_MODE);
   return Object.assign(
-    (0, import_node_fs46.createWriteStream)(path2, { fd }).on("error", () => {
+    (0, import_node_fs47.createWriteStream)(path2, { fd }).on("error", () => {
     }),
     { fd }
   );
 }
 function readProgress(dir) {
   const stored = readStored(progressPath(dir), ProgressSchema);
-  if (!stored && (0, import_node_fs46.existsSync)(progressPath(dir))) throw new RunRefusal("results-damaged", progressPath(dir));
+  if (!stored && (0, import_node_fs47.existsSync)(progressPath(dir))) throw new RunRefusal("results-damaged", progressPath(dir));
   return stored ?? { version: 1, prompts: {} };
 }
 function isInside(path2, folder) {
@@ -20224,9 +19253,9 @@ function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
   const entries = Object.values(progress.prompts);
   const earlier = progress.folder ?? folderOf2?.(entries.findLast(({ taskId }) => taskId)?.taskId ?? "");
   const ownDir = (0, import_node_path67.join)(dir, `${(0, import_node_path67.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
-  if ((0, import_node_fs46.existsSync)(ownDir)) return ownDir;
+  if ((0, import_node_fs47.existsSync)(ownDir)) return ownDir;
   if (!earlier || earlier === folder || entries.length === 0) return dir;
-  const [exists, holdsResults] = [(0, import_node_fs46.existsSync)(earlier), isInside(realPath(dir), folder)];
+  const [exists, holdsResults] = [(0, import_node_fs47.existsSync)(earlier), isInside(realPath(dir), folder)];
   if (!exists && holdsResults) return dir;
   if (exists && !holdsResults && !isInside(folder, earlier) && !isInside(earlier, folder)) return ownDir;
   throw new RunRefusal("results-elsewhere", earlier);
@@ -20234,18 +19263,17 @@ function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
 function prepareResultsDir(dir, folder) {
   try {
     makeDir(dir);
-    (0, import_node_fs46.accessSync)(dir, import_node_fs46.constants.W_OK);
+    (0, import_node_fs47.accessSync)(dir, import_node_fs47.constants.W_OK);
     const isOurs2 = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
     if (isOurs2) createExclusively((0, import_node_path67.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
 }
-var import_node_fs46, import_node_path67, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
+var import_node_fs47, import_node_path67, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
-    "use strict";
-    import_node_fs46 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     import_node_path67 = require("node:path");
     init_dist();
     init_headless();
@@ -20278,7 +19306,7 @@ var init_results = __esm({
     });
     OWN_FILE = /^(\d+\.(md|log)|progress\.json|summary\.txt)$/;
     progressPath = (dir) => (0, import_node_path67.join)(dir, "progress.json");
-    realPath = (path2) => unlessMissing(() => import_node_fs46.realpathSync.native(path2), (0, import_node_path67.resolve)(path2));
+    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path67.resolve)(path2));
     Results = class {
       dir;
       /** Throws a `RunRefusal` once another run has the list. It is called before every write. */
@@ -20318,8 +19346,8 @@ var init_results = __esm({
         return entry;
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
-      pathOf({ number: number2 }, extension2 = "md") {
-        return (0, import_node_path67.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension2}`);
+      pathOf({ number: number2 }, extension = "md") {
+        return (0, import_node_path67.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -20342,7 +19370,7 @@ var init_results = __esm({
       #newEntry({ position, parts }) {
         const taken = new Set(Object.values(this.#entries).map(({ number: number3 }) => number3));
         let number2 = position;
-        while (taken.has(number2) || (0, import_node_fs46.existsSync)(this.pathOf({ number: number2 }))) number2++;
+        while (taken.has(number2) || (0, import_node_fs47.existsSync)(this.pathOf({ number: number2 }))) number2++;
         return {
           number: number2,
           outcome: "cut-off",
@@ -20469,7 +19497,7 @@ async function runPrompt(job) {
   const plan = earlier?.plan ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
   if (earlier && plan.taskId && !await reserveTask(host2, plan.taskId)) throw new RunRefusal("in-use", plan.taskId);
-  const log3 = (text8) => (0, import_node_fs47.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
+  const log3 = (text8) => (0, import_node_fs48.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
   const check2 = request.until && new Check(request.until, { say: (text8) => display.say(text8), log: log3 }, results.dir);
   const input = earlier ? loadSettings().settings["retry.message"] : prompt.text;
   const next = earlier?.isFinished ? await adoptFinished(earlier, entry, job, check2) : input;
@@ -20478,11 +19506,10 @@ async function runPrompt(job) {
   display.ended(ended, results.pathOf(ended));
   return end2;
 }
-var import_node_fs47, import_promises4;
+var import_node_fs48, import_promises4;
 var init_run_prompt = __esm({
   "src/headless/backlog/run-prompt.ts"() {
-    "use strict";
-    import_node_fs47 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     import_promises4 = require("node:stream/promises");
     init_headless();
     init_decide();
@@ -20570,7 +19597,6 @@ async function runBacklog(list3, newRequest, host2) {
 var import_node_path68, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
-    "use strict";
     import_node_path68 = require("node:path");
     init_headless();
     init_headless2();
@@ -20749,7 +19775,6 @@ __export(run_loop_exports, {
 var reserve, supervise2, preview, work;
 var init_run_loop = __esm({
   "src/entries/run-loop.ts"() {
-    "use strict";
     init_supervise();
     init_registry();
     init_supervise();
@@ -20761,491 +19786,362 @@ var init_run_loop = __esm({
 });
 
 // node_modules/commander/lib/error.js
-var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports2){var CommanderError2=class extends Error{constructor(exitCode,code,message2){
-super(message2);Error.captureStackTrace(this,this.constructor);this.name=this.constructor.name;this.code=code;this.exitCode=
-exitCode;this.nestedError=void 0}};var InvalidArgumentError2=class extends CommanderError2{constructor(message2){super(1,
-"commander.invalidArgument",message2);Error.captureStackTrace(this,this.constructor);this.name=this.constructor.name}};exports2.
-CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2}});
+var require_error=__commonJS({"node_modules/commander/lib/error.js"(t){var o=class extends Error{constructor(r,s,n){super(
+n),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=s,this.exitCode=r,this.nestedError=
+void 0}},e=class extends o{constructor(r){super(1,"commander.invalidArgument",r),Error.captureStackTrace(this,this.constructor),
+this.name=this.constructor.name}};t.CommanderError=o,t.InvalidArgumentError=e}});
 
 // node_modules/commander/lib/argument.js
-var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports2){var{InvalidArgumentError:InvalidArgumentError2}=require_error();
-var Argument2=class{constructor(name,description2){this.description=description2||"";this.variadic=false;this.parseArg=void 0;
-this.defaultValue=void 0;this.defaultValueDescription=void 0;this.argChoices=void 0;switch(name[0]){case"<":this.required=
-true;this._name=name.slice(1,-1);break;case"[":this.required=false;this._name=name.slice(1,-1);break;default:this.required=
-true;this._name=name;break}if(this._name.endsWith("...")){this.variadic=true;this._name=this._name.slice(0,-3)}}name(){return this.
-_name}_collectValue(value,previous){if(previous===this.defaultValue||!Array.isArray(previous)){return[value]}previous.push(
-value);return previous}default(value,description2){this.defaultValue=value;this.defaultValueDescription=description2;return this}argParser(fn2){
-this.parseArg=fn2;return this}choices(values){this.argChoices=values.slice();this.parseArg=(arg,previous)=>{if(!this.argChoices.
-includes(arg)){throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`)}if(this.variadic){return this.
-_collectValue(arg,previous)}return arg};return this}argRequired(){this.required=true;return this}argOptional(){this.required=
-false;return this}};function humanReadableArgName(arg){const nameOutput=arg.name()+(arg.variadic===true?"...":"");return arg.
-required?"<"+nameOutput+">":"["+nameOutput+"]"}exports2.Argument=Argument2;exports2.humanReadableArgName=humanReadableArgName}});
+var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(i){var{InvalidArgumentError:t}=require_error(),
+a=class{constructor(e,r){switch(this.description=r||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.
+defaultValueDescription=void 0,this.argChoices=void 0,e[0]){case"<":this.required=!0,this._name=e.slice(1,-1);break;case"\
+[":this.required=!1,this._name=e.slice(1,-1);break;default:this.required=!0,this._name=e;break}this._name.endsWith("...")&&
+(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(e,r){return r===this.defaultValue||
+!Array.isArray(r)?[e]:(r.push(e),r)}default(e,r){return this.defaultValue=e,this.defaultValueDescription=r,this}argParser(e){
+return this.parseArg=e,this}choices(e){return this.argChoices=e.slice(),this.parseArg=(r,u)=>{if(!this.argChoices.includes(
+r))throw new t(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(r,u):r},this}argRequired(){
+return this.required=!0,this}argOptional(){return this.required=!1,this}};function s(e){const r=e.name()+(e.variadic===!0?
+"...":"");return e.required?"<"+r+">":"["+r+"]"}i.Argument=a,i.humanReadableArgName=s}});
 
 // node_modules/commander/lib/help.js
-var require_help=__commonJS({"node_modules/commander/lib/help.js"(exports2){var{humanReadableArgName}=require_argument();
-var Help2=class{constructor(){this.helpWidth=void 0;this.minWidthToWrap=40;this.sortSubcommands=false;this.sortOptions=false;
-this.showGlobalOptions=false}prepareContext(contextOptions){this.helpWidth=this.helpWidth??contextOptions.helpWidth??80}visibleCommands(cmd){
-const visibleCommands=cmd.commands.filter(cmd2=>!cmd2._hidden);const helpCommand=cmd._getHelpCommand();if(helpCommand&&!helpCommand.
-_hidden){visibleCommands.push(helpCommand)}if(this.sortSubcommands){visibleCommands.sort((a5,b)=>{return a5.name().localeCompare(
-b.name())})}return visibleCommands}compareOptions(a5,b){const getSortKey=option=>{return option.short?option.short.replace(
-/^-/,""):option.long.replace(/^--/,"")};return getSortKey(a5).localeCompare(getSortKey(b))}visibleOptions(cmd){const visibleOptions=cmd.
-options.filter(option=>!option.hidden);const helpOption=cmd._getHelpOption();if(helpOption&&!helpOption.hidden){const removeShort=helpOption.
-short&&cmd._findOption(helpOption.short);const removeLong=helpOption.long&&cmd._findOption(helpOption.long);if(!removeShort&&
-!removeLong){visibleOptions.push(helpOption)}else if(helpOption.long&&!removeLong){visibleOptions.push(cmd.createOption(
-helpOption.long,helpOption.description))}else if(helpOption.short&&!removeShort){visibleOptions.push(cmd.createOption(helpOption.
-short,helpOption.description))}}if(this.sortOptions){visibleOptions.sort(this.compareOptions)}return visibleOptions}visibleGlobalOptions(cmd){
-if(!this.showGlobalOptions)return[];const globalOptions=[];for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=ancestorCmd.
-parent){const visibleOptions=ancestorCmd.options.filter(option=>!option.hidden);globalOptions.push(...visibleOptions)}if(this.
-sortOptions){globalOptions.sort(this.compareOptions)}return globalOptions}visibleArguments(cmd){if(cmd._argsDescription){
-cmd.registeredArguments.forEach(argument=>{argument.description=argument.description||cmd._argsDescription[argument.name()]||
-""})}if(cmd.registeredArguments.find(argument=>argument.description)){return cmd.registeredArguments}return[]}subcommandTerm(cmd){
-const args=cmd.registeredArguments.map(arg=>humanReadableArgName(arg)).join(" ");return cmd._name+(cmd._aliases[0]?"|"+cmd.
-_aliases[0]:"")+(cmd.options.length?" [options]":"")+(args?" "+args:"")}optionTerm(option){return option.flags}argumentTerm(argument){
-return argument.name()}longestSubcommandTermLength(cmd,helper){return helper.visibleCommands(cmd).reduce((max,command2)=>{
-return Math.max(max,this.displayWidth(helper.styleSubcommandTerm(helper.subcommandTerm(command2))))},0)}longestOptionTermLength(cmd,helper){
-return helper.visibleOptions(cmd).reduce((max,option)=>{return Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.
-optionTerm(option))))},0)}longestGlobalOptionTermLength(cmd,helper){return helper.visibleGlobalOptions(cmd).reduce((max,option)=>{
-return Math.max(max,this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))))},0)}longestArgumentTermLength(cmd,helper){
-return helper.visibleArguments(cmd).reduce((max,argument)=>{return Math.max(max,this.displayWidth(helper.styleArgumentTerm(
-helper.argumentTerm(argument))))},0)}commandUsage(cmd){let cmdName=cmd._name;if(cmd._aliases[0]){cmdName=cmdName+"|"+cmd.
-_aliases[0]}let ancestorCmdNames="";for(let ancestorCmd=cmd.parent;ancestorCmd;ancestorCmd=ancestorCmd.parent){ancestorCmdNames=
-ancestorCmd.name()+" "+ancestorCmdNames}return ancestorCmdNames+cmdName+" "+cmd.usage()}commandDescription(cmd){return cmd.
-description()}subcommandDescription(cmd){return cmd.summary()||cmd.description()}optionDescription(option){const extraInfo=[];
-if(option.argChoices){extraInfo.push(`choices: ${option.argChoices.map(choice2=>JSON.stringify(choice2)).join(", ")}`)}if(option.
-defaultValue!==void 0){const showDefault=option.required||option.optional||option.isBoolean()&&typeof option.defaultValue===
-"boolean";if(showDefault){extraInfo.push(`default: ${option.defaultValueDescription||JSON.stringify(option.defaultValue)}`)}}
-if(option.presetArg!==void 0&&option.optional){extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`)}if(option.envVar!==
-void 0){extraInfo.push(`env: ${option.envVar}`)}if(extraInfo.length>0){const extraDescription=`(${extraInfo.join(", ")})`;
-if(option.description){return`${option.description} ${extraDescription}`}return extraDescription}return option.description}argumentDescription(argument){
-const extraInfo=[];if(argument.argChoices){extraInfo.push(`choices: ${argument.argChoices.map(choice2=>JSON.stringify(choice2)).
-join(", ")}`)}if(argument.defaultValue!==void 0){extraInfo.push(`default: ${argument.defaultValueDescription||JSON.stringify(
-argument.defaultValue)}`)}if(extraInfo.length>0){const extraDescription=`(${extraInfo.join(", ")})`;if(argument.description){
-return`${argument.description} ${extraDescription}`}return extraDescription}return argument.description}formatItemList(heading,items,helper){
-if(items.length===0)return[];return[helper.styleTitle(heading),...items,""]}groupItems(unsortedItems,visibleItems,getGroup){
-const result=new Map;unsortedItems.forEach(item=>{const group=getGroup(item);if(!result.has(group))result.set(group,[])});
-visibleItems.forEach(item=>{const group=getGroup(item);if(!result.has(group)){result.set(group,[])}result.get(group).push(
-item)});return result}formatHelp(cmd,helper){const termWidth=helper.padWidth(cmd,helper);const helpWidth=helper.helpWidth??
-80;function callFormatItem(term,description2){return helper.formatItem(term,termWidth,description2,helper)}let output=[`${helper.
-styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,""];const commandDescription=helper.commandDescription(
-cmd);if(commandDescription.length>0){output=output.concat([helper.boxWrap(helper.styleCommandDescription(commandDescription),
-helpWidth),""])}const argumentList=helper.visibleArguments(cmd).map(argument=>{return callFormatItem(helper.styleArgumentTerm(
-helper.argumentTerm(argument)),helper.styleArgumentDescription(helper.argumentDescription(argument)))});output=output.concat(
-this.formatItemList("Arguments:",argumentList,helper));const optionGroups=this.groupItems(cmd.options,helper.visibleOptions(
-cmd),option=>option.helpGroupHeading??"Options:");optionGroups.forEach((options,group)=>{const optionList=options.map(option=>{
-return callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(helper.optionDescription(
-option)))});output=output.concat(this.formatItemList(group,optionList,helper))});if(helper.showGlobalOptions){const globalOptionList=helper.
-visibleGlobalOptions(cmd).map(option=>{return callFormatItem(helper.styleOptionTerm(helper.optionTerm(option)),helper.styleOptionDescription(
-helper.optionDescription(option)))});output=output.concat(this.formatItemList("Global Options:",globalOptionList,helper))}
-const commandGroups=this.groupItems(cmd.commands,helper.visibleCommands(cmd),sub=>sub.helpGroup()||"Commands:");commandGroups.
-forEach((commands,group)=>{const commandList=commands.map(sub=>{return callFormatItem(helper.styleSubcommandTerm(helper.
-subcommandTerm(sub)),helper.styleSubcommandDescription(helper.subcommandDescription(sub)))});output=output.concat(this.formatItemList(
-group,commandList,helper))});return output.join("\n")}displayWidth(str){return stripColor(str).length}styleTitle(str){return str}styleUsage(str){
-return str.split(" ").map(word2=>{if(word2==="[options]")return this.styleOptionText(word2);if(word2==="[command]")return this.
-styleSubcommandText(word2);if(word2[0]==="["||word2[0]==="<")return this.styleArgumentText(word2);return this.styleCommandText(
-word2)}).join(" ")}styleCommandDescription(str){return this.styleDescriptionText(str)}styleOptionDescription(str){return this.
-styleDescriptionText(str)}styleSubcommandDescription(str){return this.styleDescriptionText(str)}styleArgumentDescription(str){
-return this.styleDescriptionText(str)}styleDescriptionText(str){return str}styleOptionTerm(str){return this.styleOptionText(
-str)}styleSubcommandTerm(str){return str.split(" ").map(word2=>{if(word2==="[options]")return this.styleOptionText(word2);
-if(word2[0]==="["||word2[0]==="<")return this.styleArgumentText(word2);return this.styleSubcommandText(word2)}).join(" ")}styleArgumentTerm(str){
-return this.styleArgumentText(str)}styleOptionText(str){return str}styleArgumentText(str){return str}styleSubcommandText(str){
-return str}styleCommandText(str){return str}padWidth(cmd,helper){return Math.max(helper.longestOptionTermLength(cmd,helper),
-helper.longestGlobalOptionTermLength(cmd,helper),helper.longestSubcommandTermLength(cmd,helper),helper.longestArgumentTermLength(
-cmd,helper))}preformatted(str){return/\n[^\S\r\n]/.test(str)}formatItem(term,termWidth,description2,helper){const itemIndent=2;
-const itemIndentStr=" ".repeat(itemIndent);if(!description2)return itemIndentStr+term;const paddedTerm=term.padEnd(termWidth+
-term.length-helper.displayWidth(term));const spacerWidth=2;const helpWidth=this.helpWidth??80;const remainingWidth=helpWidth-
-termWidth-spacerWidth-itemIndent;let formattedDescription;if(remainingWidth<this.minWidthToWrap||helper.preformatted(description2)){
-formattedDescription=description2}else{const wrappedDescription=helper.boxWrap(description2,remainingWidth);formattedDescription=
-wrappedDescription.replace(/\n/g,"\n"+" ".repeat(termWidth+spacerWidth))}return itemIndentStr+paddedTerm+" ".repeat(spacerWidth)+
-formattedDescription.replace(/\n/g,`
-${itemIndentStr}`)}boxWrap(str,width){if(width<this.minWidthToWrap)return str;const rawLines=str.split(/\r\n|\n/);const chunkPattern=/[\s]*[^\s]+/g;
-const wrappedLines=[];rawLines.forEach(line=>{const chunks=line.match(chunkPattern);if(chunks===null){wrappedLines.push(
-"");return}let sumChunks=[chunks.shift()];let sumWidth=this.displayWidth(sumChunks[0]);chunks.forEach(chunk=>{const visibleWidth=this.
-displayWidth(chunk);if(sumWidth+visibleWidth<=width){sumChunks.push(chunk);sumWidth+=visibleWidth;return}wrappedLines.push(
-sumChunks.join(""));const nextChunk=chunk.trimStart();sumChunks=[nextChunk];sumWidth=this.displayWidth(nextChunk)});wrappedLines.
-push(sumChunks.join(""))});return wrappedLines.join("\n")}};function stripColor(str){const sgrPattern=/\x1b\[\d*(;\d*)*m/g;
-return str.replace(sgrPattern,"")}exports2.Help=Help2;exports2.stripColor=stripColor}});
+var require_help=__commonJS({"node_modules/commander/lib/help.js"(h){var{humanReadableArgName:g}=require_argument(),y=class{constructor(){
+this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(t){
+this.helpWidth=this.helpWidth??t.helpWidth??80}visibleCommands(t){const e=t.commands.filter(s=>!s._hidden),n=t._getHelpCommand();
+return n&&!n._hidden&&e.push(n),this.sortSubcommands&&e.sort((s,r)=>s.name().localeCompare(r.name())),e}compareOptions(t,e){
+const n=s=>s.short?s.short.replace(/^-/,""):s.long.replace(/^--/,"");return n(t).localeCompare(n(e))}visibleOptions(t){const e=t.
+options.filter(s=>!s.hidden),n=t._getHelpOption();if(n&&!n.hidden){const s=n.short&&t._findOption(n.short),r=n.long&&t._findOption(
+n.long);!s&&!r?e.push(n):n.long&&!r?e.push(t.createOption(n.long,n.description)):n.short&&!s&&e.push(t.createOption(n.short,
+n.description))}return this.sortOptions&&e.sort(this.compareOptions),e}visibleGlobalOptions(t){if(!this.showGlobalOptions)
+return[];const e=[];for(let n=t.parent;n;n=n.parent){const s=n.options.filter(r=>!r.hidden);e.push(...s)}return this.sortOptions&&
+e.sort(this.compareOptions),e}visibleArguments(t){return t._argsDescription&&t.registeredArguments.forEach(e=>{e.description=
+e.description||t._argsDescription[e.name()]||""}),t.registeredArguments.find(e=>e.description)?t.registeredArguments:[]}subcommandTerm(t){
+const e=t.registeredArguments.map(n=>g(n)).join(" ");return t._name+(t._aliases[0]?"|"+t._aliases[0]:"")+(t.options.length?
+" [options]":"")+(e?" "+e:"")}optionTerm(t){return t.flags}argumentTerm(t){return t.name()}longestSubcommandTermLength(t,e){
+return e.visibleCommands(t).reduce((n,s)=>Math.max(n,this.displayWidth(e.styleSubcommandTerm(e.subcommandTerm(s)))),0)}longestOptionTermLength(t,e){
+return e.visibleOptions(t).reduce((n,s)=>Math.max(n,this.displayWidth(e.styleOptionTerm(e.optionTerm(s)))),0)}longestGlobalOptionTermLength(t,e){
+return e.visibleGlobalOptions(t).reduce((n,s)=>Math.max(n,this.displayWidth(e.styleOptionTerm(e.optionTerm(s)))),0)}longestArgumentTermLength(t,e){
+return e.visibleArguments(t).reduce((n,s)=>Math.max(n,this.displayWidth(e.styleArgumentTerm(e.argumentTerm(s)))),0)}commandUsage(t){
+let e=t._name;t._aliases[0]&&(e=e+"|"+t._aliases[0]);let n="";for(let s=t.parent;s;s=s.parent)n=s.name()+" "+n;return n+
+e+" "+t.usage()}commandDescription(t){return t.description()}subcommandDescription(t){return t.summary()||t.description()}optionDescription(t){
+const e=[];if(t.argChoices&&e.push(`choices: ${t.argChoices.map(n=>JSON.stringify(n)).join(", ")}`),t.defaultValue!==void 0&&
+(t.required||t.optional||t.isBoolean()&&typeof t.defaultValue=="boolean")&&e.push(`default: ${t.defaultValueDescription||
+JSON.stringify(t.defaultValue)}`),t.presetArg!==void 0&&t.optional&&e.push(`preset: ${JSON.stringify(t.presetArg)}`),t.envVar!==
+void 0&&e.push(`env: ${t.envVar}`),e.length>0){const n=`(${e.join(", ")})`;return t.description?`${t.description} ${n}`:
+n}return t.description}argumentDescription(t){const e=[];if(t.argChoices&&e.push(`choices: ${t.argChoices.map(n=>JSON.stringify(
+n)).join(", ")}`),t.defaultValue!==void 0&&e.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),
+e.length>0){const n=`(${e.join(", ")})`;return t.description?`${t.description} ${n}`:n}return t.description}formatItemList(t,e,n){
+return e.length===0?[]:[n.styleTitle(t),...e,""]}groupItems(t,e,n){const s=new Map;return t.forEach(r=>{const i=n(r);s.has(
+i)||s.set(i,[])}),e.forEach(r=>{const i=n(r);s.has(i)||s.set(i,[]),s.get(i).push(r)}),s}formatHelp(t,e){const n=e.padWidth(
+t,e),s=e.helpWidth??80;function r(o,a){return e.formatItem(o,n,a,e)}let i=[`${e.styleTitle("Usage:")} ${e.styleUsage(e.commandUsage(
+t))}`,""];const u=e.commandDescription(t);u.length>0&&(i=i.concat([e.boxWrap(e.styleCommandDescription(u),s),""]));const m=e.
+visibleArguments(t).map(o=>r(e.styleArgumentTerm(e.argumentTerm(o)),e.styleArgumentDescription(e.argumentDescription(o))));
+if(i=i.concat(this.formatItemList("Arguments:",m,e)),this.groupItems(t.options,e.visibleOptions(t),o=>o.helpGroupHeading??
+"Options:").forEach((o,a)=>{const d=o.map(c=>r(e.styleOptionTerm(e.optionTerm(c)),e.styleOptionDescription(e.optionDescription(
+c))));i=i.concat(this.formatItemList(a,d,e))}),e.showGlobalOptions){const o=e.visibleGlobalOptions(t).map(a=>r(e.styleOptionTerm(
+e.optionTerm(a)),e.styleOptionDescription(e.optionDescription(a))));i=i.concat(this.formatItemList("Global Options:",o,e))}
+return this.groupItems(t.commands,e.visibleCommands(t),o=>o.helpGroup()||"Commands:").forEach((o,a)=>{const d=o.map(c=>r(
+e.styleSubcommandTerm(e.subcommandTerm(c)),e.styleSubcommandDescription(e.subcommandDescription(c))));i=i.concat(this.formatItemList(
+a,d,e))}),i.join(`
+`)}displayWidth(t){return f(t).length}styleTitle(t){return t}styleUsage(t){return t.split(" ").map(e=>e==="[options]"?this.
+styleOptionText(e):e==="[command]"?this.styleSubcommandText(e):e[0]==="["||e[0]==="<"?this.styleArgumentText(e):this.styleCommandText(
+e)).join(" ")}styleCommandDescription(t){return this.styleDescriptionText(t)}styleOptionDescription(t){return this.styleDescriptionText(
+t)}styleSubcommandDescription(t){return this.styleDescriptionText(t)}styleArgumentDescription(t){return this.styleDescriptionText(
+t)}styleDescriptionText(t){return t}styleOptionTerm(t){return this.styleOptionText(t)}styleSubcommandTerm(t){return t.split(
+" ").map(e=>e==="[options]"?this.styleOptionText(e):e[0]==="["||e[0]==="<"?this.styleArgumentText(e):this.styleSubcommandText(
+e)).join(" ")}styleArgumentTerm(t){return this.styleArgumentText(t)}styleOptionText(t){return t}styleArgumentText(t){return t}styleSubcommandText(t){
+return t}styleCommandText(t){return t}padWidth(t,e){return Math.max(e.longestOptionTermLength(t,e),e.longestGlobalOptionTermLength(
+t,e),e.longestSubcommandTermLength(t,e),e.longestArgumentTermLength(t,e))}preformatted(t){return/\n[^\S\r\n]/.test(t)}formatItem(t,e,n,s){
+const i=" ".repeat(2);if(!n)return i+t;const u=t.padEnd(e+t.length-s.displayWidth(t)),m=2,l=(this.helpWidth??80)-e-m-2;let o;
+return l<this.minWidthToWrap||s.preformatted(n)?o=n:o=s.boxWrap(n,l).replace(/\n/g,`
+`+" ".repeat(e+m)),i+u+" ".repeat(m)+o.replace(/\n/g,`
+${i}`)}boxWrap(t,e){if(e<this.minWidthToWrap)return t;const n=t.split(/\r\n|\n/),s=/[\s]*[^\s]+/g,r=[];return n.forEach(
+i=>{const u=i.match(s);if(u===null){r.push("");return}let m=[u.shift()],p=this.displayWidth(m[0]);u.forEach(l=>{const o=this.
+displayWidth(l);if(p+o<=e){m.push(l),p+=o;return}r.push(m.join(""));const a=l.trimStart();m=[a],p=this.displayWidth(a)}),
+r.push(m.join(""))}),r.join(`
+`)}};function f(t){const e=/\x1b\[\d*(;\d*)*m/g;return t.replace(e,"")}h.Help=y,h.stripColor=f}});
 
 // node_modules/commander/lib/option.js
-var require_option=__commonJS({"node_modules/commander/lib/option.js"(exports2){var{InvalidArgumentError:InvalidArgumentError2}=require_error();
-var Option2=class{constructor(flags,description2){this.flags=flags;this.description=description2||"";this.required=flags.
-includes("<");this.optional=flags.includes("[");this.variadic=/\w\.\.\.[>\]]$/.test(flags);this.mandatory=false;const optionFlags=splitOptionFlags(
-flags);this.short=optionFlags.shortFlag;this.long=optionFlags.longFlag;this.negate=false;if(this.long){this.negate=this.
-long.startsWith("--no-")}this.defaultValue=void 0;this.defaultValueDescription=void 0;this.presetArg=void 0;this.envVar=
-void 0;this.parseArg=void 0;this.hidden=false;this.argChoices=void 0;this.conflictsWith=[];this.implied=void 0;this.helpGroupHeading=
-void 0}default(value,description2){this.defaultValue=value;this.defaultValueDescription=description2;return this}preset(arg){
-this.presetArg=arg;return this}conflicts(names){this.conflictsWith=this.conflictsWith.concat(names);return this}implies(impliedOptionValues){
-let newImplied=impliedOptionValues;if(typeof impliedOptionValues==="string"){newImplied={[impliedOptionValues]:true}}this.
-implied=Object.assign(this.implied||{},newImplied);return this}env(name){this.envVar=name;return this}argParser(fn2){this.
-parseArg=fn2;return this}makeOptionMandatory(mandatory=true){this.mandatory=!!mandatory;return this}hideHelp(hide=true){
-this.hidden=!!hide;return this}_collectValue(value,previous){if(previous===this.defaultValue||!Array.isArray(previous)){
-return[value]}previous.push(value);return previous}choices(values){this.argChoices=values.slice();this.parseArg=(arg,previous)=>{
-if(!this.argChoices.includes(arg)){throw new InvalidArgumentError2(`Allowed choices are ${this.argChoices.join(", ")}.`)}
-if(this.variadic){return this._collectValue(arg,previous)}return arg};return this}name(){if(this.long){return this.long.
-replace(/^--/,"")}return this.short.replace(/^-/,"")}attributeName(){if(this.negate){return camelcase(this.name().replace(
-/^no-/,""))}return camelcase(this.name())}helpGroup(heading){this.helpGroupHeading=heading;return this}is(arg){return this.
-short===arg||this.long===arg}isBoolean(){return!this.required&&!this.optional&&!this.negate}};var DualOptions=class{constructor(options){
-this.positiveOptions=new Map;this.negativeOptions=new Map;this.dualOptions=new Set;options.forEach(option=>{if(option.negate){
-this.negativeOptions.set(option.attributeName(),option)}else{this.positiveOptions.set(option.attributeName(),option)}});
-this.negativeOptions.forEach((value,key)=>{if(this.positiveOptions.has(key)){this.dualOptions.add(key)}})}valueFromOption(value,option){
-const optionKey=option.attributeName();if(!this.dualOptions.has(optionKey))return true;const preset=this.negativeOptions.
-get(optionKey).presetArg;const negativeValue=preset!==void 0?preset:false;return option.negate===(negativeValue===value)}};
-function camelcase(str){return str.split("-").reduce((str2,word2)=>{return str2+word2[0].toUpperCase()+word2.slice(1)})}
-function splitOptionFlags(flags){let shortFlag;let longFlag;const shortFlagExp=/^-[^-]$/;const longFlagExp=/^--[^-]/;const flagParts=flags.
-split(/[ |,]+/).concat("guard");if(shortFlagExp.test(flagParts[0]))shortFlag=flagParts.shift();if(longFlagExp.test(flagParts[0]))
-longFlag=flagParts.shift();if(!shortFlag&&shortFlagExp.test(flagParts[0]))shortFlag=flagParts.shift();if(!shortFlag&&longFlagExp.
-test(flagParts[0])){shortFlag=longFlag;longFlag=flagParts.shift()}if(flagParts[0].startsWith("-")){const unsupportedFlag=flagParts[0];
-const baseError=`option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;if(/^-[^-][^-]/.test(unsupportedFlag))
-throw new Error(`${baseError}
+var require_option=__commonJS({"node_modules/commander/lib/option.js"(h){var{InvalidArgumentError:u}=require_error(),c=class{constructor(t,i){
+this.flags=t,this.description=i||"",this.required=t.includes("<"),this.optional=t.includes("["),this.variadic=/\w\.\.\.[>\]]$/.
+test(t),this.mandatory=!1;const e=p(t);this.short=e.shortFlag,this.long=e.longFlag,this.negate=!1,this.long&&(this.negate=
+this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=void 0,this.presetArg=void 0,this.envVar=
+void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=
+void 0}default(t,i){return this.defaultValue=t,this.defaultValueDescription=i,this}preset(t){return this.presetArg=t,this}conflicts(t){
+return this.conflictsWith=this.conflictsWith.concat(t),this}implies(t){let i=t;return typeof t=="string"&&(i={[t]:!0}),this.
+implied=Object.assign(this.implied||{},i),this}env(t){return this.envVar=t,this}argParser(t){return this.parseArg=t,this}makeOptionMandatory(t=!0){
+return this.mandatory=!!t,this}hideHelp(t=!0){return this.hidden=!!t,this}_collectValue(t,i){return i===this.defaultValue||
+!Array.isArray(i)?[t]:(i.push(t),i)}choices(t){return this.argChoices=t.slice(),this.parseArg=(i,e)=>{if(!this.argChoices.
+includes(i))throw new u(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(i,
+e):i},this}name(){return this.long?this.long.replace(/^--/,""):this.short.replace(/^-/,"")}attributeName(){return this.negate?
+l(this.name().replace(/^no-/,"")):l(this.name())}helpGroup(t){return this.helpGroupHeading=t,this}is(t){return this.short===
+t||this.long===t}isBoolean(){return!this.required&&!this.optional&&!this.negate}},d=class{constructor(t){this.positiveOptions=
+new Map,this.negativeOptions=new Map,this.dualOptions=new Set,t.forEach(i=>{i.negate?this.negativeOptions.set(i.attributeName(),
+i):this.positiveOptions.set(i.attributeName(),i)}),this.negativeOptions.forEach((i,e)=>{this.positiveOptions.has(e)&&this.
+dualOptions.add(e)})}valueFromOption(t,i){const e=i.attributeName();if(!this.dualOptions.has(e))return!0;const r=this.negativeOptions.
+get(e).presetArg,n=r!==void 0?r:!1;return i.negate===(n===t)}};function l(t){return t.split("-").reduce((i,e)=>i+e[0].toUpperCase()+
+e.slice(1))}function p(t){let i,e;const r=/^-[^-]$/,n=/^--[^-]/,s=t.split(/[ |,]+/).concat("guard");if(r.test(s[0])&&(i=
+s.shift()),n.test(s[0])&&(e=s.shift()),!i&&r.test(s[0])&&(i=s.shift()),!i&&n.test(s[0])&&(i=e,e=s.shift()),s[0].startsWith(
+"-")){const o=s[0],a=`option creation failed due to '${o}' in option flags '${t}'`;throw/^-[^-][^-]/.test(o)?new Error(`${a}\
+
 - a short flag is a single dash and a single character
   - either use a single dash and a single character (for a short flag)
-  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`);if(shortFlagExp.test(unsupportedFlag))
-throw new Error(`${baseError}
-- too many short flags`);if(longFlagExp.test(unsupportedFlag))throw new Error(`${baseError}
-- too many long flags`);throw new Error(`${baseError}
-- unrecognised flag format`)}if(shortFlag===void 0&&longFlag===void 0)throw new Error(`option creation failed due to no \
-flags found in '${flags}'.`);return{shortFlag,longFlag}}exports2.Option=Option2;exports2.DualOptions=DualOptions}});
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`):r.test(o)?new Error(`${a}
+- too many short flags`):n.test(o)?new Error(`${a}
+- too many long flags`):new Error(`${a}
+- unrecognised flag format`)}if(i===void 0&&e===void 0)throw new Error(`option creation failed due to no flags found in \
+'${t}'.`);return{shortFlag:i,longFlag:e}}h.Option=c,h.DualOptions=d}});
 
 // node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar=__commonJS({"node_modules/commander/lib/suggestSimilar.js"(exports2){var maxDistance=3;function editDistance(a5,b){
-if(Math.abs(a5.length-b.length)>maxDistance)return Math.max(a5.length,b.length);const d=[];for(let i3=0;i3<=a5.length;i3++){
-d[i3]=[i3]}for(let j2=0;j2<=b.length;j2++){d[0][j2]=j2}for(let j2=1;j2<=b.length;j2++){for(let i3=1;i3<=a5.length;i3++){
-let cost=1;if(a5[i3-1]===b[j2-1]){cost=0}else{cost=1}d[i3][j2]=Math.min(d[i3-1][j2]+1,d[i3][j2-1]+1,d[i3-1][j2-1]+cost);
-if(i3>1&&j2>1&&a5[i3-1]===b[j2-2]&&a5[i3-2]===b[j2-1]){d[i3][j2]=Math.min(d[i3][j2],d[i3-2][j2-2]+1)}}}return d[a5.length][b.
-length]}function suggestSimilar(word2,candidates){if(!candidates||candidates.length===0)return"";candidates=Array.from(new Set(
-candidates));const searchingOptions=word2.startsWith("--");if(searchingOptions){word2=word2.slice(2);candidates=candidates.
-map(candidate=>candidate.slice(2))}let similar=[];let bestDistance=maxDistance;const minSimilarity=.4;candidates.forEach(
-candidate=>{if(candidate.length<=1)return;const distance2=editDistance(word2,candidate);const length=Math.max(word2.length,
-candidate.length);const similarity=(length-distance2)/length;if(similarity>minSimilarity){if(distance2<bestDistance){bestDistance=
-distance2;similar=[candidate]}else if(distance2===bestDistance){similar.push(candidate)}}});similar.sort((a5,b)=>a5.localeCompare(
-b));if(searchingOptions){similar=similar.map(candidate=>`--${candidate}`)}if(similar.length>1){return`
-(Did you mean one of ${similar.join(", ")}?)`}if(similar.length===1){return`
-(Did you mean ${similar[0]}?)`}return""}exports2.suggestSimilar=suggestSimilar}});
+var require_suggestSimilar=__commonJS({"node_modules/commander/lib/suggestSimilar.js"(o){var h=3;function f(n,i){if(Math.
+abs(n.length-i.length)>h)return Math.max(n.length,i.length);const l=[];for(let t=0;t<=n.length;t++)l[t]=[t];for(let t=0;t<=
+i.length;t++)l[0][t]=t;for(let t=1;t<=i.length;t++)for(let e=1;e<=n.length;e++){let g=1;n[e-1]===i[t-1]?g=0:g=1,l[e][t]=
+Math.min(l[e-1][t]+1,l[e][t-1]+1,l[e-1][t-1]+g),e>1&&t>1&&n[e-1]===i[t-2]&&n[e-2]===i[t-1]&&(l[e][t]=Math.min(l[e][t],l[e-
+2][t-2]+1))}return l[n.length][i.length]}function u(n,i){if(!i||i.length===0)return"";i=Array.from(new Set(i));const l=n.
+startsWith("--");l&&(n=n.slice(2),i=i.map(r=>r.slice(2)));let t=[],e=h;const g=.4;return i.forEach(r=>{if(r.length<=1)return;
+const s=f(n,r),m=Math.max(n.length,r.length);(m-s)/m>g&&(s<e?(e=s,t=[r]):s===e&&t.push(r))}),t.sort((r,s)=>r.localeCompare(
+s)),l&&(t=t.map(r=>`--${r}`)),t.length>1?`
+(Did you mean one of ${t.join(", ")}?)`:t.length===1?`
+(Did you mean ${t[0]}?)`:""}o.suggestSimilar=u}});
 
 // node_modules/commander/lib/command.js
-var require_command=__commonJS({"node_modules/commander/lib/command.js"(exports2){var EventEmitter=require("node:events").
-EventEmitter;var childProcess=require("node:child_process");var path2=require("node:path");var fs2=require("node:fs");var process2=require(
-"node:process");var{Argument:Argument2,humanReadableArgName}=require_argument();var{CommanderError:CommanderError2}=require_error();
-var{Help:Help2,stripColor}=require_help();var{Option:Option2,DualOptions}=require_option();var{suggestSimilar}=require_suggestSimilar();
-var Command2=class _Command extends EventEmitter{constructor(name){super();this.commands=[];this.options=[];this.parent=
-null;this._allowUnknownOption=false;this._allowExcessArguments=false;this.registeredArguments=[];this._args=this.registeredArguments;
-this.args=[];this.rawArgs=[];this.processedArgs=[];this._scriptPath=null;this._name=name||"";this._optionValues={};this.
-_optionValueSources={};this._storeOptionsAsProperties=false;this._actionHandler=null;this._executableHandler=false;this.
-_executableFile=null;this._executableDir=null;this._defaultCommandName=null;this._exitCallback=null;this._aliases=[];this.
-_combineFlagAndOptionalValue=true;this._description="";this._summary="";this._argsDescription=void 0;this._enablePositionalOptions=
-false;this._passThroughOptions=false;this._lifeCycleHooks={};this._showHelpAfterError=false;this._showSuggestionAfterError=
-true;this._savedState=null;this._outputConfiguration={writeOut:str=>process2.stdout.write(str),writeErr:str=>process2.stderr.
-write(str),outputError:(str,write2)=>write2(str),getOutHelpWidth:()=>process2.stdout.isTTY?process2.stdout.columns:void 0,
-getErrHelpWidth:()=>process2.stderr.isTTY?process2.stderr.columns:void 0,getOutHasColors:()=>useColor()??(process2.stdout.
-isTTY&&process2.stdout.hasColors?.()),getErrHasColors:()=>useColor()??(process2.stderr.isTTY&&process2.stderr.hasColors?.()),
-stripColor:str=>stripColor(str)};this._hidden=false;this._helpOption=void 0;this._addImplicitHelpCommand=void 0;this._helpCommand=
-void 0;this._helpConfiguration={};this._helpGroupHeading=void 0;this._defaultCommandGroup=void 0;this._defaultOptionGroup=
-void 0}copyInheritedSettings(sourceCommand){this._outputConfiguration=sourceCommand._outputConfiguration;this._helpOption=
-sourceCommand._helpOption;this._helpCommand=sourceCommand._helpCommand;this._helpConfiguration=sourceCommand._helpConfiguration;
-this._exitCallback=sourceCommand._exitCallback;this._storeOptionsAsProperties=sourceCommand._storeOptionsAsProperties;this.
-_combineFlagAndOptionalValue=sourceCommand._combineFlagAndOptionalValue;this._allowExcessArguments=sourceCommand._allowExcessArguments;
-this._enablePositionalOptions=sourceCommand._enablePositionalOptions;this._showHelpAfterError=sourceCommand._showHelpAfterError;
-this._showSuggestionAfterError=sourceCommand._showSuggestionAfterError;return this}_getCommandAndAncestors(){const result=[];
-for(let command2=this;command2;command2=command2.parent){result.push(command2)}return result}command(nameAndArgs,actionOptsOrExecDesc,execOpts){
-let desc=actionOptsOrExecDesc;let opts=execOpts;if(typeof desc==="object"&&desc!==null){opts=desc;desc=null}opts=opts||{};
-const[,name,args]=nameAndArgs.match(/([^ ]+) *(.*)/);const cmd=this.createCommand(name);if(desc){cmd.description(desc);cmd.
-_executableHandler=true}if(opts.isDefault)this._defaultCommandName=cmd._name;cmd._hidden=!!(opts.noHelp||opts.hidden);cmd.
-_executableFile=opts.executableFile||null;if(args)cmd.arguments(args);this._registerCommand(cmd);cmd.parent=this;cmd.copyInheritedSettings(
-this);if(desc)return this;return cmd}createCommand(name){return new _Command(name)}createHelp(){return Object.assign(new Help2,
-this.configureHelp())}configureHelp(configuration){if(configuration===void 0)return this._helpConfiguration;this._helpConfiguration=
-configuration;return this}configureOutput(configuration){if(configuration===void 0)return this._outputConfiguration;this.
-_outputConfiguration={...this._outputConfiguration,...configuration};return this}showHelpAfterError(displayHelp=true){if(typeof displayHelp!==
-"string")displayHelp=!!displayHelp;this._showHelpAfterError=displayHelp;return this}showSuggestionAfterError(displaySuggestion=true){
-this._showSuggestionAfterError=!!displaySuggestion;return this}addCommand(cmd,opts){if(!cmd._name){throw new Error(`Comm\
-and passed to .addCommand() must have a name
-- specify the name in Command constructor or using .name()`)}opts=opts||{};if(opts.isDefault)this._defaultCommandName=cmd.
-_name;if(opts.noHelp||opts.hidden)cmd._hidden=true;this._registerCommand(cmd);cmd.parent=this;cmd._checkForBrokenPassThrough();
-return this}createArgument(name,description2){return new Argument2(name,description2)}argument(name,description2,parseArg,defaultValue){
-const argument=this.createArgument(name,description2);if(typeof parseArg==="function"){argument.default(defaultValue).argParser(
-parseArg)}else{argument.default(parseArg)}this.addArgument(argument);return this}arguments(names){names.trim().split(/ +/).
-forEach(detail=>{this.argument(detail)});return this}addArgument(argument){const previousArgument=this.registeredArguments.
-slice(-1)[0];if(previousArgument?.variadic){throw new Error(`only the last argument can be variadic '${previousArgument.
-name()}'`)}if(argument.required&&argument.defaultValue!==void 0&&argument.parseArg===void 0){throw new Error(`a default \
-value for a required argument is never used: '${argument.name()}'`)}this.registeredArguments.push(argument);return this}helpCommand(enableOrNameAndArgs,description2){
-if(typeof enableOrNameAndArgs==="boolean"){this._addImplicitHelpCommand=enableOrNameAndArgs;if(enableOrNameAndArgs&&this.
-_defaultCommandGroup){this._initCommandGroup(this._getHelpCommand())}return this}const nameAndArgs=enableOrNameAndArgs??
-"help [command]";const[,helpName,helpArgs]=nameAndArgs.match(/([^ ]+) *(.*)/);const helpDescription=description2??"displ\
-ay help for command";const helpCommand=this.createCommand(helpName);helpCommand.helpOption(false);if(helpArgs)helpCommand.
-arguments(helpArgs);if(helpDescription)helpCommand.description(helpDescription);this._addImplicitHelpCommand=true;this._helpCommand=
-helpCommand;if(enableOrNameAndArgs||description2)this._initCommandGroup(helpCommand);return this}addHelpCommand(helpCommand,deprecatedDescription){
-if(typeof helpCommand!=="object"){this.helpCommand(helpCommand,deprecatedDescription);return this}this._addImplicitHelpCommand=
-true;this._helpCommand=helpCommand;this._initCommandGroup(helpCommand);return this}_getHelpCommand(){const hasImplicitHelpCommand=this.
-_addImplicitHelpCommand??(this.commands.length&&!this._actionHandler&&!this._findCommand("help"));if(hasImplicitHelpCommand){
-if(this._helpCommand===void 0){this.helpCommand(void 0,void 0)}return this._helpCommand}return null}hook(event,listener){
-const allowedValues=["preSubcommand","preAction","postAction"];if(!allowedValues.includes(event)){throw new Error(`Unexp\
-ected value for event passed to hook : '${event}'.
-Expecting one of '${allowedValues.join("', '")}'`)}if(this._lifeCycleHooks[event]){this._lifeCycleHooks[event].push(listener)}else{
-this._lifeCycleHooks[event]=[listener]}return this}exitOverride(fn2){if(fn2){this._exitCallback=fn2}else{this._exitCallback=
-err=>{if(err.code!=="commander.executeSubCommandAsync"){throw err}else{}}}return this}_exit(exitCode,code,message2){if(this.
-_exitCallback){this._exitCallback(new CommanderError2(exitCode,code,message2))}process2.exit(exitCode)}action(fn2){const listener=args=>{
-const expectedArgsCount=this.registeredArguments.length;const actionArgs=args.slice(0,expectedArgsCount);if(this._storeOptionsAsProperties){
-actionArgs[expectedArgsCount]=this}else{actionArgs[expectedArgsCount]=this.opts()}actionArgs.push(this);return fn2.apply(
-this,actionArgs)};this._actionHandler=listener;return this}createOption(flags,description2){return new Option2(flags,description2)}_callParseArg(target,value,previous,invalidArgumentMessage){
-try{return target.parseArg(value,previous)}catch(err){if(err.code==="commander.invalidArgument"){const message2=`${invalidArgumentMessage}\
- ${err.message}`;this.error(message2,{exitCode:err.exitCode,code:err.code})}throw err}}_registerOption(option){const matchingOption=option.
-short&&this._findOption(option.short)||option.long&&this._findOption(option.long);if(matchingOption){const matchingFlag=option.
-long&&this._findOption(option.long)?option.long:option.short;throw new Error(`Cannot add option '${option.flags}'${this.
-_name&&` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
--  already used by option '${matchingOption.flags}'`)}this._initOptionGroup(option);this.options.push(option)}_registerCommand(command2){
-const knownBy=cmd=>{return[cmd.name()].concat(cmd.aliases())};const alreadyUsed=knownBy(command2).find(name=>this._findCommand(
-name));if(alreadyUsed){const existingCmd=knownBy(this._findCommand(alreadyUsed)).join("|");const newCmd=knownBy(command2).
-join("|");throw new Error(`cannot add command '${newCmd}' as already have command '${existingCmd}'`)}this._initCommandGroup(
-command2);this.commands.push(command2)}addOption(option){this._registerOption(option);const oname=option.name();const name=option.
-attributeName();if(option.negate){const positiveLongFlag=option.long.replace(/^--no-/,"--");if(!this._findOption(positiveLongFlag)){
-this.setOptionValueWithSource(name,option.defaultValue===void 0?true:option.defaultValue,"default")}}else if(option.defaultValue!==
-void 0){this.setOptionValueWithSource(name,option.defaultValue,"default")}const handleOptionValue=(val,invalidValueMessage,valueSource)=>{
-if(val==null&&option.presetArg!==void 0){val=option.presetArg}const oldValue=this.getOptionValue(name);if(val!==null&&option.
-parseArg){val=this._callParseArg(option,val,oldValue,invalidValueMessage)}else if(val!==null&&option.variadic){val=option.
-_collectValue(val,oldValue)}if(val==null){if(option.negate){val=false}else if(option.isBoolean()||option.optional){val=true}else{
-val=""}}this.setOptionValueWithSource(name,val,valueSource)};this.on("option:"+oname,val=>{const invalidValueMessage=`er\
-ror: option '${option.flags}' argument '${val}' is invalid.`;handleOptionValue(val,invalidValueMessage,"cli")});if(option.
-envVar){this.on("optionEnv:"+oname,val=>{const invalidValueMessage=`error: option '${option.flags}' value '${val}' from \
-env '${option.envVar}' is invalid.`;handleOptionValue(val,invalidValueMessage,"env")})}return this}_optionEx(config3,flags,description2,fn2,defaultValue){
-if(typeof flags==="object"&&flags instanceof Option2){throw new Error("To add an Option object use addOption() instead o\
-f option() or requiredOption()")}const option=this.createOption(flags,description2);option.makeOptionMandatory(!!config3.
-mandatory);if(typeof fn2==="function"){option.default(defaultValue).argParser(fn2)}else if(fn2 instanceof RegExp){const regex3=fn2;
-fn2=(val,def)=>{const m=regex3.exec(val);return m?m[0]:def};option.default(defaultValue).argParser(fn2)}else{option.default(
-fn2)}return this.addOption(option)}option(flags,description2,parseArg,defaultValue){return this._optionEx({},flags,description2,
-parseArg,defaultValue)}requiredOption(flags,description2,parseArg,defaultValue){return this._optionEx({mandatory:true},flags,
-description2,parseArg,defaultValue)}combineFlagAndOptionalValue(combine=true){this._combineFlagAndOptionalValue=!!combine;
-return this}allowUnknownOption(allowUnknown=true){this._allowUnknownOption=!!allowUnknown;return this}allowExcessArguments(allowExcess=true){
-this._allowExcessArguments=!!allowExcess;return this}enablePositionalOptions(positional=true){this._enablePositionalOptions=
-!!positional;return this}passThroughOptions(passThrough=true){this._passThroughOptions=!!passThrough;this._checkForBrokenPassThrough();
-return this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&!this.parent._enablePositionalOptions){
-throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for pa\
-rent command(s)`)}}storeOptionsAsProperties(storeAsProperties=true){if(this.options.length){throw new Error("call .store\
-OptionsAsProperties() before adding options")}if(Object.keys(this._optionValues).length){throw new Error("call .storeOpt\
-ionsAsProperties() before setting option values")}this._storeOptionsAsProperties=!!storeAsProperties;return this}getOptionValue(key){
-if(this._storeOptionsAsProperties){return this[key]}return this._optionValues[key]}setOptionValue(key,value){return this.
-setOptionValueWithSource(key,value,void 0)}setOptionValueWithSource(key,value,source){if(this._storeOptionsAsProperties){
-this[key]=value}else{this._optionValues[key]=value}this._optionValueSources[key]=source;return this}getOptionValueSource(key){
-return this._optionValueSources[key]}getOptionValueSourceWithGlobals(key){let source;this._getCommandAndAncestors().forEach(
-cmd=>{if(cmd.getOptionValueSource(key)!==void 0){source=cmd.getOptionValueSource(key)}});return source}_prepareUserArgs(argv,parseOptions){
-if(argv!==void 0&&!Array.isArray(argv)){throw new Error("first parameter to parse must be array or undefined")}parseOptions=
-parseOptions||{};if(argv===void 0&&parseOptions.from===void 0){if(process2.versions?.electron){parseOptions.from="electr\
-on"}const execArgv=process2.execArgv??[];if(execArgv.includes("-e")||execArgv.includes("--eval")||execArgv.includes("-p")||
-execArgv.includes("--print")){parseOptions.from="eval"}}if(argv===void 0){argv=process2.argv}this.rawArgs=argv.slice();let userArgs;
-switch(parseOptions.from){case void 0:case"node":this._scriptPath=argv[1];userArgs=argv.slice(2);break;case"electron":if(process2.
-defaultApp){this._scriptPath=argv[1];userArgs=argv.slice(2)}else{userArgs=argv.slice(1)}break;case"user":userArgs=argv.slice(
-0);break;case"eval":userArgs=argv.slice(1);break;default:throw new Error(`unexpected parse option { from: '${parseOptions.
-from}' }`)}if(!this._name&&this._scriptPath)this.nameFromFilename(this._scriptPath);this._name=this._name||"program";return userArgs}parse(argv,parseOptions){
-this._prepareForParse();const userArgs=this._prepareUserArgs(argv,parseOptions);this._parseCommand([],userArgs);return this}async parseAsync(argv,parseOptions){
-this._prepareForParse();const userArgs=this._prepareUserArgs(argv,parseOptions);await this._parseCommand([],userArgs);return this}_prepareForParse(){
-if(this._savedState===null){this.saveStateBeforeParse()}else{this.restoreStateBeforeParse()}}saveStateBeforeParse(){this.
-_savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){
+var require_command=__commonJS({"node_modules/commander/lib/command.js"(C){var E=require("node:events").EventEmitter,f=require(
+"node:child_process"),m=require("node:path"),d=require("node:fs"),u=require("node:process"),{Argument:H,humanReadableArgName:x}=require_argument(),
+{CommanderError:_}=require_error(),{Help:$,stripColor:V}=require_help(),{Option:O,DualOptions:k}=require_option(),{suggestSimilar:v}=require_suggestSimilar(),
+S=class w extends E{constructor(t){super(),this.commands=[],this.options=[],this.parent=null,this._allowUnknownOption=!1,
+this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=
+[],this.processedArgs=[],this._scriptPath=null,this._name=t||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=
+!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,this._defaultCommandName=
+null,this._exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",
+this._argsDescription=void 0,this._enablePositionalOptions=!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=
+!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:e=>u.stdout.write(e),writeErr:e=>u.
+stderr.write(e),outputError:(e,i)=>i(e),getOutHelpWidth:()=>u.stdout.isTTY?u.stdout.columns:void 0,getErrHelpWidth:()=>u.
+stderr.isTTY?u.stderr.columns:void 0,getOutHasColors:()=>g()??(u.stdout.isTTY&&u.stdout.hasColors?.()),getErrHasColors:()=>g()??
+(u.stderr.isTTY&&u.stderr.hasColors?.()),stripColor:e=>V(e)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=
+void 0,this._helpCommand=void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,
+this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,this._helpOption=
+t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,
+this._storeOptionsAsProperties=t._storeOptionsAsProperties,this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,
+this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=
+t._showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){const t=[];
+for(let e=this;e;e=e.parent)t.push(e);return t}command(t,e,i){let s=e,r=i;typeof s=="object"&&s!==null&&(r=s,s=null),r=r||
+{};const[,n,a]=t.match(/([^ ]+) *(.*)/),l=this.createCommand(n);return s&&(l.description(s),l._executableHandler=!0),r.isDefault&&
+(this._defaultCommandName=l._name),l._hidden=!!(r.noHelp||r.hidden),l._executableFile=r.executableFile||null,a&&l.arguments(
+a),this._registerCommand(l),l.parent=this,l.copyInheritedSettings(this),s?this:l}createCommand(t){return new w(t)}createHelp(){
+return Object.assign(new $,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:(this._helpConfiguration=
+t,this)}configureOutput(t){return t===void 0?this._outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,
+...t},this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){
+return this._showSuggestionAfterError=!!t,this}addCommand(t,e){if(!t._name)throw new Error(`Command passed to .addComman\
+d() must have a name
+- specify the name in Command constructor or using .name()`);return e=e||{},e.isDefault&&(this._defaultCommandName=t._name),
+(e.noHelp||e.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,t._checkForBrokenPassThrough(),this}createArgument(t,e){
+return new H(t,e)}argument(t,e,i,s){const r=this.createArgument(t,e);return typeof i=="function"?r.default(s).argParser(
+i):r.default(i),this.addArgument(r),this}arguments(t){return t.trim().split(/ +/).forEach(e=>{this.argument(e)}),this}addArgument(t){
+const e=this.registeredArguments.slice(-1)[0];if(e?.variadic)throw new Error(`only the last argument can be variadic '${e.
+name()}'`);if(t.required&&t.defaultValue!==void 0&&t.parseArg===void 0)throw new Error(`a default value for a required a\
+rgument is never used: '${t.name()}'`);return this.registeredArguments.push(t),this}helpCommand(t,e){if(typeof t=="boole\
+an")return this._addImplicitHelpCommand=t,t&&this._defaultCommandGroup&&this._initCommandGroup(this._getHelpCommand()),this;
+const i=t??"help [command]",[,s,r]=i.match(/([^ ]+) *(.*)/),n=e??"display help for command",a=this.createCommand(s);return a.
+helpOption(!1),r&&a.arguments(r),n&&a.description(n),this._addImplicitHelpCommand=!0,this._helpCommand=a,(t||e)&&this._initCommandGroup(
+a),this}addHelpCommand(t,e){return typeof t!="object"?(this.helpCommand(t,e),this):(this._addImplicitHelpCommand=!0,this.
+_helpCommand=t,this._initCommandGroup(t),this)}_getHelpCommand(){return this._addImplicitHelpCommand??(this.commands.length&&
+!this._actionHandler&&!this._findCommand("help"))?(this._helpCommand===void 0&&this.helpCommand(void 0,void 0),this._helpCommand):
+null}hook(t,e){const i=["preSubcommand","preAction","postAction"];if(!i.includes(t))throw new Error(`Unexpected value fo\
+r event passed to hook : '${t}'.
+Expecting one of '${i.join("', '")}'`);return this._lifeCycleHooks[t]?this._lifeCycleHooks[t].push(e):this._lifeCycleHooks[t]=
+[e],this}exitOverride(t){return t?this._exitCallback=t:this._exitCallback=e=>{if(e.code!=="commander.executeSubCommandAs\
+ync")throw e},this}_exit(t,e,i){this._exitCallback&&this._exitCallback(new _(t,e,i)),u.exit(t)}action(t){const e=i=>{const s=this.
+registeredArguments.length,r=i.slice(0,s);return this._storeOptionsAsProperties?r[s]=this:r[s]=this.opts(),r.push(this),
+t.apply(this,r)};return this._actionHandler=e,this}createOption(t,e){return new O(t,e)}_callParseArg(t,e,i,s){try{return t.
+parseArg(e,i)}catch(r){if(r.code==="commander.invalidArgument"){const n=`${s} ${r.message}`;this.error(n,{exitCode:r.exitCode,
+code:r.code})}throw r}}_registerOption(t){const e=t.short&&this._findOption(t.short)||t.long&&this._findOption(t.long);if(e){
+const i=t.long&&this._findOption(t.long)?t.long:t.short;throw new Error(`Cannot add option '${t.flags}'${this._name&&` t\
+o command '${this._name}'`} due to conflicting flag '${i}'
+-  already used by option '${e.flags}'`)}this._initOptionGroup(t),this.options.push(t)}_registerCommand(t){const e=s=>[s.
+name()].concat(s.aliases()),i=e(t).find(s=>this._findCommand(s));if(i){const s=e(this._findCommand(i)).join("|"),r=e(t).
+join("|");throw new Error(`cannot add command '${r}' as already have command '${s}'`)}this._initCommandGroup(t),this.commands.
+push(t)}addOption(t){this._registerOption(t);const e=t.name(),i=t.attributeName();if(t.negate){const r=t.long.replace(/^--no-/,
+"--");this._findOption(r)||this.setOptionValueWithSource(i,t.defaultValue===void 0?!0:t.defaultValue,"default")}else t.defaultValue!==
+void 0&&this.setOptionValueWithSource(i,t.defaultValue,"default");const s=(r,n,a)=>{r==null&&t.presetArg!==void 0&&(r=t.
+presetArg);const l=this.getOptionValue(i);r!==null&&t.parseArg?r=this._callParseArg(t,r,l,n):r!==null&&t.variadic&&(r=t.
+_collectValue(r,l)),r==null&&(t.negate?r=!1:t.isBoolean()||t.optional?r=!0:r=""),this.setOptionValueWithSource(i,r,a)};return this.
+on("option:"+e,r=>{const n=`error: option '${t.flags}' argument '${r}' is invalid.`;s(r,n,"cli")}),t.envVar&&this.on("op\
+tionEnv:"+e,r=>{const n=`error: option '${t.flags}' value '${r}' from env '${t.envVar}' is invalid.`;s(r,n,"env")}),this}_optionEx(t,e,i,s,r){
+if(typeof e=="object"&&e instanceof O)throw new Error("To add an Option object use addOption() instead of option() or re\
+quiredOption()");const n=this.createOption(e,i);if(n.makeOptionMandatory(!!t.mandatory),typeof s=="function")n.default(r).
+argParser(s);else if(s instanceof RegExp){const a=s;s=(l,c)=>{const o=a.exec(l);return o?o[0]:c},n.default(r).argParser(
+s)}else n.default(s);return this.addOption(n)}option(t,e,i,s){return this._optionEx({},t,e,i,s)}requiredOption(t,e,i,s){
+return this._optionEx({mandatory:!0},t,e,i,s)}combineFlagAndOptionalValue(t=!0){return this._combineFlagAndOptionalValue=
+!!t,this}allowUnknownOption(t=!0){return this._allowUnknownOption=!!t,this}allowExcessArguments(t=!0){return this._allowExcessArguments=
+!!t,this}enablePositionalOptions(t=!0){return this._enablePositionalOptions=!!t,this}passThroughOptions(t=!0){return this.
+_passThroughOptions=!!t,this._checkForBrokenPassThrough(),this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&
+!this.parent._enablePositionalOptions)throw new Error(`passThroughOptions cannot be used for '${this._name}' without tur\
+ning on enablePositionalOptions for parent command(s)`)}storeOptionsAsProperties(t=!0){if(this.options.length)throw new Error(
+"call .storeOptionsAsProperties() before adding options");if(Object.keys(this._optionValues).length)throw new Error("cal\
+l .storeOptionsAsProperties() before setting option values");return this._storeOptionsAsProperties=!!t,this}getOptionValue(t){
+return this._storeOptionsAsProperties?this[t]:this._optionValues[t]}setOptionValue(t,e){return this.setOptionValueWithSource(
+t,e,void 0)}setOptionValueWithSource(t,e,i){return this._storeOptionsAsProperties?this[t]=e:this._optionValues[t]=e,this.
+_optionValueSources[t]=i,this}getOptionValueSource(t){return this._optionValueSources[t]}getOptionValueSourceWithGlobals(t){
+let e;return this._getCommandAndAncestors().forEach(i=>{i.getOptionValueSource(t)!==void 0&&(e=i.getOptionValueSource(t))}),
+e}_prepareUserArgs(t,e){if(t!==void 0&&!Array.isArray(t))throw new Error("first parameter to parse must be array or unde\
+fined");if(e=e||{},t===void 0&&e.from===void 0){u.versions?.electron&&(e.from="electron");const s=u.execArgv??[];(s.includes(
+"-e")||s.includes("--eval")||s.includes("-p")||s.includes("--print"))&&(e.from="eval")}t===void 0&&(t=u.argv),this.rawArgs=
+t.slice();let i;switch(e.from){case void 0:case"node":this._scriptPath=t[1],i=t.slice(2);break;case"electron":u.defaultApp?
+(this._scriptPath=t[1],i=t.slice(2)):i=t.slice(1);break;case"user":i=t.slice(0);break;case"eval":i=t.slice(1);break;default:
+throw new Error(`unexpected parse option { from: '${e.from}' }`)}return!this._name&&this._scriptPath&&this.nameFromFilename(
+this._scriptPath),this._name=this._name||"program",i}parse(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,
+e);return this._parseCommand([],i),this}async parseAsync(t,e){this._prepareForParse();const i=this._prepareUserArgs(t,e);
+return await this._parseCommand([],i),this}_prepareForParse(){this._savedState===null?this.saveStateBeforeParse():this.restoreStateBeforeParse()}saveStateBeforeParse(){
+this._savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){
 if(this._storeOptionsAsProperties)throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
 - either make a new Command for each call to parse, or stop storing options as properties`);this._name=this._savedState.
-_name;this._scriptPath=null;this.rawArgs=[];this._optionValues={...this._savedState._optionValues};this._optionValueSources=
-{...this._savedState._optionValueSources};this.args=[];this.processedArgs=[]}_checkForMissingExecutable(executableFile,executableDir,subcommandName){
-if(fs2.existsSync(executableFile))return;const executableDirMessage=executableDir?`searched for local subcommand relativ\
-e to directory '${executableDir}'`:"no directory for search for local subcommand, use .executableDir() to supply a custo\
-m directory";const executableMissing=`'${executableFile}' does not exist
- - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and u\
-se '.description()' instead
+_name,this._scriptPath=null,this.rawArgs=[],this._optionValues={...this._savedState._optionValues},this._optionValueSources=
+{...this._savedState._optionValueSources},this.args=[],this.processedArgs=[]}_checkForMissingExecutable(t,e,i){if(d.existsSync(
+t))return;const s=e?`searched for local subcommand relative to directory '${e}'`:"no directory for search for local subc\
+ommand, use .executableDir() to supply a custom directory",r=`'${t}' does not exist
+ - if '${i}' is not meant to be an executable command, remove description parameter from '.command()' and use '.descript\
+ion()' instead
  - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
- - ${executableDirMessage}`;throw new Error(executableMissing)}_executeSubCommand(subcommand,args){args=args.slice();let launchWithNode=false;
-const sourceExt=[".js",".ts",".tsx",".mjs",".cjs"];function findFile(baseDir,baseName){const localBin=path2.resolve(baseDir,
-baseName);if(fs2.existsSync(localBin))return localBin;if(sourceExt.includes(path2.extname(baseName)))return void 0;const foundExt=sourceExt.
-find(ext=>fs2.existsSync(`${localBin}${ext}`));if(foundExt)return`${localBin}${foundExt}`;return void 0}this._checkForMissingMandatoryOptions();
-this._checkForConflictingOptions();let executableFile=subcommand._executableFile||`${this._name}-${subcommand._name}`;let executableDir=this.
-_executableDir||"";if(this._scriptPath){let resolvedScriptPath;try{resolvedScriptPath=fs2.realpathSync(this._scriptPath)}catch{
-resolvedScriptPath=this._scriptPath}executableDir=path2.resolve(path2.dirname(resolvedScriptPath),executableDir)}if(executableDir){
-let localFile=findFile(executableDir,executableFile);if(!localFile&&!subcommand._executableFile&&this._scriptPath){const legacyName=path2.
-basename(this._scriptPath,path2.extname(this._scriptPath));if(legacyName!==this._name){localFile=findFile(executableDir,
-`${legacyName}-${subcommand._name}`)}}executableFile=localFile||executableFile}launchWithNode=sourceExt.includes(path2.extname(
-executableFile));let proc;if(process2.platform!=="win32"){if(launchWithNode){args.unshift(executableFile);args=incrementNodeInspectorPort(
-process2.execArgv).concat(args);proc=childProcess.spawn(process2.argv[0],args,{stdio:"inherit"})}else{proc=childProcess.
-spawn(executableFile,args,{stdio:"inherit"})}}else{this._checkForMissingExecutable(executableFile,executableDir,subcommand.
-_name);args.unshift(executableFile);args=incrementNodeInspectorPort(process2.execArgv).concat(args);proc=childProcess.spawn(
-process2.execPath,args,{stdio:"inherit"})}if(!proc.killed){const signals=["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"];
-signals.forEach(signal=>{process2.on(signal,()=>{if(proc.killed===false&&proc.exitCode===null){proc.kill(signal)}})})}const exitCallback=this.
-_exitCallback;proc.on("close",code=>{code=code??1;if(!exitCallback){process2.exit(code)}else{exitCallback(new CommanderError2(
-code,"commander.executeSubCommandAsync","(close)"))}});proc.on("error",err=>{if(err.code==="ENOENT"){this._checkForMissingExecutable(
-executableFile,executableDir,subcommand._name)}else if(err.code==="EACCES"){throw new Error(`'${executableFile}' not exe\
-cutable`)}if(!exitCallback){process2.exit(1)}else{const wrappedError=new CommanderError2(1,"commander.executeSubCommandA\
-sync","(error)");wrappedError.nestedError=err;exitCallback(wrappedError)}});this.runningCommand=proc}_dispatchSubcommand(commandName,operands,unknown2){
-const subCommand=this._findCommand(commandName);if(!subCommand)this.help({error:true});subCommand._prepareForParse();let promiseChain;
-promiseChain=this._chainOrCallSubCommandHook(promiseChain,subCommand,"preSubcommand");promiseChain=this._chainOrCall(promiseChain,
-()=>{if(subCommand._executableHandler){this._executeSubCommand(subCommand,operands.concat(unknown2))}else{return subCommand.
-_parseCommand(operands,unknown2)}});return promiseChain}_dispatchHelpCommand(subcommandName){if(!subcommandName){this.help()}
-const subCommand=this._findCommand(subcommandName);if(subCommand&&!subCommand._executableHandler){subCommand.help()}return this.
-_dispatchSubcommand(subcommandName,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){
-this.registeredArguments.forEach((arg,i3)=>{if(arg.required&&this.args[i3]==null){this.missingArgument(arg.name())}});if(this.
-registeredArguments.length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic){return}if(this.args.
-length>this.registeredArguments.length){this._excessArguments(this.args)}}_processArguments(){const myParseArg=(argument,value,previous)=>{
-let parsedValue=value;if(value!==null&&argument.parseArg){const invalidValueMessage=`error: command-argument value '${value}\
-' is invalid for argument '${argument.name()}'.`;parsedValue=this._callParseArg(argument,value,previous,invalidValueMessage)}
-return parsedValue};this._checkNumberOfArguments();const processedArgs=[];this.registeredArguments.forEach((declaredArg,index)=>{
-let value=declaredArg.defaultValue;if(declaredArg.variadic){if(index<this.args.length){value=this.args.slice(index);if(declaredArg.
-parseArg){value=value.reduce((processed,v)=>{return myParseArg(declaredArg,v,processed)},declaredArg.defaultValue)}}else if(value===
-void 0){value=[]}}else if(index<this.args.length){value=this.args[index];if(declaredArg.parseArg){value=myParseArg(declaredArg,
-value,declaredArg.defaultValue)}}processedArgs[index]=value});this.processedArgs=processedArgs}_chainOrCall(promise,fn2){
-if(promise?.then&&typeof promise.then==="function"){return promise.then(()=>fn2())}return fn2()}_chainOrCallHooks(promise,event){
-let result=promise;const hooks=[];this._getCommandAndAncestors().reverse().filter(cmd=>cmd._lifeCycleHooks[event]!==void 0).
-forEach(hookedCommand=>{hookedCommand._lifeCycleHooks[event].forEach(callback=>{hooks.push({hookedCommand,callback})})});
-if(event==="postAction"){hooks.reverse()}hooks.forEach(hookDetail=>{result=this._chainOrCall(result,()=>{return hookDetail.
-callback(hookDetail.hookedCommand,this)})});return result}_chainOrCallSubCommandHook(promise,subCommand,event){let result=promise;
-if(this._lifeCycleHooks[event]!==void 0){this._lifeCycleHooks[event].forEach(hook=>{result=this._chainOrCall(result,()=>{
-return hook(this,subCommand)})})}return result}_parseCommand(operands,unknown2){const parsed=this.parseOptions(unknown2);
-this._parseOptionsEnv();this._parseOptionsImplied();operands=operands.concat(parsed.operands);unknown2=parsed.unknown;this.
-args=operands.concat(unknown2);if(operands&&this._findCommand(operands[0])){return this._dispatchSubcommand(operands[0],
-operands.slice(1),unknown2)}if(this._getHelpCommand()&&operands[0]===this._getHelpCommand().name()){return this._dispatchHelpCommand(
-operands[1])}if(this._defaultCommandName){this._outputHelpIfRequested(unknown2);return this._dispatchSubcommand(this._defaultCommandName,
-operands,unknown2)}if(this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName){this.
-help({error:true})}this._outputHelpIfRequested(parsed.unknown);this._checkForMissingMandatoryOptions();this._checkForConflictingOptions();
-const checkForUnknownOptions=()=>{if(parsed.unknown.length>0){this.unknownOption(parsed.unknown[0])}};const commandEvent2=`\
-command:${this.name()}`;if(this._actionHandler){checkForUnknownOptions();this._processArguments();let promiseChain;promiseChain=
-this._chainOrCallHooks(promiseChain,"preAction");promiseChain=this._chainOrCall(promiseChain,()=>this._actionHandler(this.
-processedArgs));if(this.parent){promiseChain=this._chainOrCall(promiseChain,()=>{this.parent.emit(commandEvent2,operands,
-unknown2)})}promiseChain=this._chainOrCallHooks(promiseChain,"postAction");return promiseChain}if(this.parent?.listenerCount(
-commandEvent2)){checkForUnknownOptions();this._processArguments();this.parent.emit(commandEvent2,operands,unknown2)}else if(operands.
-length){if(this._findCommand("*")){return this._dispatchSubcommand("*",operands,unknown2)}if(this.listenerCount("command\
-:*")){this.emit("command:*",operands,unknown2)}else if(this.commands.length){this.unknownCommand()}else{checkForUnknownOptions();
-this._processArguments()}}else if(this.commands.length){checkForUnknownOptions();this.help({error:true})}else{checkForUnknownOptions();
-this._processArguments()}}_findCommand(name){if(!name)return void 0;return this.commands.find(cmd=>cmd._name===name||cmd.
-_aliases.includes(name))}_findOption(arg){return this.options.find(option=>option.is(arg))}_checkForMissingMandatoryOptions(){
-this._getCommandAndAncestors().forEach(cmd=>{cmd.options.forEach(anOption=>{if(anOption.mandatory&&cmd.getOptionValue(anOption.
-attributeName())===void 0){cmd.missingMandatoryOptionValue(anOption)}})})}_checkForConflictingLocalOptions(){const definedNonDefaultOptions=this.
-options.filter(option=>{const optionKey=option.attributeName();if(this.getOptionValue(optionKey)===void 0){return false}
-return this.getOptionValueSource(optionKey)!=="default"});const optionsWithConflicting=definedNonDefaultOptions.filter(option=>option.
-conflictsWith.length>0);optionsWithConflicting.forEach(option=>{const conflictingAndDefined=definedNonDefaultOptions.find(
-defined=>option.conflictsWith.includes(defined.attributeName()));if(conflictingAndDefined){this._conflictingOption(option,
-conflictingAndDefined)}})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(cmd=>{cmd._checkForConflictingLocalOptions()})}parseOptions(args){
-const operands=[];const unknown2=[];let dest=operands;function maybeOption(arg){return arg.length>1&&arg[0]==="-"}const negativeNumberArg=arg=>{
-if(!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg))return false;return!this._getCommandAndAncestors().some(cmd=>cmd.options.map(
-opt=>opt.short).some(short=>/^-\d$/.test(short)))};let activeVariadicOption=null;let activeGroup=null;let i3=0;while(i3<
-args.length||activeGroup){const arg=activeGroup??args[i3++];activeGroup=null;if(arg==="--"){if(dest===unknown2)dest.push(
-arg);dest.push(...args.slice(i3));break}if(activeVariadicOption&&(!maybeOption(arg)||negativeNumberArg(arg))){this.emit(
-`option:${activeVariadicOption.name()}`,arg);continue}activeVariadicOption=null;if(maybeOption(arg)){const option=this._findOption(
-arg);if(option){if(option.required){const value=args[i3++];if(value===void 0)this.optionMissingArgument(option);this.emit(
-`option:${option.name()}`,value)}else if(option.optional){let value=null;if(i3<args.length&&(!maybeOption(args[i3])||negativeNumberArg(
-args[i3]))){value=args[i3++]}this.emit(`option:${option.name()}`,value)}else{this.emit(`option:${option.name()}`)}activeVariadicOption=
-option.variadic?option:null;continue}}if(arg.length>2&&arg[0]==="-"&&arg[1]!=="-"){const option=this._findOption(`-${arg[1]}`);
-if(option){if(option.required||option.optional&&this._combineFlagAndOptionalValue){this.emit(`option:${option.name()}`,arg.
-slice(2))}else{this.emit(`option:${option.name()}`);activeGroup=`-${arg.slice(2)}`}continue}}if(/^--[^=]+=/.test(arg)){const index=arg.
-indexOf("=");const option=this._findOption(arg.slice(0,index));if(option&&(option.required||option.optional)){this.emit(
-`option:${option.name()}`,arg.slice(index+1));continue}}if(dest===operands&&maybeOption(arg)&&!(this.commands.length===0&&
-negativeNumberArg(arg))){dest=unknown2}if((this._enablePositionalOptions||this._passThroughOptions)&&operands.length===0&&
-unknown2.length===0){if(this._findCommand(arg)){operands.push(arg);unknown2.push(...args.slice(i3));break}else if(this._getHelpCommand()&&
-arg===this._getHelpCommand().name()){operands.push(arg,...args.slice(i3));break}else if(this._defaultCommandName){unknown2.
-push(arg,...args.slice(i3));break}}if(this._passThroughOptions){dest.push(arg,...args.slice(i3));break}dest.push(arg)}return{
-operands,unknown:unknown2}}opts(){if(this._storeOptionsAsProperties){const result={};const len=this.options.length;for(let i3=0;i3<
-len;i3++){const key=this.options[i3].attributeName();result[key]=key===this._versionOptionName?this._version:this[key]}return result}
-return this._optionValues}optsWithGlobals(){return this._getCommandAndAncestors().reduce((combinedOptions,cmd)=>Object.assign(
-combinedOptions,cmd.opts()),{})}error(message2,errorOptions){this._outputConfiguration.outputError(`${message2}
-`,this._outputConfiguration.writeErr);if(typeof this._showHelpAfterError==="string"){this._outputConfiguration.writeErr(
-`${this._showHelpAfterError}
-`)}else if(this._showHelpAfterError){this._outputConfiguration.writeErr("\n");this.outputHelp({error:true})}const config3=errorOptions||
-{};const exitCode=config3.exitCode||1;const code=config3.code||"commander.error";this._exit(exitCode,code,message2)}_parseOptionsEnv(){
-this.options.forEach(option=>{if(option.envVar&&option.envVar in process2.env){const optionKey=option.attributeName();if(this.
-getOptionValue(optionKey)===void 0||["default","config","env"].includes(this.getOptionValueSource(optionKey))){if(option.
-required||option.optional){this.emit(`optionEnv:${option.name()}`,process2.env[option.envVar])}else{this.emit(`optionEnv\
-:${option.name()}`)}}}})}_parseOptionsImplied(){const dualHelper=new DualOptions(this.options);const hasCustomOptionValue=optionKey=>{
-return this.getOptionValue(optionKey)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(optionKey))};this.
-options.filter(option=>option.implied!==void 0&&hasCustomOptionValue(option.attributeName())&&dualHelper.valueFromOption(
-this.getOptionValue(option.attributeName()),option)).forEach(option=>{Object.keys(option.implied).filter(impliedKey=>!hasCustomOptionValue(
-impliedKey)).forEach(impliedKey=>{this.setOptionValueWithSource(impliedKey,option.implied[impliedKey],"implied")})})}missingArgument(name){
-const message2=`error: missing required argument '${name}'`;this.error(message2,{code:"commander.missingArgument"})}optionMissingArgument(option){
-const message2=`error: option '${option.flags}' argument missing`;this.error(message2,{code:"commander.optionMissingArgu\
-ment"})}missingMandatoryOptionValue(option){const message2=`error: required option '${option.flags}' not specified`;this.
-error(message2,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(option,conflictingOption){const findBestOptionFromValue=option2=>{
-const optionKey=option2.attributeName();const optionValue=this.getOptionValue(optionKey);const negativeOption=this.options.
-find(target=>target.negate&&optionKey===target.attributeName());const positiveOption=this.options.find(target=>!target.negate&&
-optionKey===target.attributeName());if(negativeOption&&(negativeOption.presetArg===void 0&&optionValue===false||negativeOption.
-presetArg!==void 0&&optionValue===negativeOption.presetArg)){return negativeOption}return positiveOption||option2};const getErrorMessage=option2=>{
-const bestOption=findBestOptionFromValue(option2);const optionKey=bestOption.attributeName();const source=this.getOptionValueSource(
-optionKey);if(source==="env"){return`environment variable '${bestOption.envVar}'`}return`option '${bestOption.flags}'`};
-const message2=`error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;this.error(
-message2,{code:"commander.conflictingOption"})}unknownOption(flag){if(this._allowUnknownOption)return;let suggestion="";
-if(flag.startsWith("--")&&this._showSuggestionAfterError){let candidateFlags=[];let command2=this;do{const moreFlags=command2.
-createHelp().visibleOptions(command2).filter(option=>option.long).map(option=>option.long);candidateFlags=candidateFlags.
-concat(moreFlags);command2=command2.parent}while(command2&&!command2._enablePositionalOptions);suggestion=suggestSimilar(
-flag,candidateFlags)}const message2=`error: unknown option '${flag}'${suggestion}`;this.error(message2,{code:"commander.\
-unknownOption"})}_excessArguments(receivedArgs){if(this._allowExcessArguments)return;const expected=this.registeredArguments.
-length;const s=expected===1?"":"s";const forSubcommand=this.parent?` for '${this.name()}'`:"";const message2=`error: too\
- many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;this.error(message2,
-{code:"commander.excessArguments"})}unknownCommand(){const unknownName=this.args[0];let suggestion="";if(this._showSuggestionAfterError){
-const candidateNames=[];this.createHelp().visibleCommands(this).forEach(command2=>{candidateNames.push(command2.name());
-if(command2.alias())candidateNames.push(command2.alias())});suggestion=suggestSimilar(unknownName,candidateNames)}const message2=`\
-error: unknown command '${unknownName}'${suggestion}`;this.error(message2,{code:"commander.unknownCommand"})}version(str,flags,description2){
-if(str===void 0)return this._version;this._version=str;flags=flags||"-V, --version";description2=description2||"output t\
-he version number";const versionOption=this.createOption(flags,description2);this._versionOptionName=versionOption.attributeName();
-this._registerOption(versionOption);this.on("option:"+versionOption.name(),()=>{this._outputConfiguration.writeOut(`${str}\
+ - ${s}`;throw new Error(r)}_executeSubCommand(t,e){e=e.slice();let i=!1;const s=[".js",".ts",".tsx",".mjs",".cjs"];function r(o,h){
+const p=m.resolve(o,h);if(d.existsSync(p))return p;if(s.includes(m.extname(h)))return;const b=s.find(P=>d.existsSync(`${p}${P}`));
+if(b)return`${p}${b}`}this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let n=t._executableFile||
+`${this._name}-${t._name}`,a=this._executableDir||"";if(this._scriptPath){let o;try{o=d.realpathSync(this._scriptPath)}catch{
+o=this._scriptPath}a=m.resolve(m.dirname(o),a)}if(a){let o=r(a,n);if(!o&&!t._executableFile&&this._scriptPath){const h=m.
+basename(this._scriptPath,m.extname(this._scriptPath));h!==this._name&&(o=r(a,`${h}-${t._name}`))}n=o||n}i=s.includes(m.
+extname(n));let l;u.platform!=="win32"?i?(e.unshift(n),e=A(u.execArgv).concat(e),l=f.spawn(u.argv[0],e,{stdio:"inherit"})):
+l=f.spawn(n,e,{stdio:"inherit"}):(this._checkForMissingExecutable(n,a,t._name),e.unshift(n),e=A(u.execArgv).concat(e),l=
+f.spawn(u.execPath,e,{stdio:"inherit"})),l.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(h=>{u.on(h,
+()=>{l.killed===!1&&l.exitCode===null&&l.kill(h)})});const c=this._exitCallback;l.on("close",o=>{o=o??1,c?c(new _(o,"com\
+mander.executeSubCommandAsync","(close)")):u.exit(o)}),l.on("error",o=>{if(o.code==="ENOENT")this._checkForMissingExecutable(
+n,a,t._name);else if(o.code==="EACCES")throw new Error(`'${n}' not executable`);if(!c)u.exit(1);else{const h=new _(1,"co\
+mmander.executeSubCommandAsync","(error)");h.nestedError=o,c(h)}}),this.runningCommand=l}_dispatchSubcommand(t,e,i){const s=this.
+_findCommand(t);s||this.help({error:!0}),s._prepareForParse();let r;return r=this._chainOrCallSubCommandHook(r,s,"preSub\
+command"),r=this._chainOrCall(r,()=>{if(s._executableHandler)this._executeSubCommand(s,e.concat(i));else return s._parseCommand(
+e,i)}),r}_dispatchHelpCommand(t){t||this.help();const e=this._findCommand(t);return e&&!e._executableHandler&&e.help(),this.
+_dispatchSubcommand(t,[],[this._getHelpOption()?.long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){
+this.registeredArguments.forEach((t,e)=>{t.required&&this.args[e]==null&&this.missingArgument(t.name())}),!(this.registeredArguments.
+length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.
+length&&this._excessArguments(this.args)}_processArguments(){const t=(i,s,r)=>{let n=s;if(s!==null&&i.parseArg){const a=`\
+error: command-argument value '${s}' is invalid for argument '${i.name()}'.`;n=this._callParseArg(i,s,r,a)}return n};this.
+_checkNumberOfArguments();const e=[];this.registeredArguments.forEach((i,s)=>{let r=i.defaultValue;i.variadic?s<this.args.
+length?(r=this.args.slice(s),i.parseArg&&(r=r.reduce((n,a)=>t(i,a,n),i.defaultValue))):r===void 0&&(r=[]):s<this.args.length&&
+(r=this.args[s],i.parseArg&&(r=t(i,r,i.defaultValue))),e[s]=r}),this.processedArgs=e}_chainOrCall(t,e){return t?.then&&typeof t.
+then=="function"?t.then(()=>e()):e()}_chainOrCallHooks(t,e){let i=t;const s=[];return this._getCommandAndAncestors().reverse().
+filter(r=>r._lifeCycleHooks[e]!==void 0).forEach(r=>{r._lifeCycleHooks[e].forEach(n=>{s.push({hookedCommand:r,callback:n})})}),
+e==="postAction"&&s.reverse(),s.forEach(r=>{i=this._chainOrCall(i,()=>r.callback(r.hookedCommand,this))}),i}_chainOrCallSubCommandHook(t,e,i){
+let s=t;return this._lifeCycleHooks[i]!==void 0&&this._lifeCycleHooks[i].forEach(r=>{s=this._chainOrCall(s,()=>r(this,e))}),
+s}_parseCommand(t,e){const i=this.parseOptions(e);if(this._parseOptionsEnv(),this._parseOptionsImplied(),t=t.concat(i.operands),
+e=i.unknown,this.args=t.concat(e),t&&this._findCommand(t[0]))return this._dispatchSubcommand(t[0],t.slice(1),e);if(this.
+_getHelpCommand()&&t[0]===this._getHelpCommand().name())return this._dispatchHelpCommand(t[1]);if(this._defaultCommandName)
+return this._outputHelpIfRequested(e),this._dispatchSubcommand(this._defaultCommandName,t,e);this.commands.length&&this.
+args.length===0&&!this._actionHandler&&!this._defaultCommandName&&this.help({error:!0}),this._outputHelpIfRequested(i.unknown),
+this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();const s=()=>{i.unknown.length>0&&this.unknownOption(
+i.unknown[0])},r=`command:${this.name()}`;if(this._actionHandler){s(),this._processArguments();let n;return n=this._chainOrCallHooks(
+n,"preAction"),n=this._chainOrCall(n,()=>this._actionHandler(this.processedArgs)),this.parent&&(n=this._chainOrCall(n,()=>{
+this.parent.emit(r,t,e)})),n=this._chainOrCallHooks(n,"postAction"),n}if(this.parent?.listenerCount(r))s(),this._processArguments(),
+this.parent.emit(r,t,e);else if(t.length){if(this._findCommand("*"))return this._dispatchSubcommand("*",t,e);this.listenerCount(
+"command:*")?this.emit("command:*",t,e):this.commands.length?this.unknownCommand():(s(),this._processArguments())}else this.
+commands.length?(s(),this.help({error:!0})):(s(),this._processArguments())}_findCommand(t){if(t)return this.commands.find(
+e=>e._name===t||e._aliases.includes(t))}_findOption(t){return this.options.find(e=>e.is(t))}_checkForMissingMandatoryOptions(){
+this._getCommandAndAncestors().forEach(t=>{t.options.forEach(e=>{e.mandatory&&t.getOptionValue(e.attributeName())===void 0&&
+t.missingMandatoryOptionValue(e)})})}_checkForConflictingLocalOptions(){const t=this.options.filter(i=>{const s=i.attributeName();
+return this.getOptionValue(s)===void 0?!1:this.getOptionValueSource(s)!=="default"});t.filter(i=>i.conflictsWith.length>
+0).forEach(i=>{const s=t.find(r=>i.conflictsWith.includes(r.attributeName()));s&&this._conflictingOption(i,s)})}_checkForConflictingOptions(){
+this._getCommandAndAncestors().forEach(t=>{t._checkForConflictingLocalOptions()})}parseOptions(t){const e=[],i=[];let s=e;
+function r(o){return o.length>1&&o[0]==="-"}const n=o=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(o)?!this._getCommandAndAncestors().
+some(h=>h.options.map(p=>p.short).some(p=>/^-\d$/.test(p))):!1;let a=null,l=null,c=0;for(;c<t.length||l;){const o=l??t[c++];
+if(l=null,o==="--"){s===i&&s.push(o),s.push(...t.slice(c));break}if(a&&(!r(o)||n(o))){this.emit(`option:${a.name()}`,o);
+continue}if(a=null,r(o)){const h=this._findOption(o);if(h){if(h.required){const p=t[c++];p===void 0&&this.optionMissingArgument(
+h),this.emit(`option:${h.name()}`,p)}else if(h.optional){let p=null;c<t.length&&(!r(t[c])||n(t[c]))&&(p=t[c++]),this.emit(
+`option:${h.name()}`,p)}else this.emit(`option:${h.name()}`);a=h.variadic?h:null;continue}}if(o.length>2&&o[0]==="-"&&o[1]!==
+"-"){const h=this._findOption(`-${o[1]}`);if(h){h.required||h.optional&&this._combineFlagAndOptionalValue?this.emit(`opt\
+ion:${h.name()}`,o.slice(2)):(this.emit(`option:${h.name()}`),l=`-${o.slice(2)}`);continue}}if(/^--[^=]+=/.test(o)){const h=o.
+indexOf("="),p=this._findOption(o.slice(0,h));if(p&&(p.required||p.optional)){this.emit(`option:${p.name()}`,o.slice(h+1));
+continue}}if(s===e&&r(o)&&!(this.commands.length===0&&n(o))&&(s=i),(this._enablePositionalOptions||this._passThroughOptions)&&
+e.length===0&&i.length===0){if(this._findCommand(o)){e.push(o),i.push(...t.slice(c));break}else if(this._getHelpCommand()&&
+o===this._getHelpCommand().name()){e.push(o,...t.slice(c));break}else if(this._defaultCommandName){i.push(o,...t.slice(c));
+break}}if(this._passThroughOptions){s.push(o,...t.slice(c));break}s.push(o)}return{operands:e,unknown:i}}opts(){if(this.
+_storeOptionsAsProperties){const t={},e=this.options.length;for(let i=0;i<e;i++){const s=this.options[i].attributeName();
+t[s]=s===this._versionOptionName?this._version:this[s]}return t}return this._optionValues}optsWithGlobals(){return this.
+_getCommandAndAncestors().reduce((t,e)=>Object.assign(t,e.opts()),{})}error(t,e){this._outputConfiguration.outputError(`${t}\
 
-`);this._exit(0,"commander.version",str)});return this}description(str,argsDescription){if(str===void 0&&argsDescription===
-void 0)return this._description;this._description=str;if(argsDescription){this._argsDescription=argsDescription}return this}summary(str){
-if(str===void 0)return this._summary;this._summary=str;return this}alias(alias){if(alias===void 0)return this._aliases[0];
-let command2=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler){command2=this.commands[this.
-commands.length-1]}if(alias===command2._name)throw new Error("Command alias can't be the same as its name");const matchingCommand=this.
-parent?._findCommand(alias);if(matchingCommand){const existingCmd=[matchingCommand.name()].concat(matchingCommand.aliases()).
-join("|");throw new Error(`cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}\
-'`)}command2._aliases.push(alias);return this}aliases(aliases){if(aliases===void 0)return this._aliases;aliases.forEach(
-alias=>this.alias(alias));return this}usage(str){if(str===void 0){if(this._usage)return this._usage;const args=this.registeredArguments.
-map(arg=>{return humanReadableArgName(arg)});return[].concat(this.options.length||this._helpOption!==null?"[options]":[],
-this.commands.length?"[command]":[],this.registeredArguments.length?args:[]).join(" ")}this._usage=str;return this}name(str){
-if(str===void 0)return this._name;this._name=str;return this}helpGroup(heading){if(heading===void 0)return this._helpGroupHeading??
-"";this._helpGroupHeading=heading;return this}commandsGroup(heading){if(heading===void 0)return this._defaultCommandGroup??
-"";this._defaultCommandGroup=heading;return this}optionsGroup(heading){if(heading===void 0)return this._defaultOptionGroup??
-"";this._defaultOptionGroup=heading;return this}_initOptionGroup(option){if(this._defaultOptionGroup&&!option.helpGroupHeading)
-option.helpGroup(this._defaultOptionGroup)}_initCommandGroup(cmd){if(this._defaultCommandGroup&&!cmd.helpGroup())cmd.helpGroup(
-this._defaultCommandGroup)}nameFromFilename(filename){this._name=path2.basename(filename,path2.extname(filename));return this}executableDir(path3){
-if(path3===void 0)return this._executableDir;this._executableDir=path3;return this}helpInformation(contextOptions){const helper=this.
-createHelp();const context=this._getOutputContext(contextOptions);helper.prepareContext({error:context.error,helpWidth:context.
-helpWidth,outputHasColors:context.hasColors});const text8=helper.formatHelp(this,helper);if(context.hasColors)return text8;
-return this._outputConfiguration.stripColor(text8)}_getOutputContext(contextOptions){contextOptions=contextOptions||{};const error=!!contextOptions.
-error;let baseWrite;let hasColors;let helpWidth;if(error){baseWrite=str=>this._outputConfiguration.writeErr(str);hasColors=
-this._outputConfiguration.getErrHasColors();helpWidth=this._outputConfiguration.getErrHelpWidth()}else{baseWrite=str=>this.
-_outputConfiguration.writeOut(str);hasColors=this._outputConfiguration.getOutHasColors();helpWidth=this._outputConfiguration.
-getOutHelpWidth()}const write2=str=>{if(!hasColors)str=this._outputConfiguration.stripColor(str);return baseWrite(str)};
-return{error,write:write2,hasColors,helpWidth}}outputHelp(contextOptions){let deprecatedCallback;if(typeof contextOptions===
-"function"){deprecatedCallback=contextOptions;contextOptions=void 0}const outputContext=this._getOutputContext(contextOptions);
-const eventContext={error:outputContext.error,write:outputContext.write,command:this};this._getCommandAndAncestors().reverse().
-forEach(command2=>command2.emit("beforeAllHelp",eventContext));this.emit("beforeHelp",eventContext);let helpInformation=this.
-helpInformation({error:outputContext.error});if(deprecatedCallback){helpInformation=deprecatedCallback(helpInformation);
-if(typeof helpInformation!=="string"&&!Buffer.isBuffer(helpInformation)){throw new Error("outputHelp callback must retur\
-n a string or a Buffer")}}outputContext.write(helpInformation);if(this._getHelpOption()?.long){this.emit(this._getHelpOption().
-long)}this.emit("afterHelp",eventContext);this._getCommandAndAncestors().forEach(command2=>command2.emit("afterAllHelp",
-eventContext))}helpOption(flags,description2){if(typeof flags==="boolean"){if(flags){if(this._helpOption===null)this._helpOption=
-void 0;if(this._defaultOptionGroup){this._initOptionGroup(this._getHelpOption())}}else{this._helpOption=null}return this}
-this._helpOption=this.createOption(flags??"-h, --help",description2??"display help for command");if(flags||description2)
-this._initOptionGroup(this._helpOption);return this}_getHelpOption(){if(this._helpOption===void 0){this.helpOption(void 0,
-void 0)}return this._helpOption}addHelpOption(option){this._helpOption=option;this._initOptionGroup(option);return this}help(contextOptions){
-this.outputHelp(contextOptions);let exitCode=Number(process2.exitCode??0);if(exitCode===0&&contextOptions&&typeof contextOptions!==
-"function"&&contextOptions.error){exitCode=1}this._exit(exitCode,"commander.help","(outputHelp)")}addHelpText(position,text8){
-const allowedValues=["beforeAll","before","after","afterAll"];if(!allowedValues.includes(position)){throw new Error(`Une\
-xpected value for position to addHelpText.
-Expecting one of '${allowedValues.join("', '")}'`)}const helpEvent=`${position}Help`;this.on(helpEvent,context=>{let helpStr;
-if(typeof text8==="function"){helpStr=text8({error:context.error,command:context.command})}else{helpStr=text8}if(helpStr){
-context.write(`${helpStr}
-`)}});return this}_outputHelpIfRequested(args){const helpOption=this._getHelpOption();const helpRequested=helpOption&&args.
-find(arg=>helpOption.is(arg));if(helpRequested){this.outputHelp();this._exit(0,"commander.helpDisplayed","(outputHelp)")}}};
-function incrementNodeInspectorPort(args){return args.map(arg=>{if(!arg.startsWith("--inspect")){return arg}let debugOption;
-let debugHost="127.0.0.1";let debugPort="9229";let match;if((match=arg.match(/^(--inspect(-brk)?)$/))!==null){debugOption=
-match[1]}else if((match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null){debugOption=match[1];if(/^\d+$/.test(match[3])){
-debugPort=match[3]}else{debugHost=match[3]}}else if((match=arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null){
-debugOption=match[1];debugHost=match[3];debugPort=match[4]}if(debugOption&&debugPort!=="0"){return`${debugOption}=${debugHost}\
-:${parseInt(debugPort)+1}`}return arg})}function useColor(){if(process2.env.NO_COLOR||process2.env.FORCE_COLOR==="0"||process2.
-env.FORCE_COLOR==="false")return false;if(process2.env.FORCE_COLOR||process2.env.CLICOLOR_FORCE!==void 0)return true;return void 0}
-exports2.Command=Command2;exports2.useColor=useColor}});
+`,this._outputConfiguration.writeErr),typeof this._showHelpAfterError=="string"?this._outputConfiguration.writeErr(`${this.
+_showHelpAfterError}
+`):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
+`),this.outputHelp({error:!0}));const i=e||{},s=i.exitCode||1,r=i.code||"commander.error";this._exit(s,r,t)}_parseOptionsEnv(){
+this.options.forEach(t=>{if(t.envVar&&t.envVar in u.env){const e=t.attributeName();(this.getOptionValue(e)===void 0||["d\
+efault","config","env"].includes(this.getOptionValueSource(e)))&&(t.required||t.optional?this.emit(`optionEnv:${t.name()}`,
+u.env[t.envVar]):this.emit(`optionEnv:${t.name()}`))}})}_parseOptionsImplied(){const t=new k(this.options),e=i=>this.getOptionValue(
+i)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(i));this.options.filter(i=>i.implied!==void 0&&e(
+i.attributeName())&&t.valueFromOption(this.getOptionValue(i.attributeName()),i)).forEach(i=>{Object.keys(i.implied).filter(
+s=>!e(s)).forEach(s=>{this.setOptionValueWithSource(s,i.implied[s],"implied")})})}missingArgument(t){const e=`error: mis\
+sing required argument '${t}'`;this.error(e,{code:"commander.missingArgument"})}optionMissingArgument(t){const e=`error:\
+ option '${t.flags}' argument missing`;this.error(e,{code:"commander.optionMissingArgument"})}missingMandatoryOptionValue(t){
+const e=`error: required option '${t.flags}' not specified`;this.error(e,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(t,e){
+const i=n=>{const a=n.attributeName(),l=this.getOptionValue(a),c=this.options.find(h=>h.negate&&a===h.attributeName()),o=this.
+options.find(h=>!h.negate&&a===h.attributeName());return c&&(c.presetArg===void 0&&l===!1||c.presetArg!==void 0&&l===c.presetArg)?
+c:o||n},s=n=>{const a=i(n),l=a.attributeName();return this.getOptionValueSource(l)==="env"?`environment variable '${a.envVar}\
+'`:`option '${a.flags}'`},r=`error: ${s(t)} cannot be used with ${s(e)}`;this.error(r,{code:"commander.conflictingOption"})}unknownOption(t){
+if(this._allowUnknownOption)return;let e="";if(t.startsWith("--")&&this._showSuggestionAfterError){let s=[],r=this;do{const n=r.
+createHelp().visibleOptions(r).filter(a=>a.long).map(a=>a.long);s=s.concat(n),r=r.parent}while(r&&!r._enablePositionalOptions);
+e=v(t,s)}const i=`error: unknown option '${t}'${e}`;this.error(i,{code:"commander.unknownOption"})}_excessArguments(t){if(this.
+_allowExcessArguments)return;const e=this.registeredArguments.length,i=e===1?"":"s",r=`error: too many arguments${this.parent?
+` for '${this.name()}'`:""}. Expected ${e} argument${i} but got ${t.length}.`;this.error(r,{code:"commander.excessArgume\
+nts"})}unknownCommand(){const t=this.args[0];let e="";if(this._showSuggestionAfterError){const s=[];this.createHelp().visibleCommands(
+this).forEach(r=>{s.push(r.name()),r.alias()&&s.push(r.alias())}),e=v(t,s)}const i=`error: unknown command '${t}'${e}`;this.
+error(i,{code:"commander.unknownCommand"})}version(t,e,i){if(t===void 0)return this._version;this._version=t,e=e||"-V, -\
+-version",i=i||"output the version number";const s=this.createOption(e,i);return this._versionOptionName=s.attributeName(),
+this._registerOption(s),this.on("option:"+s.name(),()=>{this._outputConfiguration.writeOut(`${t}
+`),this._exit(0,"commander.version",t)}),this}description(t,e){return t===void 0&&e===void 0?this._description:(this._description=
+t,e&&(this._argsDescription=e),this)}summary(t){return t===void 0?this._summary:(this._summary=t,this)}alias(t){if(t===void 0)
+return this._aliases[0];let e=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&
+(e=this.commands[this.commands.length-1]),t===e._name)throw new Error("Command alias can't be the same as its name");const i=this.
+parent?._findCommand(t);if(i){const s=[i.name()].concat(i.aliases()).join("|");throw new Error(`cannot add alias '${t}' \
+to command '${this.name()}' as already have command '${s}'`)}return e._aliases.push(t),this}aliases(t){return t===void 0?
+this._aliases:(t.forEach(e=>this.alias(e)),this)}usage(t){if(t===void 0){if(this._usage)return this._usage;const e=this.
+registeredArguments.map(i=>x(i));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.
+length?"[command]":[],this.registeredArguments.length?e:[]).join(" ")}return this._usage=t,this}name(t){return t===void 0?
+this._name:(this._name=t,this)}helpGroup(t){return t===void 0?this._helpGroupHeading??"":(this._helpGroupHeading=t,this)}commandsGroup(t){
+return t===void 0?this._defaultCommandGroup??"":(this._defaultCommandGroup=t,this)}optionsGroup(t){return t===void 0?this.
+_defaultOptionGroup??"":(this._defaultOptionGroup=t,this)}_initOptionGroup(t){this._defaultOptionGroup&&!t.helpGroupHeading&&
+t.helpGroup(this._defaultOptionGroup)}_initCommandGroup(t){this._defaultCommandGroup&&!t.helpGroup()&&t.helpGroup(this._defaultCommandGroup)}nameFromFilename(t){
+return this._name=m.basename(t,m.extname(t)),this}executableDir(t){return t===void 0?this._executableDir:(this._executableDir=
+t,this)}helpInformation(t){const e=this.createHelp(),i=this._getOutputContext(t);e.prepareContext({error:i.error,helpWidth:i.
+helpWidth,outputHasColors:i.hasColors});const s=e.formatHelp(this,e);return i.hasColors?s:this._outputConfiguration.stripColor(
+s)}_getOutputContext(t){t=t||{};const e=!!t.error;let i,s,r;return e?(i=a=>this._outputConfiguration.writeErr(a),s=this.
+_outputConfiguration.getErrHasColors(),r=this._outputConfiguration.getErrHelpWidth()):(i=a=>this._outputConfiguration.writeOut(
+a),s=this._outputConfiguration.getOutHasColors(),r=this._outputConfiguration.getOutHelpWidth()),{error:e,write:a=>(s||(a=
+this._outputConfiguration.stripColor(a)),i(a)),hasColors:s,helpWidth:r}}outputHelp(t){let e;typeof t=="function"&&(e=t,t=
+void 0);const i=this._getOutputContext(t),s={error:i.error,write:i.write,command:this};this._getCommandAndAncestors().reverse().
+forEach(n=>n.emit("beforeAllHelp",s)),this.emit("beforeHelp",s);let r=this.helpInformation({error:i.error});if(e&&(r=e(r),
+typeof r!="string"&&!Buffer.isBuffer(r)))throw new Error("outputHelp callback must return a string or a Buffer");i.write(
+r),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),this.emit("afterHelp",s),this._getCommandAndAncestors().
+forEach(n=>n.emit("afterAllHelp",s))}helpOption(t,e){return typeof t=="boolean"?(t?(this._helpOption===null&&(this._helpOption=
+void 0),this._defaultOptionGroup&&this._initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=
+this.createOption(t??"-h, --help",e??"display help for command"),(t||e)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){
+return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(t){return this._helpOption=
+t,this._initOptionGroup(t),this}help(t){this.outputHelp(t);let e=Number(u.exitCode??0);e===0&&t&&typeof t!="function"&&t.
+error&&(e=1),this._exit(e,"commander.help","(outputHelp)")}addHelpText(t,e){const i=["beforeAll","before","after","after\
+All"];if(!i.includes(t))throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${i.join("', '")}'`);const s=`${t}Help`;return this.on(s,r=>{let n;typeof e=="function"?n=e({error:r.error,
+command:r.command}):n=e,n&&r.write(`${n}
+`)}),this}_outputHelpIfRequested(t){const e=this._getHelpOption();e&&t.find(s=>e.is(s))&&(this.outputHelp(),this._exit(0,
+"commander.helpDisplayed","(outputHelp)"))}};function A(y){return y.map(t=>{if(!t.startsWith("--inspect"))return t;let e,
+i="127.0.0.1",s="9229",r;return(r=t.match(/^(--inspect(-brk)?)$/))!==null?e=r[1]:(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==
+null?(e=r[1],/^\d+$/.test(r[3])?s=r[3]:i=r[3]):(r=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(e=r[1],i=
+r[3],s=r[4]),e&&s!=="0"?`${e}=${i}:${parseInt(s)+1}`:t})}function g(){if(u.env.NO_COLOR||u.env.FORCE_COLOR==="0"||u.env.
+FORCE_COLOR==="false")return!1;if(u.env.FORCE_COLOR||u.env.CLICOLOR_FORCE!==void 0)return!0}C.Command=S,C.useColor=g}});
 
 // node_modules/commander/index.js
-var require_commander=__commonJS({"node_modules/commander/index.js"(exports2){var{Argument:Argument2}=require_argument();
-var{Command:Command2}=require_command();var{CommanderError:CommanderError2,InvalidArgumentError:InvalidArgumentError2}=require_error();
-var{Help:Help2}=require_help();var{Option:Option2}=require_option();exports2.program=new Command2;exports2.createCommand=
-name=>new Command2(name);exports2.createOption=(flags,description2)=>new Option2(flags,description2);exports2.createArgument=
-(name,description2)=>new Argument2(name,description2);exports2.Command=Command2;exports2.Option=Option2;exports2.Argument=
-Argument2;exports2.Help=Help2;exports2.CommanderError=CommanderError2;exports2.InvalidArgumentError=InvalidArgumentError2;
-exports2.InvalidOptionArgumentError=InvalidArgumentError2}});
+var require_commander=__commonJS({"node_modules/commander/index.js"(r){var{Argument:a}=require_argument(),{Command:e}=require_command(),
+{CommanderError:i,InvalidArgumentError:o}=require_error(),{Help:u}=require_help(),{Option:d}=require_option();r.program=
+new e,r.createCommand=n=>new e(n),r.createOption=(n,m)=>new d(n,m),r.createArgument=(n,m)=>new a(n,m),r.Command=e,r.Option=
+d,r.Argument=a,r.Help=u,r.CommanderError=i,r.InvalidArgumentError=o,r.InvalidOptionArgumentError=o}});
 
 // node_modules/commander/esm.mjs
 var import_index,program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,
-Command,Argument,Option,Help;var init_esm=__esm({"node_modules/commander/esm.mjs"(){import_index=__toESM(require_commander(),
-1);({program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,
-Argument,Option,Help}=import_index.default)}});
+Command,Argument,Option,Help,init_esm=__esm({"node_modules/commander/esm.mjs"(){import_index=__toESM(require_commander(),
+1),{program,createCommand,createArgument,createOption,CommanderError,InvalidArgumentError,InvalidOptionArgumentError,Command,
+Argument,Option,Help}=import_index.default}});
 
 // src/cli/commands/guard.ts
 var guard_exports = {};
@@ -21352,7 +20248,6 @@ function guardUninstallHook() {
 var OBSERVER_WAIT_MS, words4, host, guard;
 var init_guard3 = __esm({
   "src/cli/commands/guard.ts"() {
-    "use strict";
     init_guard();
     init_terminal_text();
     init_time();
@@ -21434,7 +20329,6 @@ async function status(options) {
 var import_promises5, CLEAR_SCREEN, STYLES;
 var init_status = __esm({
   "src/cli/commands/status.ts"() {
-    "use strict";
     import_promises5 = require("node:timers/promises");
     init_terminal_text();
     init_time();
@@ -21502,7 +20396,6 @@ async function recover(language) {
 var START_MS;
 var init_recover = __esm({
   "src/cli/commands/recover.ts"() {
-    "use strict";
     init_reconcile();
     init_state();
     init_time();
@@ -21578,7 +20471,6 @@ async function logs2(name, { follow = false, json = false }) {
 var import_promises6, LATEST;
 var init_logs = __esm({
   "src/cli/commands/logs.ts"() {
-    "use strict";
     import_promises6 = require("node:timers/promises");
     init_terminal_text();
     init_time();
@@ -21674,7 +20566,6 @@ function explain(path2) {
 var Replay;
 var init_explain = __esm({
   "src/cli/commands/explain.ts"() {
-    "use strict";
     init_classify();
     init_deadline();
     init_decide();
@@ -21726,427 +20617,368 @@ var init_explain = __esm({
 });
 
 // node_modules/uqr/dist/index.mjs
-function appendBits(val,len,bb){if(len<0||len>31||val>>>len!==0)throw new RangeError("Value out of range");for(let i3=len-
-1;i3>=0;i3--)bb.push(val>>>i3&1)}function getBit(x,i3){return(x>>>i3&1)!==0}function numCharCountBits(mode,ver){return mode[Math.
-floor((ver+7)/17)+1]}function makeBytes(data){const bb=[];for(const b of data)appendBits(b,8,bb);return new QrSegment(MODE_BYTE,
-data.length,bb)}function makeNumeric(digits){if(!isNumeric(digits))throw new RangeError("String contains non-numeric cha\
-racters");const bb=[];for(let i3=0;i3<digits.length;){const n3=Math.min(digits.length-i3,3);appendBits(Number.parseInt(digits.
-substring(i3,i3+n3),10),n3*3+1,bb);i3+=n3}return new QrSegment(MODE_NUMERIC,digits.length,bb)}function makeAlphanumeric(text8){
-if(!isAlphanumeric(text8))throw new RangeError("String contains unencodable characters in alphanumeric mode");const bb=[];
-let i3;for(i3=0;i3+2<=text8.length;i3+=2){let temp=ALPHANUMERIC_CHARSET.indexOf(text8.charAt(i3))*45;temp+=ALPHANUMERIC_CHARSET.
-indexOf(text8.charAt(i3+1));appendBits(temp,11,bb)}if(i3<text8.length)appendBits(ALPHANUMERIC_CHARSET.indexOf(text8.charAt(
-i3)),6,bb);return new QrSegment(MODE_ALPHANUMERIC,text8.length,bb)}function makeSegments(text8){if(text8==="")return[];else if(isNumeric(
-text8))return[makeNumeric(text8)];else if(isAlphanumeric(text8))return[makeAlphanumeric(text8)];else return[makeBytes(toUtf8ByteArray(
-text8))]}function isNumeric(text8){return NUMERIC_REGEX.test(text8)}function isAlphanumeric(text8){return ALPHANUMERIC_REGEX.
-test(text8)}function getTotalBits(segs,version3){let result=0;for(const seg of segs){const ccbits=numCharCountBits(seg.mode,
-version3);if(seg.numChars>=1<<ccbits)return Number.POSITIVE_INFINITY;result+=4+ccbits+seg.bitData.length}return result}function toUtf8ByteArray(str){
-str=encodeURI(str);const result=[];for(let i3=0;i3<str.length;i3++){if(str.charAt(i3)!=="%"){result.push(str.charCodeAt(
-i3))}else{result.push(Number.parseInt(str.substring(i3+1,i3+3),16));i3+=2}}return result}function getNumRawDataModules(ver){
-if(ver<MIN_VERSION||ver>MAX_VERSION)throw new RangeError("Version number out of range");let result=(16*ver+128)*ver+64;if(ver>=
-2){const numAlign=Math.floor(ver/7)+2;result-=(25*numAlign-10)*numAlign-55;if(ver>=7)result-=36}return result}function getNumDataCodewords(ver,ecl){
-return Math.floor(getNumRawDataModules(ver)/8)-ECC_CODEWORDS_PER_BLOCK[ecl[0]][ver]*NUM_ERROR_CORRECTION_BLOCKS[ecl[0]][ver]}
-function reedSolomonComputeDivisor(degree){if(degree<1||degree>255)throw new RangeError("Degree out of range");const result=[];
-for(let i3=0;i3<degree-1;i3++)result.push(0);result.push(1);let root=1;for(let i3=0;i3<degree;i3++){for(let j2=0;j2<result.
-length;j2++){result[j2]=reedSolomonMultiply(result[j2],root);if(j2+1<result.length)result[j2]^=result[j2+1]}root=reedSolomonMultiply(
-root,2)}return result}function reedSolomonComputeRemainder(data,divisor){const result=divisor.map(_2=>0);for(const b of data){
-const factor=b^result.shift();result.push(0);divisor.forEach((coef,i3)=>result[i3]^=reedSolomonMultiply(coef,factor))}return result}
-function reedSolomonMultiply(x,y){if(x>>>8!==0||y>>>8!==0)throw new RangeError("Byte out of range");let z=0;for(let i3=7;i3>=
-0;i3--){z=z<<1^(z>>>7)*285;z^=(y>>>i3&1)*x}return z}function encodeSegments(segs,ecl,minVersion=1,maxVersion=40,mask=-1,boostEcl=true){
-if(!(MIN_VERSION<=minVersion&&minVersion<=maxVersion&&maxVersion<=MAX_VERSION)||mask<-1||mask>7){throw new RangeError("I\
-nvalid value")}let version3;let dataUsedBits;for(version3=minVersion;;version3++){const dataCapacityBits2=getNumDataCodewords(
-version3,ecl)*8;const usedBits=getTotalBits(segs,version3);if(usedBits<=dataCapacityBits2){dataUsedBits=usedBits;break}if(version3>=
-maxVersion)throw new RangeError("Data too long")}for(const newEcl of[MEDIUM,QUARTILE,HIGH]){if(boostEcl&&dataUsedBits<=getNumDataCodewords(
-version3,newEcl)*8)ecl=newEcl}const bb=[];for(const seg of segs){appendBits(seg.mode[0],4,bb);appendBits(seg.numChars,numCharCountBits(
-seg.mode,version3),bb);for(const b of seg.getData())bb.push(b)}const dataCapacityBits=getNumDataCodewords(version3,ecl)*
-8;appendBits(0,Math.min(4,dataCapacityBits-bb.length),bb);appendBits(0,(8-bb.length%8)%8,bb);for(let padByte=236;bb.length<
-dataCapacityBits;padByte^=236^17)appendBits(padByte,8,bb);const dataCodewords=Array.from({length:Math.ceil(bb.length/8)},
-()=>0);bb.forEach((b,i3)=>dataCodewords[i3>>>3]|=b<<7-(i3&7));return new QrCode(version3,ecl,dataCodewords,mask)}function encode(data,options){
-const{ecc="L",boostEcc=false,minVersion=1,maxVersion=40,maskPattern=-1,border=1}=options||{};const segment=typeof data===
-"string"?makeSegments(data):Array.isArray(data)?[makeBytes(data)]:void 0;if(!segment)throw new Error(`uqr only supports \
-encoding string and binary data, but got: ${typeof data}`);const qr=encodeSegments(segment,EccMap[ecc],minVersion,maxVersion,
-maskPattern,boostEcc);const result=addBorder({version:qr.version,maskPattern:qr.mask,size:qr.size,data:qr.modules,types:qr.
-types},border);if(options?.invert)result.data=result.data.map(row=>row.map(mod=>!mod));options?.onEncoded?.(result);return result}
-function addBorder(input,border=1){if(!border)return input;const{size}=input;const newSize=size+border*2;input.size=newSize;
-input.data.forEach(row=>{for(let i3=0;i3<border;i3++){row.unshift(false);row.push(false)}});for(let i3=0;i3<border;i3++){
-input.data.unshift(Array.from({length:newSize},_2=>false));input.data.push(Array.from({length:newSize},_2=>false))}const b=QrCodeDataType.
-Border;input.types.forEach(row=>{for(let i3=0;i3<border;i3++){row.unshift(b);row.push(b)}});for(let i3=0;i3<border;i3++){
-input.types.unshift(Array.from({length:newSize},_2=>b));input.types.push(Array.from({length:newSize},_2=>b))}return input}
-function getDataAt(data,x,y,defaults=false){if(x<0||y<0||x>=data.length||y>=data.length)return defaults;return data[y][x]}
-function renderUnicodeCompact(data,options={}){const palette={WHITE_ALL:"\u2588",WHITE_BLACK:"\u2580",BLACK_WHITE:"\u2584",
-BLACK_ALL:" "};const result=encode(data,options);const WHITE=false;const BLACK=true;const at2=(x,y)=>getDataAt(result.data,
-x,y,true);const lines=[];let line="";for(let row=0;row<result.size;row+=2){for(let col=0;col<result.size;col++){if(at2(col,
-row)===WHITE&&at2(col,row+1)===WHITE)line+=palette.WHITE_ALL;else if(at2(col,row)===WHITE&&at2(col,row+1)===BLACK)line+=
-palette.WHITE_BLACK;else if(at2(col,row)===BLACK&&at2(col,row+1)===WHITE)line+=palette.BLACK_WHITE;else line+=palette.BLACK_ALL}
-lines.push(line);line=""}return lines.join("\n")}var QrCodeDataType,LOW,MEDIUM,QUARTILE,HIGH,EccMap,NUMERIC_REGEX,ALPHANUMERIC_REGEX,
-ALPHANUMERIC_CHARSET,MIN_VERSION,MAX_VERSION,PENALTY_N1,PENALTY_N2,PENALTY_N3,PENALTY_N4,ECC_CODEWORDS_PER_BLOCK,NUM_ERROR_CORRECTION_BLOCKS,
-QrCode,QrSegment,MODE_NUMERIC,MODE_ALPHANUMERIC,MODE_BYTE;var init_dist7=__esm({"node_modules/uqr/dist/index.mjs"(){QrCodeDataType=
-(QrCodeDataType2=>{QrCodeDataType2[QrCodeDataType2["Border"]=-1]="Border";QrCodeDataType2[QrCodeDataType2["Data"]=0]="Da\
-ta";QrCodeDataType2[QrCodeDataType2["Function"]=1]="Function";QrCodeDataType2[QrCodeDataType2["Position"]=2]="Position";
-QrCodeDataType2[QrCodeDataType2["Timing"]=3]="Timing";QrCodeDataType2[QrCodeDataType2["Alignment"]=4]="Alignment";return QrCodeDataType2})(
-QrCodeDataType||{});LOW=[0,1];MEDIUM=[1,0];QUARTILE=[2,3];HIGH=[3,2];EccMap={L:LOW,M:MEDIUM,Q:QUARTILE,H:HIGH};NUMERIC_REGEX=
-/^\d*$/;ALPHANUMERIC_REGEX=/^[A-Z0-9 $%*+./:-]*$/;ALPHANUMERIC_CHARSET="0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:";MIN_VERSION=
-1;MAX_VERSION=40;PENALTY_N1=3;PENALTY_N2=3;PENALTY_N3=40;PENALTY_N4=10;ECC_CODEWORDS_PER_BLOCK=[[-1,7,10,15,20,26,18,20,
-24,30,18,20,24,26,30,22,24,28,30,28,28,28,28,30,30,26,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,10,16,26,18,24,16,
-18,22,22,26,30,22,22,24,24,28,28,26,26,26,26,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28],[-1,13,22,18,26,18,
-24,18,22,20,24,28,26,24,20,30,24,28,28,26,30,28,30,30,30,30,28,30,30,30,30,30,30,30,30,30,30,30,30,30,30],[-1,17,28,22,16,
-22,28,26,26,24,28,24,28,22,24,24,30,28,28,26,28,30,24,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30,30]];NUM_ERROR_CORRECTION_BLOCKS=
-[[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,
-4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,
-12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,
-18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,81]];QrCode=class{constructor(version3,ecc,dataCodewords,msk){
-this.version=version3;this.ecc=ecc;if(version3<MIN_VERSION||version3>MAX_VERSION)throw new RangeError("Version value out\
- of range");if(msk<-1||msk>7)throw new RangeError("Mask value out of range");this.size=version3*4+17;const row=Array.from(
-{length:this.size}).fill(false);for(let i3=0;i3<this.size;i3++){this.modules.push(row.slice());this.types.push(row.map(()=>0))}
-this.drawFunctionPatterns();const allCodewords=this.addEccAndInterleave(dataCodewords);this.drawCodewords(allCodewords);
-if(msk===-1){let minPenalty=1e9;for(let i3=0;i3<8;i3++){this.applyMask(i3);this.drawFormatBits(i3);const penalty=this.getPenaltyScore();
-if(penalty<minPenalty){msk=i3;minPenalty=penalty}this.applyMask(i3)}}this.mask=msk;this.applyMask(msk);this.drawFormatBits(
-msk)}size;mask;modules=[];types=[];getModule(x,y){return x>=0&&x<this.size&&y>=0&&y<this.size&&this.modules[y][x]}drawFunctionPatterns(){
-for(let i3=0;i3<this.size;i3++){this.setFunctionModule(6,i3,i3%2===0,QrCodeDataType.Timing);this.setFunctionModule(i3,6,
-i3%2===0,QrCodeDataType.Timing)}this.drawFinderPattern(3,3);this.drawFinderPattern(this.size-4,3);this.drawFinderPattern(
-3,this.size-4);const alignPatPos=this.getAlignmentPatternPositions();const numAlign=alignPatPos.length;for(let i3=0;i3<numAlign;i3++){
-for(let j2=0;j2<numAlign;j2++){if(!(i3===0&&j2===0||i3===0&&j2===numAlign-1||i3===numAlign-1&&j2===0))this.drawAlignmentPattern(
-alignPatPos[i3],alignPatPos[j2])}}this.drawFormatBits(0);this.drawVersion()}drawFormatBits(mask){const data=this.ecc[1]<<
-3|mask;let rem=data;for(let i3=0;i3<10;i3++)rem=rem<<1^(rem>>>9)*1335;const bits=(data<<10|rem)^21522;for(let i3=0;i3<=5;i3++)
-this.setFunctionModule(8,i3,getBit(bits,i3));this.setFunctionModule(8,7,getBit(bits,6));this.setFunctionModule(8,8,getBit(
-bits,7));this.setFunctionModule(7,8,getBit(bits,8));for(let i3=9;i3<15;i3++)this.setFunctionModule(14-i3,8,getBit(bits,i3));
-for(let i3=0;i3<8;i3++)this.setFunctionModule(this.size-1-i3,8,getBit(bits,i3));for(let i3=8;i3<15;i3++)this.setFunctionModule(
-8,this.size-15+i3,getBit(bits,i3));this.setFunctionModule(8,this.size-8,true)}drawVersion(){if(this.version<7)return;let rem=this.
-version;for(let i3=0;i3<12;i3++)rem=rem<<1^(rem>>>11)*7973;const bits=this.version<<12|rem;for(let i3=0;i3<18;i3++){const color=getBit(
-bits,i3);const a5=this.size-11+i3%3;const b=Math.floor(i3/3);this.setFunctionModule(a5,b,color);this.setFunctionModule(b,
-a5,color)}}drawFinderPattern(x,y){for(let dy=-4;dy<=4;dy++){for(let dx=-4;dx<=4;dx++){const dist=Math.max(Math.abs(dx),Math.
-abs(dy));const xx=x+dx;const yy=y+dy;if(xx>=0&&xx<this.size&&yy>=0&&yy<this.size)this.setFunctionModule(xx,yy,dist!==2&&
-dist!==4,QrCodeDataType.Position)}}}drawAlignmentPattern(x,y){for(let dy=-2;dy<=2;dy++){for(let dx=-2;dx<=2;dx++){this.setFunctionModule(
-x+dx,y+dy,Math.max(Math.abs(dx),Math.abs(dy))!==1,QrCodeDataType.Alignment)}}}setFunctionModule(x,y,isDark,type=QrCodeDataType.
-Function){this.modules[y][x]=isDark;this.types[y][x]=type}addEccAndInterleave(data){const ver=this.version;const ecl=this.
-ecc;if(data.length!==getNumDataCodewords(ver,ecl))throw new RangeError("Invalid argument");const numBlocks=NUM_ERROR_CORRECTION_BLOCKS[ecl[0]][ver];
-const blockEccLen=ECC_CODEWORDS_PER_BLOCK[ecl[0]][ver];const rawCodewords=Math.floor(getNumRawDataModules(ver)/8);const numShortBlocks=numBlocks-
-rawCodewords%numBlocks;const shortBlockLen=Math.floor(rawCodewords/numBlocks);const blocks=[];const rsDiv=reedSolomonComputeDivisor(
-blockEccLen);for(let i3=0,k=0;i3<numBlocks;i3++){const dat=data.slice(k,k+shortBlockLen-blockEccLen+(i3<numShortBlocks?0:
-1));k+=dat.length;const ecc=reedSolomonComputeRemainder(dat,rsDiv);if(i3<numShortBlocks)dat.push(0);blocks.push(dat.concat(
-ecc))}const result=[];for(let i3=0;i3<blocks[0].length;i3++){blocks.forEach((block2,j2)=>{if(i3!==shortBlockLen-blockEccLen||
-j2>=numShortBlocks)result.push(block2[i3])})}return result}drawCodewords(data){if(data.length!==Math.floor(getNumRawDataModules(
-this.version)/8))throw new RangeError("Invalid argument");let i3=0;for(let right=this.size-1;right>=1;right-=2){if(right===
-6)right=5;for(let vert=0;vert<this.size;vert++){for(let j2=0;j2<2;j2++){const x=right-j2;const upward=(right+1&2)===0;const y=upward?
-this.size-1-vert:vert;if(!this.types[y][x]&&i3<data.length*8){this.modules[y][x]=getBit(data[i3>>>3],7-(i3&7));i3++}}}}}applyMask(mask){
-if(mask<0||mask>7)throw new RangeError("Mask value out of range");for(let y=0;y<this.size;y++){for(let x=0;x<this.size;x++){
-let invert;switch(mask){case 0:invert=(x+y)%2===0;break;case 1:invert=y%2===0;break;case 2:invert=x%3===0;break;case 3:invert=
-(x+y)%3===0;break;case 4:invert=(Math.floor(x/3)+Math.floor(y/2))%2===0;break;case 5:invert=x*y%2+x*y%3===0;break;case 6:
-invert=(x*y%2+x*y%3)%2===0;break;case 7:invert=((x+y)%2+x*y%3)%2===0;break;default:throw new Error("Unreachable")}if(!this.
-types[y][x]&&invert)this.modules[y][x]=!this.modules[y][x]}}}getPenaltyScore(){let result=0;for(let y=0;y<this.size;y++){
-let runColor=false;let runX=0;const runHistory=[0,0,0,0,0,0,0];for(let x=0;x<this.size;x++){if(this.modules[y][x]===runColor){
-runX++;if(runX===5)result+=PENALTY_N1;else if(runX>5)result++}else{this.finderPenaltyAddHistory(runX,runHistory);if(!runColor)
-result+=this.finderPenaltyCountPatterns(runHistory)*PENALTY_N3;runColor=this.modules[y][x];runX=1}}result+=this.finderPenaltyTerminateAndCount(
-runColor,runX,runHistory)*PENALTY_N3}for(let x=0;x<this.size;x++){let runColor=false;let runY=0;const runHistory=[0,0,0,
-0,0,0,0];for(let y=0;y<this.size;y++){if(this.modules[y][x]===runColor){runY++;if(runY===5)result+=PENALTY_N1;else if(runY>
-5)result++}else{this.finderPenaltyAddHistory(runY,runHistory);if(!runColor)result+=this.finderPenaltyCountPatterns(runHistory)*
-PENALTY_N3;runColor=this.modules[y][x];runY=1}}result+=this.finderPenaltyTerminateAndCount(runColor,runY,runHistory)*PENALTY_N3}
-for(let y=0;y<this.size-1;y++){for(let x=0;x<this.size-1;x++){const color=this.modules[y][x];if(color===this.modules[y][x+
-1]&&color===this.modules[y+1][x]&&color===this.modules[y+1][x+1]){result+=PENALTY_N2}}}let dark=0;for(const row of this.
-modules)dark=row.reduce((sum,color)=>sum+(color?1:0),dark);const total=this.size*this.size;const k=Math.ceil(Math.abs(dark*
-20-total*10)/total)-1;result+=k*PENALTY_N4;return result}getAlignmentPatternPositions(){if(this.version===1){return[]}else{
-const numAlign=Math.floor(this.version/7)+2;const step=this.version===32?26:Math.ceil((this.version*4+4)/(numAlign*2-2))*
-2;const result=[6];for(let pos=this.size-7;result.length<numAlign;pos-=step)result.splice(1,0,pos);return result}}finderPenaltyCountPatterns(runHistory){
-const n3=runHistory[1];const core=n3>0&&runHistory[2]===n3&&runHistory[3]===n3*3&&runHistory[4]===n3&&runHistory[5]===n3;
-return(core&&runHistory[0]>=n3*4&&runHistory[6]>=n3?1:0)+(core&&runHistory[6]>=n3*4&&runHistory[0]>=n3?1:0)}finderPenaltyTerminateAndCount(currentRunColor,currentRunLength,runHistory){
-if(currentRunColor){this.finderPenaltyAddHistory(currentRunLength,runHistory);currentRunLength=0}currentRunLength+=this.
-size;this.finderPenaltyAddHistory(currentRunLength,runHistory);return this.finderPenaltyCountPatterns(runHistory)}finderPenaltyAddHistory(currentRunLength,runHistory){
-if(runHistory[0]===0)currentRunLength+=this.size;runHistory.pop();runHistory.unshift(currentRunLength)}};QrSegment=class{constructor(mode,numChars,bitData){
-this.mode=mode;this.numChars=numChars;this.bitData=bitData;if(numChars<0)throw new RangeError("Invalid argument");this.bitData=
-bitData.slice()}getData(){return this.bitData.slice()}};MODE_NUMERIC=[1,10,12,14];MODE_ALPHANUMERIC=[2,9,11,13];MODE_BYTE=
-[4,8,16,16]}});
+function appendBits(t,n,e){if(n<0||n>31||t>>>n)throw new RangeError("Value out of range");for(let s=n-1;s>=0;s--)e.push(
+t>>>s&1)}function getBit(t,n){return(t>>>n&1)!==0}function numCharCountBits(t,n){return t[Math.floor((n+7)/17)+1]}function makeBytes(t){
+const n=[];for(const e of t)appendBits(e,8,n);return new QrSegment(MODE_BYTE,t.length,n)}function makeNumeric(t){if(!isNumeric(
+t))throw new RangeError("String contains non-numeric characters");const n=[];for(let e=0;e<t.length;){const s=Math.min(t.
+length-e,3);appendBits(Number.parseInt(t.substring(e,e+s),10),s*3+1,n),e+=s}return new QrSegment(MODE_NUMERIC,t.length,n)}
+function makeAlphanumeric(t){if(!isAlphanumeric(t))throw new RangeError("String contains unencodable characters in alpha\
+numeric mode");const n=[];let e;for(e=0;e+2<=t.length;e+=2){let s=ALPHANUMERIC_CHARSET.indexOf(t.charAt(e))*45;s+=ALPHANUMERIC_CHARSET.
+indexOf(t.charAt(e+1)),appendBits(s,11,n)}return e<t.length&&appendBits(ALPHANUMERIC_CHARSET.indexOf(t.charAt(e)),6,n),new QrSegment(
+MODE_ALPHANUMERIC,t.length,n)}function makeSegments(t){return t===""?[]:isNumeric(t)?[makeNumeric(t)]:isAlphanumeric(t)?
+[makeAlphanumeric(t)]:[makeBytes(toUtf8ByteArray(t))]}function isNumeric(t){return NUMERIC_REGEX.test(t)}function isAlphanumeric(t){
+return ALPHANUMERIC_REGEX.test(t)}function getTotalBits(t,n){let e=0;for(const s of t){const o=numCharCountBits(s.mode,n);
+if(s.numChars>=1<<o)return Number.POSITIVE_INFINITY;e+=4+o+s.bitData.length}return e}function toUtf8ByteArray(t){t=encodeURI(
+t);const n=[];for(let e=0;e<t.length;e++)t.charAt(e)!=="%"?n.push(t.charCodeAt(e)):(n.push(Number.parseInt(t.substring(e+
+1,e+3),16)),e+=2);return n}function getNumRawDataModules(t){if(t<MIN_VERSION||t>MAX_VERSION)throw new RangeError("Versio\
+n number out of range");let n=(16*t+128)*t+64;if(t>=2){const e=Math.floor(t/7)+2;n-=(25*e-10)*e-55,t>=7&&(n-=36)}return n}
+function getNumDataCodewords(t,n){return Math.floor(getNumRawDataModules(t)/8)-ECC_CODEWORDS_PER_BLOCK[n[0]][t]*NUM_ERROR_CORRECTION_BLOCKS[n[0]][t]}
+function reedSolomonComputeDivisor(t){if(t<1||t>255)throw new RangeError("Degree out of range");const n=[];for(let s=0;s<
+t-1;s++)n.push(0);n.push(1);let e=1;for(let s=0;s<t;s++){for(let o=0;o<n.length;o++)n[o]=reedSolomonMultiply(n[o],e),o+1<
+n.length&&(n[o]^=n[o+1]);e=reedSolomonMultiply(e,2)}return n}function reedSolomonComputeRemainder(t,n){const e=n.map(s=>0);
+for(const s of t){const o=s^e.shift();e.push(0),n.forEach((r,i)=>e[i]^=reedSolomonMultiply(r,o))}return e}function reedSolomonMultiply(t,n){
+if(t>>>8||n>>>8)throw new RangeError("Byte out of range");let e=0;for(let s=7;s>=0;s--)e=e<<1^(e>>>7)*285,e^=(n>>>s&1)*t;
+return e}function encodeSegments(t,n,e=1,s=40,o=-1,r=!0){if(!(MIN_VERSION<=e&&e<=s&&s<=MAX_VERSION)||o<-1||o>7)throw new RangeError(
+"Invalid value");let i,a;for(i=e;;i++){const h=getNumDataCodewords(i,n)*8,u=getTotalBits(t,i);if(u<=h){a=u;break}if(i>=s)
+throw new RangeError("Data too long")}for(const h of[MEDIUM,QUARTILE,HIGH])r&&a<=getNumDataCodewords(i,h)*8&&(n=h);const l=[];
+for(const h of t){appendBits(h.mode[0],4,l),appendBits(h.numChars,numCharCountBits(h.mode,i),l);for(const u of h.getData())
+l.push(u)}const c=getNumDataCodewords(i,n)*8;appendBits(0,Math.min(4,c-l.length),l),appendBits(0,(8-l.length%8)%8,l);for(let h=236;l.
+length<c;h^=253)appendBits(h,8,l);const f=Array.from({length:Math.ceil(l.length/8)},()=>0);return l.forEach((h,u)=>f[u>>>
+3]|=h<<7-(u&7)),new QrCode(i,n,f,o)}function encode(t,n){const{ecc:e="L",boostEcc:s=!1,minVersion:o=1,maxVersion:r=40,maskPattern:i=-1,
+border:a=1}=n||{},l=typeof t=="string"?makeSegments(t):Array.isArray(t)?[makeBytes(t)]:void 0;if(!l)throw new Error(`uqr\
+ only supports encoding string and binary data, but got: ${typeof t}`);const c=encodeSegments(l,EccMap[e],o,r,i,s),f=addBorder(
+{version:c.version,maskPattern:c.mask,size:c.size,data:c.modules,types:c.types},a);return n?.invert&&(f.data=f.data.map(
+h=>h.map(u=>!u))),n?.onEncoded?.(f),f}function addBorder(t,n=1){if(!n)return t;const{size:e}=t,s=e+n*2;t.size=s,t.data.forEach(
+r=>{for(let i=0;i<n;i++)r.unshift(!1),r.push(!1)});for(let r=0;r<n;r++)t.data.unshift(Array.from({length:s},i=>!1)),t.data.
+push(Array.from({length:s},i=>!1));const o=QrCodeDataType.Border;t.types.forEach(r=>{for(let i=0;i<n;i++)r.unshift(o),r.
+push(o)});for(let r=0;r<n;r++)t.types.unshift(Array.from({length:s},i=>o)),t.types.push(Array.from({length:s},i=>o));return t}
+function getDataAt(t,n,e,s=!1){return n<0||e<0||n>=t.length||e>=t.length?s:t[e][n]}function renderUnicodeCompact(t,n={}){
+const e={WHITE_ALL:"\u2588",WHITE_BLACK:"\u2580",BLACK_WHITE:"\u2584",BLACK_ALL:" "},s=encode(t,n),o=!1,r=!0,i=(c,f)=>getDataAt(
+s.data,c,f,!0),a=[];let l="";for(let c=0;c<s.size;c+=2){for(let f=0;f<s.size;f++)i(f,c)===o&&i(f,c+1)===o?l+=e.WHITE_ALL:
+i(f,c)===o&&i(f,c+1)===r?l+=e.WHITE_BLACK:i(f,c)===r&&i(f,c+1)===o?l+=e.BLACK_WHITE:l+=e.BLACK_ALL;a.push(l),l=""}return a.
+join(`
+`)}var QrCodeDataType,LOW,MEDIUM,QUARTILE,HIGH,EccMap,NUMERIC_REGEX,ALPHANUMERIC_REGEX,ALPHANUMERIC_CHARSET,MIN_VERSION,
+MAX_VERSION,PENALTY_N1,PENALTY_N2,PENALTY_N3,PENALTY_N4,ECC_CODEWORDS_PER_BLOCK,NUM_ERROR_CORRECTION_BLOCKS,QrCode,QrSegment,
+MODE_NUMERIC,MODE_ALPHANUMERIC,MODE_BYTE,init_dist7=__esm({"node_modules/uqr/dist/index.mjs"(){QrCodeDataType=(t=>(t[t.Border=
+-1]="Border",t[t.Data=0]="Data",t[t.Function=1]="Function",t[t.Position=2]="Position",t[t.Timing=3]="Timing",t[t.Alignment=
+4]="Alignment",t))(QrCodeDataType||{}),LOW=[0,1],MEDIUM=[1,0],QUARTILE=[2,3],HIGH=[3,2],EccMap={L:LOW,M:MEDIUM,Q:QUARTILE,
+H:HIGH},NUMERIC_REGEX=/^\d*$/,ALPHANUMERIC_REGEX=/^[A-Z0-9 $%*+./:-]*$/,ALPHANUMERIC_CHARSET="0123456789ABCDEFGHIJKLMNOP\
+QRSTUVWXYZ $%*+-./:",MIN_VERSION=1,MAX_VERSION=40,PENALTY_N1=3,PENALTY_N2=3,PENALTY_N3=40,PENALTY_N4=10,ECC_CODEWORDS_PER_BLOCK=
+[[-1,7,10,15,20,26,18,20,24,30,18,20,24,26,30,22,24,28,30,28,28,28,28,30,30,26,28,30,30,30,30,30,30,30,30,30,30,30,30,30,
+30],[-1,10,16,26,18,24,16,18,22,22,26,30,22,22,24,24,28,28,26,26,26,26,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,28,
+28,28],[-1,13,22,18,26,18,24,18,22,20,24,28,26,24,20,30,24,28,28,26,30,28,30,30,30,30,28,30,30,30,30,30,30,30,30,30,30,30,
+30,30,30],[-1,17,28,22,16,22,28,26,26,24,28,24,28,22,24,24,30,28,28,26,28,30,24,30,30,30,30,30,30,30,30,30,30,30,30,30,30,
+30,30,30,30]],NUM_ERROR_CORRECTION_BLOCKS=[[-1,1,1,1,1,1,2,2,2,2,4,4,4,4,4,6,6,6,6,7,8,8,9,9,10,12,12,12,13,14,15,16,17,
+18,19,19,20,21,22,24,25],[-1,1,1,1,2,2,4,4,4,5,5,5,8,9,9,10,10,11,13,14,16,17,17,18,20,21,23,25,26,28,29,31,33,35,37,38,
+40,43,45,47,49],[-1,1,1,2,2,4,4,6,6,8,8,8,10,12,16,12,17,16,18,21,20,23,23,25,27,29,34,34,35,38,40,43,45,48,51,53,56,59,
+62,65,68],[-1,1,1,2,4,4,4,5,6,8,8,11,11,16,16,18,16,19,21,25,25,25,34,30,32,35,37,40,42,45,48,51,54,57,60,63,66,70,74,77,
+81]],QrCode=class{constructor(t,n,e,s){if(this.version=t,this.ecc=n,t<MIN_VERSION||t>MAX_VERSION)throw new RangeError("V\
+ersion value out of range");if(s<-1||s>7)throw new RangeError("Mask value out of range");this.size=t*4+17;const o=Array.
+from({length:this.size}).fill(!1);for(let i=0;i<this.size;i++)this.modules.push(o.slice()),this.types.push(o.map(()=>0));
+this.drawFunctionPatterns();const r=this.addEccAndInterleave(e);if(this.drawCodewords(r),s===-1){let i=1e9;for(let a=0;a<
+8;a++){this.applyMask(a),this.drawFormatBits(a);const l=this.getPenaltyScore();l<i&&(s=a,i=l),this.applyMask(a)}}this.mask=
+s,this.applyMask(s),this.drawFormatBits(s)}size;mask;modules=[];types=[];getModule(t,n){return t>=0&&t<this.size&&n>=0&&
+n<this.size&&this.modules[n][t]}drawFunctionPatterns(){for(let e=0;e<this.size;e++)this.setFunctionModule(6,e,e%2===0,QrCodeDataType.
+Timing),this.setFunctionModule(e,6,e%2===0,QrCodeDataType.Timing);this.drawFinderPattern(3,3),this.drawFinderPattern(this.
+size-4,3),this.drawFinderPattern(3,this.size-4);const t=this.getAlignmentPatternPositions(),n=t.length;for(let e=0;e<n;e++)
+for(let s=0;s<n;s++)e===0&&s===0||e===0&&s===n-1||e===n-1&&s===0||this.drawAlignmentPattern(t[e],t[s]);this.drawFormatBits(
+0),this.drawVersion()}drawFormatBits(t){const n=this.ecc[1]<<3|t;let e=n;for(let o=0;o<10;o++)e=e<<1^(e>>>9)*1335;const s=(n<<
+10|e)^21522;for(let o=0;o<=5;o++)this.setFunctionModule(8,o,getBit(s,o));this.setFunctionModule(8,7,getBit(s,6)),this.setFunctionModule(
+8,8,getBit(s,7)),this.setFunctionModule(7,8,getBit(s,8));for(let o=9;o<15;o++)this.setFunctionModule(14-o,8,getBit(s,o));
+for(let o=0;o<8;o++)this.setFunctionModule(this.size-1-o,8,getBit(s,o));for(let o=8;o<15;o++)this.setFunctionModule(8,this.
+size-15+o,getBit(s,o));this.setFunctionModule(8,this.size-8,!0)}drawVersion(){if(this.version<7)return;let t=this.version;
+for(let e=0;e<12;e++)t=t<<1^(t>>>11)*7973;const n=this.version<<12|t;for(let e=0;e<18;e++){const s=getBit(n,e),o=this.size-
+11+e%3,r=Math.floor(e/3);this.setFunctionModule(o,r,s),this.setFunctionModule(r,o,s)}}drawFinderPattern(t,n){for(let e=-4;e<=
+4;e++)for(let s=-4;s<=4;s++){const o=Math.max(Math.abs(s),Math.abs(e)),r=t+s,i=n+e;r>=0&&r<this.size&&i>=0&&i<this.size&&
+this.setFunctionModule(r,i,o!==2&&o!==4,QrCodeDataType.Position)}}drawAlignmentPattern(t,n){for(let e=-2;e<=2;e++)for(let s=-2;s<=
+2;s++)this.setFunctionModule(t+s,n+e,Math.max(Math.abs(s),Math.abs(e))!==1,QrCodeDataType.Alignment)}setFunctionModule(t,n,e,s=QrCodeDataType.
+Function){this.modules[n][t]=e,this.types[n][t]=s}addEccAndInterleave(t){const n=this.version,e=this.ecc;if(t.length!==getNumDataCodewords(
+n,e))throw new RangeError("Invalid argument");const s=NUM_ERROR_CORRECTION_BLOCKS[e[0]][n],o=ECC_CODEWORDS_PER_BLOCK[e[0]][n],
+r=Math.floor(getNumRawDataModules(n)/8),i=s-r%s,a=Math.floor(r/s),l=[],c=reedSolomonComputeDivisor(o);for(let h=0,u=0;h<
+s;h++){const d=t.slice(u,u+a-o+(h<i?0:1));u+=d.length;const m=reedSolomonComputeRemainder(d,c);h<i&&d.push(0),l.push(d.concat(
+m))}const f=[];for(let h=0;h<l[0].length;h++)l.forEach((u,d)=>{(h!==a-o||d>=i)&&f.push(u[h])});return f}drawCodewords(t){
+if(t.length!==Math.floor(getNumRawDataModules(this.version)/8))throw new RangeError("Invalid argument");let n=0;for(let e=this.
+size-1;e>=1;e-=2){e===6&&(e=5);for(let s=0;s<this.size;s++)for(let o=0;o<2;o++){const r=e-o,a=(e+1&2)===0?this.size-1-s:
+s;!this.types[a][r]&&n<t.length*8&&(this.modules[a][r]=getBit(t[n>>>3],7-(n&7)),n++)}}}applyMask(t){if(t<0||t>7)throw new RangeError(
+"Mask value out of range");for(let n=0;n<this.size;n++)for(let e=0;e<this.size;e++){let s;switch(t){case 0:s=(e+n)%2===0;
+break;case 1:s=n%2===0;break;case 2:s=e%3===0;break;case 3:s=(e+n)%3===0;break;case 4:s=(Math.floor(e/3)+Math.floor(n/2))%
+2===0;break;case 5:s=e*n%2+e*n%3===0;break;case 6:s=(e*n%2+e*n%3)%2===0;break;case 7:s=((e+n)%2+e*n%3)%2===0;break;default:
+throw new Error("Unreachable")}!this.types[n][e]&&s&&(this.modules[n][e]=!this.modules[n][e])}}getPenaltyScore(){let t=0;
+for(let o=0;o<this.size;o++){let r=!1,i=0;const a=[0,0,0,0,0,0,0];for(let l=0;l<this.size;l++)this.modules[o][l]===r?(i++,
+i===5?t+=PENALTY_N1:i>5&&t++):(this.finderPenaltyAddHistory(i,a),r||(t+=this.finderPenaltyCountPatterns(a)*PENALTY_N3),r=
+this.modules[o][l],i=1);t+=this.finderPenaltyTerminateAndCount(r,i,a)*PENALTY_N3}for(let o=0;o<this.size;o++){let r=!1,i=0;
+const a=[0,0,0,0,0,0,0];for(let l=0;l<this.size;l++)this.modules[l][o]===r?(i++,i===5?t+=PENALTY_N1:i>5&&t++):(this.finderPenaltyAddHistory(
+i,a),r||(t+=this.finderPenaltyCountPatterns(a)*PENALTY_N3),r=this.modules[l][o],i=1);t+=this.finderPenaltyTerminateAndCount(
+r,i,a)*PENALTY_N3}for(let o=0;o<this.size-1;o++)for(let r=0;r<this.size-1;r++){const i=this.modules[o][r];i===this.modules[o][r+
+1]&&i===this.modules[o+1][r]&&i===this.modules[o+1][r+1]&&(t+=PENALTY_N2)}let n=0;for(const o of this.modules)n=o.reduce(
+(r,i)=>r+(i?1:0),n);const e=this.size*this.size,s=Math.ceil(Math.abs(n*20-e*10)/e)-1;return t+=s*PENALTY_N4,t}getAlignmentPatternPositions(){
+if(this.version===1)return[];{const t=Math.floor(this.version/7)+2,n=this.version===32?26:Math.ceil((this.version*4+4)/(t*
+2-2))*2,e=[6];for(let s=this.size-7;e.length<t;s-=n)e.splice(1,0,s);return e}}finderPenaltyCountPatterns(t){const n=t[1],
+e=n>0&&t[2]===n&&t[3]===n*3&&t[4]===n&&t[5]===n;return(e&&t[0]>=n*4&&t[6]>=n?1:0)+(e&&t[6]>=n*4&&t[0]>=n?1:0)}finderPenaltyTerminateAndCount(t,n,e){
+return t&&(this.finderPenaltyAddHistory(n,e),n=0),n+=this.size,this.finderPenaltyAddHistory(n,e),this.finderPenaltyCountPatterns(
+e)}finderPenaltyAddHistory(t,n){n[0]===0&&(t+=this.size),n.pop(),n.unshift(t)}},QrSegment=class{constructor(t,n,e){if(this.
+mode=t,this.numChars=n,this.bitData=e,n<0)throw new RangeError("Invalid argument");this.bitData=e.slice()}getData(){return this.
+bitData.slice()}},MODE_NUMERIC=[1,10,12,14],MODE_ALPHANUMERIC=[2,9,11,13],MODE_BYTE=[4,8,16,16]}});
 
 // node_modules/fast-string-truncated-width/dist/utils.js
-var getCodePointsLength,isFullWidth,isWideNotCJKTNotEmoji;var init_utils2=__esm({"node_modules/fast-string-truncated-wid\
-th/dist/utils.js"(){getCodePointsLength=(()=>{const SURROGATE_PAIR_RE=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return input=>{let surrogatePairsNr=0;
-SURROGATE_PAIR_RE.lastIndex=0;while(SURROGATE_PAIR_RE.test(input)){surrogatePairsNr+=1}return input.length-surrogatePairsNr}})();
-isFullWidth=x=>{return x===12288||x>=65281&&x<=65376||x>=65504&&x<=65510};isWideNotCJKTNotEmoji=x=>{return x===8987||x===
-9001||x>=12272&&x<=12287||x>=12289&&x<=12350||x>=12441&&x<=12543||x>=12549&&x<=12591||x>=12593&&x<=12686||x>=12688&&x<=12771||
-x>=12783&&x<=12830||x>=12832&&x<=12871||x>=12880&&x<=19903||x>=65040&&x<=65049||x>=65072&&x<=65106||x>=65108&&x<=65126||
-x>=65128&&x<=65131||x>=127488&&x<=127490||x>=127504&&x<=127547||x>=127552&&x<=127560||x>=131072&&x<=196605||x>=196608&&x<=
-262141}}});
+var getCodePointsLength,isFullWidth,isWideNotCJKTNotEmoji,init_utils=__esm({"node_modules/fast-string-truncated-width/di\
+st/utils.js"(){getCodePointsLength=(()=>{const t=/[\uD800-\uDBFF][\uDC00-\uDFFF]/g;return e=>{let r=0;for(t.lastIndex=0;t.
+test(e);)r+=1;return e.length-r}})(),isFullWidth=t=>t===12288||t>=65281&&t<=65376||t>=65504&&t<=65510,isWideNotCJKTNotEmoji=
+t=>t===8987||t===9001||t>=12272&&t<=12287||t>=12289&&t<=12350||t>=12441&&t<=12543||t>=12549&&t<=12591||t>=12593&&t<=12686||
+t>=12688&&t<=12771||t>=12783&&t<=12830||t>=12832&&t<=12871||t>=12880&&t<=19903||t>=65040&&t<=65049||t>=65072&&t<=65106||
+t>=65108&&t<=65126||t>=65128&&t<=65131||t>=127488&&t<=127490||t>=127504&&t<=127547||t>=127552&&t<=127560||t>=131072&&t<=
+196605||t>=196608&&t<=262141}});
 
 // node_modules/fast-string-truncated-width/dist/index.js
-var ANSI_RE,CONTROL_RE,CJKT_WIDE_RE,TAB_RE,EMOJI_RE,LATIN_RE,MODIFIER_RE,NO_TRUNCATION,getStringTruncatedWidth,dist_default;
-var init_dist8=__esm({"node_modules/fast-string-truncated-width/dist/index.js"(){init_utils2();ANSI_RE=/[\u001b\u009b][[()#;?]*(?:[0-9]{1,4}(?:;[0-9]{0,4})*)?[0-9A-ORZcf-nqry=><]|\u001b\]8;[^;]*;.*?(?:\u0007|\u001b\u005c)/y;
-CONTROL_RE=/[\x00-\x08\x0A-\x1F\x7F-\x9F]{1,1000}/y;CJKT_WIDE_RE=/(?:(?![\uFF61-\uFF9F\uFF00-\uFFEF])[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Tangut}]){1,1000}/yu;
-TAB_RE=/\t{1,1000}/y;EMOJI_RE=new RegExp("[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\
+var ANSI_RE,CONTROL_RE,CJKT_WIDE_RE,TAB_RE,EMOJI_RE,LATIN_RE,MODIFIER_RE,NO_TRUNCATION,getStringTruncatedWidth,dist_default,
+init_dist8=__esm({"node_modules/fast-string-truncated-width/dist/index.js"(){init_utils(),ANSI_RE=/[\u001b\u009b][[()#;?]*(?:[0-9]{1,4}(?:;[0-9]{0,4})*)?[0-9A-ORZcf-nqry=><]|\u001b\]8;[^;]*;.*?(?:\u0007|\u001b\u005c)/y,
+CONTROL_RE=/[\x00-\x08\x0A-\x1F\x7F-\x9F]{1,1000}/y,CJKT_WIDE_RE=/(?:(?![\uFF61-\uFF9F\uFF00-\uFFEF])[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Tangut}]){1,1000}/yu,
+TAB_RE=/\t{1,1000}/y,EMOJI_RE=new RegExp("[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\
 \\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|\\p{Emoji_Present\
 ation})(?:\\u200D(?:\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|\\p{Emoji_Presentation}|\\p{Emoji}\\uFE0F\\u20E3?))*","\
-yu");LATIN_RE=/(?:[\x20-\x7E\xA0-\xFF](?!\uFE0F)){1,1000}/y;MODIFIER_RE=new RegExp("\\p{M}+","gu");NO_TRUNCATION={limit:Infinity,
-ellipsis:""};getStringTruncatedWidth=(input,truncationOptions={},widthOptions={})=>{const LIMIT=truncationOptions.limit??
-Infinity;const ELLIPSIS=truncationOptions.ellipsis??"";const ELLIPSIS_WIDTH=truncationOptions?.ellipsisWidth??(ELLIPSIS?
-getStringTruncatedWidth(ELLIPSIS,NO_TRUNCATION,widthOptions).width:0);const ANSI_WIDTH=0;const CONTROL_WIDTH=widthOptions.
-controlWidth??0;const TAB_WIDTH=widthOptions.tabWidth??8;const EMOJI_WIDTH=widthOptions.emojiWidth??2;const FULL_WIDTH_WIDTH=2;
-const REGULAR_WIDTH=widthOptions.regularWidth??1;const WIDE_WIDTH=widthOptions.wideWidth??FULL_WIDTH_WIDTH;const PARSE_BLOCKS=[
-[LATIN_RE,REGULAR_WIDTH],[ANSI_RE,ANSI_WIDTH],[CONTROL_RE,CONTROL_WIDTH],[TAB_RE,TAB_WIDTH],[EMOJI_RE,EMOJI_WIDTH],[CJKT_WIDE_RE,
-WIDE_WIDTH]];let indexPrev=0;let index=0;let length=input.length;let lengthExtra=0;let truncationEnabled=false;let truncationIndex=length;
-let truncationLimit=Math.max(0,LIMIT-ELLIPSIS_WIDTH);let unmatchedStart=0;let unmatchedEnd=0;let width=0;let widthExtra=0;
-outer:while(true){if(unmatchedEnd>unmatchedStart||index>=length&&index>indexPrev){const unmatched=input.slice(unmatchedStart,
-unmatchedEnd)||input.slice(indexPrev,index);lengthExtra=0;for(const char of unmatched.replaceAll(MODIFIER_RE,"")){const codePoint=char.
-codePointAt(0)||0;if(isFullWidth(codePoint)){widthExtra=FULL_WIDTH_WIDTH}else if(isWideNotCJKTNotEmoji(codePoint)){widthExtra=
-WIDE_WIDTH}else{widthExtra=REGULAR_WIDTH}if(width+widthExtra>truncationLimit){truncationIndex=Math.min(truncationIndex,Math.
-max(unmatchedStart,indexPrev)+lengthExtra)}if(width+widthExtra>LIMIT){truncationEnabled=true;break outer}lengthExtra+=char.
-length;width+=widthExtra}unmatchedStart=unmatchedEnd=0}if(index>=length){break outer}for(let i3=0,l=PARSE_BLOCKS.length;i3<
-l;i3++){const[BLOCK_RE,BLOCK_WIDTH]=PARSE_BLOCKS[i3];BLOCK_RE.lastIndex=index;if(BLOCK_RE.test(input)){lengthExtra=BLOCK_RE===
-CJKT_WIDE_RE?getCodePointsLength(input.slice(index,BLOCK_RE.lastIndex)):BLOCK_RE===EMOJI_RE?1:BLOCK_RE.lastIndex-index;widthExtra=
-lengthExtra*BLOCK_WIDTH;if(width+widthExtra>truncationLimit){truncationIndex=Math.min(truncationIndex,index+Math.floor((truncationLimit-
-width)/BLOCK_WIDTH))}if(width+widthExtra>LIMIT){truncationEnabled=true;break outer}width+=widthExtra;unmatchedStart=indexPrev;
-unmatchedEnd=index;index=indexPrev=BLOCK_RE.lastIndex;continue outer}}index+=1}return{width:truncationEnabled?truncationLimit:
-width,index:truncationEnabled?truncationIndex:length,truncated:truncationEnabled,ellipsed:truncationEnabled&&LIMIT>=ELLIPSIS_WIDTH}};
-dist_default=getStringTruncatedWidth}});
+yu"),LATIN_RE=/(?:[\x20-\x7E\xA0-\xFF](?!\uFE0F)){1,1000}/y,MODIFIER_RE=new RegExp("\\p{M}+","gu"),NO_TRUNCATION={limit:1/0,
+ellipsis:""},getStringTruncatedWidth=(E,h={},l={})=>{const c=h.limit??1/0,f=h.ellipsis??"",m=h?.ellipsisWidth??(f?getStringTruncatedWidth(
+f,NO_TRUNCATION,l).width:0),p=0,A=l.controlWidth??0,S=l.tabWidth??8,D=l.emojiWidth??2,T=2,W=l.regularWidth??1,R=l.wideWidth??
+T,g=[[LATIN_RE,W],[ANSI_RE,p],[CONTROL_RE,A],[TAB_RE,S],[EMOJI_RE,D],[CJKT_WIDE_RE,R]];let u=0,t=0,_=E.length,o=0,a=!1,s=_,
+I=Math.max(0,c-m),d=0,F=0,n=0,e=0;t:for(;;){if(F>d||t>=_&&t>u){const r=E.slice(d,F)||E.slice(u,t);o=0;for(const x of r.replaceAll(
+MODIFIER_RE,"")){const i=x.codePointAt(0)||0;if(isFullWidth(i)?e=T:isWideNotCJKTNotEmoji(i)?e=R:e=W,n+e>I&&(s=Math.min(s,
+Math.max(d,u)+o)),n+e>c){a=!0;break t}o+=x.length,n+=e}d=F=0}if(t>=_)break t;for(let r=0,x=g.length;r<x;r++){const[i,L]=g[r];
+if(i.lastIndex=t,i.test(E)){if(o=i===CJKT_WIDE_RE?getCodePointsLength(E.slice(t,i.lastIndex)):i===EMOJI_RE?1:i.lastIndex-
+t,e=o*L,n+e>I&&(s=Math.min(s,t+Math.floor((I-n)/L))),n+e>c){a=!0;break t}n+=e,d=u,F=t,t=u=i.lastIndex;continue t}}t+=1}return{
+width:a?I:n,index:a?s:_,truncated:a,ellipsed:a&&c>=m}},dist_default=getStringTruncatedWidth}});
 
 // node_modules/fast-string-width/dist/index.js
-var NO_TRUNCATION2,fastStringWidth,dist_default2;var init_dist9=__esm({"node_modules/fast-string-width/dist/index.js"(){
-init_dist8();NO_TRUNCATION2={limit:Infinity,ellipsis:"",ellipsisWidth:0};fastStringWidth=(input,options={})=>{return dist_default(
-input,NO_TRUNCATION2,options).width};dist_default2=fastStringWidth}});
+var NO_TRUNCATION2,fastStringWidth,dist_default2,init_dist9=__esm({"node_modules/fast-string-width/dist/index.js"(){init_dist8(),
+NO_TRUNCATION2={limit:1/0,ellipsis:"",ellipsisWidth:0},fastStringWidth=(i,t={})=>dist_default(i,NO_TRUNCATION2,t).width,
+dist_default2=fastStringWidth}});
 
 // node_modules/fast-wrap-ansi/lib/main.js
-function wrapAnsi(string2,columns,options){return String(string2).normalize().split(CRLF_OR_LF).map(line=>exec(line,columns,
-options)).join("\n")}var ESC,CSI,END_CODE,ANSI_ESCAPE_BELL,ANSI_CSI,ANSI_OSC,ANSI_SGR_TERMINATOR,ANSI_ESCAPE_LINK,GROUP_REGEX,
-ESC_REGEX,getClosingCode,wrapAnsiCode,wrapAnsiHyperlink,hasSegmenter,segmenter2,NON_ASCII_REGEX,wrapWord,NON_PRINTABLE_ASCII_REGEX,
-stringVisibleTrimSpacesRight,exec,CRLF_OR_LF;var init_main2=__esm({"node_modules/fast-wrap-ansi/lib/main.js"(){init_dist9();
-ESC="\x1B";CSI="\x9B";END_CODE=39;ANSI_ESCAPE_BELL="\x07";ANSI_CSI="[";ANSI_OSC="]";ANSI_SGR_TERMINATOR="m";ANSI_ESCAPE_LINK=
-`${ANSI_OSC}8;;`;GROUP_REGEX=new RegExp(`(?:\\${ANSI_CSI}(?<code>\\d+)m|\\${ANSI_ESCAPE_LINK}(?<uri>[^${ANSI_ESCAPE_BELL}\
-]*)${ANSI_ESCAPE_BELL})`,"y");ESC_REGEX=new RegExp(`[${ESC}${CSI}
-]`,"g");getClosingCode=openingCode=>{if(openingCode>=30&&openingCode<=37)return 39;if(openingCode>=90&&openingCode<=97)return 39;
-if(openingCode>=40&&openingCode<=47)return 49;if(openingCode>=100&&openingCode<=107)return 49;if(openingCode===1||openingCode===
-2)return 22;if(openingCode===3)return 23;if(openingCode===4)return 24;if(openingCode===7)return 27;if(openingCode===8)return 28;
-if(openingCode===9)return 29;if(openingCode===0)return 0;return void 0};wrapAnsiCode=code=>`${ESC}${ANSI_CSI}${code}${ANSI_SGR_TERMINATOR}`;
-wrapAnsiHyperlink=url=>`${ESC}${ANSI_ESCAPE_LINK}${url}${ANSI_ESCAPE_BELL}`;hasSegmenter=typeof Intl!=="undefined"&&typeof Intl.
-Segmenter==="function";segmenter2=hasSegmenter?new Intl.Segmenter:void 0;NON_ASCII_REGEX=new RegExp("\\P{ASCII}","u");wrapWord=
-(rows,word2,columns)=>{const characters=(segmenter2&&NON_ASCII_REGEX.test(word2)?Array.from(segmenter2.segment(word2),segment=>segment.
-segment):word2)[Symbol.iterator]();let isInsideEscape=false;let isInsideLinkEscape=false;let lastRow=rows.at(-1);let visible=lastRow===
-void 0?0:dist_default2(lastRow);let currentCharacter=characters.next();let nextCharacter=characters.next();let rawCharacterIndex=0;
-while(!currentCharacter.done){const character=currentCharacter.value;const characterLength=dist_default2(character);if(visible+
-characterLength<=columns){rows[rows.length-1]+=character}else{rows.push(character);visible=0}if(character===ESC||character===
-CSI){isInsideEscape=true;isInsideLinkEscape=word2.startsWith(ANSI_ESCAPE_LINK,rawCharacterIndex+1)}if(isInsideEscape){if(isInsideLinkEscape){
-if(character===ANSI_ESCAPE_BELL){isInsideEscape=false;isInsideLinkEscape=false}}else if(character[0]===ANSI_SGR_TERMINATOR){
-isInsideEscape=false}}else{visible+=characterLength;if(visible===columns&&!nextCharacter.done){rows.push("");visible=0}}
-currentCharacter=nextCharacter;nextCharacter=characters.next();rawCharacterIndex+=character.length}lastRow=rows.at(-1);if(!visible&&
-lastRow!==void 0&&lastRow.length&&rows.length>1){rows[rows.length-2]+=rows.pop()}};NON_PRINTABLE_ASCII_REGEX=/[^\x20-\x7E]/;
-stringVisibleTrimSpacesRight=string2=>{if(!NON_PRINTABLE_ASCII_REGEX.test(string2)){let end2=string2.length;while(end2&&
-string2.charCodeAt(end2-1)===32){end2--}return end2===string2.length?string2:string2.slice(0,end2)}const words5=string2.
-split(" ");let last=words5.length;while(last){if(dist_default2(words5[last-1])){break}last--}if(last===words5.length){return string2}
-return words5.slice(0,last).join(" ")+words5.slice(last).join("")};exec=(string2,columns,options={})=>{if(options.trim!==
-false&&string2.trim()===""){return""}let returnValue="";let escapeCode;let escapeUrl;const words5=string2.split(" ");let rows=[
-""];let rowLength=0;for(let index=0;index<words5.length;index++){const word2=words5[index];if(options.trim!==false){const row=rows.
-at(-1)??"";const trimmed2=row.trimStart();if(row.length!==trimmed2.length){rows[rows.length-1]=trimmed2;rowLength=dist_default2(
-trimmed2)}}if(index!==0){if(rowLength>=columns&&(options.wordWrap===false||options.trim===false)){rows.push("");rowLength=
-0}if(rowLength||options.trim===false){rows[rows.length-1]+=" ";rowLength++}}const wordLength=dist_default2(word2);if(options.
-hard&&wordLength>columns){const remainingColumns=columns-rowLength;const breaksStartingThisLine=1+Math.floor((wordLength-
-remainingColumns-1)/columns);const breaksStartingNextLine=Math.floor((wordLength-1)/columns);if(breaksStartingNextLine<breaksStartingThisLine){
-rows.push("")}wrapWord(rows,word2,columns);rowLength=dist_default2(rows.at(-1)??"");continue}if(rowLength+wordLength>columns&&
-rowLength&&wordLength){if(options.wordWrap===false&&rowLength<columns){wrapWord(rows,word2,columns);rowLength=dist_default2(
-rows.at(-1)??"");continue}rows.push("");rowLength=0}if(rowLength+wordLength>columns&&options.wordWrap===false){wrapWord(
-rows,word2,columns);rowLength=dist_default2(rows.at(-1)??"");continue}rows[rows.length-1]+=word2;rowLength+=wordLength}if(options.
-trim!==false){rows=rows.map(row=>stringVisibleTrimSpacesRight(row))}const preString=rows.join("\n");const length=preString.
-length;const close=()=>{if(escapeUrl){returnValue+=wrapAnsiHyperlink("")}const closingCode=escapeCode?getClosingCode(escapeCode):
-void 0;if(escapeCode&&closingCode){returnValue+=wrapAnsiCode(closingCode)}};const reopen=()=>{if(escapeCode&&getClosingCode(
-escapeCode)){returnValue+=wrapAnsiCode(escapeCode)}if(escapeUrl){returnValue+=wrapAnsiHyperlink(escapeUrl)}};let i3=0;while(i3<
-length){ESC_REGEX.lastIndex=i3;const special=ESC_REGEX.exec(preString);if(special===null){returnValue+=preString.slice(i3);
-break}const index=special.index;if(index>i3){returnValue+=preString.slice(i3,index);if(preString[index]==="\n"){close()}}
-const character=preString[index];returnValue+=character;if(character==="\n"){if(preString[index+1]==="\n"){close()}else{
-reopen()}i3=index+1;continue}let end2=index;GROUP_REGEX.lastIndex=index+1;const groupsResult=GROUP_REGEX.exec(preString);
-if(groupsResult){const groups=groupsResult.groups;if(groups?.code!==void 0){const code=Number.parseFloat(groups.code);escapeCode=
-code===END_CODE?void 0:code}else if(groups?.uri!==void 0){escapeUrl=groups.uri.length===0?void 0:groups.uri}returnValue+=
-groupsResult[0];end2+=groupsResult[0].length}if(preString[end2+1]==="\n"){close()}i3=end2+1}return returnValue};CRLF_OR_LF=
-/\r?\n/}});
+function wrapAnsi(e,i,r){return String(e).normalize().split(CRLF_OR_LF).map(a=>exec(a,i,r)).join(`
+`)}var ESC,CSI,END_CODE,ANSI_ESCAPE_BELL,ANSI_CSI,ANSI_OSC,ANSI_SGR_TERMINATOR,ANSI_ESCAPE_LINK,GROUP_REGEX,ESC_REGEX,getClosingCode,
+wrapAnsiCode,wrapAnsiHyperlink,hasSegmenter,segmenter2,NON_ASCII_REGEX,wrapWord,NON_PRINTABLE_ASCII_REGEX,stringVisibleTrimSpacesRight,
+exec,CRLF_OR_LF,init_main2=__esm({"node_modules/fast-wrap-ansi/lib/main.js"(){init_dist9(),ESC="\x1B",CSI="\x9B",END_CODE=
+39,ANSI_ESCAPE_BELL="\x07",ANSI_CSI="[",ANSI_OSC="]",ANSI_SGR_TERMINATOR="m",ANSI_ESCAPE_LINK=`${ANSI_OSC}8;;`,GROUP_REGEX=
+new RegExp(`(?:\\${ANSI_CSI}(?<code>\\d+)m|\\${ANSI_ESCAPE_LINK}(?<uri>[^${ANSI_ESCAPE_BELL}]*)${ANSI_ESCAPE_BELL})`,"y"),
+ESC_REGEX=new RegExp(`[${ESC}${CSI}
+]`,"g"),getClosingCode=e=>{if(e>=30&&e<=37||e>=90&&e<=97)return 39;if(e>=40&&e<=47||e>=100&&e<=107)return 49;if(e===1||e===
+2)return 22;if(e===3)return 23;if(e===4)return 24;if(e===7)return 27;if(e===8)return 28;if(e===9)return 29;if(e===0)return 0},
+wrapAnsiCode=e=>`${ESC}${ANSI_CSI}${e}${ANSI_SGR_TERMINATOR}`,wrapAnsiHyperlink=e=>`${ESC}${ANSI_ESCAPE_LINK}${e}${ANSI_ESCAPE_BELL}`,
+hasSegmenter=typeof Intl<"u"&&typeof Intl.Segmenter=="function",segmenter2=hasSegmenter?new Intl.Segmenter:void 0,NON_ASCII_REGEX=
+new RegExp("\\P{ASCII}","u"),wrapWord=(e,i,r)=>{const a=(segmenter2&&NON_ASCII_REGEX.test(i)?Array.from(segmenter2.segment(
+i),n=>n.segment):i)[Symbol.iterator]();let c=!1,_=!1,S=e.at(-1),t=S===void 0?0:dist_default2(S),l=a.next(),s=a.next(),x=0;
+for(;!l.done;){const n=l.value,m=dist_default2(n);t+m<=r?e[e.length-1]+=n:(e.push(n),t=0),(n===ESC||n===CSI)&&(c=!0,_=i.
+startsWith(ANSI_ESCAPE_LINK,x+1)),c?_?n===ANSI_ESCAPE_BELL&&(c=!1,_=!1):n[0]===ANSI_SGR_TERMINATOR&&(c=!1):(t+=m,t===r&&
+!s.done&&(e.push(""),t=0)),l=s,s=a.next(),x+=n.length}S=e.at(-1),!t&&S!==void 0&&S.length&&e.length>1&&(e[e.length-2]+=e.
+pop())},NON_PRINTABLE_ASCII_REGEX=/[^\x20-\x7E]/,stringVisibleTrimSpacesRight=e=>{if(!NON_PRINTABLE_ASCII_REGEX.test(e)){
+let a=e.length;for(;a&&e.charCodeAt(a-1)===32;)a--;return a===e.length?e:e.slice(0,a)}const i=e.split(" ");let r=i.length;
+for(;r&&!dist_default2(i[r-1]);)r--;return r===i.length?e:i.slice(0,r).join(" ")+i.slice(r).join("")},exec=(e,i,r={})=>{
+if(r.trim!==!1&&e.trim()==="")return"";let a="",c,_;const S=e.split(" ");let t=[""],l=0;for(let h=0;h<S.length;h++){const f=S[h];
+if(r.trim!==!1){const E=t.at(-1)??"",d=E.trimStart();E.length!==d.length&&(t[t.length-1]=d,l=dist_default2(d))}h!==0&&(l>=
+i&&(r.wordWrap===!1||r.trim===!1)&&(t.push(""),l=0),(l||r.trim===!1)&&(t[t.length-1]+=" ",l++));const u=dist_default2(f);
+if(r.hard&&u>i){const E=i-l,d=1+Math.floor((u-E-1)/i);Math.floor((u-1)/i)<d&&t.push(""),wrapWord(t,f,i),l=dist_default2(
+t.at(-1)??"");continue}if(l+u>i&&l&&u){if(r.wordWrap===!1&&l<i){wrapWord(t,f,i),l=dist_default2(t.at(-1)??"");continue}t.
+push(""),l=0}if(l+u>i&&r.wordWrap===!1){wrapWord(t,f,i),l=dist_default2(t.at(-1)??"");continue}t[t.length-1]+=f,l+=u}r.trim!==
+!1&&(t=t.map(h=>stringVisibleTrimSpacesRight(h)));const s=t.join(`
+`),x=s.length,n=()=>{_&&(a+=wrapAnsiHyperlink(""));const h=c?getClosingCode(c):void 0;c&&h&&(a+=wrapAnsiCode(h))},m=()=>{
+c&&getClosingCode(c)&&(a+=wrapAnsiCode(c)),_&&(a+=wrapAnsiHyperlink(_))};let I=0;for(;I<x;){ESC_REGEX.lastIndex=I;const h=ESC_REGEX.
+exec(s);if(h===null){a+=s.slice(I);break}const f=h.index;f>I&&(a+=s.slice(I,f),s[f]===`
+`&&n());const u=s[f];if(a+=u,u===`
+`){s[f+1]===`
+`?n():m(),I=f+1;continue}let E=f;GROUP_REGEX.lastIndex=f+1;const d=GROUP_REGEX.exec(s);if(d){const g=d.groups;if(g?.code!==
+void 0){const o=Number.parseFloat(g.code);c=o===END_CODE?void 0:o}else g?.uri!==void 0&&(_=g.uri.length===0?void 0:g.uri);
+a+=d[0],E+=d[0].length}s[E+1]===`
+`&&n(),I=E+1}return a},CRLF_OR_LF=/\r?\n/}});
 
 // node_modules/sisteransi/dist/index.js
-var ESC2,CSI2,cursor,erase,clear;var init_dist10=__esm({"node_modules/sisteransi/dist/index.js"(){ESC2="\x1B";CSI2=`${ESC2}\
-[`;cursor={to(x,y){if(y===void 0)return`${CSI2}${x+1}G`;return`${CSI2}${y+1};${x+1}H`},move(x,y){let ret="";if(x<0)ret+=
-`${CSI2}${-x}D`;else if(x>0)ret+=`${CSI2}${x}C`;if(y<0)ret+=`${CSI2}${-y}A`;else if(y>0)ret+=`${CSI2}${y}B`;return ret},
-up:(count2=1)=>count2===0?"":`${CSI2}${count2}A`,down:(count2=1)=>count2===0?"":`${CSI2}${count2}B`,forward:(count2=1)=>count2===
-0?"":`${CSI2}${count2}C`,backward:(count2=1)=>count2===0?"":`${CSI2}${count2}D`,nextLine:(count2=1)=>`${CSI2}E`.repeat(count2),
-prevLine:(count2=1)=>`${CSI2}F`.repeat(count2),left:`${CSI2}G`,hide:`${CSI2}?25l`,show:`${CSI2}?25h`,save:`${ESC2}7`,restore:`${ESC2}\
-8`};erase={screen:`${CSI2}2J`,up:(count2=1)=>`${CSI2}1J`.repeat(count2),down:(count2=1)=>`${CSI2}J`.repeat(count2),line:`${CSI2}\
-2K`,lineEnd:`${CSI2}K`,lineStart:`${CSI2}1K`,lines(count2){let clear2="";for(let i3=0;i3<count2;i3++)clear2+=this.line+(i3<
-count2-1?cursor.up():"");if(count2)clear2+=cursor.left;return clear2}};clear={screen:`${ESC2}c`}}});
+var ESC2,CSI2,cursor,erase,clear,init_dist10=__esm({"node_modules/sisteransi/dist/index.js"(){ESC2="\x1B",CSI2=`${ESC2}[`,
+cursor={to(e,$){return $===void 0?`${CSI2}${e+1}G`:`${CSI2}${$+1};${e+1}H`},move(e,$){let r="";return e<0?r+=`${CSI2}${-e}\
+D`:e>0&&(r+=`${CSI2}${e}C`),$<0?r+=`${CSI2}${-$}A`:$>0&&(r+=`${CSI2}${$}B`),r},up:(e=1)=>e===0?"":`${CSI2}${e}A`,down:(e=1)=>e===
+0?"":`${CSI2}${e}B`,forward:(e=1)=>e===0?"":`${CSI2}${e}C`,backward:(e=1)=>e===0?"":`${CSI2}${e}D`,nextLine:(e=1)=>`${CSI2}\
+E`.repeat(e),prevLine:(e=1)=>`${CSI2}F`.repeat(e),left:`${CSI2}G`,hide:`${CSI2}?25l`,show:`${CSI2}?25h`,save:`${ESC2}7`,
+restore:`${ESC2}8`},erase={screen:`${CSI2}2J`,up:(e=1)=>`${CSI2}1J`.repeat(e),down:(e=1)=>`${CSI2}J`.repeat(e),line:`${CSI2}\
+2K`,lineEnd:`${CSI2}K`,lineStart:`${CSI2}1K`,lines(e){let $="";for(let r=0;r<e;r++)$+=this.line+(r<e-1?cursor.up():"");return e&&
+($+=cursor.left),$}},clear={screen:`${ESC2}c`}}});
 
 // node_modules/@clack/core/dist/index.mjs
-function findCursor(o,s,l){if(!l.some(r4=>!r4.disabled))return o;const t2=o+s,n3=Math.max(l.length-1,0),e=t2<0?n3:t2>n3?
-0:t2;return l[e]?.disabled?findCursor(e,s<0?-1:1,l):e}function isAccessible(n3){if(n3!==void 0)return n3;if(settings.accessible!==
-void 0)return settings.accessible;const e=process.env.ACCESSIBLE;return e!==void 0&&e!==""&&e!=="0"&&e!=="false"}function isActionKey(n3,e){
-if(typeof n3=="string")return settings.aliases.get(n3)===e;for(const s of n3)if(s!==void 0&&isActionKey(s,e))return true;
-return false}function diffLines(i3,s){if(i3===s)return;const e=i3.split(`
-`),t2=s.split(`
-`),r4=Math.max(e.length,t2.length),f=[];for(let n3=0;n3<r4;n3++)e[n3]!==t2[n3]&&f.push(n3);return{lines:f,numLinesBefore:e.
-length,numLinesAfter:t2.length,numLines:r4}}function isCancel(e){return e===CANCEL_SYMBOL}function setRawMode(e,r4){const o=e;
-o.isTTY&&o.setRawMode(r4)}function wrapTextWithPrefix(e,r4,o,n3=o,s=o,t2){const l=getColumns(e??import_node_process.stdout),
-i3=dist_default2(o);return wrapAnsi(r4,l-i3,{hard:true,trim:false}).split(`
-`).map((c3,a5,g2)=>{const m=t2?t2(c3,a5):c3;return a5===0?`${n3}${m}`:a5===g2.length-1?`${s}${m}`:`${o}${m}`}).join(`
-`)}function runValidation(e,a5){if("~standard"in e){const n3=e["~standard"].validate(a5);return n3 instanceof Promise?n3.
-then(r4=>r4.issues?.at(0)?.message):n3.issues?.at(0)?.message}return e(a5)}var import_node_util6,import_node_process,import_node_readline,
-a$1,t,settings,R,CANCEL_SYMBOL,getColumns,getRows,C$1,r3,n$1,n2;var init_dist11=__esm({"node_modules/@clack/core/dist/in\
-dex.mjs"(){import_node_util6=require("node:util");import_node_process=require("node:process");import_node_readline=__toESM(
-require("node:readline"),1);init_main2();init_dist10();init_dist9();a$1=["up","down","left","right","space","enter","can\
-cel"];t=["January","February","March","April","May","June","July","August","September","October","November","December"];
-settings={actions:new Set(a$1),aliases:new Map([["k","up"],["j","down"],["h","left"],["l","right"],["","cancel"],["esca\
-pe","cancel"]]),messages:{cancel:"Canceled",error:"Something went wrong"},withGuide:true,accessible:void 0,date:{monthNames:[
-...t],messages:{required:"Please enter a valid date",invalidMonth:"There are only 12 months in a year",invalidDay:(n3,e)=>`\
-There are only ${n3} days in ${e}`,afterMin:n3=>`Date must be on or after ${n3.toISOString().slice(0,10)}`,beforeMax:n3=>`\
-Date must be on or before ${n3.toISOString().slice(0,10)}`}}};R=globalThis.process.platform.startsWith("win");CANCEL_SYMBOL=
-Symbol("clack:cancel");getColumns=e=>"columns"in e&&typeof e.columns=="number"?e.columns:80;getRows=e=>"rows"in e&&typeof e.
-rows=="number"?e.rows:20;C$1=class C{input;output;_abortSignal;rl;opts;_render;_track=false;_prevFrame="";_subscribers=new Map;_cursor=0;state="\
-initial";error="";value;userInput="";get accessible(){return isAccessible(this.opts.accessible)}constructor(t2,e=true){const{
-input:i3=import_node_process.stdin,output:s=import_node_process.stdout,render:r4,signal:n3,...o}=t2;this.opts=o,this.onKeypress=
-this.onKeypress.bind(this),this.close=this.close.bind(this),this.render=this.render.bind(this),this._render=r4.bind(this),
-this._track=e,this._abortSignal=n3,this.input=i3,this.output=s}unsubscribe(){this._subscribers.clear()}setSubscriber(t2,e){
-const i3=this._subscribers.get(t2)??[];i3.push(e),this._subscribers.set(t2,i3)}on(t2,e){this.setSubscriber(t2,{cb:e})}once(t2,e){
-this.setSubscriber(t2,{cb:e,once:true})}emit(t2,...e){const i3=this._subscribers.get(t2)??[],s=[];for(const r4 of i3)r4.
-cb(...e),r4.once&&s.push(()=>i3.splice(i3.indexOf(r4),1));for(const r4 of s)r4()}prompt(){return new Promise(t2=>{if(this.
-_abortSignal){if(this._abortSignal.aborted)return this.state="cancel",this.close(),t2(CANCEL_SYMBOL);this._abortSignal.addEventListener(
-"abort",()=>{this.state="cancel",this.close()},{once:true})}this.rl=import_node_readline.default.createInterface({input:this.
-input,tabSize:2,prompt:"",escapeCodeTimeout:50,terminal:true}),this.rl.prompt(),this.opts.initialUserInput!==void 0&&this.
-_setUserInput(this.opts.initialUserInput,true),this.input.on("keypress",this.onKeypress),setRawMode(this.input,true),this.
-output.on("resize",this.render),this.render(),this.once("submit",()=>{this.output.write(cursor.show),this.output.off("re\
-size",this.render),setRawMode(this.input,false),t2(this.value)}),this.once("cancel",()=>{this.output.write(cursor.show),
-this.output.off("resize",this.render),setRawMode(this.input,false),t2(CANCEL_SYMBOL)})})}_isActionKey(t2,e){return t2===
-"	"}_shouldSubmit(t2,e){return true}_setValue(t2){this.value=t2,this.emit("value",this.value)}_setUserInput(t2,e){this.userInput=
-t2??"",this.emit("userInput",this.userInput),e&&this._track&&this.rl&&(this.rl.write(this.userInput),this._cursor=this.rl.
-cursor)}_clearUserInput(){this.rl?.write(null,{ctrl:true,name:"u"}),this._setUserInput("")}async onKeypress(t2,e){if(this.
-state!=="validating"){if(this._track&&e.name!=="return"&&(e.name&&this._isActionKey(t2,e)&&this.rl?.write(null,{ctrl:true,
-name:"h"}),this._cursor=this.rl?.cursor??0,this._setUserInput(this.rl?.line)),this.state==="error"&&(this.state="active"),
-e?.name&&(!this._track&&settings.aliases.has(e.name)&&this.emit("cursor",settings.aliases.get(e.name)),settings.actions.
-has(e.name)&&this.emit("cursor",e.name)),t2&&(t2.toLowerCase()==="y"||t2.toLowerCase()==="n")&&this.emit("confirm",t2.toLowerCase()===
-"y"),this.emit("key",t2,e),e?.name==="return"&&this._shouldSubmit(t2,e)){if(this.opts.validate){const i3=runValidation(this.
-opts.validate,this.value);let s;i3 instanceof Promise?(this.state="validating",this.render(),s=await i3):s=i3,s&&(this.error=
-s instanceof Error?s.message:s,this.state="error",this.rl?.write(this.userInput))}this.state!=="error"&&(this.state="sub\
-mit")}isActionKey([t2,e?.name,e?.sequence],"cancel")&&(this.state="cancel"),(this.state==="submit"||this.state==="cancel")&&
-this.emit("finalize"),this.render(),(this.state==="submit"||this.state==="cancel")&&this.close()}}close(){this.input.unpipe(),
-this.input.removeListener("keypress",this.onKeypress),this.output.write(`
-`),setRawMode(this.input,false),this.rl?.close(),this.rl=void 0,this.emit(`${this.state}`,this.value),this.unsubscribe()}restoreCursor(){
-const t2=wrapAnsi(this._prevFrame,getColumns(this.output),{hard:true,trim:false}).split(`
-`).length-1;this.output.write(cursor.move(-999,t2*-1))}render(){const t2=wrapAnsi(this._render(this)??"",getColumns(this.
-output),{hard:true,trim:false});if(t2!==this._prevFrame){if(this.state==="initial")this.output.write(cursor.hide);else{const e=diffLines(
-this._prevFrame,t2),i3=getRows(this.output);if(this.restoreCursor(),e){const s=Math.max(0,e.numLinesAfter-i3),r4=Math.max(
-0,e.numLinesBefore-i3);let n3=e.lines.find(o=>o>=s);if(n3===void 0){this._prevFrame=t2;return}if(e.lines.length===1){this.
-output.write(cursor.move(0,n3-r4)),this.output.write(erase.lines(1));const o=t2.split(`
-`);this.output.write(o[n3]),this._prevFrame=t2,this.output.write(cursor.move(0,o.length-n3-1));return}else if(e.lines.length>
-1){if(s<r4)n3=s;else{const h2=n3-r4;h2>0&&this.output.write(cursor.move(0,h2))}this.output.write(erase.down());const m=t2.
-split(`
-`).slice(n3);this.output.write(m.join(`
-`)),this._prevFrame=t2;return}}this.output.write(erase.down())}this.output.write(t2),this.state==="initial"&&(this.state=
-"active"),this._prevFrame=t2}}};r3=class extends C$1{get cursor(){return this.value?0:1}get _value(){return this.cursor===
-0}constructor(t2){super(t2,false),this.value=!!t2.initialValue,this.on("userInput",()=>{this.value=this._value}),this.on(
-"confirm",i3=>{this.output.write(cursor.move(0,-1)),this.value=i3,this.state="submit",this.close()}),this.on("cursor",()=>{
-this.value=!this.value})}};n$1=class n extends C$1{options;cursor=0;get _selectedValue(){return this.options[this.cursor]}changeValue(){
-const e=this._selectedValue;this.value=e===void 0?void 0:e.value}constructor(e){super(e,false),this.options=e.options;const o=this.
-options.findIndex(({value:s})=>s===e.initialValue),t2=o===-1?0:o;this.cursor=this.options[t2]?.disabled?findCursor(t2,1,
-this.options):t2,this.changeValue(),this.on("cursor",s=>{switch(s){case"left":case"up":this.cursor=findCursor(this.cursor,
--1,this.options);break;case"down":case"right":this.cursor=findCursor(this.cursor,1,this.options);break}this.changeValue()})}};
-n2=class extends C$1{get userInputWithCursor(){if(this.state==="submit")return this.userInput;const t2=this.userInput;if(this.
-cursor>=t2.length)return`${this.userInput}\u2588`;const r4=t2.slice(0,this.cursor),s=t2.slice(this.cursor,this.cursor+1),
-e=t2.slice(this.cursor+1);return`${r4}${(0,import_node_util6.styleText)("inverse",s)}${e}`}get cursor(){return this._cursor}constructor(t2){
-super({...t2,initialUserInput:t2.initialUserInput??t2.initialValue}),this.on("userInput",r4=>{this._setValue(r4)}),this.
-on("finalize",()=>{this.value||(this.value=t2.defaultValue),this.value===void 0&&(this.value="")})}}}});
+function findCursor(i,s,e){if(!e.some(a=>!a.disabled))return i;const n=i+s,u=Math.max(e.length-1,0),o=n<0?u:n>u?0:n;return e[o]?.
+disabled?findCursor(o,s<0?-1:1,e):o}function isAccessible(i){if(i!==void 0)return i;if(settings.accessible!==void 0)return settings.
+accessible;const s=process.env.ACCESSIBLE;return s!==void 0&&s!==""&&s!=="0"&&s!=="false"}function isActionKey(i,s){if(typeof i==
+"string")return settings.aliases.get(i)===s;for(const e of i)if(e!==void 0&&isActionKey(e,s))return!0;return!1}function diffLines(i,s){
+if(i===s)return;const e=i.split(`
+`),n=s.split(`
+`),u=Math.max(e.length,n.length),o=[];for(let a=0;a<u;a++)e[a]!==n[a]&&o.push(a);return{lines:o,numLinesBefore:e.length,
+numLinesAfter:n.length,numLines:u}}function isCancel(i){return i===CANCEL_SYMBOL}function setRawMode(i,s){const e=i;e.isTTY&&
+e.setRawMode(s)}function wrapTextWithPrefix(i,s,e,n=e,u=e,o){const a=getColumns(i??import_node_process.stdout),h=dist_default2(
+e);return wrapAnsi(s,a-h,{hard:!0,trim:!1}).split(`
+`).map((c,l,d)=>{const p=o?o(c,l):c;return l===0?`${n}${p}`:l===d.length-1?`${u}${p}`:`${e}${p}`}).join(`
+`)}function runValidation(i,s){if("~standard"in i){const e=i["~standard"].validate(s);return e instanceof Promise?e.then(
+n=>n.issues?.at(0)?.message):e.issues?.at(0)?.message}return i(s)}var import_node_util7,import_node_process,import_node_readline,
+a$1,t,settings,R,CANCEL_SYMBOL,getColumns,getRows,C$1,r,n$1,n2,init_dist11=__esm({"node_modules/@clack/core/dist/index.m\
+js"(){import_node_util7=require("node:util"),import_node_process=require("node:process"),import_node_readline=__toESM(require(
+"node:readline"),1),init_main2(),init_dist10(),init_dist9(),a$1=["up","down","left","right","space","enter","cancel"],t=
+["January","February","March","April","May","June","July","August","September","October","November","December"],settings=
+{actions:new Set(a$1),aliases:new Map([["k","up"],["j","down"],["h","left"],["l","right"],["","cancel"],["escape","canc\
+el"]]),messages:{cancel:"Canceled",error:"Something went wrong"},withGuide:!0,accessible:void 0,date:{monthNames:[...t],
+messages:{required:"Please enter a valid date",invalidMonth:"There are only 12 months in a year",invalidDay:(i,s)=>`Ther\
+e are only ${i} days in ${s}`,afterMin:i=>`Date must be on or after ${i.toISOString().slice(0,10)}`,beforeMax:i=>`Date m\
+ust be on or before ${i.toISOString().slice(0,10)}`}}},R=globalThis.process.platform.startsWith("win"),CANCEL_SYMBOL=Symbol(
+"clack:cancel"),getColumns=i=>"columns"in i&&typeof i.columns=="number"?i.columns:80,getRows=i=>"rows"in i&&typeof i.rows==
+"number"?i.rows:20,C$1=class{input;output;_abortSignal;rl;opts;_render;_track=!1;_prevFrame="";_subscribers=new Map;_cursor=0;state="\
+initial";error="";value;userInput="";get accessible(){return isAccessible(this.opts.accessible)}constructor(s,e=!0){const{
+input:n=import_node_process.stdin,output:u=import_node_process.stdout,render:o,signal:a,...h}=s;this.opts=h,this.onKeypress=
+this.onKeypress.bind(this),this.close=this.close.bind(this),this.render=this.render.bind(this),this._render=o.bind(this),
+this._track=e,this._abortSignal=a,this.input=n,this.output=u}unsubscribe(){this._subscribers.clear()}setSubscriber(s,e){
+const n=this._subscribers.get(s)??[];n.push(e),this._subscribers.set(s,n)}on(s,e){this.setSubscriber(s,{cb:e})}once(s,e){
+this.setSubscriber(s,{cb:e,once:!0})}emit(s,...e){const n=this._subscribers.get(s)??[],u=[];for(const o of n)o.cb(...e),
+o.once&&u.push(()=>n.splice(n.indexOf(o),1));for(const o of u)o()}prompt(){return new Promise(s=>{if(this._abortSignal){
+if(this._abortSignal.aborted)return this.state="cancel",this.close(),s(CANCEL_SYMBOL);this._abortSignal.addEventListener(
+"abort",()=>{this.state="cancel",this.close()},{once:!0})}this.rl=import_node_readline.default.createInterface({input:this.
+input,tabSize:2,prompt:"",escapeCodeTimeout:50,terminal:!0}),this.rl.prompt(),this.opts.initialUserInput!==void 0&&this.
+_setUserInput(this.opts.initialUserInput,!0),this.input.on("keypress",this.onKeypress),setRawMode(this.input,!0),this.output.
+on("resize",this.render),this.render(),this.once("submit",()=>{this.output.write(cursor.show),this.output.off("resize",this.
+render),setRawMode(this.input,!1),s(this.value)}),this.once("cancel",()=>{this.output.write(cursor.show),this.output.off(
+"resize",this.render),setRawMode(this.input,!1),s(CANCEL_SYMBOL)})})}_isActionKey(s,e){return s==="	"}_shouldSubmit(s,e){
+return!0}_setValue(s){this.value=s,this.emit("value",this.value)}_setUserInput(s,e){this.userInput=s??"",this.emit("user\
+Input",this.userInput),e&&this._track&&this.rl&&(this.rl.write(this.userInput),this._cursor=this.rl.cursor)}_clearUserInput(){
+this.rl?.write(null,{ctrl:!0,name:"u"}),this._setUserInput("")}async onKeypress(s,e){if(this.state!=="validating"){if(this.
+_track&&e.name!=="return"&&(e.name&&this._isActionKey(s,e)&&this.rl?.write(null,{ctrl:!0,name:"h"}),this._cursor=this.rl?.
+cursor??0,this._setUserInput(this.rl?.line)),this.state==="error"&&(this.state="active"),e?.name&&(!this._track&&settings.
+aliases.has(e.name)&&this.emit("cursor",settings.aliases.get(e.name)),settings.actions.has(e.name)&&this.emit("cursor",e.
+name)),s&&(s.toLowerCase()==="y"||s.toLowerCase()==="n")&&this.emit("confirm",s.toLowerCase()==="y"),this.emit("key",s,e),
+e?.name==="return"&&this._shouldSubmit(s,e)){if(this.opts.validate){const n=runValidation(this.opts.validate,this.value);
+let u;n instanceof Promise?(this.state="validating",this.render(),u=await n):u=n,u&&(this.error=u instanceof Error?u.message:
+u,this.state="error",this.rl?.write(this.userInput))}this.state!=="error"&&(this.state="submit")}isActionKey([s,e?.name,
+e?.sequence],"cancel")&&(this.state="cancel"),(this.state==="submit"||this.state==="cancel")&&this.emit("finalize"),this.
+render(),(this.state==="submit"||this.state==="cancel")&&this.close()}}close(){this.input.unpipe(),this.input.removeListener(
+"keypress",this.onKeypress),this.output.write(`
+`),setRawMode(this.input,!1),this.rl?.close(),this.rl=void 0,this.emit(`${this.state}`,this.value),this.unsubscribe()}restoreCursor(){
+const s=wrapAnsi(this._prevFrame,getColumns(this.output),{hard:!0,trim:!1}).split(`
+`).length-1;this.output.write(cursor.move(-999,s*-1))}render(){const s=wrapAnsi(this._render(this)??"",getColumns(this.output),
+{hard:!0,trim:!1});if(s!==this._prevFrame){if(this.state==="initial")this.output.write(cursor.hide);else{const e=diffLines(
+this._prevFrame,s),n=getRows(this.output);if(this.restoreCursor(),e){const u=Math.max(0,e.numLinesAfter-n),o=Math.max(0,
+e.numLinesBefore-n);let a=e.lines.find(h=>h>=u);if(a===void 0){this._prevFrame=s;return}if(e.lines.length===1){this.output.
+write(cursor.move(0,a-o)),this.output.write(erase.lines(1));const h=s.split(`
+`);this.output.write(h[a]),this._prevFrame=s,this.output.write(cursor.move(0,h.length-a-1));return}else if(e.lines.length>
+1){if(u<o)a=u;else{const c=a-o;c>0&&this.output.write(cursor.move(0,c))}this.output.write(erase.down());const h=s.split(
+`
+`).slice(a);this.output.write(h.join(`
+`)),this._prevFrame=s;return}}this.output.write(erase.down())}this.output.write(s),this.state==="initial"&&(this.state="\
+active"),this._prevFrame=s}}},r=class extends C$1{get cursor(){return this.value?0:1}get _value(){return this.cursor===0}constructor(i){
+super(i,!1),this.value=!!i.initialValue,this.on("userInput",()=>{this.value=this._value}),this.on("confirm",s=>{this.output.
+write(cursor.move(0,-1)),this.value=s,this.state="submit",this.close()}),this.on("cursor",()=>{this.value=!this.value})}},
+n$1=class extends C$1{options;cursor=0;get _selectedValue(){return this.options[this.cursor]}changeValue(){const s=this.
+_selectedValue;this.value=s===void 0?void 0:s.value}constructor(s){super(s,!1),this.options=s.options;const e=this.options.
+findIndex(({value:u})=>u===s.initialValue),n=e===-1?0:e;this.cursor=this.options[n]?.disabled?findCursor(n,1,this.options):
+n,this.changeValue(),this.on("cursor",u=>{switch(u){case"left":case"up":this.cursor=findCursor(this.cursor,-1,this.options);
+break;case"down":case"right":this.cursor=findCursor(this.cursor,1,this.options);break}this.changeValue()})}},n2=class extends C$1{get userInputWithCursor(){
+if(this.state==="submit")return this.userInput;const i=this.userInput;if(this.cursor>=i.length)return`${this.userInput}\u2588`;
+const s=i.slice(0,this.cursor),e=i.slice(this.cursor,this.cursor+1),n=i.slice(this.cursor+1);return`${s}${(0,import_node_util7.
+styleText)("inverse",e)}${n}`}get cursor(){return this._cursor}constructor(i){super({...i,initialUserInput:i.initialUserInput??
+i.initialValue}),this.on("userInput",s=>{this._setValue(s)}),this.on("finalize",()=>{this.value||(this.value=i.defaultValue),
+this.value===void 0&&(this.value="")})}}}});
 
 // node_modules/@clack/prompts/dist/index.mjs
-function isUnicodeSupported(){if(import_node_process2.default.platform!=="win32"){return import_node_process2.default.env.
-TERM!=="linux"}return Boolean(import_node_process2.default.env.CI)||Boolean(import_node_process2.default.env.WT_SESSION)||
-Boolean(import_node_process2.default.env.TERMINUS_SUBLIME)||import_node_process2.default.env.ConEmuTask==="{cmd::Cmder}"||
-import_node_process2.default.env.TERM_PROGRAM==="Terminus-Sublime"||import_node_process2.default.env.TERM_PROGRAM==="vsc\
-ode"||import_node_process2.default.env.TERM==="xterm-256color"||import_node_process2.default.env.TERM==="alacritty"||import_node_process2.
-default.env.TERMINAL_EMULATOR==="JetBrains-JediTerm"}function formatInstructionFooter(e,o,r4){const s=r4?`${(0,import_node_util7.
-styleText)("cyan",S_BAR)}  `:"",n3=wrapTextWithPrefix(e,o.join(" \u2022 "),s).split(`
-`);return r4&&n3.push((0,import_node_util7.styleText)("cyan",S_BAR_END)),n3}var import_node_util7,import_node_process2,unicode,
+function isUnicodeSupported(){return import_node_process2.default.platform!=="win32"?import_node_process2.default.env.TERM!==
+"linux":!!import_node_process2.default.env.CI||!!import_node_process2.default.env.WT_SESSION||!!import_node_process2.default.
+env.TERMINUS_SUBLIME||import_node_process2.default.env.ConEmuTask==="{cmd::Cmder}"||import_node_process2.default.env.TERM_PROGRAM===
+"Terminus-Sublime"||import_node_process2.default.env.TERM_PROGRAM==="vscode"||import_node_process2.default.env.TERM==="x\
+term-256color"||import_node_process2.default.env.TERM==="alacritty"||import_node_process2.default.env.TERMINAL_EMULATOR===
+"JetBrains-JediTerm"}function formatInstructionFooter(t,e,u){const s=u?`${(0,import_node_util8.styleText)("cyan",S_BAR)}\
+  `:"",T=wrapTextWithPrefix(t,e.join(" \u2022 "),s).split(`
+`);return u&&T.push((0,import_node_util8.styleText)("cyan",S_BAR_END)),T}var import_node_util8,import_node_process2,unicode,
 unicodeOr,S_STEP_ACTIVE,S_STEP_CANCEL,S_STEP_ERROR,S_STEP_SUBMIT,S_BAR_START,S_BAR,S_BAR_END,S_BAR_START_RIGHT,S_BAR_END_RIGHT,
 S_RADIO_ACTIVE,S_RADIO_INACTIVE,S_CHECKBOX_ACTIVE,S_CHECKBOX_SELECTED,S_CHECKBOX_INACTIVE,S_PASSWORD_MASK,S_BAR_H,S_CORNER_TOP_RIGHT,
 S_CONNECT_LEFT,S_CORNER_BOTTOM_RIGHT,S_CORNER_BOTTOM_LEFT,S_CORNER_TOP_LEFT,S_INFO,S_SUCCESS,S_WARN,S_ERROR,symbol,symbolBar,
-E$1,limitOptions,confirm,MULTISELECT_INSTRUCTIONS,u2,SELECT_INSTRUCTIONS,c2,select,i,text6;var init_dist12=__esm({"node_\
-modules/@clack/prompts/dist/index.mjs"(){init_dist11();init_dist11();import_node_util7=require("node:util");import_node_process2=
-__toESM(require("node:process"),1);init_main2();init_dist9();init_dist10();unicode=isUnicodeSupported();unicodeOr=(e,o)=>unicode?
-e:o;S_STEP_ACTIVE=unicodeOr("\u25C6","*");S_STEP_CANCEL=unicodeOr("\u25A0","x");S_STEP_ERROR=unicodeOr("\u25B2","x");S_STEP_SUBMIT=
-unicodeOr("\u25C7","o");S_BAR_START=unicodeOr("\u250C","T");S_BAR=unicodeOr("\u2502","|");S_BAR_END=unicodeOr("\u2514","\
-\u2014");S_BAR_START_RIGHT=unicodeOr("\u2510","T");S_BAR_END_RIGHT=unicodeOr("\u2518","\u2014");S_RADIO_ACTIVE=unicodeOr(
-"\u25CF",">");S_RADIO_INACTIVE=unicodeOr("\u25CB"," ");S_CHECKBOX_ACTIVE=unicodeOr("\u25FB","[\u2022]");S_CHECKBOX_SELECTED=
-unicodeOr("\u25FC","[+]");S_CHECKBOX_INACTIVE=unicodeOr("\u25FB","[ ]");S_PASSWORD_MASK=unicodeOr("\u25AA","\u2022");S_BAR_H=
-unicodeOr("\u2500","-");S_CORNER_TOP_RIGHT=unicodeOr("\u256E","+");S_CONNECT_LEFT=unicodeOr("\u251C","+");S_CORNER_BOTTOM_RIGHT=
-unicodeOr("\u256F","+");S_CORNER_BOTTOM_LEFT=unicodeOr("\u2570","+");S_CORNER_TOP_LEFT=unicodeOr("\u256D","+");S_INFO=unicodeOr(
-"\u25CF","\u2022");S_SUCCESS=unicodeOr("\u25C6","*");S_WARN=unicodeOr("\u25B2","!");S_ERROR=unicodeOr("\u25A0","x");symbol=
-e=>{switch(e){case"initial":case"active":return(0,import_node_util7.styleText)("cyan",S_STEP_ACTIVE);case"cancel":return(0,
-import_node_util7.styleText)("red",S_STEP_CANCEL);case"error":return(0,import_node_util7.styleText)("yellow",S_STEP_ERROR);case"\
-submit":return(0,import_node_util7.styleText)("green",S_STEP_SUBMIT);case"validating":return(0,import_node_util7.styleText)(
-"dim",S_STEP_ACTIVE)}};symbolBar=e=>{switch(e){case"initial":case"active":return(0,import_node_util7.styleText)("cyan",S_BAR);case"\
-cancel":return(0,import_node_util7.styleText)("red",S_BAR);case"error":return(0,import_node_util7.styleText)("yellow",S_BAR);case"\
-submit":return(0,import_node_util7.styleText)("green",S_BAR)}};E$1=(l,e,w3,p,b,C2=false)=>{let r4=e,O2=0;if(C2)for(let i3=p-
-1;i3>=w3;i3--){const m=l[i3];if(m&&(r4-=m.length),O2++,r4<=b)break}else for(let i3=w3;i3<p;i3++){const m=l[i3];if(m&&(r4-=
-m.length),O2++,r4<=b)break}return{lineCount:r4,removals:O2}};limitOptions=({cursor:l,options:e,style:w3,output:p=process.
-stdout,maxItems:b=Number.POSITIVE_INFINITY,columnPadding:C2=0,rowPadding:r4=4})=>{const i3=getColumns(p)-C2,m=getRows(p),
-M=(0,import_node_util7.styleText)("dim","..."),v=Math.max(m-r4,0),a5=Math.max(Math.min(b,v),5);let f=0;l>=a5-3&&(f=Math.
-max(Math.min(l-a5+3,e.length-a5),0));let d=a5<e.length&&f>0,c3=a5<e.length&&f+a5<e.length;const I=Math.min(f+a5,e.length),
-s=[];let g2=0;d&&g2++,c3&&g2++;const T=f+(d?1:0),W=I-(c3?1:0);for(let t2=T;t2<W;t2++){const n3=e[t2],o=n3!==void 0?w3(n3,
-t2===l):"",h2=wrapAnsi(o,i3,{hard:true,trim:false}).split(`
-`);s.push(h2),g2+=h2.length}if(g2>v){let t2=0,n3=0,o=g2;const h2=l-T;let u3=v;const L=()=>E$1(s,o,0,h2,u3),y=()=>E$1(s,o,
-h2+1,s.length,u3,true);d?({lineCount:o,removals:t2}=L(),o>u3&&(c3||(u3-=1),{lineCount:o,removals:n3}=y())):(c3||(u3-=1),
-{lineCount:o,removals:n3}=y(),o>u3&&(u3-=1,{lineCount:o,removals:t2}=L())),t2>0&&(d=true,s.splice(0,t2)),n3>0&&(c3=true,
-s.splice(s.length-n3,n3))}const x=[];d&&x.push(M);for(const t2 of s)for(const n3 of t2)x.push(n3);return c3&&x.push(M),x};
-confirm=e=>{const a5=e.active??"Yes",o=e.inactive??"No";return new r3({active:a5,inactive:o,signal:e.signal,input:e.input,
-output:e.output,initialValue:e.initialValue??true,render(){const i3=e.withGuide??settings.withGuide,u3=`${symbol(this.state)}\
-  `,l=i3?`${(0,import_node_util7.styleText)("gray",S_BAR)}  `:"",f=wrapTextWithPrefix(e.output,e.message,l,u3),s=`${i3?`${(0,
-import_node_util7.styleText)("gray",S_BAR)}
-`:""}${f}
-`,c3=this.value?a5:o;switch(this.state){case"submit":{const r4=i3?`${(0,import_node_util7.styleText)("gray",S_BAR)}  `:"";
-return`${s}${r4}${(0,import_node_util7.styleText)("dim",c3)}`}case"cancel":{const r4=i3?`${(0,import_node_util7.styleText)(
-"gray",S_BAR)}  `:"";return`${s}${r4}${(0,import_node_util7.styleText)(["strikethrough","dim"],c3)}${i3?`
-${(0,import_node_util7.styleText)("gray",S_BAR)}`:""}`}default:{const r4=i3?`${(0,import_node_util7.styleText)("cyan",S_BAR)}\
-  `:"",g2=i3?(0,import_node_util7.styleText)("cyan",S_BAR_END):"";return`${s}${r4}${this.value?`${(0,import_node_util7.styleText)(
-"green",S_RADIO_ACTIVE)} ${a5}`:`${(0,import_node_util7.styleText)("dim",S_RADIO_INACTIVE)} ${(0,import_node_util7.styleText)(
-"dim",a5)}`}${e.vertical?i3?`
-${(0,import_node_util7.styleText)("cyan",S_BAR)}  `:`
-`:` ${(0,import_node_util7.styleText)("dim","/")} `}${this.value?`${(0,import_node_util7.styleText)("dim",S_RADIO_INACTIVE)}\
- ${(0,import_node_util7.styleText)("dim",o)}`:`${(0,import_node_util7.styleText)("green",S_RADIO_ACTIVE)} ${o}`}
-${g2}
-`}}}}).prompt()};MULTISELECT_INSTRUCTIONS=[`${(0,import_node_util7.styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,
-import_node_util7.styleText)("dim","Space:")} select`,`${(0,import_node_util7.styleText)("dim","Enter:")} confirm`];u2={
-light:unicodeOr("\u2500","-"),heavy:unicodeOr("\u2501","="),block:unicodeOr("\u2588","#")};SELECT_INSTRUCTIONS=[`${(0,import_node_util7.
-styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,import_node_util7.styleText)("dim","Enter:")} confirm`];c2=(t2,o)=>t2.
-includes(`
-`)?t2.split(`
-`).map(d=>o(d)).join(`
-`):o(t2);select=t2=>{const o=(n3,m)=>{if(n3===void 0)return"";const s=n3.label??String(n3.value);switch(m){case"disabled":
-return`${(0,import_node_util7.styleText)("gray",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util7.styleText)("gray",i3))}${n3.
-hint?` ${(0,import_node_util7.styleText)("dim",`(${n3.hint??"disabled"})`)}`:""}`;case"selected":return`${c2(s,i3=>(0,import_node_util7.
-styleText)("dim",i3))}`;case"active":return`${(0,import_node_util7.styleText)("green",S_RADIO_ACTIVE)} ${s}${n3.hint?` ${(0,
-import_node_util7.styleText)("dim",`(${n3.hint})`)}`:""}`;case"cancelled":return`${c2(s,i3=>(0,import_node_util7.styleText)(
-["strikethrough","dim"],i3))}`;default:return`${(0,import_node_util7.styleText)("dim",S_RADIO_INACTIVE)} ${c2(s,i3=>(0,import_node_util7.
-styleText)("dim",i3))}`}},d=t2.showInstructions??true;return new n$1({options:t2.options,signal:t2.signal,input:t2.input,
-output:t2.output,initialValue:t2.initialValue,render(){const n3=t2.withGuide??settings.withGuide,m=`${symbol(this.state)}\
-  `,s=`${symbolBar(this.state)}  `,i3=wrapTextWithPrefix(t2.output,t2.message,s,m),u3=`${n3?`${(0,import_node_util7.styleText)(
-"gray",S_BAR)}
-`:""}${i3}
-`;switch(this.state){case"submit":{const r4=n3?`${(0,import_node_util7.styleText)("gray",S_BAR)}  `:"",a5=wrapTextWithPrefix(
-t2.output,o(this.options[this.cursor],"selected"),r4);return`${u3}${a5}`}case"cancel":{const r4=n3?`${(0,import_node_util7.
-styleText)("gray",S_BAR)}  `:"",a5=wrapTextWithPrefix(t2.output,o(this.options[this.cursor],"cancelled"),r4);return`${u3}${a5}${n3?
+E$1,limitOptions,confirm,MULTISELECT_INSTRUCTIONS,u2,SELECT_INSTRUCTIONS,c2,select,i,text6,init_dist12=__esm({"node_modu\
+les/@clack/prompts/dist/index.mjs"(){init_dist11(),init_dist11(),import_node_util8=require("node:util"),import_node_process2=
+__toESM(require("node:process"),1),init_main2(),init_dist9(),init_dist10(),unicode=isUnicodeSupported(),unicodeOr=(t,e)=>unicode?
+t:e,S_STEP_ACTIVE=unicodeOr("\u25C6","*"),S_STEP_CANCEL=unicodeOr("\u25A0","x"),S_STEP_ERROR=unicodeOr("\u25B2","x"),S_STEP_SUBMIT=
+unicodeOr("\u25C7","o"),S_BAR_START=unicodeOr("\u250C","T"),S_BAR=unicodeOr("\u2502","|"),S_BAR_END=unicodeOr("\u2514","\
+\u2014"),S_BAR_START_RIGHT=unicodeOr("\u2510","T"),S_BAR_END_RIGHT=unicodeOr("\u2518","\u2014"),S_RADIO_ACTIVE=unicodeOr(
+"\u25CF",">"),S_RADIO_INACTIVE=unicodeOr("\u25CB"," "),S_CHECKBOX_ACTIVE=unicodeOr("\u25FB","[\u2022]"),S_CHECKBOX_SELECTED=
+unicodeOr("\u25FC","[+]"),S_CHECKBOX_INACTIVE=unicodeOr("\u25FB","[ ]"),S_PASSWORD_MASK=unicodeOr("\u25AA","\u2022"),S_BAR_H=
+unicodeOr("\u2500","-"),S_CORNER_TOP_RIGHT=unicodeOr("\u256E","+"),S_CONNECT_LEFT=unicodeOr("\u251C","+"),S_CORNER_BOTTOM_RIGHT=
+unicodeOr("\u256F","+"),S_CORNER_BOTTOM_LEFT=unicodeOr("\u2570","+"),S_CORNER_TOP_LEFT=unicodeOr("\u256D","+"),S_INFO=unicodeOr(
+"\u25CF","\u2022"),S_SUCCESS=unicodeOr("\u25C6","*"),S_WARN=unicodeOr("\u25B2","!"),S_ERROR=unicodeOr("\u25A0","x"),symbol=
+t=>{switch(t){case"initial":case"active":return(0,import_node_util8.styleText)("cyan",S_STEP_ACTIVE);case"cancel":return(0,import_node_util8.
+styleText)("red",S_STEP_CANCEL);case"error":return(0,import_node_util8.styleText)("yellow",S_STEP_ERROR);case"submit":return(0,import_node_util8.
+styleText)("green",S_STEP_SUBMIT);case"validating":return(0,import_node_util8.styleText)("dim",S_STEP_ACTIVE)}},symbolBar=
+t=>{switch(t){case"initial":case"active":return(0,import_node_util8.styleText)("cyan",S_BAR);case"cancel":return(0,import_node_util8.
+styleText)("red",S_BAR);case"error":return(0,import_node_util8.styleText)("yellow",S_BAR);case"submit":return(0,import_node_util8.
+styleText)("green",S_BAR)}},E$1=(t,e,u,s,T,c=!1)=>{let n=e,l=0;if(c)for(let a=s-1;a>=u;a--){const o=t[a];if(o&&(n-=o.length),
+l++,n<=T)break}else for(let a=u;a<s;a++){const o=t[a];if(o&&(n-=o.length),l++,n<=T)break}return{lineCount:n,removals:l}},
+limitOptions=({cursor:t,options:e,style:u,output:s=process.stdout,maxItems:T=Number.POSITIVE_INFINITY,columnPadding:c=0,
+rowPadding:n=4})=>{const l=getColumns(s)-c,a=getRows(s),o=(0,import_node_util8.styleText)("dim","..."),h=Math.max(a-n,0),
+x=Math.max(Math.min(T,h),5);let g=0;t>=x-3&&(g=Math.max(Math.min(t-x+3,e.length-x),0));let m=x<e.length&&g>0,_=x<e.length&&
+g+x<e.length;const w=Math.min(g+x,e.length),p=[];let E=0;m&&E++,_&&E++;const C=g+(m?1:0),O=w-(_?1:0);for(let d=C;d<O;d++){
+const $=e[d],y=$!==void 0?u($,d===t):"",f=wrapAnsi(y,l,{hard:!0,trim:!1}).split(`
+`);p.push(f),E+=f.length}if(E>h){let d=0,$=0,y=E;const f=t-C;let S=h;const R=()=>E$1(p,y,0,f,S),I=()=>E$1(p,y,f+1,p.length,
+S,!0);m?({lineCount:y,removals:d}=R(),y>S&&(_||(S-=1),{lineCount:y,removals:$}=I())):(_||(S-=1),{lineCount:y,removals:$}=
+I(),y>S&&(S-=1,{lineCount:y,removals:d}=R())),d>0&&(m=!0,p.splice(0,d)),$>0&&(_=!0,p.splice(p.length-$,$))}const v=[];m&&
+v.push(o);for(const d of p)for(const $ of d)v.push($);return _&&v.push(o),v},confirm=t=>{const e=t.active??"Yes",u=t.inactive??
+"No";return new r({active:e,inactive:u,signal:t.signal,input:t.input,output:t.output,initialValue:t.initialValue??!0,render(){
+const s=t.withGuide??settings.withGuide,T=`${symbol(this.state)}  `,c=s?`${(0,import_node_util8.styleText)("gray",S_BAR)}\
+  `:"",n=wrapTextWithPrefix(t.output,t.message,c,T),l=`${s?`${(0,import_node_util8.styleText)("gray",S_BAR)}
+`:""}${n}
+`,a=this.value?e:u;switch(this.state){case"submit":{const o=s?`${(0,import_node_util8.styleText)("gray",S_BAR)}  `:"";return`${l}${o}${(0,import_node_util8.
+styleText)("dim",a)}`}case"cancel":{const o=s?`${(0,import_node_util8.styleText)("gray",S_BAR)}  `:"";return`${l}${o}${(0,import_node_util8.
+styleText)(["strikethrough","dim"],a)}${s?`
+${(0,import_node_util8.styleText)("gray",S_BAR)}`:""}`}default:{const o=s?`${(0,import_node_util8.styleText)("cyan",S_BAR)}\
+  `:"",h=s?(0,import_node_util8.styleText)("cyan",S_BAR_END):"";return`${l}${o}${this.value?`${(0,import_node_util8.styleText)(
+"green",S_RADIO_ACTIVE)} ${e}`:`${(0,import_node_util8.styleText)("dim",S_RADIO_INACTIVE)} ${(0,import_node_util8.styleText)(
+"dim",e)}`}${t.vertical?s?`
+${(0,import_node_util8.styleText)("cyan",S_BAR)}  `:`
+`:` ${(0,import_node_util8.styleText)("dim","/")} `}${this.value?`${(0,import_node_util8.styleText)("dim",S_RADIO_INACTIVE)}\
+ ${(0,import_node_util8.styleText)("dim",u)}`:`${(0,import_node_util8.styleText)("green",S_RADIO_ACTIVE)} ${u}`}
+${h}
+`}}}}).prompt()},MULTISELECT_INSTRUCTIONS=[`${(0,import_node_util8.styleText)("dim","\u2191/\u2193")} to navigate`,`${(0,import_node_util8.
+styleText)("dim","Space:")} select`,`${(0,import_node_util8.styleText)("dim","Enter:")} confirm`],u2={light:unicodeOr("\u2500",
+"-"),heavy:unicodeOr("\u2501","="),block:unicodeOr("\u2588","#")},SELECT_INSTRUCTIONS=[`${(0,import_node_util8.styleText)(
+"dim","\u2191/\u2193")} to navigate`,`${(0,import_node_util8.styleText)("dim","Enter:")} confirm`],c2=(t,e)=>t.includes(
 `
-${(0,import_node_util7.styleText)("gray",S_BAR)}`:""}`}default:{const r4=n3?`${(0,import_node_util7.styleText)("cyan",S_BAR)}\
-  `:"",a5=u3.split(`
-`).length,p=d?formatInstructionFooter(t2.output,SELECT_INSTRUCTIONS,n3):n3?[(0,import_node_util7.styleText)("cyan",S_BAR_END)]:
-[],f=p.join(`
-`),b=p.length+1;return`${u3}${r4}${limitOptions({output:t2.output,cursor:this.cursor,options:this.options,maxItems:t2.maxItems,
-columnPadding:r4.length,rowPadding:a5+b,style:(g2,x)=>o(g2,g2.disabled?"disabled":x?"active":"inactive")}).join(`
-${r4}`)}
-${f}
-`}}}}).prompt()};i=`${(0,import_node_util7.styleText)("gray",S_BAR)}  `;text6=t2=>new n2({validate:t2.validate,placeholder:t2.
-placeholder,defaultValue:t2.defaultValue,initialValue:t2.initialValue,output:t2.output,signal:t2.signal,input:t2.input,render(){
-const r4=t2?.withGuide??settings.withGuide,l=`${`${r4?`${(0,import_node_util7.styleText)("gray",S_BAR)}
-`:""}${symbol(this.state)}  `}${t2.message}
-`,d=t2.placeholder&&t2.placeholder.length>0?(0,import_node_util7.styleText)("inverse",t2.placeholder[0])+(0,import_node_util7.
-styleText)("dim",t2.placeholder.slice(1)):(0,import_node_util7.styleText)(["inverse","hidden"],"_"),o=this.userInput?this.
-userInputWithCursor:d,s=this.value??"";switch(this.state){case"validating":{const n3=r4?`${(0,import_node_util7.styleText)(
-"cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util7.styleText)("cyan",S_BAR_END):"",c3=(0,import_node_util7.styleText)("dim",
-o),$=(0,import_node_util7.styleText)("dim","Validating...");return`${l}${n3}${c3}
-${i3}  ${$}
-`}case"error":{const n3=this.error?`  ${(0,import_node_util7.styleText)("yellow",this.error)}`:"",i3=r4?`${(0,import_node_util7.
-styleText)("yellow",S_BAR)}  `:"",c3=r4?(0,import_node_util7.styleText)("yellow",S_BAR_END):"";return`${l.trim()}
-${i3}${o}
-${c3}${n3}
-`}case"submit":{const n3=s?`${r4?"  ":""}${(0,import_node_util7.styleText)("dim",s)}`:"",i3=r4?(0,import_node_util7.styleText)(
-"gray",S_BAR):"";return`${l}${i3}${n3}`}case"cancel":{const n3=s?`  ${(0,import_node_util7.styleText)(["strikethrough","\
-dim"],s)}`:"",i3=r4?(0,import_node_util7.styleText)("gray",S_BAR):"";return`${l}${i3}${n3}${s.trim()?`
-${i3}`:""}`}default:{const n3=r4?`${(0,import_node_util7.styleText)("cyan",S_BAR)}  `:"",i3=r4?(0,import_node_util7.styleText)(
-"cyan",S_BAR_END):"";return`${l}${n3}${o}
-${i3}
+`)?t.split(`
+`).map(u=>e(u)).join(`
+`):e(t),select=t=>{const e=(s,T)=>{if(s===void 0)return"";const c=s.label??String(s.value);switch(T){case"disabled":return`${(0,import_node_util8.
+styleText)("gray",S_RADIO_INACTIVE)} ${c2(c,n=>(0,import_node_util8.styleText)("gray",n))}${s.hint?` ${(0,import_node_util8.
+styleText)("dim",`(${s.hint??"disabled"})`)}`:""}`;case"selected":return`${c2(c,n=>(0,import_node_util8.styleText)("dim",
+n))}`;case"active":return`${(0,import_node_util8.styleText)("green",S_RADIO_ACTIVE)} ${c}${s.hint?` ${(0,import_node_util8.
+styleText)("dim",`(${s.hint})`)}`:""}`;case"cancelled":return`${c2(c,n=>(0,import_node_util8.styleText)(["strikethrough",
+"dim"],n))}`;default:return`${(0,import_node_util8.styleText)("dim",S_RADIO_INACTIVE)} ${c2(c,n=>(0,import_node_util8.styleText)(
+"dim",n))}`}},u=t.showInstructions??!0;return new n$1({options:t.options,signal:t.signal,input:t.input,output:t.output,initialValue:t.
+initialValue,render(){const s=t.withGuide??settings.withGuide,T=`${symbol(this.state)}  `,c=`${symbolBar(this.state)}  `,
+n=wrapTextWithPrefix(t.output,t.message,c,T),l=`${s?`${(0,import_node_util8.styleText)("gray",S_BAR)}
+`:""}${n}
+`;switch(this.state){case"submit":{const a=s?`${(0,import_node_util8.styleText)("gray",S_BAR)}  `:"",o=wrapTextWithPrefix(
+t.output,e(this.options[this.cursor],"selected"),a);return`${l}${o}`}case"cancel":{const a=s?`${(0,import_node_util8.styleText)(
+"gray",S_BAR)}  `:"",o=wrapTextWithPrefix(t.output,e(this.options[this.cursor],"cancelled"),a);return`${l}${o}${s?`
+${(0,import_node_util8.styleText)("gray",S_BAR)}`:""}`}default:{const a=s?`${(0,import_node_util8.styleText)("cyan",S_BAR)}\
+  `:"",o=l.split(`
+`).length,h=u?formatInstructionFooter(t.output,SELECT_INSTRUCTIONS,s):s?[(0,import_node_util8.styleText)("cyan",S_BAR_END)]:
+[],x=h.join(`
+`),g=h.length+1;return`${l}${a}${limitOptions({output:t.output,cursor:this.cursor,options:this.options,maxItems:t.maxItems,
+columnPadding:a.length,rowPadding:o+g,style:(m,_)=>e(m,m.disabled?"disabled":_?"active":"inactive")}).join(`
+${a}`)}
+${x}
+`}}}}).prompt()},i=`${(0,import_node_util8.styleText)("gray",S_BAR)}  `,text6=t=>new n2({validate:t.validate,placeholder:t.
+placeholder,defaultValue:t.defaultValue,initialValue:t.initialValue,output:t.output,signal:t.signal,input:t.input,render(){
+const e=t?.withGuide??settings.withGuide,u=`${`${e?`${(0,import_node_util8.styleText)("gray",S_BAR)}
+`:""}${symbol(this.state)}  `}${t.message}
+`,s=t.placeholder&&t.placeholder.length>0?(0,import_node_util8.styleText)("inverse",t.placeholder[0])+(0,import_node_util8.
+styleText)("dim",t.placeholder.slice(1)):(0,import_node_util8.styleText)(["inverse","hidden"],"_"),T=this.userInput?this.
+userInputWithCursor:s,c=this.value??"";switch(this.state){case"validating":{const n=e?`${(0,import_node_util8.styleText)(
+"cyan",S_BAR)}  `:"",l=e?(0,import_node_util8.styleText)("cyan",S_BAR_END):"",a=(0,import_node_util8.styleText)("dim",T),
+o=(0,import_node_util8.styleText)("dim","Validating...");return`${u}${n}${a}
+${l}  ${o}
+`}case"error":{const n=this.error?`  ${(0,import_node_util8.styleText)("yellow",this.error)}`:"",l=e?`${(0,import_node_util8.
+styleText)("yellow",S_BAR)}  `:"",a=e?(0,import_node_util8.styleText)("yellow",S_BAR_END):"";return`${u.trim()}
+${l}${T}
+${a}${n}
+`}case"submit":{const n=c?`${e?"  ":""}${(0,import_node_util8.styleText)("dim",c)}`:"",l=e?(0,import_node_util8.styleText)(
+"gray",S_BAR):"";return`${u}${l}${n}`}case"cancel":{const n=c?`  ${(0,import_node_util8.styleText)(["strikethrough","dim"],
+c)}`:"",l=e?(0,import_node_util8.styleText)("gray",S_BAR):"";return`${u}${l}${n}${c.trim()?`
+${l}`:""}`}default:{const n=e?`${(0,import_node_util8.styleText)("cyan",S_BAR)}  `:"",l=e?(0,import_node_util8.styleText)(
+"cyan",S_BAR_END):"";return`${u}${n}${T}
+${l}
 `}}}}).prompt()}});
 
 // src/cli/steps.ts
@@ -22176,8 +21008,8 @@ async function askYesNo(message2, initialValue) {
   const { yes: active, no: inactive } = SETUP_WORDS[currentLanguage()];
   return answered(await confirm({ message: message2, initialValue, active, inactive }));
 }
-async function askChoice(message2, labels2) {
-  const options = [...labels2].map(([value, label]) => ({ value, label }));
+async function askChoice(message2, labels) {
+  const options = [...labels].map(([value, label]) => ({ value, label }));
   return answered(await select({ message: message2, options, showInstructions: false }));
 }
 async function askText(message2, defaultValue, whyInvalid) {
@@ -22187,7 +21019,6 @@ async function askText(message2, defaultValue, whyInvalid) {
 var canAsk;
 var init_steps = __esm({
   "src/cli/steps.ts"() {
-    "use strict";
     init_dist12();
     init_terminal_text();
     init_setup();
@@ -22215,7 +21046,7 @@ async function findAgents() {
 }
 function isCurrent2(plugin) {
   const ours = (0, import_node_path69.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs48.readFileSync)((0, import_node_path69.join)(plugin.bundlesDir, name)).equals((0, import_node_fs48.readFileSync)((0, import_node_path69.join)(ours, name))), false);
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path69.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path69.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -22318,7 +21149,7 @@ async function setup({ yes = false }) {
   const words5 = SETUP_WORDS[language];
   const agents = await findAgents();
   if (agents.length === 0) throw new Error(words5.noAgent);
-  if (!agents.every(({ plugin }) => (0, import_node_fs48.existsSync)(pluginDir(plugin)))) throw new Error(words5.notThePackage);
+  if (!agents.every(({ plugin }) => (0, import_node_fs49.existsSync)(pluginDir(plugin)))) throw new Error(words5.notThePackage);
   const steps = agents.flatMap(
     (agent) => [agent.plugin, hasGuard(agent) && agent.guardPlugin].flatMap(
       (name) => name ? pluginSteps(agent, name, language) : []
@@ -22339,12 +21170,11 @@ async function setup({ yes = false }) {
   if (done.some(({ agent }) => agent)) takeOverWaits();
   await printStepsLeft(agents, done, language);
 }
-var import_node_crypto5, import_node_fs48, import_node_path69, hasGuard;
+var import_node_crypto5, import_node_fs49, import_node_path69, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
-    "use strict";
     import_node_crypto5 = require("node:crypto");
-    import_node_fs48 = require("node:fs");
+    import_node_fs49 = require("node:fs");
     import_node_path69 = require("node:path");
     init_dist7();
     init_package();
@@ -22374,7 +21204,7 @@ __export(uninstall_exports, {
 async function lockHolders(dirs, commandLine = BACKGROUND_SCRIPT) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
-    ...unlessMissing(() => (0, import_node_fs49.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
+    ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
       (entry) => entry.isDirectory() ? ownersIn((0, import_node_path70.join)(dir, entry.name)) : []
     )
   ];
@@ -22429,7 +21259,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
 function purgeSteps(installers, language) {
   const file = statOf(settingsPath())?.isFile() ? [settingsPath()] : [];
   const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path70.join)(sharedDir(), name))];
-  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs49.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
+  return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
   const language = currentLanguage();
@@ -22462,11 +21292,10 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs49, import_node_path70, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
+var import_node_fs50, import_node_path70, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
-    "use strict";
-    import_node_fs49 = require("node:fs");
+    import_node_fs50 = require("node:fs");
     import_node_path70 = require("node:path");
     init_terminal_text();
     init_time();
@@ -22507,7 +21336,7 @@ var init_uninstall = __esm({
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
       (dir, _2, all) => !all.includes((0, import_node_path70.dirname)(dir))
     );
-    ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs49.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
+    ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
     isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
   }
 });
@@ -22540,7 +21369,7 @@ async function overnight(on2, language) {
   if (unprotected) process.exitCode = 1;
   return text8;
 }
-async function push2(args) {
+async function push(args) {
   const { currentLanguage: currentLanguage2 } = await Promise.resolve().then(() => (init_settings2(), settings_exports));
   const { text: text8, code } = await (await Promise.resolve().then(() => (init_push4(), push_exports))).pushCommand(args, currentLanguage2());
   write(code === 2 ? process.stderr : process.stdout, text8);
@@ -22577,7 +21406,7 @@ function defineProgram(services) {
   program2.command("logs").description("show what was seen, decided and done").argument("[task]", `${TASK} (default: the latest events of all tasks)`).option("-f, --follow", "keep printing new events").option("--json", "print one JSON object a line").action(async (task, options) => (await Promise.resolve().then(() => (init_logs(), logs_exports))).logs(task, options));
   program2.command("run").description("run `codex exec` or `claude -p`, and resume it after a 429 or a usage limit").usage("[options] -- <command...>").option("--max-wait <duration>", "give up, with exit code 75, rather than wait longer in all: 90s, 30m, 8h").option("--each <file>", "run each prompt of a file (up to 1 MiB): a Markdown list, lines, or blocks between ---").option("--dry-run", "with --each, list the prompts and run nothing").option("--out <folder>", "with --each, where the results go (default: <name>.results beside the file)").option("--keep-going", "with --each, go on after a prompt fails, unless the rest would fail too").option("--until <command>", "when the agent finishes, run this shell command, and resume the task while it fails").option("--rounds <count>", "with --until, give up after this many checks (default: 5)").option("--check-timeout <duration>", "with --until, the time limit of one check (default: 30m)").argument("<command...>", "the agent's command line");
   program2.command("push").description("send notices to your phone: add <url>, list, test or remove <number>").argument("[arguments...]").allowUnknownOption().addHelpText("after", `
-${PUSH_WORDS.en.usage.join("\n")}`).action(push2);
+${PUSH_WORDS.en.usage.join("\n")}`).action(push);
   const settings2 = program2.command("config").description("show or change the settings");
   settings2.command("show", { isDefault: true }).description("show every setting").option("--json", "print JSON").action(async (options) => (await config2()).showConfig(options));
   settings2.command("get <key>").description("print one setting").action(async (key) => (await config2()).getConfig(key));
@@ -22614,7 +21443,6 @@ function runProgram(services) {
 var TASK, config2, guard2, switches, write, retryOrCancel3;
 var init_program = __esm({
   "src/cli/program.ts"() {
-    "use strict";
     init_esm();
     init_package();
     init_terminal_text();
@@ -22754,7 +21582,6 @@ function cardOf(task, steps, nowMs, timeText, language) {
 var MAX_LINES, setsDeadline, isRetry;
 var init_card = __esm({
   "src/dashboard/card.ts"() {
-    "use strict";
     init_dashboard();
     init_events();
     init_language();
@@ -22796,7 +21623,6 @@ function actionAt(path2) {
 var TASK_ACTION, ActionRefused, SWITCHES2;
 var init_actions = __esm({
   "src/dashboard/actions.ts"() {
-    "use strict";
     init_switches();
     init_task_commands();
     init_registry();
@@ -22840,7 +21666,6 @@ function zoneName({ language, timeZone }) {
 var viewerOf, timeTextFor;
 var init_viewer = __esm({
   "src/dashboard/viewer.ts"() {
-    "use strict";
     init_clock();
     init_language();
     init_settings2();
@@ -22962,7 +21787,6 @@ async function readPageModel(viewer, opened = []) {
 var import_node_crypto6, MAX_PROMPTS;
 var init_model = __esm({
   "src/dashboard/model.ts"() {
-    "use strict";
     import_node_crypto6 = require("node:crypto");
     init_deadline();
     init_state();
@@ -22989,7 +21813,6 @@ var init_model = __esm({
 var import_node_crypto7, head, MESSAGE_STYLE, MESSAGE_STYLE_HASH, messageHtml, pageHtml;
 var init_page = __esm({
   "src/dashboard/page.ts"() {
-    "use strict";
     import_node_crypto7 = require("node:crypto");
     head = (language) => `<!doctype html>
 <html lang="${language}">
@@ -23074,7 +21897,6 @@ var init_page = __esm({
 var POLL_TIMEOUT_MS, ACTION_TIMEOUT_MS;
 var init_timing = __esm({
   "src/dashboard/timing.ts"() {
-    "use strict";
     init_time();
     POLL_TIMEOUT_MS = 5 * SECOND_MS;
     ACTION_TIMEOUT_MS = 15 * SECOND_MS;
@@ -23082,8 +21904,8 @@ var init_timing = __esm({
 });
 
 // src/dashboard/server.ts
-var server_exports = {};
-__export(server_exports, {
+var server_exports2 = {};
+__export(server_exports2, {
   serveDashboard: () => serveDashboard
 });
 function accessFault({ headers: { host: host2 = "", origin } }, given, token) {
@@ -23142,13 +21964,12 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto8, import_node_events6, import_node_fs50, import_node_http2, import_node_path71, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
-var init_server = __esm({
+var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path71, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var init_server2 = __esm({
   "src/dashboard/server.ts"() {
-    "use strict";
     import_node_crypto8 = require("node:crypto");
     import_node_events6 = require("node:events");
-    import_node_fs50 = require("node:fs");
+    import_node_fs51 = require("node:fs");
     import_node_http2 = require("node:http");
     import_node_path71 = require("node:path");
     init_task_commands();
@@ -23170,230 +21991,48 @@ var init_server = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs50.readFileSync)((0, import_node_path71.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path71.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
-
-// src/hosts/codex/supervisor.ts
-var supervisor_exports = {};
-__export(supervisor_exports, {
-  superviseWatchers: () => superviseWatchers
-});
-var loadHost, superviseWatchers;
-var init_supervisor2 = __esm({
-  "src/hosts/codex/supervisor.ts"() {
-    "use strict";
-    init_clock2();
-    init_supervisor();
-    init_event_log();
-    init_owner();
-    init_app();
-    init_errors();
-    init_info2();
-    loadHost = async () => (await Promise.resolve().then(() => (init_host2(), host_exports))).CODEX_HOST;
-    superviseWatchers = () => supervise(CODEX, () => buildOf(appScript()), systemClock, loadHost).catch(
-      (error) => appendEvent(CODEX.dataDir(), { event: "error", job: "supervisor", detail: errorText(error) })
-    );
-  }
-});
-
-// src/hosts/codex/reopen/server.ts
-var server_exports2 = {};
-__export(server_exports2, {
-  SLOW_MS: () => SLOW_MS,
-  serverFor: () => serverFor,
-  stopWhenUnused: () => stopWhenUnused,
-  withServerMutex: () => withServerMutex
-});
-async function startServer({ host: { binary }, launch }) {
-  const updaterBefore = updaterPid();
-  const printed = await runDaemon("start", binary, launch?.path ? { PATH: launch.path } : {}).catch(() => "");
-  const result = safeParse(StartedSchema, printed);
-  if (result.success) {
-    const updater = updaterPid();
-    const started = { ...result.output, updaterPid: updater === updaterBefore ? void 0 : updater, binary };
-    removeTree(reopenedDir());
-    detachNode(appScript(), ["stop-server", JSON.stringify(started)], logError);
-  }
-  const connection = await connectShared(binary);
-  if (!connection) throw new Error("codex app-server daemon start did not start a server");
-  return connection;
-}
-async function serverFor(id, memory) {
-  const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path72.join)(reopenedDir(), id), "");
-  return connection;
-}
-function logError(error) {
-  appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
-}
-function otherClients() {
-  if (!(0, import_node_fs51.existsSync)("/proc/net/unix")) return null;
-  const path2 = ` ${controlSocketPath()}`;
-  const sockets = (0, import_node_fs51.readFileSync)("/proc/net/unix", "utf8").split("\n");
-  const count2 = sockets.filter((line) => line.endsWith(path2)).length - 2;
-  return count2 < 0 ? null : count2;
-}
-async function anyTerminalRuns() {
-  const processes = await listProcesses();
-  const { pids } = anyCodex(processes, null);
-  return processes.some(({ pid, commandLine }) => pids.includes(pid) && !commandLine.includes(" app-server"));
-}
-async function useOf(rpc) {
-  const remote = await rpc.request("remoteControl/status/read", void 0, object({ status: string() }));
-  if (remote.status !== "disabled") return "taken";
-  const loaded = await loadedIn(rpc);
-  const reopened = listDir(reopenedDir());
-  let busy = false;
-  for (const threadId of loaded) {
-    const { thread } = await rpc.request("thread/read", { threadId }, ThreadSchema);
-    if (!thread.ephemeral && !thread.parentThreadId && !reopened.includes(threadId)) return "taken";
-    const policy = readTaskRecord(codexTaskDir(threadId))?.policy;
-    const commands = await rpc.request(
-      "thread/backgroundTerminals/list",
-      { threadId },
-      object({ data: array(unknown()) })
-    );
-    busy ||= thread.status.type === "active" || commands.data.length > 0 || !!(policy && pendingWait(policy));
-  }
-  if (busy) return "busy";
-  const clients = otherClients();
-  if (clients !== null) return clients > 0 ? "attached" : "unused";
-  return loaded.length > 0 || await anyTerminalRuns() ? "busy" : "unused";
-}
-async function stopServer({ binary, updaterPid: updaterPid2 }) {
-  await runDaemon("stop", binary);
-  const updater = (await listProcesses()).find(({ pid }) => pid === updaterPid2);
-  if (updater?.commandLine.includes("pid-update-loop")) process.kill(updater.pid);
-  for (const id of listDir(reopenedDir())) appendEvent(codexTaskDir(id), { event: "background-stopped" });
-}
-async function stopWhenUnused(json) {
-  const started = JSON.parse(json);
-  const connection = await connectShared(started.binary).catch(logError);
-  if (!connection) return;
-  const isOurs2 = () => connection.isOpen() && isAlive(started.pid);
-  const look = () => useOf(connection.rpc).catch(() => "busy");
-  const stopIfUnused = async () => {
-    if (await look() === "unused" && isOurs2()) await stopServer(started);
-  };
-  try {
-    for (let last = "busy", looks = 0; isOurs2(); await systemClock.sleep(POLL_MS6)) {
-      const use = await look();
-      looks = use === last ? looks + 1 : 1;
-      last = use;
-      if (use === "taken" || use === "attached" && looks >= RESTING_LOOKS) return;
-      if (use === "unused" && looks >= RESTING_LOOKS) await withServerMutex(stopIfUnused);
-    }
-  } catch (error) {
-    logError(error);
-  } finally {
-    connection.close();
-  }
-}
-var import_node_fs51, import_node_path72, SLOW_MS, POLL_MS6, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
-var init_server2 = __esm({
-  "src/hosts/codex/reopen/server.ts"() {
-    "use strict";
-    import_node_fs51 = require("node:fs");
-    import_node_path72 = require("node:path");
-    init_dist();
-    init_state();
-    init_time();
-    init_clock2();
-    init_event_log();
-    init_files();
-    init_lock();
-    init_tasks();
-    init_app();
-    init_errors();
-    init_process_list();
-    init_programs();
-    init_control_socket();
-    init_info2();
-    init_process();
-    init_task_files();
-    SLOW_MS = 2 * MINUTE_MS;
-    POLL_MS6 = 2 * SECOND_MS;
-    RESTING_LOOKS = 10;
-    PidSchema = object({ pid: number() });
-    StartedSchema = pipe(string(), parseJson(), PidSchema);
-    ThreadSchema = object({
-      thread: object({
-        ephemeral: boolean(),
-        parentThreadId: nullish(string()),
-        status: object({ type: string() })
-      })
-    });
-    reopenedDir = () => (0, import_node_path72.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path72.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path72.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
-    runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
-  }
-});
-
-// src/hosts/codex/hooks/notifier.ts
-var notifier_exports = {};
-__export(notifier_exports, {
-  sendNotification: () => sendNotification
-});
-function sendNotification(json) {
-  const notification = JSON.parse(json);
-  tell(notification, (entry) => appendEvent(CODEX.dataDir(), { ...entry, taskId: notification.taskId }));
-}
-var init_notifier = __esm({
-  "src/hosts/codex/hooks/notifier.ts"() {
-    "use strict";
-    init_tell();
-    init_event_log();
-    init_info2();
-  }
-});
-
-// src/entries/codex-app.ts
-var codex_app_exports = {};
-__export(codex_app_exports, {
-  answerInChat: () => answerInChat2,
-  lazyHandlers: () => lazyHandlers,
-  runCommand: () => runCommand2,
-  runLoop: () => runLoop
-});
-module.exports = __toCommonJS(codex_app_exports);
 
 // src/system/old-node-shim.ts
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path62 = require("node:path");
+var import_node_path72 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
-var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
+var push2 = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path62.basename)(script) !== "app.cjs") return;
-  const jobs = { push, phone, tap, ...pluginJobs };
+  if ((0, import_node_path72.basename)(script) !== "app.cjs") return;
+  const jobs = { push: push2, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);
   void job(...args);
 }
-
-// src/entries/codex-app.ts
-var lazyHandlers = () => (init_lazy_handlers(), __toCommonJS(lazy_handlers_exports));
-var runLoop = () => (init_run_loop(), __toCommonJS(run_loop_exports));
-async function runCommand2() {
-  const { runProgram: runProgram2 } = await Promise.resolve().then(() => (init_program(), program_exports));
-  runProgram2({ serveDashboard: async (port) => (await Promise.resolve().then(() => (init_server(), server_exports))).serveDashboard(port) });
+var notify3 = async (notification) => (await Promise.resolve().then(() => (init_notifier(), notifier_exports))).sendNotification(notification);
+function codexApp() {
+  runNamedJob({
+    supervise: async () => (await Promise.resolve().then(() => (init_supervisor2(), supervisor_exports))).superviseWatchers(),
+    "stop-server": async (started) => (await Promise.resolve().then(() => (init_server(), server_exports))).stopWhenUnused(started),
+    notify: notify3
+  });
+  return {
+    answerInChat: answerInChat2,
+    /** The hook's rare paths. */
+    lazyHandlers: () => (init_lazy_handlers(), __toCommonJS(lazy_handlers_exports)),
+    /** The part of `auto-continue run` that follows the agent once it has started. */
+    runLoop: () => (init_run_loop(), __toCommonJS(run_loop_exports)),
+    /** Runs any other command of `auto-continue`. */
+    async runCommand() {
+      const { runProgram: runProgram2 } = await Promise.resolve().then(() => (init_program(), program_exports));
+      runProgram2({ serveDashboard: async (port) => (await Promise.resolve().then(() => (init_server2(), server_exports2))).serveDashboard(port) });
+    }
+  };
 }
-runNamedJob({
-  supervise: async () => (await Promise.resolve().then(() => (init_supervisor2(), supervisor_exports))).superviseWatchers(),
-  "stop-server": async (started) => (await Promise.resolve().then(() => (init_server2(), server_exports2))).stopWhenUnused(started),
-  notify: async (notification) => (await Promise.resolve().then(() => (init_notifier(), notifier_exports))).sendNotification(notification)
-});
-// Annotate the CommonJS export names for ESM import in node:
-0 && (module.exports = {
-  answerInChat,
-  lazyHandlers,
-  runCommand,
-  runLoop
-});
+
+// generated:codexApp
+module.exports = codexApp();

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 "use strict";
 if (!process.getBuiltinModule) return require("./old-node.cjs");
-"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -12,14 +11,6 @@ var __typeError = (msg) => {
   throw TypeError(msg);
 };
 var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
-var __esm = (fn, res, err) => function __init() {
-  if (err) throw err[0];
-  try {
-    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
-  } catch (e) {
-    throw err = [e], e;
-  }
-};
 var __commonJS = (cb, mod) => function __require() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
@@ -43,97 +34,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
 var __accessCheck = (obj, member, msg) => member.has(obj) || __typeError("Cannot " + msg);
 var __privateGet = (obj, member, getter) => (__accessCheck(obj, member, "read from private field"), getter ? getter.call(obj) : member.get(obj));
 var __privateAdd = (obj, member, value) => member.has(obj) ? __typeError("Cannot add the same private member more than once") : member instanceof WeakSet ? member.add(obj) : member.set(obj, value);
 var __privateSet = (obj, member, value, setter) => (__accessCheck(obj, member, "write to private field"), setter ? setter.call(obj, value) : member.set(obj, value), value);
 var __privateMethod = (obj, member, method) => (__accessCheck(obj, member, "access private method"), method);
-
-// src/system/errors.ts
-var init_errors = __esm({
-  "src/system/errors.ts"() {
-    "use strict";
-  }
-});
-
-// src/system/app.ts
-var import_node_path, siblingPath, appScript, loadApp, helperEnv;
-var init_app = __esm({
-  "src/system/app.ts"() {
-    "use strict";
-    import_node_path = require("path");
-    init_errors();
-    siblingPath = (name) => (0, import_node_path.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
-    helperEnv = () => ({
-      ...process.env,
-      NODE_OPTIONS: "",
-      MALLOC_TRIM_THRESHOLD_: void 0
-    });
-  }
-});
-
-// src/core/headless.ts
-function refusePipes(options) {
-  const isPipe = (value) => /^\/(dev\/stdin|(dev|proc\/self)\/fd\/(?![12]$)\d+)$/.test(value);
-  const option = options.find(({ values }) => values.some(isPipe));
-  if (option) throw new RunRefusal("read-once", option.flag);
-}
-var RunRefusal, isBudgetSpent, isUuid, toArguments;
-var init_headless = __esm({
-  "src/core/headless.ts"() {
-    "use strict";
-    RunRefusal = class extends Error {
-      cause;
-      subject;
-      constructor(cause, subject = "") {
-        super(cause);
-        this.cause = cause;
-        this.subject = subject;
-      }
-    };
-    isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
-    isUuid = (word = "") => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(word);
-    toArguments = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
-  }
-});
-
-// src/core/time.ts
-var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
-var init_time = __esm({
-  "src/core/time.ts"() {
-    "use strict";
-    SECOND_MS = 1e3;
-    MINUTE_MS = 60 * SECOND_MS;
-    HOUR_MS = 60 * MINUTE_MS;
-    DAY_MS = 24 * HOUR_MS;
-  }
-});
-
-// src/store/runs.ts
-var RUN_ENV;
-var init_runs = __esm({
-  "src/store/runs.ts"() {
-    "use strict";
-    RUN_ENV = "AUTO_CONTINUE_RUN";
-  }
-});
-
-// src/system/environment.ts
-var import_node_path2, pathDirs;
-var init_environment = __esm({
-  "src/system/environment.ts"() {
-    "use strict";
-    import_node_path2 = require("path");
-    pathDirs = () => {
-      var _a2;
-      return ((_a2 = process.env.PATH) != null ? _a2 : "").split(import_node_path2.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path2.isAbsolute);
-    };
-  }
-});
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
 var require_windows = __commonJS({
@@ -983,7 +889,64 @@ var require_windows_libraries = __commonJS({
   }
 });
 
+// src/core/headless.ts
+var RunRefusal = class extends Error {
+  cause;
+  subject;
+  constructor(cause, subject = "") {
+    super(cause);
+    this.cause = cause;
+    this.subject = subject;
+  }
+};
+var isBudgetSpent = ({ budgetUsd }) => budgetUsd !== void 0 && budgetUsd <= 0;
+var isUuid = (word = "") => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(word);
+var toArguments = (parts) => parts.flatMap((part) => typeof part === "string" ? part : part.words);
+function refusePipes(options) {
+  const isPipe = (value) => /^\/(dev\/stdin|(dev|proc\/self)\/fd\/(?![12]$)\d+)$/.test(value);
+  const option = options.find(({ values }) => values.some(isPipe));
+  if (option) throw new RunRefusal("read-once", option.flag);
+}
+
+// src/headless/agent.ts
+var import_node_fs2 = require("fs");
+
+// src/core/time.ts
+var SECOND_MS = 1e3;
+var MINUTE_MS = 60 * SECOND_MS;
+var HOUR_MS = 60 * MINUTE_MS;
+var DAY_MS = 24 * HOUR_MS;
+
+// src/store/runs.ts
+var RUN_ENV = "AUTO_CONTINUE_RUN";
+
 // src/system/programs.ts
+var import_node_child_process = require("child_process");
+var import_node_fs = require("fs");
+var import_node_os = require("os");
+var import_node_path3 = require("path");
+
+// src/system/app.ts
+var import_node_path = require("path");
+var siblingPath = (name) => (0, import_node_path.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
+var loadApp = () => require(appScript());
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+
+// src/system/environment.ts
+var import_node_path2 = require("path");
+var pathDirs = () => {
+  var _a2;
+  return ((_a2 = process.env.PATH) != null ? _a2 : "").split(import_node_path2.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path2.isAbsolute);
+};
+
+// src/system/programs.ts
+var import_windows_libraries = __toESM(require_windows_libraries());
+var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
   var _a2;
   try {
@@ -1009,6 +972,7 @@ function startProgram([name = "", ...args], options = {}) {
   const env = (_a2 = options.env) != null ? _a2 : helperEnv();
   return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
 }
+var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
 function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
@@ -1025,24 +989,13 @@ function startOnWindows(path, args, options) {
   const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
   return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
 }
-var import_node_child_process, import_node_fs, import_node_os, import_node_path3, import_windows_libraries, WINDOWS, windowsProgramAt;
-var init_programs = __esm({
-  "src/system/programs.ts"() {
-    "use strict";
-    import_node_child_process = require("child_process");
-    import_node_fs = require("fs");
-    import_node_os = require("os");
-    import_node_path3 = require("path");
-    init_time();
-    init_app();
-    init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries(), 1);
-    WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path) => import_windows_libraries.default.which().sync(path, { nothrow: true });
-  }
-});
 
 // src/headless/agent.ts
+var MAX_HELD_BYTES = 16 * 1024 * 1024;
+var OVERLAP_CHARS = 200;
+var HEADING_BYTES = 256 * 1024;
+var KILL_AFTER_MS = 10 * SECOND_MS;
+var outlivesHangUp = process.platform !== "win32" && ![0, 1, 2].some((fd) => process.getBuiltinModule("node:tty").isatty(fd));
 function onStopSignal(listener) {
   const signals = outlivesHangUp ? ["SIGINT", "SIGTERM"] : ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) process.on(signal, listener);
@@ -1057,206 +1010,191 @@ function idFinderOf(fd, pattern) {
     return (_a2 = pattern.exec(buffer.toString("latin1", 0, (0, import_node_fs2.readSync)(fd, buffer, 0, HEADING_BYTES, size)))) == null ? void 0 : _a2[1];
   };
 }
-var import_node_fs2, MAX_HELD_BYTES, OVERLAP_CHARS, HEADING_BYTES, KILL_AFTER_MS, outlivesHangUp, _pipedId, _findIdInFile, _child, _held, _readBytes, _output, _Attempt_instances, lookForId_fn, relay_fn, drain_fn, Attempt, _stop, _stdin, _output2, _onSignal, _Agent_instances, start_fn, Agent;
-var init_agent = __esm({
-  "src/headless/agent.ts"() {
-    "use strict";
-    import_node_fs2 = require("fs");
-    init_headless();
-    init_time();
-    init_runs();
-    init_programs();
-    MAX_HELD_BYTES = 16 * 1024 * 1024;
-    OVERLAP_CHARS = 200;
-    HEADING_BYTES = 256 * 1024;
-    KILL_AFTER_MS = 10 * SECOND_MS;
-    outlivesHangUp = process.platform !== "win32" && ![0, 1, 2].some((fd) => process.getBuiltinModule("node:tty").isatty(fd));
-    Attempt = class {
-      /** With no `input`, the agent reads our own stdin. */
-      constructor(command2, { streams, printsId }, input, output) {
-        __privateAdd(this, _Attempt_instances);
-        __publicField(this, "startedAtMs", Date.now());
-        /** Resolves once the process has exited and its output has been read. */
-        __publicField(this, "ended");
-        /** The value of `ended`, once that has resolved. */
-        __publicField(this, "exit");
-        __privateAdd(this, _pipedId);
-        __privateAdd(this, _findIdInFile);
-        __privateAdd(this, _child);
-        /**
-         * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
-         * relayed.
-         */
-        __privateAdd(this, _held);
-        __privateAdd(this, _readBytes, 0);
-        __privateAdd(this, _output);
-        var _a2;
-        __privateSet(this, _output, output != null ? output : process);
-        __privateSet(this, _findIdInFile, output && printsId && idFinderOf(output[printsId.stream].fd, printsId.pattern));
-        const through = (stream) => {
-          var _a3;
-          return (_a3 = output == null ? void 0 : output[stream]) != null ? _a3 : (printsId == null ? void 0 : printsId.stream) === stream ? "pipe" : "inherit";
-        };
-        const child = startProgram(command2, {
-          cwd: process.cwd(),
-          env: { ...process.env, [RUN_ENV]: "1" },
-          stdio: [input === void 0 ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
-          // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
-          windowsHide: false,
-          // Take the agent out of our process group, to all of which a closing shell sends the hang-up.
-          detached: outlivesHangUp
-        });
-        __privateSet(this, _child, child);
-        __privateSet(this, _held, streams ? null : []);
-        (_a2 = child.stdin) == null ? void 0 : _a2.on("error", () => {
-        }).end(input);
-        if (printsId) __privateMethod(this, _Attempt_instances, lookForId_fn).call(this, child[printsId.stream], printsId.pattern);
-        if (child.stdout) __privateMethod(this, _Attempt_instances, relay_fn).call(this, child.stdout, __privateGet(this, _output).stdout);
-        if (child.stderr) __privateMethod(this, _Attempt_instances, relay_fn).call(this, child.stderr, __privateGet(this, _output).stderr);
-        child.once("exit", () => __privateMethod(this, _Attempt_instances, drain_fn).call(this));
-        this.ended = new Promise((resolve3) => {
-          child.once("close", (code, signal) => resolve3({ code, signal }));
-          child.on("error", (error) => child.pid === void 0 && resolve3({ code: null, signal: null, error }));
-        }).then((exit) => {
-          this.exit = exit;
-          return exit;
-        });
-      }
-      /** The task's id, once the agent has printed it. */
-      get printedId() {
-        var _a2, _b2;
-        return (_b2 = __privateGet(this, _pipedId)) != null ? _b2 : (_a2 = __privateGet(this, _findIdInFile)) == null ? void 0 : _a2.call(this);
-      }
-      get pid() {
-        return __privateGet(this, _child).pid;
-      }
-      /** Passes a signal on to the process, and kills it if it still runs after `KILL_AFTER_MS`. */
-      stop(signal) {
-        if (process.platform !== "win32" || signal !== "SIGINT") __privateGet(this, _child).kill(signal);
-        setTimeout(() => __privateGet(this, _child).kill("SIGKILL"), KILL_AFTER_MS).unref();
-      }
-      /** Prints the stdout that was held back. */
-      release() {
-        var _a2;
-        for (const chunk of (_a2 = __privateGet(this, _held)) != null ? _a2 : []) __privateGet(this, _output).stdout.write(chunk);
-        __privateSet(this, _held, null);
-      }
-    };
-    _pipedId = new WeakMap();
-    _findIdInFile = new WeakMap();
-    _child = new WeakMap();
-    _held = new WeakMap();
-    _readBytes = new WeakMap();
-    _output = new WeakMap();
-    _Attempt_instances = new WeakSet();
-    lookForId_fn = function(stream, pattern) {
-      let text = "";
-      const look = (chunk) => {
-        var _a2;
-        text = text.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
-        __privateSet(this, _pipedId, (_a2 = pattern.exec(text)) == null ? void 0 : _a2[1]);
-        if (__privateGet(this, _pipedId)) stream == null ? void 0 : stream.off("data", look);
-      };
-      stream == null ? void 0 : stream.on("data", look);
-    };
-    relay_fn = function(from, to) {
-      let heldBytes = 0;
-      const close = () => void from.destroy();
-      to.on("error", close);
-      from.on("close", () => to.off("error", close));
-      from.on("data", (chunk) => {
-        __privateSet(this, _readBytes, __privateGet(this, _readBytes) + chunk.length);
-        if (__privateGet(this, _held) && from === __privateGet(this, _child).stdout) {
-          __privateGet(this, _held).push(chunk);
-          heldBytes += chunk.length;
-          if (heldBytes > MAX_HELD_BYTES) this.release();
-        } else if (!to.write(chunk)) {
-          from.pause();
-          to.once("drain", () => from.resume());
-        }
-      });
-    };
+var _pipedId, _findIdInFile, _child, _held, _readBytes, _output, _Attempt_instances, lookForId_fn, relay_fn, drain_fn;
+var Attempt = class {
+  /** With no `input`, the agent reads our own stdin. */
+  constructor(command2, { streams, printsId }, input, output) {
+    __privateAdd(this, _Attempt_instances);
+    __publicField(this, "startedAtMs", Date.now());
+    /** Resolves once the process has exited and its output has been read. */
+    __publicField(this, "ended");
+    /** The value of `ended`, once that has resolved. */
+    __publicField(this, "exit");
+    __privateAdd(this, _pipedId);
+    __privateAdd(this, _findIdInFile);
+    __privateAdd(this, _child);
     /**
-     * Closes the pipes once they go quiet after the exit, since a process that the agent left behind can keep them open.
+     * Stdout that is held back until `release`, so that a failed attempt's output is not printed. Null when it is
+     * relayed.
      */
-    drain_fn = function() {
-      const pipes = [__privateGet(this, _child).stdout, __privateGet(this, _child).stderr];
-      let seenBytes = -1;
-      const timer = setInterval(() => {
-        const quiet = seenBytes === __privateGet(this, _readBytes) && !pipes.some((pipe) => pipe == null ? void 0 : pipe.isPaused());
-        if (quiet) for (const pipe of pipes) pipe == null ? void 0 : pipe.destroy();
-        seenBytes = __privateGet(this, _readBytes);
-      }, SECOND_MS / 2);
-      __privateGet(this, _child).once("close", () => clearInterval(timer));
+    __privateAdd(this, _held);
+    __privateAdd(this, _readBytes, 0);
+    __privateAdd(this, _output);
+    var _a2;
+    __privateSet(this, _output, output != null ? output : process);
+    __privateSet(this, _findIdInFile, output && printsId && idFinderOf(output[printsId.stream].fd, printsId.pattern));
+    const through = (stream) => {
+      var _a3;
+      return (_a3 = output == null ? void 0 : output[stream]) != null ? _a3 : (printsId == null ? void 0 : printsId.stream) === stream ? "pipe" : "inherit";
     };
-    Agent = class {
-      /** `stdin` and `output` take the place of our own streams. */
-      constructor(request, stdin, output) {
-        __privateAdd(this, _Agent_instances);
-        __publicField(this, "request");
-        /** The latest process. */
-        __publicField(this, "attempt");
-        __privateAdd(this, _stop, new AbortController());
-        /** Aborts when a signal tells us to stop. */
-        __publicField(this, "stopped", __privateGet(this, _stop).signal);
-        /** Called when a process ends or a signal comes. */
-        __publicField(this, "onChange", () => {
-        });
-        /** Called when a later process has started. */
-        __publicField(this, "onResume", () => {
-        });
-        /** Stops listening for signals, once the last process has ended. */
-        __publicField(this, "close");
-        __privateAdd(this, _stdin);
-        __privateAdd(this, _output2);
-        __privateAdd(this, _onSignal, (signal) => {
-          __privateGet(this, _stop).abort(signal);
-          this.attempt.stop(signal);
-          this.onChange();
-        });
-        this.request = request;
-        __privateSet(this, _stdin, stdin);
-        __privateSet(this, _output2, output);
-        this.close = onStopSignal(__privateGet(this, _onSignal));
-        this.attempt = __privateMethod(this, _Agent_instances, start_fn).call(this, request.plan.args, stdin);
-      }
-      /** The signal that has told us to stop, if one has. */
-      get signal() {
-        return this.stopped.reason;
-      }
-      /**
-       * Starts the process that continues the task with `message`. If `prompted` is false, the user's prompt never reached
-       * the transcript, so that is sent again instead.
-       */
-      resume(taskId, message, prompted, terms) {
-        const { resume, repeat } = this.request.plan;
-        const args = toArguments(resume(taskId, terms));
-        const prompt = (repeat == null ? void 0 : repeat.prompt) === "-" ? __privateGet(this, _stdin) : repeat == null ? void 0 : repeat.prompt;
-        this.attempt = repeat && prompt && !prompted ? __privateMethod(this, _Agent_instances, start_fn).call(this, [...args, ...repeat.args], prompt) : __privateMethod(this, _Agent_instances, start_fn).call(this, args, message);
-        this.onResume();
-      }
-    };
-    _stop = new WeakMap();
-    _stdin = new WeakMap();
-    _output2 = new WeakMap();
-    _onSignal = new WeakMap();
-    _Agent_instances = new WeakSet();
-    start_fn = function(args, input) {
-      const attempt = new Attempt([this.request.program, ...args], this.request.plan, input, __privateGet(this, _output2));
-      void attempt.ended.then(() => this.onChange());
-      return attempt;
-    };
+    const child = startProgram(command2, {
+      cwd: process.cwd(),
+      env: { ...process.env, [RUN_ENV]: "1" },
+      stdio: [input === void 0 ? "inherit" : "pipe", streams ? through("stdout") : "pipe", through("stderr")],
+      // Do not hide the agent: on Windows it would get a console of its own, which Ctrl-C does not reach.
+      windowsHide: false,
+      // Take the agent out of our process group, to all of which a closing shell sends the hang-up.
+      detached: outlivesHangUp
+    });
+    __privateSet(this, _child, child);
+    __privateSet(this, _held, streams ? null : []);
+    (_a2 = child.stdin) == null ? void 0 : _a2.on("error", () => {
+    }).end(input);
+    if (printsId) __privateMethod(this, _Attempt_instances, lookForId_fn).call(this, child[printsId.stream], printsId.pattern);
+    if (child.stdout) __privateMethod(this, _Attempt_instances, relay_fn).call(this, child.stdout, __privateGet(this, _output).stdout);
+    if (child.stderr) __privateMethod(this, _Attempt_instances, relay_fn).call(this, child.stderr, __privateGet(this, _output).stderr);
+    child.once("exit", () => __privateMethod(this, _Attempt_instances, drain_fn).call(this));
+    this.ended = new Promise((resolve3) => {
+      child.once("close", (code, signal) => resolve3({ code, signal }));
+      child.on("error", (error) => child.pid === void 0 && resolve3({ code: null, signal: null, error }));
+    }).then((exit) => {
+      this.exit = exit;
+      return exit;
+    });
   }
-});
-
-// src/core/terminal-text.ts
-var init_terminal_text = __esm({
-  "src/core/terminal-text.ts"() {
-    "use strict";
+  /** The task's id, once the agent has printed it. */
+  get printedId() {
+    var _a2, _b2;
+    return (_b2 = __privateGet(this, _pipedId)) != null ? _b2 : (_a2 = __privateGet(this, _findIdInFile)) == null ? void 0 : _a2.call(this);
   }
-});
+  get pid() {
+    return __privateGet(this, _child).pid;
+  }
+  /** Passes a signal on to the process, and kills it if it still runs after `KILL_AFTER_MS`. */
+  stop(signal) {
+    if (process.platform !== "win32" || signal !== "SIGINT") __privateGet(this, _child).kill(signal);
+    setTimeout(() => __privateGet(this, _child).kill("SIGKILL"), KILL_AFTER_MS).unref();
+  }
+  /** Prints the stdout that was held back. */
+  release() {
+    var _a2;
+    for (const chunk of (_a2 = __privateGet(this, _held)) != null ? _a2 : []) __privateGet(this, _output).stdout.write(chunk);
+    __privateSet(this, _held, null);
+  }
+};
+_pipedId = new WeakMap();
+_findIdInFile = new WeakMap();
+_child = new WeakMap();
+_held = new WeakMap();
+_readBytes = new WeakMap();
+_output = new WeakMap();
+_Attempt_instances = new WeakSet();
+lookForId_fn = function(stream, pattern) {
+  let text = "";
+  const look = (chunk) => {
+    var _a2;
+    text = text.slice(-OVERLAP_CHARS) + chunk.toString("latin1");
+    __privateSet(this, _pipedId, (_a2 = pattern.exec(text)) == null ? void 0 : _a2[1]);
+    if (__privateGet(this, _pipedId)) stream == null ? void 0 : stream.off("data", look);
+  };
+  stream == null ? void 0 : stream.on("data", look);
+};
+relay_fn = function(from, to) {
+  let heldBytes = 0;
+  const close = () => void from.destroy();
+  to.on("error", close);
+  from.on("close", () => to.off("error", close));
+  from.on("data", (chunk) => {
+    __privateSet(this, _readBytes, __privateGet(this, _readBytes) + chunk.length);
+    if (__privateGet(this, _held) && from === __privateGet(this, _child).stdout) {
+      __privateGet(this, _held).push(chunk);
+      heldBytes += chunk.length;
+      if (heldBytes > MAX_HELD_BYTES) this.release();
+    } else if (!to.write(chunk)) {
+      from.pause();
+      to.once("drain", () => from.resume());
+    }
+  });
+};
+/**
+ * Closes the pipes once they go quiet after the exit, since a process that the agent left behind can keep them open.
+ */
+drain_fn = function() {
+  const pipes = [__privateGet(this, _child).stdout, __privateGet(this, _child).stderr];
+  let seenBytes = -1;
+  const timer = setInterval(() => {
+    const quiet = seenBytes === __privateGet(this, _readBytes) && !pipes.some((pipe) => pipe == null ? void 0 : pipe.isPaused());
+    if (quiet) for (const pipe of pipes) pipe == null ? void 0 : pipe.destroy();
+    seenBytes = __privateGet(this, _readBytes);
+  }, SECOND_MS / 2);
+  __privateGet(this, _child).once("close", () => clearInterval(timer));
+};
+var _stop, _stdin, _output2, _onSignal, _Agent_instances, start_fn;
+var Agent = class {
+  /** `stdin` and `output` take the place of our own streams. */
+  constructor(request, stdin, output) {
+    __privateAdd(this, _Agent_instances);
+    __publicField(this, "request");
+    /** The latest process. */
+    __publicField(this, "attempt");
+    __privateAdd(this, _stop, new AbortController());
+    /** Aborts when a signal tells us to stop. */
+    __publicField(this, "stopped", __privateGet(this, _stop).signal);
+    /** Called when a process ends or a signal comes. */
+    __publicField(this, "onChange", () => {
+    });
+    /** Called when a later process has started. */
+    __publicField(this, "onResume", () => {
+    });
+    /** Stops listening for signals, once the last process has ended. */
+    __publicField(this, "close");
+    __privateAdd(this, _stdin);
+    __privateAdd(this, _output2);
+    __privateAdd(this, _onSignal, (signal) => {
+      __privateGet(this, _stop).abort(signal);
+      this.attempt.stop(signal);
+      this.onChange();
+    });
+    this.request = request;
+    __privateSet(this, _stdin, stdin);
+    __privateSet(this, _output2, output);
+    this.close = onStopSignal(__privateGet(this, _onSignal));
+    this.attempt = __privateMethod(this, _Agent_instances, start_fn).call(this, request.plan.args, stdin);
+  }
+  /** The signal that has told us to stop, if one has. */
+  get signal() {
+    return this.stopped.reason;
+  }
+  /**
+   * Starts the process that continues the task with `message`. If `prompted` is false, the user's prompt never reached
+   * the transcript, so that is sent again instead.
+   */
+  resume(taskId, message, prompted, terms) {
+    const { resume, repeat } = this.request.plan;
+    const args = toArguments(resume(taskId, terms));
+    const prompt = (repeat == null ? void 0 : repeat.prompt) === "-" ? __privateGet(this, _stdin) : repeat == null ? void 0 : repeat.prompt;
+    this.attempt = repeat && prompt && !prompted ? __privateMethod(this, _Agent_instances, start_fn).call(this, [...args, ...repeat.args], prompt) : __privateMethod(this, _Agent_instances, start_fn).call(this, args, message);
+    this.onResume();
+  }
+};
+_stop = new WeakMap();
+_stdin = new WeakMap();
+_output2 = new WeakMap();
+_onSignal = new WeakMap();
+_Agent_instances = new WeakSet();
+start_fn = function(args, input) {
+  const attempt = new Attempt([this.request.program, ...args], this.request.plan, input, __privateGet(this, _output2));
+  void attempt.ended.then(() => this.onChange());
+  return attempt;
+};
 
 // src/headless/request.ts
+var import_node_path4 = require("path");
+var UNIT_MS = { s: SECOND_MS, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
+var DURATION_PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?) ?/g;
+var SWITCHES = ["--keep-going", "--dry-run"];
+var CHECK_OPTIONS = ["--rounds", "--check-timeout"];
+var VALUE_OPTIONS = ["--max-wait", "--each", "--out", "--until", ...CHECK_OPTIONS];
 function parseDuration(typed, refusal) {
   const text = typed.trim().toLowerCase();
   if (text === "0") return 0;
@@ -1331,25 +1269,10 @@ function readRequest(words, colour, planners) {
   if (!program) throw new RunRefusal("not-found", name);
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each, until };
 }
-var import_node_path4, UNIT_MS, DURATION_PART, SWITCHES, CHECK_OPTIONS, VALUE_OPTIONS, WINDOWS2;
-var init_request = __esm({
-  "src/headless/request.ts"() {
-    "use strict";
-    import_node_path4 = require("path");
-    init_headless();
-    init_terminal_text();
-    init_time();
-    init_programs();
-    UNIT_MS = { s: SECOND_MS, m: MINUTE_MS, h: HOUR_MS, d: DAY_MS };
-    DURATION_PART = /(\d+(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?) ?/g;
-    SWITCHES = ["--keep-going", "--dry-run"];
-    CHECK_OPTIONS = ["--rounds", "--check-timeout"];
-    VALUE_OPTIONS = ["--max-wait", "--each", "--out", "--until", ...CHECK_OPTIONS];
-    WINDOWS2 = process.platform === "win32";
-  }
-});
+var WINDOWS2 = process.platform === "win32";
 
 // src/core/command-line.ts
+var isFlag = (word) => word.length > 1 && word.startsWith("-");
 function splitCommandLine(args, { names, letters, subcommands }) {
   var _a2, _b2;
   const line = { options: [], operands: [] };
@@ -1397,17 +1320,46 @@ function splitCommandLine(args, { names, letters, subcommands }) {
 function newOption(name, values) {
   return { name, flag: `--${name}`, values, words: [`--${name}`, ...values], index: -1, known: true };
 }
-var isFlag, findOption, findAmbiguousOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
-    "use strict";
-    isFlag = (word) => word.length > 1 && word.startsWith("-");
-    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-    findAmbiguousOption = (options) => options.find(({ known, words }) => !known && words.length > 1);
-  }
-});
+var findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+var findAmbiguousOption = (options) => options.find(({ known, words }) => !known && words.length > 1);
 
 // src/hosts/claude/headless/plan.ts
+var list = (names) => names.split(/\s+/);
+var GRAMMAR = {
+  names: {
+    none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
+      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
+      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
+      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
+      verbose version await-initialize`),
+    one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
+      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
+      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
+      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
+      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
+      resume-drops-turn tree-ready-file`),
+    optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
+    many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
+      disallowedTools file mcp-config tools`)
+  },
+  letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
+  subcommands: []
+};
+var ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
+var CHOOSE_SESSION = list("continue resume from-pr");
+var FIRST_ATTEMPT_ONLY = [
+  ...CHOOSE_SESSION,
+  ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
+  ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
+];
+var HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
+  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
+  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
+  thinking-display`);
+var FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
+var JSON_FILE = /^(?!.*:\/\/)[^{]*\.json$/;
+var TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
+var PLAIN_TOOL_RULE = /[\w*-]+(\(([a-z]+( [a-z]+){0,2}[ :]?\*?|[\w.~/-]*[/*][\w./*-]*)\))?/g;
 function isHarmless({ name, values }) {
   if (FILE_OR_JSON_OPTIONS.includes(name)) return values.every((value) => JSON_FILE.test(value));
   if (TOOL_OPTIONS.includes(name)) return values.every((value) => /^[ ,]*$/.test(value.replace(PLAIN_TOOL_RULE, "")));
@@ -1462,58 +1414,53 @@ function planClaudeRun(args, newId) {
     isHarmless
   };
 }
-var list, GRAMMAR, ELSEWHERE, CHOOSE_SESSION, FIRST_ATTEMPT_ONLY, HARMLESS_OPTIONS, FILE_OR_JSON_OPTIONS, JSON_FILE, TOOL_OPTIONS, PLAIN_TOOL_RULE, newUuid, CLAUDE_PLANNER;
-var init_plan = __esm({
-  "src/hosts/claude/headless/plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
-    list = (names) => names.split(/\s+/);
-    GRAMMAR = {
-      names: {
-        none: list(`allow-account-switch allow-dangerously-skip-permissions ax-screen-reader background bare bg brief chrome
-      continue dangerously-skip-permissions desktop disable-slash-commands exclude-dynamic-system-prompt-sections
-      fork-session forward-subagent-text help ide include-hook-events include-partial-messages init maintenance
-      mcp-debug no-chrome no-session-persistence print replay-user-messages restricted safe-mode strict-mcp-config tmux
-      verbose version await-initialize`),
-        one: list(`agent agents append-system-prompt append-system-prompt-file autocompact debug-file effort environment
-      fallback-model input-format json-schema max-budget-usd max-thinking-tokens max-turns model name output-format
-      permission-mode permission-prompt-tool permission-prompts plugin-dir plugin-url
-      remote-control-session-name-prefix resume-session-at sdk-url session-id setting-sources settings system-prompt
-      system-prompt-file system-prompt-snapshot task-budget thinking thinking-display advisor initialize-fields
-      resume-drops-turn tree-ready-file`),
-        optional: list("cloud debug from-pr prompt-suggestions rc remote remote-control resume teleport worktree"),
-        many: list(`add-dir allowed-tools allowedTools betas channels dangerously-load-development-channels disallowed-tools
-      disallowedTools file mcp-config tools`)
-      },
-      letters: { c: "continue", d: "debug", h: "help", n: "name", p: "print", r: "resume", v: "version", w: "worktree" },
-      subcommands: []
-    };
-    ELSEWHERE = list("background bg cloud desktop environment rc remote remote-control sdk-url teleport tmux");
-    CHOOSE_SESSION = list("continue resume from-pr");
-    FIRST_ATTEMPT_ONLY = [
-      ...CHOOSE_SESSION,
-      ...list("session-id fork-session resume-session-at resume-drops-turn worktree file init maintenance"),
-      ...list("input-format replay-user-messages await-initialize initialize-fields tree-ready-file")
-    ];
-    HARMLESS_OPTIONS = list(`add-dir advisor agent append-system-prompt-file autocompact betas channels debug-file effort
-  fallback-model input-format max-budget-usd max-thinking-tokens max-turns model output-format permission-mode
-  permission-prompt-tool permission-prompts plugin-dir session-id setting-sources system-prompt-file task-budget thinking
-  thinking-display`);
-    FILE_OR_JSON_OPTIONS = list("agents json-schema mcp-config settings");
-    JSON_FILE = /^(?!.*:\/\/)[^{]*\.json$/;
-    TOOL_OPTIONS = list("allowed-tools allowedTools disallowed-tools disallowedTools tools");
-    PLAIN_TOOL_RULE = /[\w*-]+(\(([a-z]+( [a-z]+){0,2}[ :]?\*?|[\w.~/-]*[/*][\w./*-]*)\))?/g;
-    newUuid = () => "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, () => Math.floor(Math.random() * 16).toString(16));
-    CLAUDE_PLANNER = {
-      agent: "claude",
-      program: /^claude(-(x86_64|aarch64)-[\w-]+)?$/,
-      plan: (args) => planClaudeRun(args, newUuid)
-    };
-  }
-});
+var newUuid = () => "xxxxxxxx-xxxx-4xxx-axxx-xxxxxxxxxxxx".replace(/x/g, () => Math.floor(Math.random() * 16).toString(16));
+var CLAUDE_PLANNER = {
+  agent: "claude",
+  program: /^claude(-(x86_64|aarch64)-[\w-]+)?$/,
+  plan: (args) => planClaudeRun(args, newUuid)
+};
 
 // src/hosts/codex/run-plan.ts
+var list2 = (names) => names.split(/\s+/);
+var GRAMMAR2 = {
+  names: {
+    none: list2(`all approve-for-me cloud dangerously-bypass-approvals-and-sandbox dangerously-bypass-hook-trust ephemeral
+      experimental-json full-auto help ignore-rules ignore-user-config json last no-alt-screen no-daemon not-so-yolo oss
+      search skip-git-repo-check strict-config trust version worktree yolo`),
+    one: list2(`add-dir ask-for-approval cd color config cyber-access-program disable enable env local-provider model
+      output-last-message output-schema profile remote remote-auth-token-env sandbox thread-source`),
+    many: ["image"]
+  },
+  letters: {
+    a: "ask-for-approval",
+    C: "cd",
+    c: "config",
+    h: "help",
+    i: "image",
+    m: "model",
+    o: "output-last-message",
+    p: "profile",
+    s: "sandbox",
+    V: "version"
+  },
+  subcommands: ["exec", "e", "resume", "fork", "review"]
+};
+var _a, _b;
+var SUBCOMMAND_GRAMMAR = {
+  ...GRAMMAR2,
+  names: { none: (_a = GRAMMAR2.names.none) != null ? _a : [], one: [...(_b = GRAMMAR2.names.one) != null ? _b : [], "image"] }
+};
+var FIRST_ATTEMPT_ONLY2 = ["image", "last", "all", "worktree"];
+var HARMLESS_OPTIONS2 = list2(`add-dir ask-for-approval cd color disable enable image local-provider model
+  output-last-message output-schema profile sandbox thread-source`);
+var HARMLESS_KEYS = list2(`approval_policy approvals_reviewer features\\.\\w+ hide_agent_reasoning model
+  model_auto_compact_token_limit model_context_window model_max_output_tokens model_provider model_reasoning_effort
+  model_reasoning_summary model_verbosity personality sandbox_mode sandbox_workspace_write\\.network_access service_tier
+  web_search`);
+var HARMLESS_CONFIG = new RegExp(`^(${HARMLESS_KEYS.join("|")}) *= *["']?[\\w./:-]*["']?$`);
+var ID_IN_EVENTS = /"thread_id":"([\w-]+)"/;
+var ID_IN_HEADING = /session id:\S* ([\w-]+)\r?\n/;
 function splitExec(args) {
   var _a2, _b2, _c, _d, _e;
   const { options, operands } = splitCommandLine(args, GRAMMAR2);
@@ -1587,60 +1534,15 @@ function planCodexRun(args, colour) {
     }
   };
 }
-var list2, GRAMMAR2, _a, _b, SUBCOMMAND_GRAMMAR, FIRST_ATTEMPT_ONLY2, HARMLESS_OPTIONS2, HARMLESS_KEYS, HARMLESS_CONFIG, ID_IN_EVENTS, ID_IN_HEADING, CODEX_PLANNER;
-var init_run_plan = __esm({
-  "src/hosts/codex/run-plan.ts"() {
-    "use strict";
-    init_command_line();
-    init_headless();
-    list2 = (names) => names.split(/\s+/);
-    GRAMMAR2 = {
-      names: {
-        none: list2(`all approve-for-me cloud dangerously-bypass-approvals-and-sandbox dangerously-bypass-hook-trust ephemeral
-      experimental-json full-auto help ignore-rules ignore-user-config json last no-alt-screen no-daemon not-so-yolo oss
-      search skip-git-repo-check strict-config trust version worktree yolo`),
-        one: list2(`add-dir ask-for-approval cd color config cyber-access-program disable enable env local-provider model
-      output-last-message output-schema profile remote remote-auth-token-env sandbox thread-source`),
-        many: ["image"]
-      },
-      letters: {
-        a: "ask-for-approval",
-        C: "cd",
-        c: "config",
-        h: "help",
-        i: "image",
-        m: "model",
-        o: "output-last-message",
-        p: "profile",
-        s: "sandbox",
-        V: "version"
-      },
-      subcommands: ["exec", "e", "resume", "fork", "review"]
-    };
-    SUBCOMMAND_GRAMMAR = {
-      ...GRAMMAR2,
-      names: { none: (_a = GRAMMAR2.names.none) != null ? _a : [], one: [...(_b = GRAMMAR2.names.one) != null ? _b : [], "image"] }
-    };
-    FIRST_ATTEMPT_ONLY2 = ["image", "last", "all", "worktree"];
-    HARMLESS_OPTIONS2 = list2(`add-dir ask-for-approval cd color disable enable image local-provider model
-  output-last-message output-schema profile sandbox thread-source`);
-    HARMLESS_KEYS = list2(`approval_policy approvals_reviewer features\\.\\w+ hide_agent_reasoning model
-  model_auto_compact_token_limit model_context_window model_max_output_tokens model_provider model_reasoning_effort
-  model_reasoning_summary model_verbosity personality sandbox_mode sandbox_workspace_write\\.network_access service_tier
-  web_search`);
-    HARMLESS_CONFIG = new RegExp(`^(${HARMLESS_KEYS.join("|")}) *= *["']?[\\w./:-]*["']?$`);
-    ID_IN_EVENTS = /"thread_id":"([\w-]+)"/;
-    ID_IN_HEADING = /session id:\S* ([\w-]+)\r?\n/;
-    CODEX_PLANNER = {
-      agent: "codex",
-      program: /^codex(-(x86_64|aarch64)-[\w-]+)?$/,
-      plan: planCodexRun
-    };
-  }
-});
+var CODEX_PLANNER = {
+  agent: "codex",
+  program: /^codex(-(x86_64|aarch64)-[\w-]+)?$/,
+  plan: planCodexRun
+};
 
-// src/entries/run.ts
-var run_exports = {};
+// src/entries/auto-continue.ts
+var app = loadApp;
+var loadRest = () => app().runLoop();
 async function start() {
   var _a2;
   const { isatty } = process.getBuiltinModule("node:tty");
@@ -1657,26 +1559,12 @@ async function start() {
   const keepsStdin = ((_a2 = request.plan.repeat) == null ? void 0 : _a2.prompt) === "-" && !isatty(0);
   return new Agent(request, keepsStdin ? Buffer.concat(await process.stdin.toArray()) : void 0);
 }
-var loadRest;
-var init_run = __esm({
-  "src/entries/run.ts"() {
-    "use strict";
-    init_headless();
-    init_agent();
-    init_request();
-    init_plan();
-    init_run_plan();
-    init_app();
-    loadRest = () => loadApp().runLoop();
-    start().then(
-      (agent) => agent && loadRest().supervise(agent),
-      (error) => error instanceof RunRefusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error)
-    );
-  }
-});
-
-// src/entries/auto-continue.ts
-init_app();
 var [, , command, first] = process.argv;
-if (command === "run" && first !== "-h" && first !== "--help") init_run();
-else void loadApp().runCommand();
+if (command === "run" && first !== "-h" && first !== "--help") {
+  start().then(
+    (agent) => agent && loadRest().supervise(agent),
+    (error) => error instanceof RunRefusal ? loadRest().refuse(error.cause, error.subject) : loadRest().reportNotStarted(error)
+  );
+} else {
+  void app().runCommand();
+}

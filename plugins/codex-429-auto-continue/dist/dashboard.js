@@ -1,4 +1,3 @@
-"use strict";
 (() => {
   // src/core/time.ts
   var SECOND_MS = 1e3;

@@ -2,9 +2,6 @@
 if (!process.getBuiltinModule) return require("./old-node.cjs");
 "use strict";
 
-// src/hosts/codex/hooks/handle.ts
-var import_node_fs8 = require("fs");
-
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
@@ -500,33 +497,44 @@ function readJson(path) {
   }
 }
 
-// src/store/inbox.ts
+// src/store/paths.ts
 var import_node_path2 = require("path");
-var posted = 0;
-var messageAt = (path, body) => ({
-  body,
-  name: (0, import_node_path2.basename)(path),
-  path,
-  remove: () => removeFile(path)
-});
-var inboxDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "inbox");
-function post(taskDir2, message) {
-  const dir = inboxDir(taskDir2);
-  const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path2.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
-  const body = { version: 1, atMs: Date.now(), ...message };
-  writeJson(path, body);
-  return messageAt(path, body);
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var tasksDir = (host) => (0, import_node_path2.join)(host.dataDir(), "tasks");
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path2.join)(tasksDir(host), id);
 }
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/store/owner.ts
-var import_node_fs4 = require("fs");
-var import_node_path5 = require("path");
+// src/store/runs.ts
+var RUN_ENV = "AUTO_CONTINUE_RUN";
 
-// src/system/app.ts
+// src/store/event-log.ts
 var import_node_fs2 = require("fs");
 var import_node_path3 = require("path");
-var siblingPath = (name) => (0, import_node_path3.join)(__dirname, name);
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path3.join)(dir, "events.1.jsonl"),
+  (0, import_node_path3.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/system/app.ts
+var import_node_fs3 = require("fs");
+var import_node_path4 = require("path");
+var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
 var appScript = () => siblingPath("app.cjs");
 var loadApp = () => require(appScript());
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -551,36 +559,57 @@ function detachNode(script, args, onError, stderr = "ignore") {
 function isAlive(pid) {
   try {
     process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch (error) {
     return errorCode(error) === "EPERM";
   }
 }
 
-// src/store/event-log.ts
-var import_node_fs3 = require("fs");
-var import_node_path4 = require("path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path4.join)(dir, "events.1.jsonl"),
-  (0, import_node_path4.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs3.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs3.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs3.renameSync)(current, previous);
-  } catch {
-  }
+// src/store/claims.ts
+var import_node_path5 = require("path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path5.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => {
+    var _a, _b;
+    return { name, atMs: (_b = (_a = statOf((0, import_node_path5.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
+  }).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path5.join)(dir, name));
+  return true;
+}
+var marksDir = (taskDir2) => (0, import_node_path5.join)(taskDir2, "chat");
+var setMark = (taskDir2, name) => claim(marksDir(taskDir2), name);
+
+// src/store/inbox.ts
+var import_node_path6 = require("path");
+var posted = 0;
+var messageAt = (path, body) => ({
+  body,
+  name: (0, import_node_path6.basename)(path),
+  path,
+  remove: () => removeFile(path)
+});
+var inboxDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "inbox");
+function post(taskDir2, message) {
+  const dir = inboxDir(taskDir2);
+  const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
+  const path = (0, import_node_path6.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const body = { version: 1, atMs: Date.now(), ...message };
+  writeJson(path, body);
+  return messageAt(path, body);
 }
 
 // src/store/owner.ts
+var import_node_fs4 = require("fs");
+var import_node_path7 = require("path");
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path5.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path5.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -592,8 +621,8 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var startingPath = (dir) => (0, import_node_path5.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path5.join)(dir, "stderr.txt");
+var startingPath = (dir) => (0, import_node_path7.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path7.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -625,43 +654,6 @@ function ensureOwner(dir, script, args) {
   }
 }
 
-// src/store/runs.ts
-var RUN_ENV = "AUTO_CONTINUE_RUN";
-
-// src/hosts/codex/task-files.ts
-var import_node_path9 = require("path");
-
-// src/store/claims.ts
-var import_node_path6 = require("path");
-var KEPT_CLAIMS = 16;
-var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path6.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => {
-    var _a, _b;
-    return { name, atMs: (_b = (_a = statOf((0, import_node_path6.join)(dir, name))) == null ? void 0 : _a.mtimeMs) != null ? _b : 0 };
-  }).sort((a, b) => b.atMs - a.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path6.join)(dir, name));
-  return true;
-}
-var marksDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "chat");
-var setMark = (taskDir2, name) => claim(marksDir(taskDir2), name);
-
-// src/store/paths.ts
-var import_node_path7 = require("path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host), id);
-}
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
 // src/hosts/codex/info.ts
 var import_node_fs5 = require("fs");
 var import_node_path8 = require("path");
@@ -683,17 +675,8 @@ function anchorSqliteVariable(taskFolder) {
   if (dir && (0, import_node_fs5.existsSync)(dir)) process.env.CODEX_SQLITE_HOME = dir;
 }
 
-// src/hosts/codex/task-files.ts
-var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var heldDir = (taskId) => (0, import_node_path9.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path9.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
-var watcherScript = () => siblingPath("watcher.cjs");
-var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
-var markChatTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), turnId);
-var markBlockedTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), `${turnId}-blocked`);
-
 // src/hosts/codex/transcript/peek.ts
-var import_node_path10 = require("path");
+var import_node_path9 = require("path");
 
 // src/system/lines.ts
 var import_node_fs6 = require("fs");
@@ -721,16 +704,16 @@ var fileName = (path) => {
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path10.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path9.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   var _a;
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path10.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path9.join)(codexHome(), "sessions"), 3)) {
     const id = (_a = ROLLOUT.exec(name)) == null ? void 0 : _a[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path10.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path9.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -789,6 +772,19 @@ function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
+
+// src/hosts/codex/hooks/handle.ts
+var import_node_fs8 = require("fs");
+
+// src/hosts/codex/task-files.ts
+var import_node_path10 = require("path");
+var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
+var heldDir = (taskId) => (0, import_node_path10.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path10.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var watcherScript = () => siblingPath("watcher.cjs");
+var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
+var markChatTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), turnId);
+var markBlockedTurn = (taskId, turnId) => setMark(codexTaskDir(taskId), `${turnId}-blocked`);
 
 // src/hosts/codex/hooks/run.ts
 var import_node_fs7 = require("fs");
@@ -943,5 +939,8 @@ function handleHook(input) {
   return wasHeld ? lazyHandlers().explainInterrupt(input) : null;
 }
 
-// src/entries/codex-hook.ts
-void runHook(() => CODEX.dataDir(), handleHook);
+// src/entries/hooks.ts
+var codexHook = () => void runHook(() => CODEX.dataDir(), handleHook);
+
+// generated:codexHook
+module.exports = codexHook();

@@ -1,5 +1,3 @@
-"use strict";
-
 // src/system/old-node-shim.ts
 var _a;
 (_a = process.getBuiltinModule) != null ? _a : process.getBuiltinModule = require;

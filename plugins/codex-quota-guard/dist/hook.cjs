@@ -417,6 +417,138 @@ function chatCommandOf(message) {
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 
+// src/store/files.ts
+var import_node_fs = require("fs");
+var import_node_path = require("path");
+
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
+}
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
+}
+
+// src/store/files.ts
+var FILE_MODE = 384;
+var RENAME_ATTEMPTS = 40;
+var RENAME_PAUSE_MS = 25;
+function makeDir(dir) {
+  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+}
+function unlessMissing(operation, absent) {
+  try {
+    return operation();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
+    throw error;
+  }
+}
+var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
+var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
+function fileStamp(path) {
+  const stats = statOf(path);
+  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
+}
+var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
+function replace(from, to) {
+  var _a;
+  for (let attempt = 1; ; attempt++) {
+    try {
+      (0, import_node_fs.renameSync)(from, to);
+      return;
+    } catch (error) {
+      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes((_a = errorCode(error)) != null ? _a : "");
+      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
+    }
+  }
+}
+function writeAtomically(path, text) {
+  const temporary = `${path}.${process.pid}.tmp`;
+  makeDir((0, import_node_path.dirname)(path));
+  try {
+    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
+    replace(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw error;
+  }
+}
+function writeJson(path, value) {
+  writeAtomically(path, `${JSON.stringify(value)}
+`);
+}
+function readJson(path) {
+  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
+  try {
+    return text === void 0 ? void 0 : JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// src/store/paths.ts
+var import_node_path2 = require("path");
+var homeDir = () => process.getBuiltinModule("node:os").homedir();
+var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+
+// src/store/event-log.ts
+var import_node_fs2 = require("fs");
+var import_node_path3 = require("path");
+var MAX_LOG_BYTES = 256 * 1024;
+var logPaths = (dir) => [
+  (0, import_node_path3.join)(dir, "events.1.jsonl"),
+  (0, import_node_path3.join)(dir, "events.jsonl")
+];
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs2.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs2.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs2.renameSync)(current, previous);
+  } catch {
+  }
+}
+
+// src/system/app.ts
+var import_node_fs3 = require("fs");
+var import_node_path4 = require("path");
+var siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+var appScript = () => siblingPath("app.cjs");
+var loadApp = () => require(appScript());
+var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+var helperEnv = () => ({
+  ...process.env,
+  NODE_OPTIONS: "",
+  MALLOC_TRIM_THRESHOLD_: void 0
+});
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
 // src/core/quota.ts
 function windowName(minutes) {
   if (minutes === 300 || minutes === 299) return "5-hour";
@@ -498,100 +630,22 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
 var SLEEP_GAP_MS = 10 * SECOND_MS;
 
 // src/guard/hook-files.ts
-var import_node_fs2 = require("fs");
-var import_node_path3 = require("path");
-
-// src/store/files.ts
-var import_node_fs = require("fs");
-var import_node_path = require("path");
-
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-
-// src/store/files.ts
-var FILE_MODE = 384;
-var RENAME_ATTEMPTS = 40;
-var RENAME_PAUSE_MS = 25;
-function makeDir(dir) {
-  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
-}
-function unlessMissing(operation, absent) {
-  try {
-    return operation();
-  } catch (error) {
-    if (errorCode(error) === "ENOENT" || errorCode(error) === "ENOTDIR") return absent;
-    throw error;
-  }
-}
-var listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-var statOf = (path) => unlessMissing(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }), void 0);
-function fileStamp(path) {
-  const stats = statOf(path);
-  return stats ? `${stats.mtimeMs}:${stats.size}` : null;
-}
-var removeFile = (path) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path), void 0);
-function replace(from, to) {
-  var _a;
-  for (let attempt = 1; ; attempt++) {
-    try {
-      (0, import_node_fs.renameSync)(from, to);
-      return;
-    } catch (error) {
-      const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes((_a = errorCode(error)) != null ? _a : "");
-      if (!busy || attempt === RENAME_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RENAME_PAUSE_MS);
-    }
-  }
-}
-function writeAtomically(path, text) {
-  const temporary = `${path}.${process.pid}.tmp`;
-  makeDir((0, import_node_path.dirname)(path));
-  try {
-    (0, import_node_fs.writeFileSync)(temporary, text, { mode: FILE_MODE });
-    replace(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw error;
-  }
-}
-function writeJson(path, value) {
-  writeAtomically(path, `${JSON.stringify(value)}
-`);
-}
-function readJson(path) {
-  const text = unlessMissing(() => (0, import_node_fs.readFileSync)(path, "utf8"), void 0);
-  try {
-    return text === void 0 ? void 0 : JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
+var import_node_fs4 = require("fs");
+var import_node_path5 = require("path");
 
 // src/store/claims.ts
 var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
 
-// src/store/paths.ts
-var import_node_path2 = require("path");
-var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
-
 // src/guard/hook-files.ts
 var KEEP_CANCELLED_MS = 30 * DAY_MS;
-var cancelledDir = (guard) => (0, import_node_path3.join)(guard.dataDir(), "cancelled");
-var cancelMarkPath = (guard, turnId) => (0, import_node_path3.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-var isCancelled = (guard, turnId) => (0, import_node_fs2.existsSync)(cancelMarkPath(guard, turnId));
-var windowMarksDir = (guard) => (0, import_node_path3.join)(guard.dataDir(), "wrap-ups");
+var cancelledDir = (guard) => (0, import_node_path5.join)(guard.dataDir(), "cancelled");
+var cancelMarkPath = (guard, turnId) => (0, import_node_path5.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+var isCancelled = (guard, turnId) => (0, import_node_fs4.existsSync)(cancelMarkPath(guard, turnId));
+var windowMarksDir = (guard) => (0, import_node_path5.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path3.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs2.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
-var copyPath = (guard) => (0, import_node_path3.join)(guard.dataDir(), "settings-cache.json");
+var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path5.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs4.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
+var copyPath = (guard) => (0, import_node_path5.join)(guard.dataDir(), "settings-cache.json");
 var settingsStamp = () => `${settingsPath()}:${fileStamp(settingsPath())}`;
 function quickSettings(guard) {
   const { version, stamp, threshold, weekly, buffer, wrapUp } = fieldsOf(readJson(copyPath(guard)));
@@ -607,19 +661,19 @@ function quickSettings(guard) {
 }
 
 // src/store/inbox.ts
-var import_node_path4 = require("path");
+var import_node_path6 = require("path");
 var posted = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path4.basename)(path),
+  name: (0, import_node_path6.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir) => (0, import_node_path4.join)(taskDir, "inbox");
+var inboxDir = (taskDir) => (0, import_node_path6.join)(taskDir, "inbox");
 function post(taskDir, message) {
   const dir = inboxDir(taskDir);
   const number = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path4.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path6.join)(dir, `${number}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message };
   writeJson(path, body);
   return messageAt(path, body);
@@ -628,62 +682,6 @@ function post(taskDir, message) {
 // src/store/owner.ts
 var import_node_fs5 = require("fs");
 var import_node_path7 = require("path");
-
-// src/system/app.ts
-var import_node_fs3 = require("fs");
-var import_node_path5 = require("path");
-var siblingPath = (name) => (0, import_node_path5.join)(__dirname, name);
-var appScript = () => siblingPath("app.cjs");
-var loadApp = () => require(appScript());
-var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-var SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-var helperEnv = () => ({
-  ...process.env,
-  NODE_OPTIONS: "",
-  MALLOC_TRIM_THRESHOLD_: void 0
-});
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn } = process.getBuiltinModule("node:child_process");
-  const child = spawn(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// src/store/event-log.ts
-var import_node_fs4 = require("fs");
-var import_node_path6 = require("path");
-var MAX_LOG_BYTES = 256 * 1024;
-var logPaths = (dir) => [
-  (0, import_node_path6.join)(dir, "events.1.jsonl"),
-  (0, import_node_path6.join)(dir, "events.jsonl")
-];
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs4.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs4.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs4.renameSync)(current, previous);
-  } catch {
-  }
-}
-
-// src/store/owner.ts
 var LOCK_STALE_MS = 2e4;
 var lockPath = (dir) => (0, import_node_path7.join)(dir, "lock");
 var ownerPath = (dir) => (0, import_node_path7.join)(dir, "owner.json");
@@ -933,5 +931,8 @@ async function runHook(logDir, handle) {
   }
 }
 
-// src/entries/codex-guard-hook.ts
-void runHook(guardDir, handleGuardHook);
+// src/entries/hooks.ts
+var codexGuardHook = () => void runHook(guardDir, handleGuardHook);
+
+// generated:codexGuardHook
+module.exports = codexGuardHook();
