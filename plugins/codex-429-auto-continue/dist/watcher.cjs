@@ -8768,6 +8768,23 @@ var init_variables = __esm({
   }
 });
 
+// src/hosts/codex/reopen/terminal-options.ts
+var TerminalOptionsSchema, NOT_NEEDED;
+var init_terminal_options = __esm({
+  "src/hosts/codex/reopen/terminal-options.ts"() {
+    init_dist();
+    TerminalOptionsSchema = object({
+      /** `unknown` is any option that cannot be given again, or terminals that differ. */
+      needs: picklist(["nothing", "search", "unknown"]),
+      /** The stamp of the task's lock file. Codex takes a terminal's options only as it loads the task. */
+      lockStamp: nullable(string())
+    });
+    NOT_NEEDED = `add-dir all approve-for-me ask-for-approval cd dangerously-bypass-approvals-and-sandbox full-auto image
+  include-non-interactive last local-provider model no-alt-screen oss remote remote-auth-token-env sandbox worktree
+  yolo`.split(/\s+/);
+  }
+});
+
 // src/hosts/codex/reopen/launch.ts
 function namesIn2(provider) {
   const { env_key, env_http_headers } = fieldsOf(provider);
@@ -8781,10 +8798,10 @@ async function isShared(id, codex, commandLine) {
   if (commandLine !== void 0) return / app-server .*unix:\/\//.test(commandLine) && !OVERRIDE.test(commandLine);
   return isInSharedServer(id, codex.binary);
 }
-function noteLaunch(inSharedServer, provider, earlier) {
+function noteLaunch(inSharedServer, provider, earlier, terminal) {
   const shared = inSharedServer && isKnownProvider(provider);
-  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
-  return { shared, variables: providerVariables(provider), path: process.env.PATH };
+  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared, terminal };
+  return { shared, variables: providerVariables(provider), path: process.env.PATH, terminal };
 }
 var LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
 var init_launch = __esm({
@@ -8794,6 +8811,7 @@ var init_launch = __esm({
     init_variables();
     init_control_socket();
     init_config();
+    init_terminal_options();
     LaunchSchema = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -8802,7 +8820,8 @@ var init_launch = __esm({
       shared: boolean(),
       variables: VariablesSchema,
       /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string())
+      path: optional(string()),
+      terminal: optional(TerminalOptionsSchema)
     });
     OVERRIDE = / (-c|--config|--enable|--disable)\b/;
     BUILT_IN_PROVIDERS = ["openai", "ollama", "lmstudio", "amazon-bedrock"];
@@ -10288,7 +10307,8 @@ var CODEX_HOST = {
   reopening(record2) {
     const { host, launch } = fieldsOf(record2.adapter);
     if (!fieldsOf(host).terminal) return void 0;
-    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    const { shared, terminal } = fieldsOf(launch);
+    if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
     return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
   differingVariables({ adapter }, atLogin) {
@@ -11248,7 +11268,7 @@ function readTerms(path) {
   const settings = applied?.payload.thread_settings;
   return turn ? { turn, settings, provider: settings?.model_provider_id ?? readSessionMeta(path).provider } : null;
 }
-function loadParams({ turn, settings, provider }) {
+function loadParams({ turn, settings, provider }, search2) {
   const { type, ...workspace } = turn.sandbox_policy;
   const profile = turn.active_permission_profile?.id;
   return {
@@ -11261,6 +11281,7 @@ function loadParams({ turn, settings, provider }) {
     approvalsReviewer: turn.approvals_reviewer,
     ...profile ? { permissions: profile } : { sandbox: type },
     config: {
+      ...search2 && { web_search: "live" },
       ...turn.effort && { model_reasoning_effort: turn.effort },
       ...!profile && type === "workspace-write" && { sandbox_workspace_write: workspace }
     }
@@ -11308,8 +11329,8 @@ function unchangedTerms(transcriptPath) {
   refuseChanged(changedSettings(terms));
   return terms;
 }
-async function loadOnTerms(rpc, threadId, terms) {
-  const params = { threadId, ...loadParams(terms) };
+async function loadOnTerms(rpc, threadId, terms, search2) {
+  const params = { threadId, ...loadParams(terms, search2) };
   const copy = await rpc.request("thread/fork", { ...params, ephemeral: true }, LoadedSchema, SLOW_MS);
   await rpc.request("thread/unsubscribe", { threadId: copy.thread.id }, unknown());
   refuseChanged(changedOnLoad(terms, copy));
@@ -11318,12 +11339,13 @@ async function loadOnTerms(rpc, threadId, terms) {
 async function loadTask(id, memory) {
   const { host, launch, transcriptPath } = memory;
   const terms = unchangedTerms(transcriptPath);
+  const search2 = launch?.terminal?.needs === "search";
   const changed = hasEnded(host) ? changedVariables(launch?.variables ?? {}, providerVariables(terms.provider)) : [];
   if (changed.length > 0) throw new NotReopened("reopen-variable", changed.join(", "));
   return withServerMutex(async () => {
     const connection = await serverFor(id, memory);
     try {
-      if (!await hasLoaded(connection.rpc, id)) await loadOnTerms(connection.rpc, id, terms);
+      if (!await hasLoaded(connection.rpc, id)) await loadOnTerms(connection.rpc, id, terms, search2);
       unchangedTerms(transcriptPath);
       return connection;
     } catch (error) {
@@ -11367,6 +11389,9 @@ var Reopener = class {
       throw error;
     }
     task.log({ event: "reopened" });
+    const { launch } = task.memory;
+    if (launch?.terminal)
+      yield { memory: { launch: { ...launch, terminal: { ...launch.terminal, lockStamp: lockStampOf(task.id) } } } };
     if (task.record.queued > 0) await task.clock.sleep(LOAD_SETTLE_MS);
   }
   letGo() {

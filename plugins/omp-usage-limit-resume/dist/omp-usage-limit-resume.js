@@ -11178,12 +11178,30 @@ var init_delivery = __esm({
   }
 });
 
+// src/hosts/codex/reopen/terminal-options.ts
+var TerminalOptionsSchema, NOT_NEEDED;
+var init_terminal_options = __esm({
+  "src/hosts/codex/reopen/terminal-options.ts"() {
+    init_dist();
+    TerminalOptionsSchema = object({
+      /** `unknown` is any option that cannot be given again, or terminals that differ. */
+      needs: picklist(["nothing", "search", "unknown"]),
+      /** The stamp of the task's lock file. Codex takes a terminal's options only as it loads the task. */
+      lockStamp: nullable(string())
+    });
+    NOT_NEEDED = `add-dir all approve-for-me ask-for-approval cd dangerously-bypass-approvals-and-sandbox full-auto image
+  include-non-interactive last local-provider model no-alt-screen oss remote remote-auth-token-env sandbox worktree
+  yolo`.split(/\s+/);
+  }
+});
+
 // src/hosts/codex/reopen/launch.ts
 var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
 var init_launch2 = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
     init_dist();
     init_variables();
+    init_terminal_options();
     LaunchSchema2 = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -11192,7 +11210,8 @@ var init_launch2 = __esm({
       shared: boolean(),
       variables: VariablesSchema,
       /** The PATH by which the task found its tools. Cron's has next to nothing. */
-      path: optional(string())
+      path: optional(string()),
+      terminal: optional(TerminalOptionsSchema)
     });
     PROVIDER_VARIABLES = ["OPENAI_BASE_URL", "CODEX_API_KEY", "CODEX_ACCESS_TOKEN", "CODEX_SQLITE_HOME"];
     variablesUnlike2 = ({ variables }) => changedVariables(
@@ -12093,7 +12112,8 @@ var init_host4 = __esm({
       reopening(record2) {
         const { host, launch } = fieldsOf(record2.adapter);
         if (!fieldsOf(host).terminal) return void 0;
-        if (!fieldsOf(launch).shared) return "reopen-unknown";
+        const { shared, terminal } = fieldsOf(launch);
+        if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
         return existsSync20(record2.cwd) ? "possible" : "reopen-folder";
       },
       differingVariables({ adapter }, atLogin) {

@@ -1,4 +1,4 @@
-// Finds the titles of Codex's tasks.
+// The `Host` for Codex: what the commands, views and runtime can ask of it, such as its tasks' titles.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -62,8 +62,6 @@ export function readTitles(records: TaskRecord[]): Map<string, string> {
   return new Map(records.map((record) => [record.id, nameOf(record.id) || firstPrompt(record) || ""]));
 }
 
-// The `Host` for Codex: what the commands, views and runtime can ask of it.
-
 const TurnFolderSchema = v.object({ type: v.literal("turn_context"), payload: v.object({ cwd: v.string() }) });
 
 /** Codex: Desktop and the CLI. */
@@ -79,7 +77,8 @@ export const CODEX_HOST: Host = {
     // Read the two fields without validating the whole memory, because this runs for every event.
     const { host, launch } = fieldsOf(record.adapter);
     if (!fieldsOf(host).terminal) return undefined;
-    if (!fieldsOf(launch).shared) return "reopen-unknown";
+    const { shared, terminal } = fieldsOf(launch);
+    if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
     return existsSync(record.cwd) ? "possible" : "reopen-folder";
   },
   differingVariables({ adapter }, atLogin) {

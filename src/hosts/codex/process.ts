@@ -43,7 +43,8 @@ export const unknownHost = (pipePath: string | null): CodexProcess => ({
   pipePath,
 });
 
-const isCodex = ({ program }: ProcessInfo): boolean => CODEX_PROGRAM.test(program);
+/** Whether a process runs Codex's program. */
+export const isCodex = ({ program }: ProcessInfo): boolean => CODEX_PROGRAM.test(program);
 const servesAnApp = ({ commandLine }: ProcessInfo): boolean =>
   / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
 

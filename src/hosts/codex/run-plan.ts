@@ -10,7 +10,8 @@ import { isUuid, type RunPlan, type RunPlanner, RunRefusal, refusePipes } from "
 
 const list = (names: string): string[] => names.split(/\s+/);
 
-const GRAMMAR: Grammar = {
+/** The options of `codex` and of `codex exec`. */
+export const GRAMMAR: Grammar = {
   names: {
     none: list(`all approve-for-me cloud dangerously-bypass-approvals-and-sandbox dangerously-bypass-hook-trust ephemeral
       experimental-json full-auto help ignore-rules ignore-user-config json last no-alt-screen no-daemon not-so-yolo oss

@@ -6,6 +6,7 @@ import { changedVariables, checksumVariables, type Variables, VariablesSchema } 
 import { isInSharedServer } from "../app-server/control-socket.ts";
 import { userConfigs } from "../config.ts";
 import type { CodexProcess } from "../process.ts";
+import { type TerminalOptions, TerminalOptionsSchema } from "./terminal-options.ts";
 
 export const LaunchSchema = v.object({
   /**
@@ -16,6 +17,7 @@ export const LaunchSchema = v.object({
   variables: VariablesSchema,
   /** The PATH by which the task found its tools. Cron's has next to nothing. */
   path: v.optional(v.string()),
+  terminal: v.optional(TerminalOptionsSchema),
 });
 export type Launch = v.InferOutput<typeof LaunchSchema>;
 
@@ -54,8 +56,13 @@ export async function isShared(id: string, codex: CodexProcess, commandLine: str
 }
 
 /** Describes a task's launch. Only a watcher that a hook has started has Codex's own environment. */
-export function noteLaunch(inSharedServer: boolean, provider: string, earlier: Launch | undefined): Launch {
+export function noteLaunch(
+  inSharedServer: boolean,
+  provider: string,
+  earlier: Launch | undefined,
+  terminal?: TerminalOptions,
+): Launch {
   const shared = inSharedServer && isKnownProvider(provider);
-  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared };
-  return { shared, variables: providerVariables(provider), path: process.env.PATH };
+  if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared, terminal };
+  return { shared, variables: providerVariables(provider), path: process.env.PATH, terminal };
 }

@@ -29,8 +29,8 @@ function unchangedTerms(transcriptPath: string | null): Terms {
  * Checks the terms on a temporary fork, then loads the task. The real task starts its queued messages as soon as it
  * loads.
  */
-async function loadOnTerms(rpc: Rpc, threadId: string, terms: Terms): Promise<void> {
-  const params = { threadId, ...loadParams(terms) };
+async function loadOnTerms(rpc: Rpc, threadId: string, terms: Terms, search: boolean): Promise<void> {
+  const params = { threadId, ...loadParams(terms, search) };
   const copy = await rpc.request("thread/fork", { ...params, ephemeral: true }, LoadedSchema, SLOW_MS);
   await rpc.request("thread/unsubscribe", { threadId: copy.thread.id }, v.unknown());
   refuseChanged(changedOnLoad(terms, copy));
@@ -41,6 +41,7 @@ async function loadOnTerms(rpc: Rpc, threadId: string, terms: Terms): Promise<vo
 async function loadTask(id: string, memory: CodexMemory): Promise<Connection> {
   const { host, launch, transcriptPath } = memory;
   const terms = unchangedTerms(transcriptPath);
+  const search = launch?.terminal?.needs === "search";
   // Compare the variables only if the task's server has ended, because a new server gets ours instead of the original
   // ones.
   const changed = hasEnded(host) ? changedVariables(launch?.variables ?? {}, providerVariables(terms.provider)) : [];
@@ -50,7 +51,7 @@ async function loadTask(id: string, memory: CodexMemory): Promise<Connection> {
     const connection = await serverFor(id, memory);
     try {
       // Skip the load if the user has just opened the task.
-      if (!(await hasLoaded(connection.rpc, id))) await loadOnTerms(connection.rpc, id, terms);
+      if (!(await hasLoaded(connection.rpc, id))) await loadOnTerms(connection.rpc, id, terms, search);
       unchangedTerms(transcriptPath);
       return connection;
     } catch (error) {
@@ -104,6 +105,10 @@ export class Reopener {
       throw error;
     }
     task.log({ event: "reopened" });
+    // Store the new lock's stamp, so that the next hook does not take the options of some other terminal.
+    const { launch } = task.memory;
+    if (launch?.terminal)
+      yield { memory: { launch: { ...launch, terminal: { ...launch.terminal, lockStamp: lockStampOf(task.id) } } } };
     if (task.record.queued > 0) await task.clock.sleep(LOAD_SETTLE_MS);
   }
 

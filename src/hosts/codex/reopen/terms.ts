@@ -85,8 +85,8 @@ export function readTerms(path: string): Terms | null {
   return turn ? { turn, settings, provider: settings?.model_provider_id ?? readSessionMeta(path).provider } : null;
 }
 
-/** The parameters that have Codex load a task on the terms of its last turn. */
-export function loadParams({ turn, settings, provider }: Terms): object {
+/** The parameters that have Codex load a task on the terms of its last turn, with live web search if `search`. */
+export function loadParams({ turn, settings, provider }: Terms, search: boolean): object {
   const { type, ...workspace } = turn.sandbox_policy;
   const profile = turn.active_permission_profile?.id;
   return {
@@ -99,6 +99,7 @@ export function loadParams({ turn, settings, provider }: Terms): object {
     approvalsReviewer: turn.approvals_reviewer,
     ...(profile ? { permissions: profile } : { sandbox: type }),
     config: {
+      ...(search && { web_search: "live" }),
       ...(turn.effort && { model_reasoning_effort: turn.effort }),
       ...(!profile && type === "workspace-write" && { sandbox_workspace_write: workspace }),
     },
