@@ -16939,7 +16939,7 @@ var init_follow = __esm({
 });
 
 // src/hosts/claude/session/session.ts
-var SKIPPED, MODE_CHANGED, CUT_OFF, CONFIRM_MS, RECORD_LAG_MS, claudeSession, ClaudeSession;
+var SKIPPED, MODE_CHANGED, CUT_OFF, CONFIRM_MS, RECORD_LAG_MS, DIALOG_KINDS2, claudeSession, ClaudeSession;
 var init_session2 = __esm({
   "src/hosts/claude/session/session.ts"() {
     init_dist();
@@ -16963,6 +16963,11 @@ var init_session2 = __esm({
     CUT_OFF = { type: "turn-cut-off" };
     CONFIRM_MS = MINUTE_MS;
     RECORD_LAG_MS = 10 * SECOND_MS;
+    DIALOG_KINDS2 = /* @__PURE__ */ new Map([
+      ["permission prompt", "permission"],
+      ["input needed", "question"],
+      ["dialog open", "menu"]
+    ]);
     claudeSession = (conversation, route) => ({
       memorySchema: ClaudeMemorySchema,
       newMemory: () => newClaudeMemory(conversation.transcriptPath ?? ""),
@@ -17106,8 +17111,9 @@ var init_session2 = __esm({
       async *prepare(wait) {
         if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen(this.#task, wait);
         const { hostPid: hostPid2, send: send2 } = this.#route;
-        const open3 = !!hostPid2 && !this.#task.state.turn && readHostStatus(hostPid2, this.#task.id)?.status === "waiting";
-        if (open3 || wait.dialog) yield { events: [{ type: "dialog", open: open3 }] };
+        const status = hostPid2 && !this.#task.state.turn ? readHostStatus(hostPid2, this.#task.id) : null;
+        const open3 = status?.status === "waiting";
+        if (open3 || wait.dialog) yield { events: [{ type: "dialog", open: open3, kind: DIALOG_KINDS2.get(status?.waitingFor) }] };
         return send2 && !open3 ? "ready" : "busy";
       }
       async send({ wait, message: message2 }, commit) {

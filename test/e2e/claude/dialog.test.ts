@@ -12,7 +12,7 @@ it("a retry behind a dialog names it, keeps the wait, and goes once the dialog i
   await terminal.waitFor(/⏸ resumes/);
   await terminal.type("/model");
   await terminal.waitFor("Select model");
-  assert.match(await claude.command("retry"), /A dialog is open.*Close the dialog/);
+  assert.match(await claude.command("retry"), /A dialog is open in Claude Code.*: a menu.*Close the dialog/);
   const [task] = JSON.parse(await claude.command("status", "--json")).tasks;
   assert.deepEqual(
     [task.standing, task.state, task.needsYou, claude.events("claimed")],

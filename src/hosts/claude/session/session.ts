@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { CommandEvent, HostEvent, Send } from "../../../core/policy/events.ts";
-import { pendingWait, type Wait } from "../../../core/policy/state.ts";
+import { type DialogKind, pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
 import { FileWatcher } from "../../../runtime/file-watcher.ts";
 import {
@@ -49,6 +49,13 @@ const CUT_OFF: HostEvent = { type: "turn-cut-off" };
 const CONFIRM_MS = MINUTE_MS;
 /** How late a record may be. Claude Code reports a failure before it writes the record, and a busy machine starts us late. */
 const RECORD_LAG_MS = 10 * SECOND_MS;
+
+/** The kind of dialog that each `waitingFor` in Claude Code's status stands for. Any other stays unnamed. */
+const DIALOG_KINDS = new Map<string | undefined, DialogKind>([
+  ["permission prompt", "permission"],
+  ["input needed", "question"],
+  ["dialog open", "menu"],
+]);
 
 /**
  * Why a process holds a task: to send through the `module` or the `rewake` hook, to `follow` a turn to its end, or only to
@@ -259,8 +266,9 @@ class ClaudeSession implements Session<ClaudeMemory> {
     if (this.#route.role === "standby" && this.#task.record.hostAbsent) yield* reopen(this.#task, wait);
     const { hostPid, send } = this.#route;
     // Keep the wait while a dialog is open. A continuation would queue behind it, and not start.
-    const open = !!hostPid && !this.#task.state.turn && readHostStatus(hostPid, this.#task.id)?.status === "waiting";
-    if (open || wait.dialog) yield { events: [{ type: "dialog", open }] };
+    const status = hostPid && !this.#task.state.turn ? readHostStatus(hostPid, this.#task.id) : null;
+    const open = status?.status === "waiting";
+    if (open || wait.dialog) yield { events: [{ type: "dialog", open, kind: DIALOG_KINDS.get(status?.waitingFor) }] };
     return send && !open ? "ready" : "busy";
   }
 
