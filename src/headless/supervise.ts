@@ -9,7 +9,7 @@ import { systemClock } from "../runtime/clock.ts";
 import type { RunHost } from "../runtime/host.ts";
 import { runTask } from "../runtime/run-task.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";
-import { acquireLock } from "../store/lock.ts";
+import { acquireLock, type Lock } from "../store/lock.ts";
 import { liveOwner } from "../store/owner.ts";
 import { type HostInfo, isDisabled, isSafeId, taskDir } from "../store/paths.ts";
 import { runsOf } from "../store/runs.ts";
@@ -144,16 +144,21 @@ export async function superviseRun(agent: Agent, agentHost: RunHost): Promise<vo
 }
 
 /**
- * Reserves an existing task for this process before its agent starts. Returns false if another run has it. The task's
+ * Reserves an existing task for this process before its agent starts. Returns null if another run has it. The task's
  * own lock is taken only once the agent runs, which is too late for two runs that start together.
  */
-export async function reserveTask(agent: HostInfo, id: string): Promise<boolean> {
-  if (isDisabled()) return true;
+export async function takeReservation(agent: HostInfo, id: string): Promise<Pick<Lock, "release"> | null> {
+  const unreserved = { release: async (): Promise<void> => {} };
+  if (isDisabled()) return unreserved;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && (await acquireLock(join(dir, "reserved"), "run", true)) !== null;
+    return liveOwner(dir) ? null : await acquireLock(join(dir, "reserved"), "run", true);
   } catch {
     // Let the agent run even if the data folder cannot be written. The task loop reports that.
-    return true;
+    return unreserved;
   }
 }
+
+/** Reserves a task until this process ends. Returns false if another run has it. */
+export const reserveTask = async (agent: HostInfo, id: string): Promise<boolean> =>
+  (await takeReservation(agent, id)) !== null;

@@ -4,10 +4,15 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
+import { HOUR_MS, MINUTE_MS } from "../../src/core/time.ts";
+import { CODEX_HOST } from "../../src/hosts/codex/host.ts";
+import { taskDir } from "../../src/store/paths.ts";
+import { runsOf } from "../../src/store/runs.ts";
+import { readTaskRecord } from "../../src/store/tasks.ts";
 import { until } from "../support/wait.ts";
 import { setUp } from "./support/stand-in.ts";
 
-describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, () => {
+describe("run --each", { skip: process.platform === "win32" }, () => {
   test("bad input is refused before anything starts", async (t) => {
     const { run, edit, calls } = setUp(t, "");
     const cases = [
@@ -30,13 +35,14 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
   });
 
   test("it stops at a failure, and --keep-going only at one that all would meet", async (t) => {
-    const { run, prompts, sandbox, edit } = setUp(t, "long\none\nauth\ntwo");
+    const { run, prompts, notified, edit } = setUp(t, "long\none\nauth\ntwo");
     assert.deepEqual([(await run()).code, prompts()], [1, ["long"]]);
+    await notified(1);
     const { code, stderr } = await run("--keep-going --out other codex exec");
     assert.deepEqual([code, prompts().slice(1)], [1, ["long", "one", "auth"]]);
     assert.match(stderr, /^4 +not started\n\n1 of 4 prompts done\.\nPrompt 3 did not finish\. The sign-in/m);
     assert.deepEqual(
-      sandbox.notifications().map(({ reason }) => reason),
+      (await notified(2)).map(({ reason }) => reason),
       ["context", "auth"],
     );
     edit("die\nthree");
@@ -44,16 +50,19 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
   });
 
   test("--max-wait bounds the waits of the whole list", async (t) => {
-    const { run } = setUp(t, "limit\nlimit\nlimit\nlimit");
-    const { code, stderr } = await run("--max-wait 4s codex exec");
+    const { start, skip } = setUp(t, "limit\nlimit\nlimit");
+    const run = start("--max-wait 90m codex exec");
+    await until("the wait", () => run.stderr.includes("resumes at"));
+    skip(HOUR_MS + MINUTE_MS);
+    const { code, stderr } = await run.ended;
     assert.equal(code, 75, stderr);
-    assert.match(stderr, /^\[1\/4] done in/m);
-    assert.match(stderr, /^\[[234]\/4] cut off after/m);
+    assert.match(stderr, /^\[1\/3] done in/m);
+    assert.match(stderr, /^\[2\/3] cut off after/m);
   });
 
   test("after a SIGKILL and an edit, it outwaits the agent, resumes its task and skips what is done", async (t) => {
-    const { start, run, edit, calls, prompts, read } = setUp(t, "one\nhang\ntwo");
-    const killed = start();
+    const { spawnRun, start, run, edit, calls, prompts, read } = setUp(t, "one\nhang\ntwo");
+    const killed = spawnRun();
     await until(
       "the task to be stored",
       () => calls()[1] && read("list.results/progress.json").includes(calls()[1].id),
@@ -78,8 +87,11 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
   });
 
   test("a checklist's open items run once, --dry-run lists them first, and git ignores the results", async (t) => {
-    const { run, edit, prompts, path, sandbox } = setUp(t, "# Tonight\n- [x] old\n- [ ] one\n  - detail\n- [ ] two\n");
-    assert.deepEqual(await run("--dry-run"), {
+    const { spawnRun, run, edit, prompts, path, sandbox } = setUp(
+      t,
+      "# Tonight\n- [x] old\n- [ ] one\n  - detail\n- [ ] two\n",
+    );
+    assert.deepEqual(await spawnRun("--dry-run").ended, {
       code: 0,
       stderr: "list.md has 3 prompts: 2 to run, 1 to skip (0 done, 1 ticked).\n",
       stdout: `line  action         prompt
@@ -101,19 +113,19 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
   });
 
   test("a list that becomes unclear during the run is not called finished", async (t) => {
-    const { start, edit, path, calls, sandbox } = setUp(t, "- hang");
+    const { start, edit, path, calls, notified } = setUp(t, "- hang");
     const run = start();
     await until("the agent", () => calls()[0]);
     edit("- hang\nlate");
     writeFileSync(path("go"), "");
     const { code, stderr } = await run.ended;
     assert.match(stderr, /1 of 1 prompt done\.\nlist\.md:2: .*\nTo go on/);
-    assert.deepEqual([code, sandbox.notifications().map(({ event }) => event)], [1, ["stopped"]]);
+    assert.deepEqual([code, (await notified(1)).map(({ event }) => event)], [1, ["stopped"]]);
   });
 
   test("a task that finishes after its run was killed is done, with its own answer", async (t) => {
-    const { start, run, path, calls, prompts, read } = setUp(t, "hang\ntwo");
-    const killed = start();
+    const { spawnRun, run, path, calls, prompts, read } = setUp(t, "hang\ntwo");
+    const killed = spawnRun();
     await until(
       "the task to be stored",
       () => calls()[0] && read("list.results/progress.json").includes(calls()[0].id),
@@ -126,18 +138,52 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
   });
 
   test("a task that the user has finished by hand is done, once its check passes", async (t) => {
-    const { run, calls, prompts, read, sandbox } = setUp(t, "auth");
+    const { run, resumeByHand, prompts, read } = setUp(t, "auth");
     await run();
-    const byHand = { env: sandbox.env, input: "go on", stdio: "pipe" };
-    execFileSync(join(sandbox.bin, "codex"), ["exec", "resume", calls()[0].id, "-"], byHand);
+    resumeByHand(0, "go on");
     assert.equal((await run("--until false --rounds 1 codex exec")).code, 1);
     assert.equal((await run("--until true codex exec")).code, 0);
     assert.deepEqual([prompts(), read("list.results/001.md")], [["auth", "go on"], "answer to go on\n"]);
   });
 
+  test("a prompt that ends in a question or an open plan says so, and is not run again", async (t) => {
+    const { run, edit, calls, read, notified, resumeByHand } = setUp(t, "- [ ] which one?\n- [ ] plan\n- [ ] three");
+    const { code, stderr } = await run();
+    assert.match(
+      stderr,
+      /^\[1\/3] Asks you a question\. +list.*^\[2\/3] Stopped at 1 of 2 steps\. +list.*^\[3\/3] done/ms,
+    );
+    const summary = read("list.results/summary.txt");
+    assert.match(
+      summary,
+      /^1 +Asks you a question\. .*\n2 +Stopped at 1 of 2 steps\. .*\n3 +done .*\n\n1 of 3 prompts/m,
+    );
+    assert.match(summary, new RegExp(`^\\[1/3] Asks you .* Answer it .*codex resume ${calls()[0].id}`, "m"));
+    const [{ event, message }] = await notified(1);
+    assert.deepEqual([code, stderr.endsWith(summary), event], [0, true, "unfinished"]);
+    assert.match(message, /^1 of 3 prompts done\.\n\[1\/3] Asks you/);
+    assert.doesNotMatch(summary + message + read("list.results/progress.json"), /which one/);
+    assert.deepEqual([(await run()).stderr.endsWith(summary), calls().length], [true, 3]);
+
+    resumeByHand(0, "French");
+    assert.match((await run()).stderr, /^1 +done .*\n2 +Stopped.*2 of 3 prompts done/ms);
+    edit("- [ ] which one?\n- [x] plan\n- [ ] three");
+    assert.match((await run()).stderr, /3 of 3 prompts done\.\n$/);
+    assert.deepEqual([read("list.results/001.md"), calls().length], ["answer to French\n", 4]);
+  });
+
+  test("a task that has ended in a question with no run to see it says so too, and so does its status", async (t) => {
+    const { run, calls, resumeByHand } = setUp(t, "auth");
+    await run();
+    resumeByHand(0, "this plan?");
+    assert.match((await run()).stderr, /^1 +Stopped at 1 of 2 steps\. Asks you a question\. .*\n\n0 of 1/m);
+    const { asks, steps } = readTaskRecord(taskDir(runsOf(CODEX_HOST), calls()[0].id)).policy.looseEnd;
+    assert.deepEqual([asks, steps, calls().length], [true, { done: 1, total: 2 }, 2]);
+  });
+
   test("a run that was suspended writes nothing over the run that took its list", async (t) => {
-    const { start, run, prompts, read, sandbox } = setUp(t, "long limit\ntwo");
-    const first = start();
+    const { spawnRun, run, prompts, read, sandbox } = setUp(t, "limit\ntwo");
+    const first = spawnRun();
     await until("the wait", () => first.stderr.includes("resumes at"));
     first.child.kill("SIGSTOP");
     // Age its locks, as 20 seconds would.
@@ -149,7 +195,7 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
     first.child.kill("SIGCONT");
     const { code, stderr } = await first.ended;
     assert.match(stderr, /Another run has taken list\.md over.*\n$/);
-    assert.deepEqual([code, stored(), prompts()], [1, before, ["long limit", "继续", "two"]]);
+    assert.deepEqual([code, stored(), prompts()], [1, before, ["limit", "继续", "two"]]);
   });
 
   test("each project has its own progress through a list, and a part of one is refused", async (t) => {
@@ -180,8 +226,8 @@ describe("run --each", { concurrency: 2, skip: process.platform === "win32" }, (
   });
 
   test("with no terminal, the run and its agent outlive a hang-up of their process group", async (t) => {
-    const { start, path, calls, prompts } = setUp(t, "hang\ntwo");
-    const run = start(undefined, { detached: true });
+    const { spawnRun, path, calls, prompts } = setUp(t, "hang\ntwo");
+    const run = spawnRun(undefined, { detached: true });
     await until("the agent", () => calls()[0]);
     process.kill(-run.child.pid, "SIGHUP");
     writeFileSync(path("go"), "");

@@ -18263,16 +18263,18 @@ async function superviseRun(agent, agentHost) {
   if (agent.signal) exitBySignal(agent.signal);
   else process.exitCode = code;
 }
-async function reserveTask(agent, id) {
-  if (isDisabled()) return true;
+async function takeReservation(agent, id) {
+  const unreserved = { release: async () => {
+  } };
+  if (isDisabled()) return unreserved;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return !liveOwner(dir) && await acquireLock((0, import_node_path65.join)(dir, "reserved"), "run", true) !== null;
+    return liveOwner(dir) ? null : await acquireLock((0, import_node_path65.join)(dir, "reserved"), "run", true);
   } catch {
-    return true;
+    return unreserved;
   }
 }
-var import_node_os9, import_node_path65, FIRST_POLL_MS, words2;
+var import_node_os9, import_node_path65, FIRST_POLL_MS, words2, reserveTask;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     import_node_os9 = require("node:os");
@@ -18295,6 +18297,7 @@ var init_supervise = __esm({
     init_session2();
     FIRST_POLL_MS = 20;
     words2 = () => RUN_WORDS[currentLanguage()];
+    reserveTask = async (agent, id) => await takeReservation(agent, id) !== null;
   }
 });
 
@@ -18319,20 +18322,23 @@ function previewOf(prompts, results) {
 }
 function summaryOf(prompts, results) {
   const [{ columns, outcomes }, language] = [words3(), currentLanguage()];
-  const cellsOf = (entry) => {
+  const cellsOf = (prompt) => {
+    const [entry, looseEnd] = [results.entryOf(prompt), results.looseEndOf(prompt)];
     if (!entry) return [outcomes.none];
     const { outcome, durationMs, continuations, taskId = "-" } = entry;
-    return [outcomes[outcome], durationText(durationMs, language), `${continuations}`, taskId, results.pathOf(entry)];
+    const text8 = looseEnd ? looseEndText(looseEnd) : outcomes[outcome];
+    return [text8, durationText(durationMs, language), `${continuations}`, taskId, results.pathOf(entry)];
   };
-  return table([columns, ...prompts.map((prompt) => [`${prompt.position}`, ...cellsOf(results.entryOf(prompt))])]);
+  return table([columns, ...prompts.map((prompt) => [`${prompt.position}`, ...cellsOf(prompt)])]);
 }
-var OUTCOME_WIDTH, words3, print2, padded, PromptDisplay;
+var OUTCOME_WIDTH, words3, print2, padded, looseEndText, PromptDisplay;
 var init_display = __esm({
   "src/headless/backlog/display.ts"() {
     init_string_width();
     init_terminal_text();
     init_clock();
     init_headless2();
+    init_loose_ends2();
     init_pause();
     init_settings2();
     init_terminal();
@@ -18341,6 +18347,7 @@ var init_display = __esm({
     print2 = (line) => void process.stderr.write(`${plain(line)}
 `);
     padded = (text8, width) => text8 + " ".repeat(Math.max(1, width - stringWidth(text8)));
+    looseEndText = (looseEnd) => describeLooseEnd(looseEnd, { hostName: "" }, currentLanguage()).cause;
     PromptDisplay = class {
       #place;
       #told = "";
@@ -18364,8 +18371,9 @@ var init_display = __esm({
       /** Does nothing, since a list shows no countdown. */
       clear() {
       }
-      ended({ outcome, durationMs }, path2) {
-        this.say(padded(words3().after[outcome](durationText(durationMs, currentLanguage())), OUTCOME_WIDTH) + path2);
+      ended({ outcome, looseEnd, durationMs }, path2) {
+        const text8 = looseEnd ? looseEndText(looseEnd) : words3().after[outcome](durationText(durationMs, currentLanguage()));
+        this.say(padded(text8, OUTCOME_WIDTH) + path2);
       }
     };
   }
@@ -19208,11 +19216,17 @@ async function lockForRun(path2) {
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   if (!lock2) throw new RunRefusal("list-in-use", path2);
-  setInterval(async () => {
+  const timer = setInterval(async () => {
     if (lock2 && !lock2.held() && !lock2.takenOver()) lock2 = await take().catch(() => null) ?? lock2;
   }, RELOCK_EVERY_MS2).unref();
-  return () => {
-    if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
+  return {
+    assertHeld() {
+      if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path2);
+    },
+    async release() {
+      clearInterval(timer);
+      await lock2?.release();
+    }
   };
 }
 var import_node_fs46, import_node_path66, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
@@ -19305,6 +19319,14 @@ var init_results = __esm({
       number: number(),
       /** `cut-off` is stored before the agent starts, so it is also what a killed run leaves. */
       outcome: picklist(["done", "failed", "cut-off"]),
+      /** What the last turn of a `done` prompt left open, and when. Such a prompt waits for the user, and is not run again. */
+      looseEnd: optional(
+        object({
+          asks: optional(boolean()),
+          steps: optional(object({ done: number(), total: number() })),
+          atMs: number()
+        })
+      ),
       durationMs: number(),
       continuations: number(),
       taskId: optional(string()),
@@ -19358,6 +19380,10 @@ var init_results = __esm({
       entryOf({ key }) {
         return this.#entries[key];
       }
+      /** What a prompt has left open. Ticking the prompt dismisses that. */
+      looseEndOf(prompt) {
+        return prompt.ticked ? void 0 : this.entryOf(prompt)?.looseEnd;
+      }
       /** Stores `change` in a prompt's entry, and returns the whole entry. */
       update(prompt, change) {
         const entry = { ...this.entryOf(prompt) ?? this.#newEntry(prompt), ...change };
@@ -19404,6 +19430,10 @@ var init_results = __esm({
 });
 
 // src/headless/backlog/run-prompt.ts
+function looseEndOf({ asks, steps, atMs }) {
+  const open2 = steps && steps.done < steps.total ? steps : void 0;
+  return asks || open2 ? { asks, steps: open2, atMs } : void 0;
+}
 async function awaitOtherAgent({ pid, pidStamp, taskId }, { request, display }) {
   const leftPid = pid !== void 0 && isSameProcess(pid, pidStamp) ? pid : void 0;
   if (!leftPid && !taskId) return;
@@ -19416,13 +19446,16 @@ async function awaitOtherAgent({ pid, pidStamp, taskId }, { request, display }) 
   const stamp = processStamp(other.pid);
   while (isSameProcess(other.pid, stamp)) await systemClock.sleep(SECOND_MS / 2);
 }
-function readEarlierTask({ taskId, failedAtMs = 0 }, { request: { plan }, host: host2 }) {
+function readEarlierTask({ taskId, failedAtMs = 0, looseEnd }, { request: { plan }, host: host2 }) {
   const path2 = taskId && host2.run.transcriptOf(taskId);
   if (!path2) return void 0;
   const [reader, readTerms] = [host2.transcript, host2.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
-  let [prompted, isFinished] = [false, false];
+  let prompted = false;
+  let steps;
+  let finish2;
+  const seenUntilMs = Math.max(failedAtMs, looseEnd?.atMs ?? 0);
   for (const { text: text8 } of new LineReader(path2, 0).read()) {
     terms = readTerms?.(text8 ?? "", true) ?? terms;
     const entry = reader.parse(text8 ?? "", path2);
@@ -19431,8 +19464,11 @@ function readEarlierTask({ taskId, failedAtMs = 0 }, { request: { plan }, host: 
     state = next.state;
     for (const event of next.events) {
       prompted ||= event.type === "turn-started" && event.by !== "host";
-      if (event.type === "turn-started" || endsTurn(event) && event.type !== "turn-skipped")
-        isFinished = event.type === "turn-succeeded" && entry.atMs > failedAtMs;
+      if (event.type === "turn-started" && event.by !== "host") steps = void 0;
+      if (event.type === "plan") steps = event.steps;
+      if (event.type === "turn-started" || endsTurn(event) && event.type !== "turn-skipped") finish2 = void 0;
+      if (event.type === "turn-succeeded" && entry.atMs > seenUntilMs)
+        finish2 = { asks: event.asks, steps, atMs: entry.atMs };
     }
   }
   if (!prompted) return void 0;
@@ -19440,13 +19476,13 @@ function readEarlierTask({ taskId, failedAtMs = 0 }, { request: { plan }, host: 
   return {
     transcriptPath: path2,
     plan: { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms },
-    isFinished
+    finish: finish2
   };
 }
 async function findEarlierTask(job) {
   const entry = job.results.entryOf(job.prompt);
   if (!entry) return void 0;
-  await awaitOtherAgent(readEarlierTask(entry, job)?.isFinished ? { ...entry, taskId: void 0 } : entry, job);
+  await awaitOtherAgent(readEarlierTask(entry, job)?.finish ? { ...entry, taskId: void 0 } : entry, job);
   return readEarlierTask(entry, job);
 }
 function promptOutcome({ task, code, signal }) {
@@ -19455,12 +19491,23 @@ function promptOutcome({ task, code, signal }) {
   if (finishedAtMs !== void 0) return "done";
   return phase.type === "stopped" && phase.reason !== "terminated" && code !== TRY_LATER ? "failed" : "cut-off";
 }
-async function adoptFinished({ transcriptPath, plan }, entry, job, check2) {
-  const { host: host2, results, display } = job;
-  display.say(words3().finishedElsewhere(plan.taskId ?? ""));
+function storeReply({ transcriptPath, plan }, path2, host2) {
   const reply = !plan.streams && findLastLine(transcriptPath, (line) => host2.activity?.reply(line) || null);
-  if (reply) writeAtomically(results.pathOf(entry), `${reply}
+  if (reply) writeAtomically(path2, `${reply}
 `);
+}
+function adoptAnswer(job) {
+  const { prompt, host: host2, results } = job;
+  const entry = results.entryOf(prompt);
+  const earlier = entry?.looseEnd && readEarlierTask(entry, job);
+  if (!entry || !earlier?.finish) return;
+  results.update(prompt, { looseEnd: looseEndOf(earlier.finish) });
+  storeReply(earlier, results.pathOf(entry), host2);
+}
+async function adoptFinished(earlier, finish2, entry, job, check2) {
+  const [{ transcriptPath, plan }, { host: host2, results, display }] = [earlier, job];
+  display.say(words3().finishedElsewhere(plan.taskId ?? ""));
+  storeReply(earlier, results.pathOf(entry), host2);
   const stop2 = new AbortController();
   const stopListening = onStopSignal((signal2) => stop2.abort(signal2));
   const verdict = await check2?.run(folderOfTask(plan, host2, transcriptPath), stop2.signal);
@@ -19472,9 +19519,10 @@ async function adoptFinished({ transcriptPath, plan }, entry, job, check2) {
   if (!signal && readTaskRecord(taskDir(stored.host, stored.id)))
     await changeUnwatched(stored, (task) => {
       task.apply({ type: "turn-started", by: "user", byRun: true });
-      task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true });
+      if (finish2.steps) task.apply({ type: "plan", steps: finish2.steps });
+      task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true, asks: finish2.asks });
     });
-  if (!cause) return { lines: [], code: 0, signal };
+  if (!cause) return { lines: [], code: 0, signal, looseEnd: looseEndOf(finish2) };
   return { lines: signal ? [] : [describeReason(cause, currentLanguage())], code: 1, signal, checkFailed: true };
 }
 async function runAgent(plan, input, entry, job, check2) {
@@ -19509,20 +19557,28 @@ async function runAgent(plan, input, entry, job, check2) {
   await Promise.all(Object.values(output).map((file) => (0, import_promises4.finished)(file.end())));
   const hasFailed = agent.attempt.exit?.code !== 0 && !agent.signal;
   note({ failedAtMs: hasFailed ? Date.now() : void 0 });
-  return { ...end2, signal: agent.signal };
+  const looseEnd = looseEndOf({ ...end2.task?.state.looseEnd, atMs: Date.now() });
+  return { ...end2, lines: looseEnd ? [] : end2.lines, signal: agent.signal, looseEnd };
 }
 async function runPrompt(job) {
   const { prompt, request, host: host2, results, display } = job;
   const earlier = await findEarlierTask(job);
   const plan = earlier?.plan ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
-  if (earlier && plan.taskId && !await reserveTask(host2, plan.taskId)) throw new RunRefusal("in-use", plan.taskId);
+  const reservation = earlier && plan.taskId ? await takeReservation(host2, plan.taskId) : void 0;
+  if (reservation === null) throw new RunRefusal("in-use", plan.taskId);
   const log3 = (text8) => (0, import_node_fs48.appendFileSync)(results.pathOf(entry, "log"), text8, { mode: FILE_MODE });
   const check2 = request.until && new Check(request.until, { say: (text8) => display.say(text8), log: log3 }, results.dir);
   const input = earlier ? loadSettings().settings["retry.message"] : prompt.text;
-  const next = earlier?.isFinished ? await adoptFinished(earlier, entry, job, check2) : input;
+  const next = earlier?.finish ? await adoptFinished(earlier, earlier.finish, entry, job, check2) : input;
   const end2 = typeof next === "string" ? await runAgent(plan, next, entry, job, check2) : next;
-  const ended = results.update(prompt, { outcome: promptOutcome(end2), pid: void 0, pidStamp: void 0 });
+  await reservation?.release();
+  const ended = results.update(prompt, {
+    outcome: promptOutcome(end2),
+    looseEnd: end2.looseEnd,
+    pid: void 0,
+    pidStamp: void 0
+  });
   display.ended(ended, results.pathOf(ended));
   return end2;
 }
@@ -19597,15 +19653,15 @@ function previewBacklog(list3, request, host2) {
 async function runBacklog(list3, newRequest, host2) {
   if (list3.dryRun) return previewBacklog(list3, newRequest(), host2);
   ignoreClosedOutput();
+  const locks = [];
   try {
     const parsed = readList(list3.path);
-    const assertListHeld = await lockForRun(list3.path);
+    locks.push(await lockForRun(list3.path));
     const { folder, dir } = foldersOf(list3, newRequest(), host2);
     prepareResultsDir(dir, folder);
-    const assertDirHeld = await lockForRun(dir);
+    locks.push(await lockForRun(dir));
     const results = new Results(dir, folder, () => {
-      assertListHeld();
-      assertDirHeld();
+      for (const lock2 of locks) lock2.assertHeld();
     });
     const prompts = results.identify(parsed);
     print2(describeList(list3.path, prompts, results));
@@ -19613,14 +19669,16 @@ async function runBacklog(list3, newRequest, host2) {
   } catch (error) {
     fail(error, 2);
   }
+  await Promise.all(locks.map((lock2) => lock2.release()));
 }
-var import_node_path68, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, describeError2, Backlog;
+var import_node_path68, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, MAX_NOTIFIED_LOOSE_ENDS, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
     import_node_path68 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
+    init_loose_ends2();
     init_tell();
     init_event_log();
     init_paths();
@@ -19648,6 +19706,7 @@ var init_work = __esm({
       "check-unchanged"
     ];
     REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
+    MAX_NOTIFIED_LOOSE_ENDS = 3;
     describeError2 = (error) => error instanceof RunRefusal ? RUN_WORDS[currentLanguage()].refusals[error.cause](error.subject) : errorText(error);
     Backlog = class {
       #list;
@@ -19688,6 +19747,9 @@ var init_work = __esm({
       async work() {
         try {
           this.#results.save();
+          const job = { request: this.#newRequest(), host: this.#host, results: this.#results };
+          for (const prompt of this.#prompts) adoptAnswer({ ...job, prompt });
+          this.#results.writeSummary(this.#summary());
           for (let prompt = this.#next(); prompt; prompt = this.#next()) {
             const goesOn = await this.#run(prompt);
             this.#readAgain();
@@ -19748,26 +19810,43 @@ var init_work = __esm({
         }
       }
       #doneCount() {
-        return this.#prompts.filter((prompt) => this.#results.entryOf(prompt)?.outcome === "done").length;
+        const results = this.#results;
+        return this.#prompts.filter((each) => results.entryOf(each)?.outcome === "done" && !results.looseEndOf(each)).length;
+      }
+      /** A line for each prompt that waits for the user: what it has left open, and how to open its task. */
+      #looseEnds() {
+        const [host2, language, prompts] = [this.#host, currentLanguage(), this.#prompts];
+        return prompts.flatMap((prompt) => {
+          const [looseEnd, taskId] = [this.#results.looseEndOf(prompt), this.#results.entryOf(prompt)?.taskId];
+          if (!looseEnd || !taskId) return [];
+          const record2 = readTaskRecord(taskDir(runsOf(host2), taskId));
+          const openCommand = record2 ? host2.openCommand?.(record2) : void 0;
+          const { cause, wayOn } = describeLooseEnd(looseEnd, { hostName: host2.name, openCommand }, language);
+          return `[${prompt.position}/${prompts.length}] ${sentences(language, cause, wayOn)}`;
+        });
       }
       #summary() {
-        return [...summaryOf(this.#prompts, this.#results), "", words3().count(this.#doneCount(), this.#prompts.length)];
+        const count2 = words3().count(this.#doneCount(), this.#prompts.length);
+        return [...summaryOf(this.#prompts, this.#results), "", count2, ...this.#looseEnds()];
       }
       /** Prints the summary, sends the one notification and sets the exit code. */
       #report() {
         const [done, total] = [this.#doneCount(), this.#prompts.length];
-        const isDone = done === total && !this.#readError;
-        const lastStop = done < total ? this.#lastStop : void 0;
-        const advice = isDone ? [] : [lastStop?.text ?? [], this.#readError ?? [], words3().toGoOn(this.#command)].flat();
+        const looseEnds = this.#looseEnds();
+        const allHaveRun = done + looseEnds.length === total;
+        const isOver = allHaveRun && !this.#readError;
+        const isDone = isOver && done === total;
+        const lastStop = allHaveRun ? void 0 : this.#lastStop;
+        const advice = isOver ? [] : [lastStop?.text ?? [], this.#readError ?? [], words3().toGoOn(this.#command)].flat();
         for (const line of ["", ...this.#summary(), ...advice]) print2(line);
-        process.exitCode = isDone ? 0 : lastStop?.code ?? 1;
+        process.exitCode = isOver ? 0 : lastStop?.code ?? 1;
         if (this.#signal) exitBySignal(this.#signal);
         if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
         const agent = this.#host;
         const notification = {
-          event: isDone ? "finished" : "stopped",
+          event: isDone ? "finished" : isOver ? "unfinished" : "stopped",
           title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path68.basename)(this.#list.path)),
-          message: [words3().count(done, total), ...advice].join("\n"),
+          message: [words3().count(done, total), ...looseEnds.slice(0, MAX_NOTIFIED_LOOSE_ENDS), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
           folder: (0, import_node_path68.basename)(process.cwd()),

@@ -3,6 +3,7 @@ import stringWidth from "string-width";
 import { plain } from "../../core/terminal-text.ts";
 import { clockText, durationText } from "../../messages/clock.ts";
 import { BACKLOG_WORDS } from "../../messages/headless.ts";
+import { describeLooseEnd } from "../../messages/loose-ends.ts";
 import type { ReadonlyTask } from "../../runtime/session.ts";
 import { isPaused } from "../../store/pause.ts";
 import type { BacklogPlace } from "../../store/runs.ts";
@@ -21,6 +22,10 @@ export const words = (): (typeof BACKLOG_WORDS)["en"] => BACKLOG_WORDS[currentLa
 export const print = (line: string): void => void process.stderr.write(`${plain(line)}\n`);
 
 const padded = (text: string, width: number): string => text + " ".repeat(Math.max(1, width - stringWidth(text)));
+
+/** Says what a prompt has left open, in the words of `status`. */
+const looseEndText = (looseEnd: NonNullable<Entry["looseEnd"]>): string =>
+  describeLooseEnd(looseEnd, { hostName: "" }, currentLanguage()).cause;
 
 /** Shows one prompt, in lines that begin with its place in the list. */
 export class PromptDisplay implements RunDisplay {
@@ -51,8 +56,11 @@ export class PromptDisplay implements RunDisplay {
   /** Does nothing, since a list shows no countdown. */
   clear(): void {}
 
-  ended({ outcome, durationMs }: Entry, path: string): void {
-    this.say(padded(words().after[outcome](durationText(durationMs, currentLanguage())), OUTCOME_WIDTH) + path);
+  ended({ outcome, looseEnd, durationMs }: Entry, path: string): void {
+    const text = looseEnd
+      ? looseEndText(looseEnd)
+      : words().after[outcome](durationText(durationMs, currentLanguage()));
+    this.say(padded(text, OUTCOME_WIDTH) + path);
   }
 }
 
@@ -84,10 +92,12 @@ export function previewOf(prompts: Prompt[], results: Results): string[] {
 /** A table of what has come of each prompt. */
 export function summaryOf(prompts: NumberedPrompt[], results: Results): string[] {
   const [{ columns, outcomes }, language] = [words(), currentLanguage()];
-  const cellsOf = (entry: Entry | undefined): string[] => {
+  const cellsOf = (prompt: Prompt): string[] => {
+    const [entry, looseEnd] = [results.entryOf(prompt), results.looseEndOf(prompt)];
     if (!entry) return [outcomes.none];
     const { outcome, durationMs, continuations, taskId = "-" } = entry;
-    return [outcomes[outcome], durationText(durationMs, language), `${continuations}`, taskId, results.pathOf(entry)];
+    const text = looseEnd ? looseEndText(looseEnd) : outcomes[outcome];
+    return [text, durationText(durationMs, language), `${continuations}`, taskId, results.pathOf(entry)];
   };
-  return table([columns, ...prompts.map((prompt) => [`${prompt.position}`, ...cellsOf(results.entryOf(prompt))])]);
+  return table([columns, ...prompts.map((prompt) => [`${prompt.position}`, ...cellsOf(prompt)])]);
 }

@@ -239,21 +239,30 @@ export function readList(path: string): List {
 
 const RELOCK_EVERY_MS = 5 * SECOND_MS;
 
-/**
- * Locks a list or a results folder against other runs, of any agent, until this process ends. Throws a `RunRefusal` if
- * another run has it. Returns a function that throws one if another run has since taken the
- * lock, as it may while this one is suspended.
- */
-export async function lockForRun(path: string): Promise<() => void> {
+/** A run's lock on a list or a results folder. */
+export interface RunLock {
+  /** Throws a `RunRefusal` if another run has taken the lock, as it may while this one is suspended. */
+  assertHeld(): void;
+  release(): Promise<void>;
+}
+
+/** Locks a list or a results folder against other runs, of any agent. Throws a `RunRefusal` if another run has it. */
+export async function lockForRun(path: string): Promise<RunLock> {
   const dir = join(dirname(settingsPath()), "lists", hashOf(realpathSync.native(path)));
   const take = (): Promise<Lock | null> => acquireLock(dir, "list");
   let lock = await take();
   if (!lock) throw new RunRefusal("list-in-use", path);
   // Retake the lock if it has gone stale, as it does while the machine sleeps, unless another run has taken it.
-  setInterval(async () => {
+  const timer = setInterval(async () => {
     if (lock && !lock.held() && !lock.takenOver()) lock = (await take().catch(() => null)) ?? lock;
   }, RELOCK_EVERY_MS).unref();
-  return () => {
-    if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path);
+  return {
+    assertHeld() {
+      if (readOwner(dir)?.pid !== process.pid) throw new RunRefusal("list-taken-over", path);
+    },
+    async release() {
+      clearInterval(timer);
+      await lock?.release();
+    },
   };
 }

@@ -24,6 +24,14 @@ const EntrySchema = v.object({
   number: v.number(),
   /** `cut-off` is stored before the agent starts, so it is also what a killed run leaves. */
   outcome: v.picklist(["done", "failed", "cut-off"]),
+  /** What the last turn of a `done` prompt left open, and when. Such a prompt waits for the user, and is not run again. */
+  looseEnd: v.optional(
+    v.object({
+      asks: v.optional(v.boolean()),
+      steps: v.optional(v.object({ done: v.number(), total: v.number() })),
+      atMs: v.number(),
+    }),
+  ),
   durationMs: v.number(),
   continuations: v.number(),
   taskId: v.optional(v.string()),
@@ -148,6 +156,11 @@ export class Results {
 
   entryOf({ key }: Prompt): Entry | undefined {
     return this.#entries[key];
+  }
+
+  /** What a prompt has left open. Ticking the prompt dismisses that. */
+  looseEndOf(prompt: Prompt): Entry["looseEnd"] {
+    return prompt.ticked ? undefined : this.entryOf(prompt)?.looseEnd;
   }
 
   /** Stores `change` in a prompt's entry, and returns the whole entry. */

@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { isBudgetSpent, type RunPlan, RunRefusal, toArguments } from "../../core/headless.ts";
 import { endsTurn } from "../../core/policy/decide.ts";
-import { INITIAL_STATE } from "../../core/policy/state.ts";
+import { INITIAL_STATE, type LooseEnd } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { describeReason } from "../../messages/reasons.ts";
 import { systemClock } from "../../runtime/clock.ts";
@@ -21,12 +21,25 @@ import { Check, folderOfTask } from "../check.ts";
 import { TRY_LATER } from "../report.ts";
 import type { RunRequest } from "../request.ts";
 import { runsHostOf } from "../runs-host.ts";
-import { followRun, type RunEnd, reserveTask } from "../supervise.ts";
+import { followRun, type RunEnd, takeReservation } from "../supervise.ts";
 import { type PromptDisplay, words } from "./display.ts";
 import type { Entry, NumberedPrompt, Results } from "./results.ts";
 
 /** How one prompt's run ended. `signal` is set if we were told to stop, and `checkFailed` if only the check ran. */
-export type PromptEnd = RunEnd & { signal: NodeJS.Signals | undefined; checkFailed?: boolean };
+export type PromptEnd = RunEnd & {
+  signal: NodeJS.Signals | undefined;
+  checkFailed?: boolean;
+  looseEnd?: Entry["looseEnd"];
+};
+
+/** A turn that ended well at `atMs`, with its question and its plan. */
+type Finish = Pick<LooseEnd, "asks" | "steps"> & { atMs: number };
+
+/** What to store of a turn that has left something open. Undefined if it has not. */
+function looseEndOf({ asks, steps, atMs }: Finish): Entry["looseEnd"] {
+  const open = steps && steps.done < steps.total ? steps : undefined;
+  return asks || open ? { asks, steps: open, atMs } : undefined;
+}
 
 /** What it takes to run a prompt. */
 interface PromptJob {
@@ -60,21 +73,24 @@ interface EarlierTask {
   transcriptPath: string;
   /** Resumes it with the terms in its transcript. */
   plan: RunPlan;
-  /** Its last turn has ended well, with no run there to see it. */
-  isFinished: boolean;
+  /** Set if its last turn has ended well, with no run there to see it. */
+  finish: Finish | undefined;
 }
 
 /** Reads the transcript of a prompt's task. Undefined if the task never got its prompt. */
 function readEarlierTask(
-  { taskId, failedAtMs = 0 }: Entry,
-  { request: { plan }, host }: PromptJob,
+  { taskId, failedAtMs = 0, looseEnd }: Entry,
+  { request: { plan }, host }: Pick<PromptJob, "request" | "host">,
 ): EarlierTask | undefined {
   const path = taskId && host.run.transcriptOf(taskId);
   if (!path) return undefined;
   const [reader, readTerms] = [host.transcript, host.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
-  let [prompted, isFinished] = [false, false];
+  let prompted = false;
+  let steps: Finish["steps"];
+  let finish: Finish | undefined;
+  const seenUntilMs = Math.max(failedAtMs, looseEnd?.atMs ?? 0);
   for (const { text } of new LineReader(path, 0).read()) {
     terms = readTerms?.(text ?? "", true) ?? terms;
     const entry = reader.parse(text ?? "", path);
@@ -83,8 +99,11 @@ function readEarlierTask(
     state = next.state;
     for (const event of next.events) {
       prompted ||= event.type === "turn-started" && event.by !== "host";
-      if (event.type === "turn-started" || (endsTurn(event) && event.type !== "turn-skipped"))
-        isFinished = event.type === "turn-succeeded" && entry.atMs > failedAtMs;
+      if (event.type === "turn-started" && event.by !== "host") steps = undefined;
+      if (event.type === "plan") steps = event.steps;
+      if (event.type === "turn-started" || (endsTurn(event) && event.type !== "turn-skipped")) finish = undefined;
+      if (event.type === "turn-succeeded" && entry.atMs > seenUntilMs)
+        finish = { asks: event.asks, steps, atMs: entry.atMs };
     }
   }
   if (!prompted) return undefined;
@@ -92,7 +111,7 @@ function readEarlierTask(
   return {
     transcriptPath: path,
     plan: { ...plan, args: toArguments(plan.resume(taskId, terms)), taskId, terms },
-    isFinished,
+    finish,
   };
 }
 
@@ -101,7 +120,7 @@ async function findEarlierTask(job: PromptJob): Promise<EarlierTask | undefined>
   const entry = job.results.entryOf(job.prompt);
   if (!entry) return undefined;
   // Do not wait for the user to close a task that they have finished.
-  await awaitOtherAgent(readEarlierTask(entry, job)?.isFinished ? { ...entry, taskId: undefined } : entry, job);
+  await awaitOtherAgent(readEarlierTask(entry, job)?.finish ? { ...entry, taskId: undefined } : entry, job);
   return readEarlierTask(entry, job);
 }
 
@@ -115,20 +134,36 @@ function promptOutcome({ task, code, signal }: PromptEnd): Entry["outcome"] {
   return phase.type === "stopped" && phase.reason !== "terminated" && code !== TRY_LATER ? "failed" : "cut-off";
 }
 
+/** Stores a task's last reply as its prompt's result, unless the result is a stream of events. */
+function storeReply({ transcriptPath, plan }: EarlierTask, path: string, host: RunHost): void {
+  const reply = !plan.streams && findLastLine(transcriptPath, (line) => host.activity?.reply(line) || null);
+  if (reply) writeAtomically(path, `${reply}\n`);
+}
+
+/** Updates the result and the `looseEnd` of a prompt that waits for the user, if they have since taken its task on. */
+export function adoptAnswer(job: Omit<PromptJob, "display">): void {
+  const { prompt, host, results } = job;
+  const entry = results.entryOf(prompt);
+  const earlier = entry?.looseEnd && readEarlierTask(entry, job);
+  if (!entry || !earlier?.finish) return;
+  results.update(prompt, { looseEnd: looseEndOf(earlier.finish) });
+  storeReply(earlier, results.pathOf(entry), host);
+}
+
 /**
  * Stores the last reply of a task that has finished without us, and runs the check on it if there is one. Returns how
  * the prompt ends, or the message with which the agent is to go on.
  */
 async function adoptFinished(
-  { transcriptPath, plan }: EarlierTask,
+  earlier: EarlierTask,
+  finish: Finish,
   entry: Entry,
   job: PromptJob,
   check?: Check,
 ): Promise<PromptEnd | string> {
-  const { host, results, display } = job;
+  const [{ transcriptPath, plan }, { host, results, display }] = [earlier, job];
   display.say(words().finishedElsewhere(plan.taskId ?? ""));
-  const reply = !plan.streams && findLastLine(transcriptPath, (line) => host.activity?.reply(line) || null);
-  if (reply) writeAtomically(results.pathOf(entry), `${reply}\n`);
+  storeReply(earlier, results.pathOf(entry), host);
   const stop = new AbortController();
   const stopListening = onStopSignal((signal) => stop.abort(signal));
   const verdict = await check?.run(folderOfTask(plan, host, transcriptPath), stop.signal);
@@ -141,9 +176,10 @@ async function adoptFinished(
   if (!signal && readTaskRecord(taskDir(stored.host, stored.id)))
     await changeUnwatched(stored, (task) => {
       task.apply({ type: "turn-started", by: "user", byRun: true });
-      task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true });
+      if (finish.steps) task.apply({ type: "plan", steps: finish.steps });
+      task.apply(cause ? { type: "process-ended", cause } : { type: "turn-succeeded", final: true, asks: finish.asks });
     });
-  if (!cause) return { lines: [], code: 0, signal };
+  if (!cause) return { lines: [], code: 0, signal, looseEnd: looseEndOf(finish) };
   return { lines: signal ? [] : [describeReason(cause, currentLanguage())], code: 1, signal, checkFailed: true };
 }
 
@@ -183,7 +219,9 @@ async function runAgent(plan: RunPlan, input: string, entry: Entry, job: PromptJ
   await Promise.all(Object.values(output).map((file) => finished(file.end())));
   const hasFailed = agent.attempt.exit?.code !== 0 && !agent.signal;
   note({ failedAtMs: hasFailed ? Date.now() : undefined });
-  return { ...end, signal: agent.signal };
+  const looseEnd = looseEndOf({ ...end.task?.state.looseEnd, atMs: Date.now() });
+  // Drop the `lines` that tell of a loose end, since `display.ended` does that.
+  return { ...end, lines: looseEnd ? [] : end.lines, signal: agent.signal, looseEnd };
 }
 
 /** Runs a prompt to its end, and stores the result. Throws if the results cannot be written. */
@@ -192,14 +230,22 @@ export async function runPrompt(job: PromptJob): Promise<PromptEnd> {
   const earlier = await findEarlierTask(job);
   const plan = earlier?.plan ?? request.plan;
   const entry = results.update(prompt, { outcome: "cut-off", taskId: plan.taskId });
-  if (earlier && plan.taskId && !(await reserveTask(host, plan.taskId))) throw new RunRefusal("in-use", plan.taskId);
+  const reservation = earlier && plan.taskId ? await takeReservation(host, plan.taskId) : undefined;
+  if (reservation === null) throw new RunRefusal("in-use", plan.taskId);
   const log = (text: string): void => appendFileSync(results.pathOf(entry, "log"), text, { mode: FILE_MODE });
   const check = request.until && new Check(request.until, { say: (text) => display.say(text), log }, results.dir);
 
   const input = earlier ? loadSettings().settings["retry.message"] : prompt.text;
-  const next = earlier?.isFinished ? await adoptFinished(earlier, entry, job, check) : input;
+  const next = earlier?.finish ? await adoptFinished(earlier, earlier.finish, entry, job, check) : input;
   const end = typeof next === "string" ? await runAgent(plan, next, entry, job, check) : next;
-  const ended = results.update(prompt, { outcome: promptOutcome(end), pid: undefined, pidStamp: undefined });
+  // Release the task now, so that the user can resume it while the rest of the list runs.
+  await reservation?.release();
+  const ended = results.update(prompt, {
+    outcome: promptOutcome(end),
+    looseEnd: end.looseEnd,
+    pid: undefined,
+    pidStamp: undefined,
+  });
   display.ended(ended, results.pathOf(ended));
   return end;
 }

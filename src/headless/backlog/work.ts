@@ -4,6 +4,7 @@ import { RunRefusal } from "../../core/headless.ts";
 import type { Reason } from "../../core/policy/state.ts";
 import { RUN_WORDS } from "../../messages/headless.ts";
 import { sentences } from "../../messages/language.ts";
+import { describeLooseEnd } from "../../messages/loose-ends.ts";
 import type { RunHost } from "../../runtime/host.ts";
 import { tell } from "../../runtime/tell.ts";
 import { appendEvent } from "../../store/event-log.ts";
@@ -18,9 +19,9 @@ import { restartCommand } from "../request.ts";
 import { exitBySignal, ignoreClosedOutput } from "../supervise.ts";
 import { describeList, PromptDisplay, previewOf, print, summaryOf, words } from "./display.ts";
 import type { Prompt } from "./identify.ts";
-import { lockForRun, readList } from "./list.ts";
+import { lockForRun, type RunLock, readList } from "./list.ts";
 import { chooseResultsDir, type NumberedPrompt, prepareResultsDir, Results, realPath } from "./results.ts";
-import { type PromptEnd, runPrompt } from "./run-prompt.ts";
+import { adoptAnswer, type PromptEnd, runPrompt } from "./run-prompt.ts";
 
 /**
  * The stop reasons that concern only one prompt. After any other, the next would fail too, or the user has stepped in.
@@ -39,6 +40,9 @@ const PROMPT_SPECIFIC_REASONS: Reason[] = [
 ];
 /** Matches the causes with which the provider refuses the model or the account, whatever the prompt is. */
 const REFUSED_FOR_ALL = /^(model_not_found|http-40[34])$/;
+
+/** How many of the prompts that wait for the user a notification names. The summary has them all. */
+const MAX_NOTIFIED_LOOSE_ENDS = 3;
 
 /** Whether the prompts that follow a failed one have a chance. */
 function canRunNextPrompt({ task, checkFailed }: PromptEnd): boolean {
@@ -110,6 +114,9 @@ class Backlog {
   async work(): Promise<void> {
     try {
       this.#results.save();
+      const job = { request: this.#newRequest(), host: this.#host, results: this.#results };
+      for (const prompt of this.#prompts) adoptAnswer({ ...job, prompt });
+      this.#results.writeSummary(this.#summary());
       for (let prompt = this.#next(); prompt; prompt = this.#next()) {
         const goesOn = await this.#run(prompt);
         this.#readAgain();
@@ -177,29 +184,49 @@ class Backlog {
   }
 
   #doneCount(): number {
-    return this.#prompts.filter((prompt) => this.#results.entryOf(prompt)?.outcome === "done").length;
+    const results = this.#results;
+    return this.#prompts.filter((each) => results.entryOf(each)?.outcome === "done" && !results.looseEndOf(each))
+      .length;
+  }
+
+  /** A line for each prompt that waits for the user: what it has left open, and how to open its task. */
+  #looseEnds(): string[] {
+    const [host, language, prompts] = [this.#host, currentLanguage(), this.#prompts];
+    return prompts.flatMap((prompt) => {
+      const [looseEnd, taskId] = [this.#results.looseEndOf(prompt), this.#results.entryOf(prompt)?.taskId];
+      if (!looseEnd || !taskId) return [];
+      const record = readTaskRecord(taskDir(runsOf(host), taskId));
+      const openCommand = record ? host.openCommand?.(record) : undefined;
+      const { cause, wayOn } = describeLooseEnd(looseEnd, { hostName: host.name, openCommand }, language);
+      return `[${prompt.position}/${prompts.length}] ${sentences(language, cause, wayOn)}`;
+    });
   }
 
   #summary(): string[] {
-    return [...summaryOf(this.#prompts, this.#results), "", words().count(this.#doneCount(), this.#prompts.length)];
+    const count = words().count(this.#doneCount(), this.#prompts.length);
+    return [...summaryOf(this.#prompts, this.#results), "", count, ...this.#looseEnds()];
   }
 
   /** Prints the summary, sends the one notification and sets the exit code. */
   #report(): void {
     const [done, total] = [this.#doneCount(), this.#prompts.length];
-    const isDone = done === total && !this.#readError;
-    const lastStop = done < total ? this.#lastStop : undefined;
-    const advice = isDone ? [] : [lastStop?.text ?? [], this.#readError ?? [], words().toGoOn(this.#command)].flat();
+    const looseEnds = this.#looseEnds();
+    // A loose end does not change the exit code, because a reply's text can only make us tell the user.
+    const allHaveRun = done + looseEnds.length === total;
+    const isOver = allHaveRun && !this.#readError;
+    const isDone = isOver && done === total;
+    const lastStop = allHaveRun ? undefined : this.#lastStop;
+    const advice = isOver ? [] : [lastStop?.text ?? [], this.#readError ?? [], words().toGoOn(this.#command)].flat();
     for (const line of ["", ...this.#summary(), ...advice]) print(line);
-    process.exitCode = isDone ? 0 : (lastStop?.code ?? 1);
+    process.exitCode = isOver ? 0 : (lastStop?.code ?? 1);
     if (this.#signal) exitBySignal(this.#signal);
     // Send no notification after Ctrl-C, since the user is there, or if the list was already done.
     if (this.#signal === "SIGINT" || this.#tried.size === 0) return;
     const agent = this.#host;
     const notification = {
-      event: isDone ? "finished" : "stopped",
+      event: isDone ? "finished" : isOver ? "unfinished" : "stopped",
       title: words()[isDone ? "finished" : "needsYou"](agent.name, basename(this.#list.path)),
-      message: [words().count(done, total), ...advice].join("\n"),
+      message: [words().count(done, total), ...looseEnds.slice(0, MAX_NOTIFIED_LOOSE_ENDS), ...advice].join("\n"),
       agent: agent.id,
       taskId: lastStop?.taskId ?? null,
       folder: basename(process.cwd()),
@@ -242,15 +269,15 @@ export function previewBacklog(list: ListRequest, request?: RunRequest, host?: R
 export async function runBacklog(list: ListRequest, newRequest: () => RunRequest, host: RunHost): Promise<void> {
   if (list.dryRun) return previewBacklog(list, newRequest(), host);
   ignoreClosedOutput();
+  const locks: RunLock[] = [];
   try {
     const parsed = readList(list.path);
-    const assertListHeld = await lockForRun(list.path);
+    locks.push(await lockForRun(list.path));
     const { folder, dir } = foldersOf(list, newRequest(), host);
     prepareResultsDir(dir, folder);
-    const assertDirHeld = await lockForRun(dir);
+    locks.push(await lockForRun(dir));
     const results = new Results(dir, folder, () => {
-      assertListHeld();
-      assertDirHeld();
+      for (const lock of locks) lock.assertHeld();
     });
     const prompts = results.identify(parsed);
     print(describeList(list.path, prompts, results));
@@ -258,4 +285,5 @@ export async function runBacklog(list: ListRequest, newRequest: () => RunRequest
   } catch (error) {
     fail(error, 2);
   }
+  await Promise.all(locks.map((lock) => lock.release()));
 }

@@ -67,6 +67,16 @@ describe("auto-continue run --each", { concurrency: 2 }, () => {
     assert.ok((await tasks())[0].finishedAt);
   });
 
+  test("claude -p's question is in the summary, and the list goes on without asking again", async (t) => {
+    const { run, sandbox, requests } = await claudeRunner(t, [claude.ok("French or German?"), claude.ok("second")]);
+    writeFileSync(join(sandbox.project, "backlog.md"), "translate\ntidy up\n");
+    for (const round of ["first", "second"]) {
+      const { code, stderr } = await run("--each backlog.md claude -p".split(" "));
+      assert.match(stderr, /^1 +Asks you a question\. .*^2 +done .*1 of 2 prompts done.*claude --resume/ms, round);
+      assert.deepEqual([code, requests.length], [0, 2], round);
+    }
+  });
+
   test("claude -p goes on with the task that was given up, under its slash command's model", async (t) => {
     const replies = [claude.limit("seven_day", DAYS_AWAY), claude.ok("first"), claude.ok("second")];
     const { run, paste, tasks, sandbox, requests, bodies } = await claudeRunner(t, replies);
