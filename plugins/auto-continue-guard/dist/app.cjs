@@ -9854,7 +9854,40 @@ var init_omp = __esm({
   }
 });
 
-// src/hosts/omp/conversation.ts
+// src/hosts/omp/limits.ts
+function readLimits(env, language) {
+  const problems = [];
+  const read2 = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text5 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text5);
+    if (value.success) return value.output;
+    if (text5) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+var VARIABLES;
+var init_limits = __esm({
+  "src/hosts/omp/limits.ts"() {
+    init_dist();
+    init_time();
+    init_omp();
+    VARIABLES = {
+      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+    };
+  }
+});
+
+// src/hosts/omp/host.ts
 function sessionFiles() {
   const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
@@ -9863,27 +9896,74 @@ function sessionFiles() {
     )
   );
 }
-var import_node_path42, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
-var init_conversation = __esm({
-  "src/hosts/omp/conversation.ts"() {
+function readTitles3(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path2 = files.get(sessionIdOf(id));
+      const head = path2 ? firstLines(path2, HEAD_BYTES2) : [];
+      const title = findInLines(head, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head, '"user"', FirstPromptSchema)?.message.content[0].text ?? ""];
+    })
+  );
+}
+async function findExtension() {
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+}
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const { answered, linked, copyPath: copyPath2 } = await findExtension();
+  const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
+  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
+  const findings = [
+    { level: "ok", text: words.installed, plugin: { name: PLUGIN2, version: linked?.version } }
+  ];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await opensResetDialog()) {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text5 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text5, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version3 = await ompVersion();
+  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var import_node_fs30, import_node_os3, import_node_path42, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var init_host3 = __esm({
+  "src/hosts/omp/host.ts"() {
+    import_node_fs30 = require("node:fs");
+    import_node_os3 = require("node:os");
     import_node_path42 = require("node:path");
     init_dist();
+    init_reconcile();
+    init_terminal_text();
+    init_time();
+    init_omp();
     init_activity();
     init_files();
     init_paths();
-    OmpMessageSchema = object({
-      role: string(),
-      timestamp: optional(number()),
-      provider: optional(string()),
-      stopReason: optional(string()),
-      errorStatus: nullish(number()),
-      errorMessage: optional(string())
-    });
-    EntrySchema = object({
-      type: string(),
-      parentId: nullish(string()),
-      message: optional(OmpMessageSchema)
-    });
+    init_lines();
+    init_programs();
+    init_limits();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
     PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
     ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
@@ -9924,113 +10004,9 @@ var init_conversation = __esm({
         )
       )
     };
-  }
-});
-
-// src/hosts/omp/limits.ts
-function readLimits(env, language) {
-  const problems = [];
-  const read2 = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text5 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text5);
-    if (value.success) return value.output;
-    if (text5) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-var VARIABLES;
-var init_limits = __esm({
-  "src/hosts/omp/limits.ts"() {
-    init_dist();
-    init_time();
-    init_omp();
-    VARIABLES = {
-      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-    };
-  }
-});
-
-// src/hosts/omp/host.ts
-function readTitles3(records) {
-  const files = sessionFiles();
-  return new Map(
-    records.map(({ id }) => {
-      const path2 = files.get(sessionIdOf(id));
-      const head = path2 ? firstLines(path2, HEAD_BYTES2) : [];
-      const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema4)?.message.content[0].text ?? ""];
-    })
-  );
-}
-async function findExtension() {
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
-}
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
-  const { answered, linked, copyPath: copyPath2 } = await findExtension();
-  const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
-  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled)
-    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
-  const findings = [
-    { level: "ok", text: words.installed, plugin: { name: PLUGIN2, version: linked?.version } }
-  ];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await opensResetDialog()) {
-    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
-  }
-  for (const text5 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text5, fix: words.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words = OMP_WORDS[language].doctor;
-  const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
-  return [
-    version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-var import_node_fs30, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
-var init_host3 = __esm({
-  "src/hosts/omp/host.ts"() {
-    import_node_fs30 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
-    init_dist();
-    init_reconcile();
-    init_terminal_text();
-    init_time();
-    init_omp();
-    init_paths();
-    init_lines();
-    init_programs();
-    init_conversation();
-    init_limits();
-    OMP = {
-      id: "omp",
-      name: "omp",
-      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
-      keepTasksMs: DAY_MS
-    };
     HEAD_BYTES2 = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema4 = object({
+    FirstPromptSchema = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN2 = "omp-usage-limit-resume";
@@ -10253,7 +10229,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
-    const dir = root + import_node_path44.sep + id;
+    const dir = root + import_node_path43.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
@@ -10326,10 +10302,10 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path43, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10340,7 +10316,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path43.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -11225,11 +11201,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path45.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path45.dirname)(logPath()));
+    makeDir((0, import_node_path44.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11268,11 +11244,11 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs31, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     import_node_fs31 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11283,7 +11259,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11303,17 +11279,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11389,17 +11365,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs32, import_node_path46, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs32, import_node_path45, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     import_node_fs32 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path46.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path45.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path46.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path45.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -11410,14 +11386,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path46.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path45.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path46.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path45.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -11433,7 +11409,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path46.dirname)(this.#path(key)));
+        makeDir((0, import_node_path45.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -11637,7 +11613,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path47.basename)(cwd);
+  const folder = (0, import_node_path46.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -11662,10 +11638,10 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path47, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -11829,10 +11805,10 @@ async function holdTurn(guard, turn, clock) {
   log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
   return cancelled ? "cancelled" : "released";
 }
-var import_node_path48, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path47, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -11848,7 +11824,7 @@ var init_hold = __esm({
     init_held_tasks();
     init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path48.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path47.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12111,10 +12087,10 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path48.dirname)(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = (0, import_node_path49.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path48.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12123,10 +12099,10 @@ function storageFaultIn(dir, host) {
     return isStorageError(error, host) ? errorCode(error) : void 0;
   }
 }
-var import_node_path49, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+var import_node_path48, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_time();
     init_files();
     init_errors();
@@ -12696,10 +12672,10 @@ async function testSleepInhibitor() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_path50, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -12709,7 +12685,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path50.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -13267,7 +13243,7 @@ function describeCommandError(error, language = currentLanguage()) {
   const ours = HOSTS2.flatMap(
     (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs36.existsSync)(dir) && storageFaultIn(dir, host))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path51.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path50.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words = VIEW_WORDS[language];
   return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
 }
@@ -13294,11 +13270,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, import_node_path51, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs36, import_node_path50, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     import_node_fs36 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -13510,18 +13486,18 @@ function loginEntryState({ path: path2, quote } = entryKindOf()) {
   const text5 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text5.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs37, import_node_path52, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs37, import_node_path51, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     import_node_fs37 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_paths();
     init_app();
     init_programs();
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path52.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path52.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path51.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path51.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -13541,7 +13517,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path52.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path51.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -13558,8 +13534,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path52.join)(
-        process.env.APPDATA || (0, import_node_path52.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path51.join)(
+        process.env.APPDATA || (0, import_node_path51.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -13596,7 +13572,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path52.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13735,11 +13711,11 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs38, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs38, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     import_node_fs38 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -13847,7 +13823,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -13871,11 +13847,11 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
-var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path53, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     import_node_os5 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -14107,8 +14083,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path55.relative)(cwd, (0, import_node_path55.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path55.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path54.relative)(cwd, (0, import_node_path54.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path54.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -14155,10 +14131,10 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path55, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path54, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -15018,7 +14994,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text5, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path56.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path55.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text5), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15045,10 +15021,10 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path56, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path55, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -15772,14 +15748,14 @@ var init_jobs = __esm({
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path57 = require("node:path");
+var import_node_path56 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path57.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path56.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -10063,7 +10063,40 @@ var init_omp = __esm({
   }
 });
 
-// src/hosts/omp/conversation.ts
+// src/hosts/omp/limits.ts
+function readLimits(env, language) {
+  const problems = [];
+  const read2 = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text6 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text6);
+    if (value.success) return value.output;
+    if (text6) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+var VARIABLES;
+var init_limits = __esm({
+  "src/hosts/omp/limits.ts"() {
+    init_dist();
+    init_time();
+    init_omp();
+    VARIABLES = {
+      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+    };
+  }
+});
+
+// src/hosts/omp/host.ts
 function sessionFiles() {
   const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
@@ -10072,27 +10105,74 @@ function sessionFiles() {
     )
   );
 }
-var import_node_path42, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY;
-var init_conversation = __esm({
-  "src/hosts/omp/conversation.ts"() {
+function readTitles3(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path2 = files.get(sessionIdOf(id));
+      const head = path2 ? firstLines(path2, HEAD_BYTES2) : [];
+      const title = findInLines(head, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head, '"user"', FirstPromptSchema)?.message.content[0].text ?? ""];
+    })
+  );
+}
+async function findExtension() {
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+}
+async function diagnoseExtension(language) {
+  const words = OMP_WORDS[language].doctor;
+  const { answered, linked, copyPath: copyPath2 } = await findExtension();
+  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
+  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
+  const findings = [
+    { level: "ok", text: words.installed, plugin: { name: PLUGIN2, version: linked?.version } }
+  ];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
+  if (await opensResetDialog()) {
+    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
+  }
+  for (const text6 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text6, fix: words.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words = OMP_WORDS[language].doctor;
+  const version3 = await ompVersion();
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  return [
+    version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var import_node_fs29, import_node_os3, import_node_path42, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var init_host3 = __esm({
+  "src/hosts/omp/host.ts"() {
+    import_node_fs29 = require("node:fs");
+    import_node_os3 = require("node:os");
     import_node_path42 = require("node:path");
     init_dist();
+    init_reconcile();
+    init_terminal_text();
+    init_time();
+    init_omp();
     init_activity();
     init_files();
     init_paths();
-    OmpMessageSchema = object({
-      role: string(),
-      timestamp: optional(number()),
-      provider: optional(string()),
-      stopReason: optional(string()),
-      errorStatus: nullish(number()),
-      errorMessage: optional(string())
-    });
-    EntrySchema = object({
-      type: string(),
-      parentId: nullish(string()),
-      message: optional(OmpMessageSchema)
-    });
+    init_lines();
+    init_programs();
+    init_limits();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
     PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
     ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
@@ -10133,113 +10213,9 @@ var init_conversation = __esm({
         )
       )
     };
-  }
-});
-
-// src/hosts/omp/limits.ts
-function readLimits(env, language) {
-  const problems = [];
-  const read2 = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text6 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text6);
-    if (value.success) return value.output;
-    if (text6) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-var VARIABLES;
-var init_limits = __esm({
-  "src/hosts/omp/limits.ts"() {
-    init_dist();
-    init_time();
-    init_omp();
-    VARIABLES = {
-      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-    };
-  }
-});
-
-// src/hosts/omp/host.ts
-function readTitles3(records) {
-  const files = sessionFiles();
-  return new Map(
-    records.map(({ id }) => {
-      const path2 = files.get(sessionIdOf(id));
-      const head = path2 ? firstLines(path2, HEAD_BYTES2) : [];
-      const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema4)?.message.content[0].text ?? ""];
-    })
-  );
-}
-async function findExtension() {
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
-}
-async function diagnoseExtension(language) {
-  const words = OMP_WORDS[language].doctor;
-  const { answered, linked, copyPath: copyPath2 } = await findExtension();
-  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
-  if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
-  if (!copied && !linked?.enabled)
-    return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
-  const findings = [
-    { level: "ok", text: words.installed, plugin: { name: PLUGIN2, version: linked?.version } }
-  ];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words.twice });
-  if (await opensResetDialog()) {
-    findings.push({ level: "note", text: `${words.dialog} ${words.noDialog}` });
-  }
-  for (const text6 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text6, fix: words.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words = OMP_WORDS[language].doctor;
-  const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
-  return [
-    version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-var import_node_fs29, import_node_os3, import_node_path43, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
-var init_host3 = __esm({
-  "src/hosts/omp/host.ts"() {
-    import_node_fs29 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
-    init_dist();
-    init_reconcile();
-    init_terminal_text();
-    init_time();
-    init_omp();
-    init_paths();
-    init_lines();
-    init_programs();
-    init_conversation();
-    init_limits();
-    OMP = {
-      id: "omp",
-      name: "omp",
-      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
-      keepTasksMs: DAY_MS
-    };
     HEAD_BYTES2 = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema4 = object({
+    FirstPromptSchema = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN2 = "omp-usage-limit-resume";
@@ -10462,7 +10438,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
-    const dir = root + import_node_path44.sep + id;
+    const dir = root + import_node_path43.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
@@ -10535,10 +10511,10 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path44, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path43, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10549,7 +10525,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path44.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path43.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -11434,11 +11410,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path45.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path45.dirname)(logPath()));
+    makeDir((0, import_node_path44.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11477,11 +11453,11 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path45, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     import_node_fs30 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11492,7 +11468,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path45.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11512,17 +11488,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path45.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path45.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path45.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path45.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path45.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11598,17 +11574,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs31, import_node_path46, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs31, import_node_path45, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     import_node_fs31 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path46.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path45.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path46.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path45.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -11619,14 +11595,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path46.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path45.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path46.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path45.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -11642,7 +11618,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path46.dirname)(this.#path(key)));
+        makeDir((0, import_node_path45.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -11846,7 +11822,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path47.basename)(cwd);
+  const folder = (0, import_node_path46.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -11876,10 +11852,10 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path47, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -11990,10 +11966,10 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path48, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path47, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12003,7 +11979,7 @@ var init_hold = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path48.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path47.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -12265,10 +12241,10 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path48.dirname)(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = (0, import_node_path49.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path48.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12279,7 +12255,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path49.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path48.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -12287,10 +12263,10 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path49, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path48, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -12971,10 +12947,10 @@ async function testSleepInhibitor() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_path50, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12988,7 +12964,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path50.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -13546,7 +13522,7 @@ function describeCommandError(error, language = currentLanguage()) {
   const ours = HOSTS2.flatMap(
     (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs36.existsSync)(dir) && storageFaultIn(dir, host))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path51.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path50.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words = VIEW_WORDS[language];
   return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
 }
@@ -13573,11 +13549,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, import_node_path51, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs36, import_node_path50, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     import_node_fs36 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -13789,18 +13765,18 @@ function loginEntryState({ path: path2, quote } = entryKindOf()) {
   const text6 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs37, import_node_path52, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs37, import_node_path51, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     import_node_fs37 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_paths();
     init_app();
     init_programs();
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path52.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path52.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path51.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path51.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -13820,7 +13796,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path52.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path51.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -13837,8 +13813,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path52.join)(
-        process.env.APPDATA || (0, import_node_path52.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path51.join)(
+        process.env.APPDATA || (0, import_node_path51.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -13875,7 +13851,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path52.join)(dir, `doctor-${process.pid}`);
   if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14014,11 +13990,11 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs38, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs38, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     import_node_fs38 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -14126,7 +14102,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -14150,11 +14126,11 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
-var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path53, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     import_node_os5 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -14386,8 +14362,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path55.relative)(cwd, (0, import_node_path55.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path55.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path54.relative)(cwd, (0, import_node_path54.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path54.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -14434,10 +14410,10 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path55, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path54, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -15297,7 +15273,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text6, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path56.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path55.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text6), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15324,10 +15300,10 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path56, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path55, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -15872,7 +15848,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path2 = (0, import_node_path57.join)(host.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path56.join)(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15880,10 +15856,10 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path57, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path56, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -16203,9 +16179,9 @@ function readdirp(t,e={}){let r=e.entryType||e.type;if(r==="both"&&(r=EntryTypes
 throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");if(r&&!ALL_TYPES.includes(
 r))throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}else throw new Error("readdirp: \
 root argument is required. Usage: readdirp(root, options)");const i={...e,root:t};return r&&(i.type=r),new ReaddirpStream(
-i)}var import_promises2,import_node_path58,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
+i)}var import_promises2,import_node_path57,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
 ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,emptyFn,normalizeFilter,ReaddirpStream,init_readdirp=__esm(
-{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path58=require("node:path"),
+{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path57=require("node:path"),
 import_node_stream3=require("node:stream"),EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_dir\
 ectories",EVERYTHING_TYPE:"all"},defaultOptions={root:".",fileFilter:t=>!0,directoryFilter:t=>!0,type:EntryTypes.FILE_TYPE,
 lstat:!1,depth:2147483648,alwaysStat:!1,highWaterMark:256},Object.freeze(defaultOptions),RECURSIVE_ERROR_CODE="READDIRP_\
@@ -16221,7 +16197,7 @@ super({objectMode:!0,autoDestroy:!0,highWaterMark:t.highWaterMark??defaultOption
 normalizeFilter(e.directoryFilter);const n=e.lstat?import_promises2.lstat:import_promises2.stat;wantBigintFsStats?this._stat=
 h=>n(h,{bigint:!0}):this._stat=n,this._maxDepth=e.depth!=null&&Number.isSafeInteger(e.depth)?e.depth:defaultOptions.depth,
 this._wantsDir=DIR_TYPES.has(i),this._wantsFile=FILE_TYPES.has(i),this._wantsEverything=i===EntryTypes.EVERYTHING_TYPE,this.
-_root=(0,import_node_path58.resolve)(r),this._relStart=this._root.endsWith(import_node_path58.sep)?this._root.length:this.
+_root=(0,import_node_path57.resolve)(r),this._relStart=this._root.endsWith(import_node_path57.sep)?this._root.length:this.
 _root.length+1,this._isDirent=!e.alwaysStat,this._statsProp=this._isDirent?"dirent":"stats",this._rdOptions={encoding:"u\
 tf8",withFileTypes:this._isDirent};const s={path:this._root,depth:1};s.pending=this._exploreDir(this._root,1),this.parents=
 [s],this.reading=!1,this.parent=void 0}async _read(t){if(!this.reading){this.reading=!0;try{for(;!this.destroyed&&t>0;){
@@ -16233,12 +16209,12 @@ _wantsFile&&(this.push(o),t--)}}else{const i=this.parents.pop();if(!i){this.push
 i.path,i.depth),s=this.parents[this.parents.length-1];if(s&&!s.pending&&(s.pending=this._exploreDir(s.path,s.depth)),this.
 parent=await n,this.destroyed)return}}}catch(e){this.destroy(e)}finally{this.reading=!1}}}async _exploreDir(t,e){let r;try{
 r=await(0,import_promises2.readdir)(t,this._rdOptions)}catch(i){this._onError(i)}return{files:r,depth:e,path:t}}_formatEntry(t,e){
-const r=this._isDirent?t.name:t,i=(0,import_node_path58.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
+const r=this._isDirent?t.name:t,i=(0,import_node_path57.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
 return this._isDirent?(n.dirent=t,n):this._stat(i).then(s=>(n.stats=s,n),s=>{this._onError(s)})}_onError(t){isNormalFlowError(
 t)&&!this.destroyed?this.emit("warn",t):this.destroy(t)}_getEntryType(t){if(!t||!(this._statsProp in t))return"";const e=t[this.
 _statsProp];return e.isFile()?"file":e.isDirectory()?"directory":e.isSymbolicLink()?this._getSymlinkEntryType(t):""}async _getSymlinkEntryType(t){
 const e=t.fullPath;try{const r=await(0,import_promises2.realpath)(e),i=await(0,import_promises2.lstat)(r);if(i.isFile())
-return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path58.sep){const s=new Error(`\
+return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path57.sep){const s=new Error(`\
 Circular symlink detected: "${e}" points to "${r}"`);return s.code=RECURSIVE_ERROR_CODE,this._onError(s),""}return"direc\
 tory"}}catch(r){this._onError(r)}return""}_includeAsFile(t){const e=t&&t[this._statsProp];return e&&this._wantsEverything&&
 !e.isDirectory()}}}});
@@ -16895,7 +16871,7 @@ function* followTranscript(task, sinceMs) {
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path59.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path58.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 function statusLine({ state, record: record2, host, clock }, cannotStore) {
   const wait = pendingWait(state);
@@ -16913,10 +16889,10 @@ function viewOf2(task, cannotStore) {
   const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
-var import_node_path59, BUILT_IN_MARGIN_MS;
+var import_node_path58, BUILT_IN_MARGIN_MS;
 var init_follow = __esm({
   "src/hosts/claude/session/follow.ts"() {
-    import_node_path59 = require("node:path");
+    import_node_path58 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -17279,16 +17255,16 @@ var init_job_kit = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path2 = (0, import_node_path60.join)(taskDir2, "built-in.json");
+  const path2 = (0, import_node_path59.join)(taskDir2, "built-in.json");
   if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path2, { version: 1, turnId });
   return true;
 }
-var import_node_path60, BuiltInClaimSchema;
+var import_node_path59, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
-    import_node_path60 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -17542,14 +17518,14 @@ var init_jobs2 = __esm({
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path61 = require("node:path");
+var import_node_path60 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path61.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path60.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

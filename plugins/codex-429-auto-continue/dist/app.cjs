@@ -9964,7 +9964,40 @@ var init_omp = __esm({
   }
 });
 
-// src/hosts/omp/conversation.ts
+// src/hosts/omp/limits.ts
+function readLimits(env, language) {
+  const problems = [];
+  const read2 = (name) => {
+    const { fallback: fallback2, min } = VARIABLES[name];
+    const text8 = env[name]?.trim();
+    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text8);
+    if (value.success) return value.output;
+    if (text8) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
+    return fallback2;
+  };
+  return {
+    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
+    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
+    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
+    debug: env.DEBUG?.trim() === "1",
+    problems
+  };
+}
+var VARIABLES;
+var init_limits = __esm({
+  "src/hosts/omp/limits.ts"() {
+    init_dist();
+    init_time();
+    init_omp();
+    VARIABLES = {
+      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
+      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
+      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
+    };
+  }
+});
+
+// src/hosts/omp/host.ts
 function sessionFiles() {
   const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
@@ -9973,27 +10006,74 @@ function sessionFiles() {
     )
   );
 }
-var import_node_path43, OmpMessageSchema, EntrySchema, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY;
-var init_conversation = __esm({
-  "src/hosts/omp/conversation.ts"() {
+function readTitles3(records) {
+  const files = sessionFiles();
+  return new Map(
+    records.map(({ id }) => {
+      const path2 = files.get(sessionIdOf(id));
+      const head2 = path2 ? firstLines(path2, HEAD_BYTES2) : [];
+      const title = findInLines(head2, '"title"', TitleSchema)?.title;
+      return [id, title ?? findInLines(head2, '"user"', FirstPromptSchema)?.message.content[0].text ?? ""];
+    })
+  );
+}
+async function findExtension() {
+  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
+  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
+  const agentDir = await ask("config path");
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+}
+async function diagnoseExtension(language) {
+  const words5 = OMP_WORDS[language].doctor;
+  const { answered: answered2, linked, copyPath: copyPath2 } = await findExtension();
+  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
+  if (!copied && !linked) return [{ level: "note", text: answered2 ? words5.notInstalled : words5.unanswered }];
+  if (!copied && !linked?.enabled)
+    return [{ level: "problem", text: words5.disabled, fix: words5.enable, overnight: "unprotected" }];
+  const findings = [
+    { level: "ok", text: words5.installed, plugin: { name: PLUGIN2, version: linked?.version } }
+  ];
+  if (copied && linked?.enabled) findings.push({ level: "note", text: words5.twice });
+  if (await opensResetDialog()) {
+    findings.push({ level: "note", text: `${words5.dialog} ${words5.noDialog}` });
+  }
+  for (const text8 of readLimits(process.env, language).problems) {
+    findings.push({ level: "problem", text: text8, fix: words5.fixVariable });
+  }
+  return findings;
+}
+async function diagnoseOmp(language) {
+  const words5 = OMP_WORDS[language].doctor;
+  const version3 = await ompVersion();
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words5.notOnPath }] : [];
+  return [
+    version3 === TESTED_VERSION ? { level: "ok", text: words5.version(version3) } : { level: "note", text: words5.untested(version3, TESTED_VERSION) },
+    ...await diagnoseExtension(language)
+  ];
+}
+var import_node_fs29, import_node_os3, import_node_path43, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var init_host3 = __esm({
+  "src/hosts/omp/host.ts"() {
+    import_node_fs29 = require("node:fs");
+    import_node_os3 = require("node:os");
     import_node_path43 = require("node:path");
     init_dist();
+    init_reconcile();
+    init_terminal_text();
+    init_time();
+    init_omp();
     init_activity();
     init_files();
     init_paths();
-    OmpMessageSchema = object({
-      role: string(),
-      timestamp: optional(number()),
-      provider: optional(string()),
-      stopReason: optional(string()),
-      errorStatus: nullish(number()),
-      errorMessage: optional(string())
-    });
-    EntrySchema = object({
-      type: string(),
-      parentId: nullish(string()),
-      message: optional(OmpMessageSchema)
-    });
+    init_lines();
+    init_programs();
+    init_limits();
+    OMP = {
+      id: "omp",
+      name: "omp",
+      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
+      keepTasksMs: DAY_MS
+    };
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
     PromptSchema3 = object({ message: object({ role: literal("user"), timestamp: number() }) });
     ReplySchema4 = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
@@ -10034,113 +10114,9 @@ var init_conversation = __esm({
         )
       )
     };
-  }
-});
-
-// src/hosts/omp/limits.ts
-function readLimits(env, language) {
-  const problems = [];
-  const read2 = (name) => {
-    const { fallback: fallback2, min } = VARIABLES[name];
-    const text8 = env[name]?.trim();
-    const value = safeParse(pipe(string(), regex(/^\d{1,12}$/), transform(Number), minValue(min)), text8);
-    if (value.success) return value.output;
-    if (text8) problems.push(OMP_WORDS[language].badVariable(name, min, fallback2));
-    return fallback2;
-  };
-  return {
-    recheckMs: read2("OMP_RESUME_RECHECK_MS"),
-    maxWaitMs: read2("OMP_RESUME_MAX_WAIT_MS"),
-    maxAttempts: read2("OMP_RESUME_MAX_ATTEMPTS"),
-    debug: env.DEBUG?.trim() === "1",
-    problems
-  };
-}
-var VARIABLES;
-var init_limits = __esm({
-  "src/hosts/omp/limits.ts"() {
-    init_dist();
-    init_time();
-    init_omp();
-    VARIABLES = {
-      OMP_RESUME_RECHECK_MS: { fallback: 15 * MINUTE_MS, min: SECOND_MS },
-      OMP_RESUME_MAX_WAIT_MS: { fallback: 6 * HOUR_MS, min: 0 },
-      OMP_RESUME_MAX_ATTEMPTS: { fallback: 5, min: 0 }
-    };
-  }
-});
-
-// src/hosts/omp/host.ts
-function readTitles3(records) {
-  const files = sessionFiles();
-  return new Map(
-    records.map(({ id }) => {
-      const path2 = files.get(sessionIdOf(id));
-      const head2 = path2 ? firstLines(path2, HEAD_BYTES2) : [];
-      const title = findInLines(head2, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head2, '"user"', PromptSchema4)?.message.content[0].text ?? ""];
-    })
-  );
-}
-async function findExtension() {
-  const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
-  const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
-  const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path44.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
-}
-async function diagnoseExtension(language) {
-  const words5 = OMP_WORDS[language].doctor;
-  const { answered: answered2, linked, copyPath: copyPath2 } = await findExtension();
-  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
-  if (!copied && !linked) return [{ level: "note", text: answered2 ? words5.notInstalled : words5.unanswered }];
-  if (!copied && !linked?.enabled)
-    return [{ level: "problem", text: words5.disabled, fix: words5.enable, overnight: "unprotected" }];
-  const findings = [
-    { level: "ok", text: words5.installed, plugin: { name: PLUGIN2, version: linked?.version } }
-  ];
-  if (copied && linked?.enabled) findings.push({ level: "note", text: words5.twice });
-  if (await opensResetDialog()) {
-    findings.push({ level: "note", text: `${words5.dialog} ${words5.noDialog}` });
-  }
-  for (const text8 of readLimits(process.env, language).problems) {
-    findings.push({ level: "problem", text: text8, fix: words5.fixVariable });
-  }
-  return findings;
-}
-async function diagnoseOmp(language) {
-  const words5 = OMP_WORDS[language].doctor;
-  const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path44.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words5.notOnPath }] : [];
-  return [
-    version3 === TESTED_VERSION ? { level: "ok", text: words5.version(version3) } : { level: "note", text: words5.untested(version3, TESTED_VERSION) },
-    ...await diagnoseExtension(language)
-  ];
-}
-var import_node_fs29, import_node_os3, import_node_path44, OMP, HEAD_BYTES2, TitleSchema, PromptSchema4, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
-var init_host3 = __esm({
-  "src/hosts/omp/host.ts"() {
-    import_node_fs29 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path44 = require("node:path");
-    init_dist();
-    init_reconcile();
-    init_terminal_text();
-    init_time();
-    init_omp();
-    init_paths();
-    init_lines();
-    init_programs();
-    init_conversation();
-    init_limits();
-    OMP = {
-      id: "omp",
-      name: "omp",
-      dataDir: () => (0, import_node_path44.join)(homeDir(), ".omp", "usage-limit-resume"),
-      keepTasksMs: DAY_MS
-    };
     HEAD_BYTES2 = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema4 = object({
+    FirstPromptSchema = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN2 = "omp-usage-limit-resume";
@@ -10318,17 +10294,17 @@ async function runAgentCommand(command2) {
   const lastLines = (errors.trim() || output.trim()).split("\n").slice(-3);
   if (code !== 0) throw new Error(`${command2.join(" ")}: ${lastLines.join(" ")}`);
 }
-var import_node_events5, import_node_path45, import_consumers2, MARKETPLACE, packageDir, pluginDir;
+var import_node_events5, import_node_path44, import_consumers2, MARKETPLACE, packageDir, pluginDir;
 var init_installer = __esm({
   "src/runtime/installer.ts"() {
     import_node_events5 = require("node:events");
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_time();
     init_programs();
     MARKETPLACE = "codex-429-auto-continue";
-    packageDir = () => (0, import_node_path45.resolve)(__dirname, "..", "..", "..");
-    pluginDir = (name) => (0, import_node_path45.join)(packageDir(), "plugins", name);
+    packageDir = () => (0, import_node_path44.resolve)(__dirname, "..", "..", "..");
+    pluginDir = (name) => (0, import_node_path44.join)(packageDir(), "plugins", name);
   }
 });
 
@@ -10399,9 +10375,9 @@ async function installed() {
   const { source, source_type: type } = marketplace();
   const hasSource = typeof source === "string" && (type !== "local" || (0, import_node_fs30.existsSync)(source));
   return PLUGINS.filter((name) => idOf(name) in configTable("plugins")).map((name) => {
-    const [version3] = listDir((0, import_node_path46.join)(cacheDir(), name)).sort((a5, b) => isOlder(a5, b) ? 1 : -1);
+    const [version3] = listDir((0, import_node_path45.join)(cacheDir(), name)).sort((a5, b) => isOlder(a5, b) ? 1 : -1);
     const usable = hasSource && configTable("plugins", idOf(name)).enabled !== false;
-    return { name, version: version3, bundlesDir: (0, import_node_path46.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
+    return { name, version: version3, bundlesDir: (0, import_node_path45.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
   });
 }
 async function install(name) {
@@ -10431,11 +10407,11 @@ async function removals(language) {
   if (hasGlobalGuard()) found.push({ what: words5.guardIn(globalHooksPath()), remove: removeGlobalGuard });
   return found;
 }
-var import_node_fs30, import_node_path46, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
+var import_node_fs30, import_node_path45, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
 var init_installer2 = __esm({
   "src/hosts/codex/installer.ts"() {
     import_node_fs30 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     import_node_util = require("node:util");
     init_dist2();
     init_dist();
@@ -10456,7 +10432,7 @@ var init_installer2 = __esm({
     init_process();
     PLUGINS = [CODEX_PLUGIN, GUARD_PLUGIN2];
     idOf = (plugin) => `${plugin}@${MARKETPLACE}`;
-    cacheDir = () => (0, import_node_path46.join)(codexHome(), "plugins", "cache", MARKETPLACE);
+    cacheDir = () => (0, import_node_path45.join)(codexHome(), "plugins", "cache", MARKETPLACE);
     textOf2 = (path2) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path2, "utf8"), "").replace(/^\uFEFF/, "");
     marketplace = () => configTable("marketplaces", MARKETPLACE);
     hasGlobalGuard = () => isGuardCommand(textOf2(globalHooksPath()).replaceAll("\\\\", "/"));
@@ -10486,8 +10462,8 @@ async function installed2() {
   return [PLUGIN, GUARD_PLUGIN].flatMap((name) => {
     const install4 = installOf(idOf2(name));
     if (install4?.scope !== "user") return [];
-    const dir = source === "directory" ? (0, import_node_path47.join)(String(path2), "plugins", name) : install4.installPath;
-    return { name, version: install4.version, bundlesDir: (0, import_node_path47.join)(dir, "dist"), usable: !install4.disabled };
+    const dir = source === "directory" ? (0, import_node_path46.join)(String(path2), "plugins", name) : install4.installPath;
+    return { name, version: install4.version, bundlesDir: (0, import_node_path46.join)(dir, "dist"), usable: !install4.disabled };
   });
 }
 async function install2(name) {
@@ -10506,10 +10482,10 @@ async function removals2(language) {
     found.push({ what: words5.marketplace, remove: () => runPluginCommand2("marketplace", "remove", MARKETPLACE) });
   return found;
 }
-var import_node_path47, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
+var import_node_path46, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
 var init_installer3 = __esm({
   "src/hosts/claude/installer.ts"() {
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_fields();
     init_setup();
     init_installer();
@@ -10520,7 +10496,7 @@ var init_installer3 = __esm({
     init_names();
     idOf2 = (plugin) => `${plugin}@${MARKETPLACE}`;
     runPluginCommand2 = (...args) => runAgentCommand(["claude", "plugin", ...args]);
-    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path47.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
+    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path46.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
     claudeInstaller = () => ({
       agentName: CLAUDE.name,
       plugin: PLUGIN,
@@ -10529,7 +10505,7 @@ var init_installer3 = __esm({
       installed: installed2,
       install: install2,
       removals: removals2,
-      cacheDir: (0, import_node_path47.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
+      cacheDir: (0, import_node_path46.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
     });
   }
 });
@@ -10546,17 +10522,17 @@ async function installed3() {
     found.push({
       name: PLUGIN2,
       version: linked.version,
-      bundlesDir: (0, import_node_path48.join)(linked.path, "dist"),
+      bundlesDir: (0, import_node_path47.join)(linked.path, "dist"),
       usable: linked.enabled
     });
-  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path48.dirname)(copyPath2), usable: true });
+  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path47.dirname)(copyPath2), usable: true });
   return found;
 }
 async function install3() {
   const { linked, copyPath: copyPath2 } = await findExtension();
   function copyTo(path2) {
-    makeDir((0, import_node_path48.dirname)(path2));
-    (0, import_node_fs31.copyFileSync)((0, import_node_path48.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path48.basename)(path2)), path2);
+    makeDir((0, import_node_path47.dirname)(path2));
+    (0, import_node_fs31.copyFileSync)((0, import_node_path47.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path47.basename)(path2)), path2);
   }
   if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) {
     copyTo(copyPath2);
@@ -10567,11 +10543,11 @@ async function install3() {
     copyTo(copyPath2);
   });
 }
-var import_node_fs31, import_node_path48, ompInstaller;
+var import_node_fs31, import_node_path47, ompInstaller;
 var init_installer4 = __esm({
   "src/hosts/omp/installer.ts"() {
     import_node_fs31 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_setup();
     init_installer();
     init_files();
@@ -10804,7 +10780,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host: host2 }) => host2.id === agent && isSafeId(id)).flatMap(({ host: host2, root }) => {
-    const dir = root + import_node_path49.sep + id;
+    const dir = root + import_node_path48.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host: host2, dir, record: record2 }] : [];
   }).sort((a5, b) => b.record.updatedAtMs - a5.record.updatedAtMs)[0];
@@ -10877,10 +10853,10 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path49, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path48, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -10891,7 +10867,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path49.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path48.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -11914,11 +11890,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path50.join)(outboxDir(), name), push3);
+  writeJson((0, import_node_path49.join)(outboxDir(), name), push3);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path50.dirname)(logPath()));
+    makeDir((0, import_node_path49.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -11957,11 +11933,11 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path50, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path49, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     import_node_fs32 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -11972,7 +11948,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path50.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path49.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -11992,17 +11968,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path50.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path50.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path49.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path49.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path50.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path50.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path49.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path49.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path50.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path49.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -12078,17 +12054,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs33, import_node_path51, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs33, import_node_path50, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     import_node_fs33 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path51.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path50.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path51.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path50.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -12099,14 +12075,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path51.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path50.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path51.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path50.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -12122,7 +12098,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path51.dirname)(this.#path(key)));
+        makeDir((0, import_node_path50.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -12326,7 +12302,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path52.basename)(cwd);
+  const folder = (0, import_node_path51.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12351,10 +12327,10 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path51, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -12474,10 +12450,10 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs2 = () => false
     yield last;
   }
 }
-var import_node_path53, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path52, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -12488,7 +12464,7 @@ var init_hold = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path53.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path52.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12751,10 +12727,10 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path54.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path53.dirname)(host2.dataDir()));
 }
 function storageFaultIn(dir, host2) {
-  const path2 = (0, import_node_path54.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path53.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12765,7 +12741,7 @@ function storageFaultIn(dir, host2) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path54.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path53.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -12773,10 +12749,10 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path54, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path53, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -13504,10 +13480,10 @@ async function testSleepInhibitor() {
   if (answer6 !== void 0) noteAnswer(answer6);
   return answer6;
 }
-var import_node_path55, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path54, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -13521,7 +13497,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path55.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path54.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -14228,7 +14204,7 @@ function describeCommandError(error, language = currentLanguage()) {
   const ours = HOSTS2.flatMap(
     (host2) => [sharedDir(), host2.dataDir()].filter((dir) => (0, import_node_fs38.existsSync)(dir) && storageFaultIn(dir, host2))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path56.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path55.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words5 = VIEW_WORDS[language];
   return sentences(language, words5.unwritable(dirs, errorCode(error) ?? ""), words5.toFreeSpace);
 }
@@ -14271,11 +14247,11 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs38, import_node_path56, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs38, import_node_path55, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     import_node_fs38 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -14485,7 +14461,7 @@ function recoverCommand() {
 }
 function shellVariables() {
   const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path57.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  const all = [["PATH", pathDirs().join(import_node_path56.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
@@ -14507,11 +14483,11 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs39, import_node_path57, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs39, import_node_path56, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     import_node_fs39 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -14522,7 +14498,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path57.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path57.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path56.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path56.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -14542,7 +14518,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path57.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path56.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -14559,8 +14535,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path57.join)(
-        process.env.APPDATA || (0, import_node_path57.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path56.join)(
+        process.env.APPDATA || (0, import_node_path56.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -14598,7 +14574,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path58.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14737,11 +14713,11 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs40, import_node_path58, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs40, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     import_node_fs40 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -14849,7 +14825,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = (0, import_node_path59.join)((0, import_node_path59.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -14873,11 +14849,11 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight: overnight2 }) => overnight2 === "unprotected") };
 }
-var import_node_os5, import_node_path59, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path58, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     import_node_os5 = require("node:os");
-    import_node_path59 = require("node:path");
+    import_node_path58 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -15317,8 +15293,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path60.relative)(cwd, (0, import_node_path60.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path60.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path59.relative)(cwd, (0, import_node_path59.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path59.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -15365,10 +15341,10 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path60, BRIEF_FILES, MAX_FILES, logs, editsCache;
+var import_node_path59, BRIEF_FILES, MAX_FILES, logs, editsCache;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    import_node_path60 = require("node:path");
+    import_node_path59 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -16228,7 +16204,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text8, offersButtons) {
   const words5 = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path61.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path60.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words5.tapped(words5.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -16255,10 +16231,10 @@ async function takeTap(tap2, channel, nowMs, carryOut4) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path61, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path60, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    import_node_path61 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16806,7 +16782,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path62.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path61.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -16875,11 +16851,11 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs42, import_node_path62, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs42, import_node_path61, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     import_node_fs42 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_path61 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -16908,9 +16884,9 @@ var init_server = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path62.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path62.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path62.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path61.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path61.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path61.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -17123,7 +17099,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path63.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path62.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -17131,10 +17107,10 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path63, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path62, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    import_node_path63 = require("node:path");
+    import_node_path62 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -17695,7 +17671,7 @@ async function stampFiles(folder, results) {
     const names = (await (0, import_promises3.readdir)(dir).catch(() => [])).filter((name) => !SKIPPED_FOLDERS.includes(name));
     count2 += names.length;
     if (count2 > MAX_FILES2) return void 0;
-    for (const path2 of names.sort().map((name) => (0, import_node_path64.join)(dir, name))) {
+    for (const path2 of names.sort().map((name) => (0, import_node_path63.join)(dir, name))) {
       const stats = await statOf2(path2);
       if (!stats || ours.some((each) => each?.ino === stats.ino && each.dev === stats.dev)) continue;
       if (stats.isDirectory()) folders.push(path2);
@@ -17710,14 +17686,14 @@ function fenced(text8) {
 ${text8}
 ${fence}`;
 }
-var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path64, import_node_util6, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
+var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path63, import_node_util6, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
 var init_check = __esm({
   "src/headless/check.ts"() {
     import_node_child_process3 = require("node:child_process");
     import_node_crypto3 = require("node:crypto");
     import_node_fs45 = require("node:fs");
     import_promises3 = require("node:fs/promises");
-    import_node_path64 = require("node:path");
+    import_node_path63 = require("node:path");
     import_node_util6 = require("node:util");
     init_time();
     init_clock();
@@ -17732,7 +17708,7 @@ var init_check = __esm({
     TIMES = /\d[\d.]* ?(?:[m\u00b5n]?s|sec(?:ond)?s?)\b|duration_ms:? [\d.]+|\d\d:\d\d:\d\d[\d.]*/g;
     WINDOWS2 = process.platform === "win32";
     words = () => CHECK_WORDS[currentLanguage()];
-    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path64.resolve)(plan.folder ?? "");
+    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path63.resolve)(plan.folder ?? "");
     Check = class {
       /** Whether the last check passed. */
       passed = false;
@@ -18269,16 +18245,16 @@ async function takeReservation(agent, id) {
   if (isDisabled()) return unreserved;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return liveOwner(dir) ? null : await acquireLock((0, import_node_path65.join)(dir, "reserved"), "run", true);
+    return liveOwner(dir) ? null : await acquireLock((0, import_node_path64.join)(dir, "reserved"), "run", true);
   } catch {
     return unreserved;
   }
 }
-var import_node_os9, import_node_path65, FIRST_POLL_MS, words2, reserveTask;
+var import_node_os9, import_node_path64, FIRST_POLL_MS, words2, reserveTask;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     import_node_os9 = require("node:os");
-    import_node_path65 = require("node:path");
+    import_node_path64 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -19212,7 +19188,7 @@ function readList(path2) {
   return list3;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path66.join)((0, import_node_path66.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
+  const dir = (0, import_node_path65.join)((0, import_node_path65.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   if (!lock2) throw new RunRefusal("list-in-use", path2);
@@ -19229,11 +19205,11 @@ async function lockForRun(path2) {
     }
   };
 }
-var import_node_fs46, import_node_path66, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
+var import_node_fs46, import_node_path65, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     import_node_fs46 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_path65 = require("node:path");
     init_marked_esm();
     init_headless();
     init_time();
@@ -19278,15 +19254,15 @@ function readProgress(dir) {
   return stored ?? { version: 1, prompts: {} };
 }
 function isInside(path2, folder) {
-  const way = (0, import_node_path67.relative)(folder, path2);
-  return way.split(import_node_path67.sep)[0] !== ".." && !(0, import_node_path67.isAbsolute)(way);
+  const way = (0, import_node_path66.relative)(folder, path2);
+  return way.split(import_node_path66.sep)[0] !== ".." && !(0, import_node_path66.isAbsolute)(way);
 }
 function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
-  const dir = out ?? (0, import_node_path67.join)((0, import_node_path67.parse)(path2).dir, `${(0, import_node_path67.parse)(path2).name}.results`);
+  const dir = out ?? (0, import_node_path66.join)((0, import_node_path66.parse)(path2).dir, `${(0, import_node_path66.parse)(path2).name}.results`);
   const progress = readProgress(dir);
   const entries = Object.values(progress.prompts);
   const earlier = progress.folder ?? folderOf2?.(entries.findLast(({ taskId }) => taskId)?.taskId ?? "");
-  const ownDir = (0, import_node_path67.join)(dir, `${(0, import_node_path67.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
+  const ownDir = (0, import_node_path66.join)(dir, `${(0, import_node_path66.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
   if ((0, import_node_fs47.existsSync)(ownDir)) return ownDir;
   if (!earlier || earlier === folder || entries.length === 0) return dir;
   const [exists, holdsResults] = [(0, import_node_fs47.existsSync)(earlier), isInside(realPath(dir), folder)];
@@ -19299,22 +19275,22 @@ function prepareResultsDir(dir, folder) {
     makeDir(dir);
     (0, import_node_fs47.accessSync)(dir, import_node_fs47.constants.W_OK);
     const isOurs2 = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
-    if (isOurs2) createExclusively((0, import_node_path67.join)(dir, ".gitignore"), "*\n");
+    if (isOurs2) createExclusively((0, import_node_path66.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
 }
-var import_node_fs47, import_node_path67, EntrySchema2, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
+var import_node_fs47, import_node_path66, EntrySchema, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     import_node_fs47 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_path66 = require("node:path");
     init_dist();
     init_headless();
     init_files();
     init_errors();
     init_identify();
-    EntrySchema2 = object({
+    EntrySchema = object({
       /** The number of its files. It stays the same when an edit moves the prompt. */
       number: number(),
       /** `cut-off` is stored before the agent starts, so it is also what a killed run leaves. */
@@ -19340,15 +19316,15 @@ var init_results = __esm({
     });
     ProgressSchema = object({
       version: literal(1),
-      prompts: record(string(), EntrySchema2),
+      prompts: record(string(), EntrySchema),
       /** The keys of the list's prompts when it was last read. */
       order: optional(array(string())),
       /** The folder in which the prompts were run. */
       folder: optional(string())
     });
     OWN_FILE = /^(\d+\.(md|log)|progress\.json|summary\.txt)$/;
-    progressPath = (dir) => (0, import_node_path67.join)(dir, "progress.json");
-    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path67.resolve)(path2));
+    progressPath = (dir) => (0, import_node_path66.join)(dir, "progress.json");
+    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path66.resolve)(path2));
     Results = class {
       dir;
       /** Throws a `RunRefusal` once another run has the list. It is called before every write. */
@@ -19393,7 +19369,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension = "md") {
-        return (0, import_node_path67.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension}`);
+        return (0, import_node_path66.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -19407,7 +19383,7 @@ var init_results = __esm({
       }
       writeSummary(lines) {
         this.assertLockHeld();
-        writeAtomically((0, import_node_path67.join)(this.dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path66.join)(this.dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -19628,7 +19604,7 @@ function fail(error, code) {
   process.exitCode = code;
 }
 function foldersOf(list3, request, host2) {
-  const from = (cwd) => realPath((0, import_node_path68.resolve)(cwd, request?.plan.folder ?? ""));
+  const from = (cwd) => realPath((0, import_node_path67.resolve)(cwd, request?.plan.folder ?? ""));
   const folderOf2 = (taskId) => {
     const record2 = host2 && taskId ? readTaskRecord(taskDir(runsOf(host2), taskId)) : null;
     return record2?.cwd ? from(record2.cwd) : void 0;
@@ -19671,10 +19647,10 @@ async function runBacklog(list3, newRequest, host2) {
   }
   await Promise.all(locks.map((lock2) => lock2.release()));
 }
-var import_node_path68, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, MAX_NOTIFIED_LOOSE_ENDS, describeError2, Backlog;
+var import_node_path67, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, MAX_NOTIFIED_LOOSE_ENDS, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
-    import_node_path68 = require("node:path");
+    import_node_path67 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -19845,11 +19821,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: isDone ? "finished" : isOver ? "unfinished" : "stopped",
-          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path68.basename)(this.#list.path)),
+          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path67.basename)(this.#list.path)),
           message: [words3().count(done, total), ...looseEnds.slice(0, MAX_NOTIFIED_LOOSE_ENDS), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path68.basename)(process.cwd()),
+          folder: (0, import_node_path67.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -21144,8 +21120,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path69.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path69.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path69.join)(ours, name))), false);
+  const ours = (0, import_node_path68.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path68.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path68.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -21269,12 +21245,12 @@ async function setup({ yes = false }) {
   if (done.some(({ agent }) => agent)) takeOverWaits();
   await printStepsLeft(agents, done, language);
 }
-var import_node_crypto5, import_node_fs49, import_node_path69, hasGuard;
+var import_node_crypto5, import_node_fs49, import_node_path68, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     import_node_crypto5 = require("node:crypto");
     import_node_fs49 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_path68 = require("node:path");
     init_dist7();
     init_package();
     init_state();
@@ -21304,7 +21280,7 @@ async function lockHolders(dirs, commandLine = BACKGROUND_SCRIPT) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path70.join)(dir, entry.name)) : []
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path69.join)(dir, entry.name)) : []
     )
   ];
   const owners = dirs.flatMap(ownersIn).filter(Boolean);
@@ -21357,7 +21333,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
 }
 function purgeSteps(installers, language) {
   const file = statOf(settingsPath())?.isFile() ? [settingsPath()] : [];
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path70.join)(sharedDir(), name))];
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path69.join)(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
@@ -21391,11 +21367,11 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs50, import_node_path70, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
+var import_node_fs50, import_node_path69, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     import_node_fs50 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_path69 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -21433,7 +21409,7 @@ var init_uninstall = __esm({
     ];
     OUR_NAME = /^(last-read|claims|failing|lists|phone|push|notified\.log|events(\.1)?\.jsonl|doctor\.txt|(config|overnight|paused|pauses|keep-awake-refused)\.json)(\.\d+\.tmp)?$/;
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _2, all) => !all.includes((0, import_node_path70.dirname)(dir))
+      (dir, _2, all) => !all.includes((0, import_node_path69.dirname)(dir))
     );
     ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
     isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
@@ -22063,14 +22039,14 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path71, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path70, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server2 = __esm({
   "src/dashboard/server.ts"() {
     import_node_crypto8 = require("node:crypto");
     import_node_events6 = require("node:events");
     import_node_fs51 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path71 = require("node:path");
+    import_node_path70 = require("node:path");
     init_task_commands();
     init_terminal_text();
     init_dashboard();
@@ -22090,7 +22066,7 @@ var init_server2 = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path71.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
@@ -22099,14 +22075,14 @@ var init_server2 = __esm({
 process.getBuiltinModule ??= require;
 
 // src/entries/app.ts
-var import_node_path72 = require("node:path");
+var import_node_path71 = require("node:path");
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push2 = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path72.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path71.basename)(script) !== "app.cjs") return;
   const jobs = { push: push2, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -11543,12 +11543,40 @@ async function* undoGoalRestart(task) {
   yield { memory: { goalStatus: null } };
 }
 
-// src/hosts/codex/session/held-prompt.ts
+// src/hosts/codex/session/host-monitor.ts
+init_time();
+init_files();
+init_errors();
+init_process_list();
+init_delivery();
+init_desktop_pipe();
+init_process();
+init_launch();
+init_peek();
+
+// src/hosts/codex/session/intake.ts
+var import_node_fs35 = require("node:fs");
+init_dist();
+init_reconcile();
 init_state();
+init_time();
+init_inbox();
+init_owner();
+init_paths();
+init_runs();
+init_control_socket();
+init_info();
+init_turns2();
+
+// src/hosts/codex/session/queue-view.ts
+init_state();
+init_time();
 init_files();
 init_pause();
 init_helper();
 init_requests();
+init_database();
+init_process();
 init_turns2();
 
 // src/hosts/codex/session/sender.ts
@@ -11569,12 +11597,13 @@ var Sender = class {
   routeRefused = false;
   #task;
   #loader;
-  #queue;
+  /** Hears the id of each message that we put in Codex's queue. */
+  #onQueued;
   #goal;
-  constructor(task, loader, queue) {
+  constructor(task, loader, onQueued) {
     this.#task = task;
     this.#loader = loader;
-    this.#queue = queue;
+    this.#onQueued = onQueued;
   }
   /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
   readGoalEarly(wait, identified) {
@@ -11641,7 +11670,7 @@ var Sender = class {
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
       onQueued: (id, unlikeIds2) => {
-        this.#queue.noteOurs(id);
+        this.#onQueued(id);
         const outbox = readOutbox(task.id);
         if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...unlikeIds2] });
       }
@@ -11688,7 +11717,106 @@ async function* withdraw(task) {
   writeOutbox(task.id, { ...outbox, leftQueueAtMs: task.clock.now() });
 }
 
-// src/hosts/codex/session/held-prompt.ts
+// src/hosts/codex/session/queue-view.ts
+var TAKE_LEAD_MS = SECOND_MS;
+var KEEP_LEFT_MS = 60 * SECOND_MS;
+var LOOK_EVERY_MS2 = 30 * SECOND_MS;
+var hasClientId = (messages, { clientUserMessageId }) => messages.some((other) => other.clientUserMessageId === clientUserMessageId);
+var QueueView = class {
+  #task;
+  #loop;
+  /** Null until the queue has been read. */
+  #messages = null;
+  /** The messages that were lately found gone from the queue. */
+  #left = [];
+  /** The messages that we have put back since the last read began. Codex can take one before the next read sees it. */
+  #putBack = [];
+  /** The last turn for whose sake the queue was read. */
+  #lookedFor;
+  /** The ids that the queue's files held at the last read. */
+  #seenIds = /* @__PURE__ */ new Set();
+  #found;
+  #stamp = null;
+  #reading;
+  constructor(task, loop) {
+    this.#task = task;
+    this.#loop = loop;
+  }
+  /** The queue's stamp while the task runs or waits. An idle task's queue is of no interest. */
+  changeStamp() {
+    const { state, memory, clock } = this.#task;
+    const wait = pendingWait(state);
+    if (!state.turn && !wait) return null;
+    const period = `${memory.tracker.turn?.id}:${wait?.turnId}:${Math.floor(clock.now() / LOOK_EVERY_MS2)}`;
+    if (this.#found?.period !== period) this.#found = { period, database: findDatabase("queue") };
+    return (this.#found.database && databaseStamp(this.#found.database)) ?? period;
+  }
+  /** Notes a message that we have queued ourselves, which is no reason to read the queue. */
+  noteOurs(id) {
+    this.#seenIds.add(id);
+  }
+  /** Notes a held message that is back in the queue, so that `take` knows it even if no read ever finds it there. */
+  notePutBack(clientUserMessageId, input) {
+    this.#putBack.push({ id: clientUserMessageId, clientUserMessageId, input });
+  }
+  /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
+  *update(last) {
+    const { state, memory, record: record2, clock } = this.#task;
+    const { turn } = memory.tracker;
+    const withUs = memory.dropped.length + (turn?.prompt === "held" && !turn.recorded ? 1 : 0);
+    const waiting = this.#messages ? withUs + this.#messages.length : Math.max(withUs, record2.queued);
+    const queued = pendingWait(state)?.type === "limit" ? waiting : 0;
+    if (queued !== record2.queued) yield { record: { queued } };
+    const stamp = this.changeStamp();
+    this.#left = this.#left.filter(({ atMs }) => clock.now() - atMs < KEEP_LEFT_MS);
+    if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
+    this.#reading = this.#loop.errors.retrying("queue", false, () => this.#read(stamp)).finally(() => {
+      this.#reading = void 0;
+    });
+  }
+  async #read(stamp) {
+    const { id, memory, clock } = this.#task;
+    const database = this.#found?.database;
+    const ids = database && queuedIds(database, id);
+    const putBack2 = this.#putBack.splice(0).filter((message2) => !hasClientId(this.#messages ?? [], message2));
+    const mayHaveAny = ids ? !!this.#messages?.length || putBack2.length > 0 || ids.some((each) => !this.#seenIds.has(each)) : codexCommands(memory.host.binary).length > 0;
+    const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)) : [];
+    this.#seenIds = new Set(ids);
+    const countBefore = this.#messages?.length ?? 0;
+    const gone = (this.#messages ?? []).filter((message2) => !all.some((other) => other.id === message2.id));
+    gone.push(...putBack2.filter((message2) => !hasClientId(all, message2)));
+    this.#left.push(...gone.map((message2) => ({ message: message2, atMs: clock.now() })));
+    this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
+    this.#stamp = stamp;
+    if (!mayHaveAny) return;
+    if (this.#messages.length !== countBefore) this.#task.log({ event: "queue-read", count: this.#messages.length });
+    this.#loop.wake();
+  }
+  /** Reads the queue now, to learn which message a turn took. False if that was done for this turn already. */
+  async lookFor(turnId) {
+    if (this.#lookedFor === turnId) return false;
+    this.#lookedFor = turnId;
+    await this.#reading;
+    await this.#loop.errors.survive("queue", () => this.#read(this.changeStamp()));
+    this.#loop.wake();
+    return true;
+  }
+  /**
+   * The whole of the message with this text that left the queue for a turn at `openedAtMs`. Undefined if it was never
+   * seen, or if two fit: messages with the same text can have different images.
+   */
+  take(prompt, openedAtMs) {
+    const [taken, ...alike] = this.#left.filter(
+      ({ message: message2, atMs }) => atMs >= openedAtMs - TAKE_LEAD_MS && promptOf(message2) === prompt
+    );
+    this.#left = this.#left.filter((each) => each !== taken);
+    return alike.length === 0 ? taken?.message.input : void 0;
+  }
+  /** Settles once no helper of ours is left running. */
+  async idle() {
+    await this.#reading;
+  }
+};
 var OUT_OF_RETRIES = ["max-attempts", "max-backoff"];
 function hasQueuedMessages({ id, memory, record: record2 }) {
   const { turn } = memory.tracker;
@@ -11790,30 +11918,7 @@ function* forgetAll({ id }) {
   yield { memory: { dropped: [], spent: void 0 } };
 }
 
-// src/hosts/codex/session/host-monitor.ts
-init_time();
-init_files();
-init_errors();
-init_process_list();
-init_delivery();
-init_desktop_pipe();
-init_process();
-init_launch();
-init_peek();
-
 // src/hosts/codex/session/intake.ts
-var import_node_fs35 = require("node:fs");
-init_dist();
-init_reconcile();
-init_state();
-init_time();
-init_inbox();
-init_owner();
-init_paths();
-init_runs();
-init_control_socket();
-init_info();
-init_turns2();
 async function withReset(task, event) {
   const { failure } = event;
   const undated = failure.type === "usage-limit" && !failure.reset && !failure.rule;
@@ -12110,114 +12215,6 @@ var HostMonitor = class {
   }
 };
 
-// src/hosts/codex/session/queue-view.ts
-init_state();
-init_time();
-init_helper();
-init_requests();
-init_database();
-init_process();
-init_turns2();
-var TAKE_LEAD_MS = SECOND_MS;
-var KEEP_LEFT_MS = 60 * SECOND_MS;
-var LOOK_EVERY_MS2 = 30 * SECOND_MS;
-var hasClientId = (messages, { clientUserMessageId }) => messages.some((other) => other.clientUserMessageId === clientUserMessageId);
-var QueueView = class {
-  #task;
-  #loop;
-  /** Null until the queue has been read. */
-  #messages = null;
-  /** The messages that were lately found gone from the queue. */
-  #left = [];
-  /** The messages that we have put back since the last read began. Codex can take one before the next read sees it. */
-  #putBack = [];
-  /** The last turn for whose sake the queue was read. */
-  #lookedFor;
-  /** The ids that the queue's files held at the last read. */
-  #seenIds = /* @__PURE__ */ new Set();
-  #found;
-  #stamp = null;
-  #reading;
-  constructor(task, loop) {
-    this.#task = task;
-    this.#loop = loop;
-  }
-  /** The queue's stamp while the task runs or waits. An idle task's queue is of no interest. */
-  changeStamp() {
-    const { state, memory, clock } = this.#task;
-    const wait = pendingWait(state);
-    if (!state.turn && !wait) return null;
-    const period = `${memory.tracker.turn?.id}:${wait?.turnId}:${Math.floor(clock.now() / LOOK_EVERY_MS2)}`;
-    if (this.#found?.period !== period) this.#found = { period, database: findDatabase("queue") };
-    return (this.#found.database && databaseStamp(this.#found.database)) ?? period;
-  }
-  /** Notes a message that we have queued ourselves, which is no reason to read the queue. */
-  noteOurs(id) {
-    this.#seenIds.add(id);
-  }
-  /** Notes a held message that is back in the queue, so that `take` knows it even if no read ever finds it there. */
-  notePutBack(clientUserMessageId, input) {
-    this.#putBack.push({ id: clientUserMessageId, clientUserMessageId, input });
-  }
-  /** Counts the user's waiting messages. After a change it reads the queue again, which the loop does not wait for. */
-  *update(last) {
-    const { state, memory, record: record2, clock } = this.#task;
-    const { turn } = memory.tracker;
-    const withUs = memory.dropped.length + (turn?.prompt === "held" && !turn.recorded ? 1 : 0);
-    const waiting = this.#messages ? withUs + this.#messages.length : Math.max(withUs, record2.queued);
-    const queued = pendingWait(state)?.type === "limit" ? waiting : 0;
-    if (queued !== record2.queued) yield { record: { queued } };
-    const stamp = this.changeStamp();
-    this.#left = this.#left.filter(({ atMs }) => clock.now() - atMs < KEEP_LEFT_MS);
-    if (last || this.#reading || stamp === null || stamp === this.#stamp) return;
-    this.#reading = this.#loop.errors.retrying("queue", false, () => this.#read(stamp)).finally(() => {
-      this.#reading = void 0;
-    });
-  }
-  async #read(stamp) {
-    const { id, memory, clock } = this.#task;
-    const database = this.#found?.database;
-    const ids = database && queuedIds(database, id);
-    const putBack2 = this.#putBack.splice(0).filter((message2) => !hasClientId(this.#messages ?? [], message2));
-    const mayHaveAny = ids ? !!this.#messages?.length || putBack2.length > 0 || ids.some((each) => !this.#seenIds.has(each)) : codexCommands(memory.host.binary).length > 0;
-    const all = mayHaveAny ? await withHelper(memory.host.binary, (rpc) => listQueue(rpc, id)) : [];
-    this.#seenIds = new Set(ids);
-    const countBefore = this.#messages?.length ?? 0;
-    const gone = (this.#messages ?? []).filter((message2) => !all.some((other) => other.id === message2.id));
-    gone.push(...putBack2.filter((message2) => !hasClientId(all, message2)));
-    this.#left.push(...gone.map((message2) => ({ message: message2, atMs: clock.now() })));
-    this.#messages = all.filter(({ clientUserMessageId }) => !clientUserMessageId.startsWith(OUR_CLIENT_ID));
-    this.#stamp = stamp;
-    if (!mayHaveAny) return;
-    if (this.#messages.length !== countBefore) this.#task.log({ event: "queue-read", count: this.#messages.length });
-    this.#loop.wake();
-  }
-  /** Reads the queue now, to learn which message a turn took. False if that was done for this turn already. */
-  async lookFor(turnId) {
-    if (this.#lookedFor === turnId) return false;
-    this.#lookedFor = turnId;
-    await this.#reading;
-    await this.#loop.errors.survive("queue", () => this.#read(this.changeStamp()));
-    this.#loop.wake();
-    return true;
-  }
-  /**
-   * The whole of the message with this text that left the queue for a turn at `openedAtMs`. Undefined if it was never
-   * seen, or if two fit: messages with the same text can have different images.
-   */
-  take(prompt, openedAtMs) {
-    const [taken, ...alike] = this.#left.filter(
-      ({ message: message2, atMs }) => atMs >= openedAtMs - TAKE_LEAD_MS && promptOf(message2) === prompt
-    );
-    this.#left = this.#left.filter((each) => each !== taken);
-    return alike.length === 0 ? taken?.message.input : void 0;
-  }
-  /** Settles once no helper of ours is left running. */
-  async idle() {
-    await this.#reading;
-  }
-};
-
 // src/hosts/codex/session/turn-waits.ts
 init_dist();
 init_time();
@@ -12396,7 +12393,7 @@ var CodexSession = class {
     this.#monitor = new HostMonitor(task, loop.wake);
     this.#loader = new TaskLoader(task, this.#monitor, loop.wake);
     this.#queue = new QueueView(task, loop);
-    this.#sender = new Sender(task, this.#loader, this.#queue);
+    this.#sender = new Sender(task, this.#loader, (id) => this.#queue.noteOurs(id));
     this.#intake = new Intake(task);
     this.#reopener = new Reopener(task);
     this.#turnWaits = new TurnWaits(task, loop);

@@ -2988,314 +2988,6 @@ var init_tasks = __esm({
   }
 });
 
-// src/system/lines.ts
-import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
-function readWindow(path2, end2, maxBytes) {
-  const fd = openSync2(path2, "r");
-  try {
-    const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
-    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
-    return { bytes: buffer.subarray(0, length), size };
-  } finally {
-    closeSync2(fd);
-  }
-}
-function readRange(fd, start2, end2) {
-  if (end2 - start2 > MAX_LINE_BYTES) return null;
-  const buffer = Buffer.allocUnsafe(end2 - start2);
-  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
-}
-function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = openSync2(path2, "r");
-  try {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end2 = fstatSync(fd).size;
-    const limit = Math.max(0, end2 - maxBytes);
-    for (let top = end2; top > limit; top -= CHUNK_BYTES) {
-      const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
-      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
-        yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
-        end2 = base + at;
-      }
-    }
-    if (limit === 0) yield readRange(fd, 0, end2) ?? "";
-  } finally {
-    closeSync2(fd);
-  }
-}
-function findLastLine(path2, read2, maxBytes) {
-  for (const line of linesFromEnd(path2, maxBytes)) {
-    const found = read2(line);
-    if (found !== null) return found;
-  }
-  return null;
-}
-function offsetBefore(path2, sinceMs, timeOf) {
-  const size = liveSize(path2);
-  for (let back = CHUNK_BYTES; back < size; back *= 4) {
-    for (const { text: text5 } of new LineReader(path2, size - back).read()) {
-      const atMs = text5 === null ? void 0 : timeOf(text5);
-      if (atMs === void 0) continue;
-      if (atMs < sinceMs) return size - back;
-      break;
-    }
-  }
-  return 0;
-}
-function findInLines(lines, marker, schema) {
-  const json = pipe(string(), parseJson(), schema);
-  for (const line of lines) {
-    if (!line.includes(marker)) continue;
-    const result = safeParse(json, line);
-    if (result.success) return result.output;
-  }
-  return null;
-}
-var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
-var init_lines = __esm({
-  "src/system/lines.ts"() {
-    init_dist();
-    MAX_LINE_BYTES = 8 * 1024 * 1024;
-    CHUNK_BYTES = 64 * 1024;
-    NEWLINE = 10;
-    utf8 = new TextDecoder();
-    liveSize = (path2) => readWindow(path2, 0, 0).size;
-    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
-    LineReader = class {
-      path;
-      /** How far the search for the next line's end has come. */
-      scanned;
-      #lineStart;
-      constructor(path2, offset) {
-        this.path = path2;
-        this.scanned = offset;
-        this.#lineStart = offset;
-      }
-      /** Where the next line begins. */
-      get offset() {
-        return this.#lineStart;
-      }
-      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
-      *read(finished = false) {
-        const fd = openSync2(this.path, "r");
-        try {
-          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-          for (; ; ) {
-            const base = this.scanned;
-            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
-            if (chunk.length === 0) break;
-            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
-              const [start3, end3] = [this.#lineStart, base + at + 1];
-              const text5 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end3 - 1);
-              this.#lineStart = this.scanned = end3;
-              yield { text: text5, start: start3, end: end3 };
-            }
-            this.scanned = base + chunk.length;
-          }
-          const [start2, end2] = [this.#lineStart, this.scanned];
-          if (finished && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
-        } finally {
-          closeSync2(fd);
-        }
-      }
-    };
-  }
-});
-
-// src/runtime/activity.ts
-function lineParser(marker, schema, pick) {
-  const json = pipe(string(), parseJson(), schema);
-  return (line) => {
-    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
-    return parsed?.success ? pick(parsed.output) : void 0;
-  };
-}
-function visitWork({ activity }, record2, maxBytes, visit2) {
-  const { work, continuations = 0 } = record2.policy;
-  let prompts = 0;
-  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
-  try {
-    const path2 = activity?.transcriptOf(record2);
-    if (!activity || !path2) return false;
-    for (const line of linesFromEnd(path2, maxBytes)) {
-      const promptAtMs = activity.promptAtMs(line);
-      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
-    }
-    return liveSize(path2) <= maxBytes;
-  } catch (error) {
-    if (errorCode(error)) return false;
-    throw error;
-  }
-}
-function endOf(text5, length) {
-  const characters = [...text5.slice(-2 * length - 2)];
-  if (characters.length <= length) return text5;
-  const end2 = characters.slice(2 - length).join("");
-  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
-}
-function lastReplyOf(host, record2) {
-  let reply = "";
-  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
-    reply = reader.reply(line)?.trim() ?? "";
-    return reply !== "";
-  });
-  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
-}
-function editedFilesOf(host, record2) {
-  const paths = /* @__PURE__ */ new Set();
-  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
-    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
-    return false;
-  });
-  return { paths: [...paths], complete };
-}
-function waitingCallsOf(host, record2) {
-  const answered = /* @__PURE__ */ new Set();
-  const waiting = [];
-  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
-    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
-      if (!name) answered.add(id);
-      if (answered.has(id)) continue;
-      const what = safeParse(CallInputSchema, input);
-      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
-    }
-    return false;
-  });
-  return waiting;
-}
-var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
-var init_activity = __esm({
-  "src/runtime/activity.ts"() {
-    init_dist();
-    init_terminal_text();
-    init_time();
-    init_errors();
-    init_lines();
-    REPLY_BYTES = 4 * 1024 * 1024;
-    EDITS_BYTES = 16 * 1024 * 1024;
-    MAX_REPLY_LENGTH = 4e3;
-    RECORDING_MS = 2 * SECOND_MS;
-    BlocksTextSchema = pipe(
-      array(object({ text: nullish(string(), "") })),
-      transform((blocks) => blocks.map(({ text: text5 }) => text5).join(""))
-    );
-    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
-    CallInputSchema = union([
-      pipe(
-        object({ questions: array(object({ question: string() })) }),
-        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
-      ),
-      ...["cmd", "command", "file_path", "path", "url"].map(
-        (field) => pipe(
-          object({ [field]: union([string(), array(string())]) }),
-          transform((input) => [input[field]].flat().join(" "))
-        )
-      ),
-      string()
-    ]);
-  }
-});
-
-// src/hosts/omp/conversation.ts
-import { createHash } from "node:crypto";
-import { join as join9, resolve as resolve2 } from "node:path";
-function taskIdOf(session, platform = process.platform) {
-  const folder = resolve2(session.getCwd());
-  const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
-  return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
-}
-function findLast(session) {
-  for (let entry = session.getLeafEntry(); is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
-    if (entry.type === "reset_boundary") return "session-ended";
-    if (entry.message?.role === "assistant" || entry.message?.role === "user") return entry.message;
-  }
-  return "edited";
-}
-function lastMessage(session) {
-  const last = findLast(session);
-  return typeof last === "string" ? null : last;
-}
-function movedOn(session, turnId, failure) {
-  const last = findLast(session);
-  if (last === "session-ended") return [{ type: "closed", cause: last }];
-  if (last !== "edited" && turnIdOf(last) === turnId) return [];
-  if (last !== "edited" && failure?.cause === "cut-off" && (last.timestamp ?? 0) <= failure.atMs) return [];
-  return [{ type: "moved-on", cause: last !== "edited" && turnIdOf(last) > turnId ? "newer-turn" : "edited" }];
-}
-function sessionFiles() {
-  const root = join9(process.env.PI_CODING_AGENT_DIR || join9(homeDir(), ".omp", "agent"), "sessions");
-  return new Map(
-    listDir(root).flatMap(
-      (folder) => listDir(join9(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join9(root, folder, name)])
-    )
-  );
-}
-var OmpMessageSchema, EntrySchema, sessionIdOf, turnIdOf, PromptSchema, ReplySchema, path, isError, EditSchema, text, CallsSchema, OMP_ACTIVITY;
-var init_conversation = __esm({
-  "src/hosts/omp/conversation.ts"() {
-    init_dist();
-    init_activity();
-    init_files();
-    init_paths();
-    OmpMessageSchema = object({
-      role: string(),
-      timestamp: optional(number()),
-      provider: optional(string()),
-      stopReason: optional(string()),
-      errorStatus: nullish(number()),
-      errorMessage: optional(string())
-    });
-    EntrySchema = object({
-      type: string(),
-      parentId: nullish(string()),
-      message: optional(OmpMessageSchema)
-    });
-    sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
-    turnIdOf = ({ timestamp }) => `reply-${timestamp}`;
-    PromptSchema = object({ message: object({ role: literal("user"), timestamp: number() }) });
-    ReplySchema = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
-    path = optional(string());
-    isError = optional(boolean());
-    EditSchema = object({
-      message: object({
-        role: literal("toolResult"),
-        isError,
-        details: object({
-          resolvedPath: path,
-          path,
-          perFileResults: optional(array(object({ path, isError })))
-        })
-      })
-    });
-    text = optional(string());
-    CallsSchema = object({
-      message: object({
-        toolCallId: text,
-        content: array(object({ id: optional(string(), ""), name: text, arguments: optional(unknown()) }))
-      })
-    });
-    OMP_ACTIVITY = {
-      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
-      promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message: message2 }) => message2.timestamp),
-      reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
-      calls: lineParser(
-        /"toolCall(Id)?"/,
-        CallsSchema,
-        ({ message: { toolCallId, content } }) => toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments }))
-      ),
-      editedFiles: lineParser(
-        /"toolName":"(write|edit|apply_patch)"/,
-        EditSchema,
-        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
-          (file) => !file.isError && file.path || []
-        )
-      )
-    };
-  }
-});
-
 // src/core/policy/stall.ts
 function isInterruptible(state) {
   const stall = state.turn?.stall;
@@ -3694,6 +3386,216 @@ var init_reconcile = __esm({
   }
 });
 
+// src/system/lines.ts
+import { closeSync as closeSync2, fstatSync, openSync as openSync2, readSync } from "node:fs";
+function readWindow(path2, end2, maxBytes) {
+  const fd = openSync2(path2, "r");
+  try {
+    const { size } = fstatSync(fd);
+    const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
+    const length = readSync(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
+    return { bytes: buffer.subarray(0, length), size };
+  } finally {
+    closeSync2(fd);
+  }
+}
+function readRange(fd, start2, end2) {
+  if (end2 - start2 > MAX_LINE_BYTES) return null;
+  const buffer = Buffer.allocUnsafe(end2 - start2);
+  return utf8.decode(buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start2)));
+}
+function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
+  const fd = openSync2(path2, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    let end2 = fstatSync(fd).size;
+    const limit = Math.max(0, end2 - maxBytes);
+    for (let top = end2; top > limit; top -= CHUNK_BYTES) {
+      const base = Math.max(limit, top - CHUNK_BYTES);
+      const chunk = buffer.subarray(0, readSync(fd, buffer, 0, top - base, base));
+      for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
+        yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
+        end2 = base + at;
+      }
+    }
+    if (limit === 0) yield readRange(fd, 0, end2) ?? "";
+  } finally {
+    closeSync2(fd);
+  }
+}
+function findLastLine(path2, read2, maxBytes) {
+  for (const line of linesFromEnd(path2, maxBytes)) {
+    const found = read2(line);
+    if (found !== null) return found;
+  }
+  return null;
+}
+function offsetBefore(path2, sinceMs, timeOf) {
+  const size = liveSize(path2);
+  for (let back = CHUNK_BYTES; back < size; back *= 4) {
+    for (const { text: text5 } of new LineReader(path2, size - back).read()) {
+      const atMs = text5 === null ? void 0 : timeOf(text5);
+      if (atMs === void 0) continue;
+      if (atMs < sinceMs) return size - back;
+      break;
+    }
+  }
+  return 0;
+}
+function findInLines(lines, marker, schema) {
+  const json = pipe(string(), parseJson(), schema);
+  for (const line of lines) {
+    if (!line.includes(marker)) continue;
+    const result = safeParse(json, line);
+    if (result.success) return result.output;
+  }
+  return null;
+}
+var MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var init_lines = __esm({
+  "src/system/lines.ts"() {
+    init_dist();
+    MAX_LINE_BYTES = 8 * 1024 * 1024;
+    CHUNK_BYTES = 64 * 1024;
+    NEWLINE = 10;
+    utf8 = new TextDecoder();
+    liveSize = (path2) => readWindow(path2, 0, 0).size;
+    firstLines = (path2, maxBytes) => readWindow(path2, maxBytes, maxBytes).bytes.toString("utf8").split("\n");
+    LineReader = class {
+      path;
+      /** How far the search for the next line's end has come. */
+      scanned;
+      #lineStart;
+      constructor(path2, offset) {
+        this.path = path2;
+        this.scanned = offset;
+        this.#lineStart = offset;
+      }
+      /** Where the next line begins. */
+      get offset() {
+        return this.#lineStart;
+      }
+      /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
+      *read(finished = false) {
+        const fd = openSync2(this.path, "r");
+        try {
+          const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+          for (; ; ) {
+            const base = this.scanned;
+            const chunk = buffer.subarray(0, readSync(fd, buffer, 0, CHUNK_BYTES, base));
+            if (chunk.length === 0) break;
+            for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
+              const [start3, end3] = [this.#lineStart, base + at + 1];
+              const text5 = start3 >= base ? utf8.decode(chunk.subarray(start3 - base, at)) : readRange(fd, start3, end3 - 1);
+              this.#lineStart = this.scanned = end3;
+              yield { text: text5, start: start3, end: end3 };
+            }
+            this.scanned = base + chunk.length;
+          }
+          const [start2, end2] = [this.#lineStart, this.scanned];
+          if (finished && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
+        } finally {
+          closeSync2(fd);
+        }
+      }
+    };
+  }
+});
+
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+function visitWork({ activity }, record2, maxBytes, visit2) {
+  const { work, continuations = 0 } = record2.policy;
+  let prompts = 0;
+  const beginsWork2 = (atMs) => work ? atMs <= work.sinceMs + RECORDING_MS : prompts++ >= continuations;
+  try {
+    const path2 = activity?.transcriptOf(record2);
+    if (!activity || !path2) return false;
+    for (const line of linesFromEnd(path2, maxBytes)) {
+      const promptAtMs = activity.promptAtMs(line);
+      if (promptAtMs === void 0 ? visit2(line, activity) : beginsWork2(promptAtMs)) return true;
+    }
+    return liveSize(path2) <= maxBytes;
+  } catch (error) {
+    if (errorCode(error)) return false;
+    throw error;
+  }
+}
+function endOf(text5, length) {
+  const characters = [...text5.slice(-2 * length - 2)];
+  if (characters.length <= length) return text5;
+  const end2 = characters.slice(2 - length).join("");
+  return `\u2026 ${end2.replace(/^[\x21-\x7e]{0,20}\s+/, "")}`;
+}
+function lastReplyOf(host, record2) {
+  let reply = "";
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    reply = reader.reply(line)?.trim() ?? "";
+    return reply !== "";
+  });
+  return plainLines(endOf(reply, MAX_REPLY_LENGTH).replaceAll("\r\n", "\n").replaceAll("	", "  ")) || null;
+}
+function editedFilesOf(host, record2) {
+  const paths = /* @__PURE__ */ new Set();
+  const complete = visitWork(host, record2, EDITS_BYTES, (line, reader) => {
+    for (const path2 of reader.editedFiles(line) ?? []) paths.add(path2);
+    return false;
+  });
+  return { paths: [...paths], complete };
+}
+function waitingCallsOf(host, record2) {
+  const answered = /* @__PURE__ */ new Set();
+  const waiting = [];
+  visitWork(host, record2, REPLY_BYTES, (line, reader) => {
+    for (const { id, name, input } of reader.calls(line)?.reverse() ?? []) {
+      if (!name) answered.add(id);
+      if (answered.has(id)) continue;
+      const what = safeParse(CallInputSchema, input);
+      waiting.unshift(what.success ? `${name}: ${what.output}` : `${name}`);
+    }
+    return false;
+  });
+  return waiting;
+}
+var REPLY_BYTES, EDITS_BYTES, MAX_REPLY_LENGTH, RECORDING_MS, BlocksTextSchema, replyLine, CallInputSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    init_dist();
+    init_terminal_text();
+    init_time();
+    init_errors();
+    init_lines();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    MAX_REPLY_LENGTH = 4e3;
+    RECORDING_MS = 2 * SECOND_MS;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text5 }) => text5).join(""))
+    );
+    replyLine = (reply, length) => endOf(reply.replace(/\s+/g, " "), length);
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
+  }
+});
+
 // src/system/environment.ts
 import { delimiter, isAbsolute } from "node:path";
 var pathDirs, inWsl, desktopPlatform;
@@ -3869,8 +3771,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, readFileSync as readFileSync5, statSync as statSync5 } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname as dirname4, join as join10, resolve as resolve3 } from "node:path";
-import { text as text2 } from "node:stream/consumers";
+import { basename, dirname as dirname4, join as join9, resolve as resolve2 } from "node:path";
+import { text } from "node:stream/consumers";
 function posixProgramAt(path2) {
   try {
     if (!statSync5(path2, { throwIfNoEntry: false })?.isFile()) return null;
@@ -3881,7 +3783,7 @@ function posixProgramAt(path2) {
   }
 }
 function findProgram(name) {
-  const places = basename(name) === name ? pathDirs().map((dir) => join10(dir, name)) : [resolve3(homedir(), name)];
+  const places = basename(name) === name ? pathDirs().map((dir) => join9(dir, name)) : [resolve2(homedir(), name)];
   for (const place of places) {
     const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path2) return path2;
@@ -3901,7 +3803,7 @@ async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {})
     child.stdout.destroy(new Error(`${command2[0]} timed out`));
   }, timeoutMs);
   try {
-    const [output, [code, signal]] = await Promise.all([text2(child.stdout), once(child, "exit")]);
+    const [output, [code, signal]] = await Promise.all([text(child.stdout), once(child, "exit")]);
     if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     return output;
   } finally {
@@ -3915,7 +3817,7 @@ async function versionOf(command2) {
 function commandBehindShim(path2) {
   if (!/\.cmd$/i.test(path2)) return null;
   try {
-    const target = resolve3(dirname4(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
+    const target = resolve2(dirname4(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test(readFileSync5(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -3993,9 +3895,23 @@ var init_limits = __esm({
 });
 
 // src/hosts/omp/host.ts
+import { createHash } from "node:crypto";
 import { existsSync as existsSync3 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join11 } from "node:path";
+import { join as join10, resolve as resolve3 } from "node:path";
+function taskIdOf(session, platform = process.platform) {
+  const folder = resolve3(session.getCwd());
+  const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
+  return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
+}
+function sessionFiles() {
+  const root = join10(process.env.PI_CODING_AGENT_DIR || join10(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap(
+      (folder) => listDir(join10(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join10(root, folder, name)])
+    )
+  );
+}
 function readTitles(records) {
   const files = sessionFiles();
   return new Map(
@@ -4003,7 +3919,7 @@ function readTitles(records) {
       const path2 = files.get(sessionIdOf(id));
       const head = path2 ? firstLines(path2, HEAD_BYTES) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema2)?.message.content[0].text ?? ""];
+      return [id, title ?? findInLines(head, '"user"', FirstPromptSchema)?.message.content[0].text ?? ""];
     })
   );
 }
@@ -4011,7 +3927,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && join11(agentDir, "extensions", `${PLUGIN}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && join10(agentDir, "extensions", `${PLUGIN}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
@@ -4035,13 +3951,13 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return existsSync3(join11(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version3) return existsSync3(join10(homedir2(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var OMP, HEAD_BYTES, TitleSchema, PromptSchema2, PLUGIN, TESTED_VERSION, TIMEOUT_MS, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var OMP, sessionIdOf, PromptSchema, ReplySchema, path, isError, EditSchema, text2, CallsSchema, OMP_ACTIVITY, HEAD_BYTES, TitleSchema, FirstPromptSchema, PLUGIN, TESTED_VERSION, TIMEOUT_MS, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host = __esm({
   "src/hosts/omp/host.ts"() {
     init_dist();
@@ -4049,20 +3965,61 @@ var init_host = __esm({
     init_terminal_text();
     init_time();
     init_omp();
+    init_activity();
+    init_files();
     init_paths();
     init_lines();
     init_programs();
-    init_conversation();
     init_limits();
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => join11(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => join10(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
+    };
+    sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
+    PromptSchema = object({ message: object({ role: literal("user"), timestamp: number() }) });
+    ReplySchema = object({ message: object({ role: literal("assistant"), content: BlocksTextSchema }) });
+    path = optional(string());
+    isError = optional(boolean());
+    EditSchema = object({
+      message: object({
+        role: literal("toolResult"),
+        isError,
+        details: object({
+          resolvedPath: path,
+          path,
+          perFileResults: optional(array(object({ path, isError })))
+        })
+      })
+    });
+    text2 = optional(string());
+    CallsSchema = object({
+      message: object({
+        toolCallId: text2,
+        content: array(object({ id: optional(string(), ""), name: text2, arguments: optional(unknown()) }))
+      })
+    });
+    OMP_ACTIVITY = {
+      transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+      promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message: message2 }) => message2.timestamp),
+      reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message: message2 }) => message2.content),
+      calls: lineParser(
+        /"toolCall(Id)?"/,
+        CallsSchema,
+        ({ message: { toolCallId, content } }) => toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments }))
+      ),
+      editedFiles: lineParser(
+        /"toolName":"(write|edit|apply_patch)"/,
+        EditSchema,
+        ({ message: { details, isError: isError2 } }) => (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError: isError2 }]).flatMap(
+          (file) => !file.isError && file.path || []
+        )
+      )
     };
     HEAD_BYTES = 64 * 1024;
     TitleSchema = object({ type: picklist(["title", "session"]), title: pipe(string(), nonEmpty()) });
-    PromptSchema2 = object({
+    FirstPromptSchema = object({
       message: object({ role: literal("user"), content: looseTuple([object({ text: string() })]) })
     });
     PLUGIN = "omp-usage-limit-resume";
@@ -4169,11 +4126,11 @@ var init_commands = __esm({
 });
 
 // src/store/inbox.ts
-import { basename as basename2, join as join12 } from "node:path";
+import { basename as basename2, join as join11 } from "node:path";
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path2 = join12(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = join11(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path2, body);
   return messageAt(path2, body);
@@ -4181,7 +4138,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path2 = join12(dir, name);
+    const path2 = join11(dir, name);
     const body = readJson(path2);
     if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path2, body)];
@@ -4203,7 +4160,7 @@ var init_inbox = __esm({
       path: path2,
       remove: () => removeFile(path2)
     });
-    inboxDir = (taskDir2) => join12(taskDir2, "inbox");
+    inboxDir = (taskDir2) => join11(taskDir2, "inbox");
     isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
@@ -5032,7 +4989,7 @@ var init_notices = __esm({
 
 // src/store/notifications.ts
 import { appendFileSync as appendFileSync2, readFileSync as readFileSync6 } from "node:fs";
-import { dirname as dirname5, join as join13 } from "node:path";
+import { dirname as dirname5, join as join12 } from "node:path";
 function channelId(channel) {
   const text5 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
   return [...text5].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
@@ -5045,7 +5002,7 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push, name = `${push.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson(join13(outboxDir(), name), push);
+  writeJson(join12(outboxDir(), name), push);
 }
 function append(line) {
   try {
@@ -5101,7 +5058,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => join13(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => join12(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -5121,23 +5078,23 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => join13(sharedDir(), "push");
-    outboxDir = () => join13(pushDir(), "outbox");
+    pushDir = () => join12(sharedDir(), "push");
+    outboxDir = () => join12(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored(join13(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile(join13(outboxDir(), name));
+    readPush2 = (name) => readStored(join12(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile(join12(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => join13(sharedDir(), "notified.log");
+    logPath = () => join12(sharedDir(), "notified.log");
     asked = 0;
   }
 });
 
 // src/store/runs.ts
-import { join as join14 } from "node:path";
+import { join as join13 } from "node:path";
 function transcriptPathOf({ adapter }) {
   const { transcriptPath } = Object(adapter);
   return typeof transcriptPath === "string" ? transcriptPath : void 0;
@@ -5166,7 +5123,7 @@ var init_runs = __esm({
       id: host.id,
       name: host.name,
       keepTasksMs: host.keepTasksMs,
-      dataDir: () => join14(host.dataDir(), "runs")
+      dataDir: () => join13(host.dataDir(), "runs")
     });
   }
 });
@@ -5190,13 +5147,13 @@ var init_host2 = __esm({
 });
 
 // src/store/claims.ts
-import { join as join15 } from "node:path";
+import { join as join14 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join15(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join15(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -5208,8 +5165,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join15(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join15(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => join14(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join14(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -5267,16 +5224,16 @@ var init_notify = __esm({
 
 // src/store/phone.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { dirname as dirname6, join as join16 } from "node:path";
+import { dirname as dirname6, join as join15 } from "node:path";
 var phoneDir, LIVE, listenerHasWork, Files, version, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => join16(sharedDir(), "phone");
+    phoneDir = () => join15(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir(join16(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir(join15(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -5287,14 +5244,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return join16(phoneDir(), this.#folder, key + this.#suffix);
+        return join15(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir(join16(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir(join15(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -5805,7 +5762,7 @@ var init_task = __esm({
 });
 
 // src/runtime/error-reporter.ts
-import { dirname as dirname7, join as join17 } from "node:path";
+import { dirname as dirname7, join as join16 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
@@ -5813,7 +5770,7 @@ function isStorageError(error, host) {
   return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes(dirname7(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = join17(dir, `probe-${process.pid}`);
+  const path2 = join16(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -5824,7 +5781,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join17(task.host.dataDir(), task.id);
+  const key = join16(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -5984,7 +5941,7 @@ var init_sleep_inhibitor = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { join as join18 } from "node:path";
+import { join as join17 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -6035,7 +5992,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join18(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => join17(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -6131,7 +6088,7 @@ i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname8, join as join19 } from "node:path";
+import { dirname as dirname8, join as join18 } from "node:path";
 async function takeMutex(path2, waitMs) {
   makeDir(dirname8(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
@@ -6155,7 +6112,7 @@ async function withMutex(path2, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join19(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join18(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -7018,10 +6975,10 @@ var init_endings = __esm({
 });
 
 // src/guard/hook-files.ts
-import { join as join21 } from "node:path";
+import { join as join20 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join21(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path2 of listDir(dir).map((name) => join21(dir, name)))
+  for (const dir of [join20(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => join20(dir, name)))
       if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
@@ -7033,14 +6990,14 @@ var init_hook_files = __esm({
     init_claims();
     init_files();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join21(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join21(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join21(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join20(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join20(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join20(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join22 } from "node:path";
+import { join as join21 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -7078,8 +7035,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join22(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join22(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    holdsDir = (guard) => join21(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join21(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -7190,7 +7147,7 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join23 } from "node:path";
+import { join as join22 } from "node:path";
 function bypassUntilMs(guard, nowMs) {
   const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
   return untilMs > nowMs ? untilMs : null;
@@ -7216,7 +7173,7 @@ var init_hold = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join23(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => join22(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -7336,7 +7293,7 @@ var init_claude = __esm({
 });
 
 // src/store/quota.ts
-import { join as join24 } from "node:path";
+import { join as join23 } from "node:path";
 function storeQuota(host, reading) {
   const stored = readStoredQuota(host);
   const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
@@ -7350,7 +7307,7 @@ var init_quota2 = __esm({
   "src/store/quota.ts"() {
     init_quota();
     init_files();
-    quotaPath = (host) => join24(host.dataDir(), "quota.json");
+    quotaPath = (host) => join23(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
@@ -7375,34 +7332,34 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join25, resolve as resolve4 } from "node:path";
+import { join as join24, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join25(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join25(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join24(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join25(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join25(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join24(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
 });
 
 // src/hosts/claude/installation.ts
-import { join as join26 } from "node:path";
+import { join as join25 } from "node:path";
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored(join25(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -7421,9 +7378,9 @@ var init_installation = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
+    claudeSettingsPath = () => join25(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => join26(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => join25(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -7434,7 +7391,7 @@ var init_installation = __esm({
 
 // src/hosts/claude/doctor.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { join as join27 } from "node:path";
+import { join as join26 } from "node:path";
 function diagnoseGuard(language) {
   const words = CLAUDE_GUARD_WORDS[language].doctor;
   if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
@@ -7457,7 +7414,7 @@ function checkInstall(id, words, language) {
   const install = installOf(id);
   if (!install) return [];
   const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = existsSync8(join27(install.installPath, SCRIPT)) ? {
+  const files = existsSync8(join26(install.installPath, SCRIPT)) ? {
     level: "ok",
     text: words.installed(install.version),
     plugin: { name: id.replace(/@.*/, ""), version: install.version }
@@ -7750,7 +7707,7 @@ var init_entries = __esm({
 
 // src/hosts/claude/headless/runs.ts
 import { existsSync as existsSync9 } from "node:fs";
-import { basename as basename4, dirname as dirname9, join as join28 } from "node:path";
+import { basename as basename4, dirname as dirname9, join as join27 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set2;
@@ -7795,9 +7752,9 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = join28(projectsDir(), projectNameOf(process.cwd()));
+  const dir = join27(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join28(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join27(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -7814,11 +7771,11 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => join28(claudeHome(), "projects");
-    processesDir = () => join28(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join28(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join27(claudeHome(), "projects");
+    processesDir = () => join27(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join27(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join28(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync9(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join27(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync9(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
@@ -8036,7 +7993,7 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/processes.ts
-import { join as join29 } from "node:path";
+import { join as join28 } from "node:path";
 function isRunning(pid) {
   const start2 = readStored(hostStatusPath(pid), StartSchema);
   return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
@@ -8055,9 +8012,9 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join29(claudeHome(), "sessions", `${pid}.json`);
+    hostStatusPath = (pid) => join28(claudeHome(), "sessions", `${pid}.json`);
     StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
-    runningPids = () => listDir(join29(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
+    runningPids = () => listDir(join28(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -8075,7 +8032,7 @@ var init_processes = __esm({
 
 // src/hosts/claude/reopen/launch.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
-import { dirname as dirname10, join as join30, resolve as resolve5 } from "node:path";
+import { dirname as dirname10, join as join29, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -8086,7 +8043,7 @@ function variablesUnlike({ variables, options, cwd }, now) {
   const changed = changedVariables(variables, now);
   if (changed.length === 0) return [];
   const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
-  const files = [join30(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const files = [join29(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
   const inSettings = files.flatMap((file) => Object.keys(readStored(resolve5(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
@@ -8110,7 +8067,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync11(join30(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
+    isInRepository = (dir) => existsSync11(join29(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -8140,10 +8097,10 @@ var init_launch = __esm({
 });
 
 // src/hosts/claude/transcript/look-back.ts
-import { join as join31 } from "node:path";
+import { join as join30 } from "node:path";
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
-  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join31(dir, name), writtenAtMs: statOf(join31(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join30(dir, name), writtenAtMs: statOf(join30(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
 }
 function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
   const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
@@ -8371,7 +8328,7 @@ var init_presence = __esm({
 
 // src/hosts/claude/reopen/reopener.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { join as join32 } from "node:path";
+import { join as join31 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -8396,7 +8353,7 @@ var init_reopener = __esm({
     init_info();
     init_memory();
     init_launch();
-    standbyDir = (id) => join32(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join31(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
     ofMainAgent = { isSidechain: optional(literal(false)) };
@@ -8411,7 +8368,7 @@ var init_reopener = __esm({
 });
 
 // src/hosts/claude/transcript/reader.ts
-import { basename as basename5, join as join33 } from "node:path";
+import { basename as basename5, join as join32 } from "node:path";
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
   const openCalls = before?.openCalls ?? [];
@@ -8446,8 +8403,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = join33(claudeHome(), "tasks", basename5(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored(join33(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = join32(claudeHome(), "tasks", basename5(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored(join32(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -8562,7 +8519,7 @@ var init_reader = __esm({
 function titleIn(path2) {
   const head = firstLines(path2, WINDOW_BYTES);
   const newestFirst2 = [...linesFromEnd(path2, WINDOW_BYTES), ...head.toReversed()];
-  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema3)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
+  return findInLines(newestFirst2, '"custom-title"', CustomTitleSchema)?.customTitle || findInLines(newestFirst2, '"ai-title"', AiTitleSchema)?.aiTitle || findInLines(head, '"human"', PromptSchema2)?.message.content || findInLines(head, '"enqueue"', QueuedSchema)?.content;
 }
 function readTitles2(records) {
   return new Map(
@@ -8572,7 +8529,7 @@ function readTitles2(records) {
     })
   );
 }
-var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema3, QueuedSchema, CLAUDE_HOST;
+var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema2, QueuedSchema, CLAUDE_HOST;
 var init_host3 = __esm({
   "src/hosts/claude/host.ts"() {
     init_dist();
@@ -8591,7 +8548,7 @@ var init_host3 = __esm({
     WINDOW_BYTES = 256 * 1024;
     CustomTitleSchema = object({ type: literal("custom-title"), customTitle: string() });
     AiTitleSchema = object({ type: literal("ai-title"), aiTitle: string() });
-    PromptSchema3 = object({
+    PromptSchema2 = object({
       origin: object({ kind: literal("human") }),
       message: object({ content: string() })
     });
@@ -8959,7 +8916,7 @@ var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join34, resolve as resolve6 } from "node:path";
+import { join as join33, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -8967,12 +8924,12 @@ var init_info2 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join34(homeDir(), ".codex"));
-    guardDir = () => join34(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join33(homeDir(), ".codex"));
+    guardDir = () => join33(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join34(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join33(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -8982,7 +8939,7 @@ var init_info2 = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-import { dirname as dirname11, join as join35, resolve as resolve7 } from "node:path";
+import { dirname as dirname11, join as join34, resolve as resolve7 } from "node:path";
 function readConfig(path2) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path2), void 0)));
@@ -8991,8 +8948,8 @@ function readConfig(path2) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join35(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join35(systemDir(), "config.toml")];
+  const managed = join34(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join34(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
@@ -9005,7 +8962,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join35(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join34(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9043,9 +9000,9 @@ var init_config = __esm({
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join35(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join35(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join35(dir, "config.toml"), join35(dir, "managed_config.toml")]);
+    codexConfigPath = () => join34(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join34(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join34(dir, "config.toml"), join34(dir, "managed_config.toml")]);
     resolveFrom = (base, path2) => resolve7(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
@@ -9060,7 +9017,7 @@ var init_config = __esm({
 });
 
 // src/guard/observer.ts
-import { join as join36 } from "node:path";
+import { join as join35 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -9125,7 +9082,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    statePath = (guard) => join36(guard.dataDir(), "state.json");
+    statePath = (guard) => join35(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -9197,7 +9154,7 @@ var init_chat = __esm({
 
 // src/hosts/codex/process.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { basename as basename6, isAbsolute as isAbsolute3, join as join37 } from "node:path";
+import { basename as basename6, isAbsolute as isAbsolute3, join as join36 } from "node:path";
 function identifyHost(processes, hookParentPid, pipePath) {
   const byPid = new Map(processes.map((info) => [info.pid, info]));
   let ancestor = byPid.get(hookParentPid);
@@ -9221,20 +9178,20 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join37(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join36(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join37(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join36(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join37(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join37(dir, PROGRAM))
+    ...dirs.map((dir) => join36(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join37(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join36(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync13).map((binary) => [binary]),
     ...scripts.filter(existsSync13).map((script) => [process.execPath, script])
@@ -9277,9 +9234,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => join37(codexHome(), "thread-writer-locks");
+    locksDir = () => join36(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join37(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join36(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -9412,19 +9369,19 @@ var init_rpc = __esm({
 });
 
 // src/hosts/codex/transcript/peek.ts
-import { join as join38 } from "node:path";
+import { join as join37 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join38(dir, name), depth - 1);
+    else yield* newestFirst(join37(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join38(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join37(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join38(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join37(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -9963,7 +9920,7 @@ function B(){const e=this[l];this.removeListener("error",B),this.on("error",le),
 import { once as once2 } from "node:events";
 import { realpathSync as realpathSync2 } from "node:fs";
 import { connect } from "node:net";
-import { join as join39 } from "node:path";
+import { join as join38 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -10018,8 +9975,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join39(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync2(join39(controlDir(), SOCKET_NAME));
+    controlDir = () => join38(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync2(join38(controlDir(), SOCKET_NAME));
     directStream = () => connect(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -10031,7 +9988,7 @@ import { once as once3 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { createConnection, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join40 } from "node:path";
+import { join as join39 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command2) {
   const child = startProgram([...command2, "app-server"], {
@@ -10090,7 +10047,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join40(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join39(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -10141,9 +10098,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join40(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join39(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join40(dir, "helper");
+      address = join39(dir, "helper");
     }
     await once3(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -10203,12 +10160,12 @@ var init_helper = __esm({
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join40 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join41(dir, `${known}-wal`), main: join41(dir, known) } : null;
+  return found.join() === known ? { journal: join40(dir, `${known}-wal`), main: join40(dir, known) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
@@ -11293,7 +11250,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/apps.ts
 import { existsSync as existsSync14, readFileSync as readFileSync10 } from "node:fs";
-import { join as join42 } from "node:path";
+import { join as join41 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync14) ? ["desktop", "cli"] : ["cli"];
@@ -11317,7 +11274,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join42(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -11395,7 +11352,7 @@ exit /b 0
 
 // src/hosts/codex/guard/global-hooks.ts
 import { existsSync as existsSync15, readFileSync as readFileSync11, realpathSync as realpathSync3 } from "node:fs";
-import { dirname as dirname12, join as join43 } from "node:path";
+import { dirname as dirname12, join as join42 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -11478,7 +11435,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join43(codexHome(), "hooks.json");
+    globalHooksPath = () => join42(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command: command2 }) => isGuardCommand(command2);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -11489,7 +11446,7 @@ var init_global_hooks = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync16 } from "node:fs";
-import { join as join44 } from "node:path";
+import { join as join43 } from "node:path";
 async function readCodexBar() {
   const atMs = Date.now();
   const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS4).catch((error) => {
@@ -11510,7 +11467,7 @@ async function readCodexBar() {
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
 function guardScript(name) {
-  const path2 = join44(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path2 = join43(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync16(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
@@ -11592,10 +11549,10 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync18 } from "node:fs";
-import { join as join45 } from "node:path";
+import { join as join44 } from "node:path";
 function isUninstalled() {
-  const cache2 = join45(codexHome(), "plugins", "cache");
-  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join45(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join44(codexHome(), "plugins", "cache");
+  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join44(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -11914,12 +11871,12 @@ __export(doctor_exports, {
   diagnoseRoutes: () => diagnoseRoutes
 });
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join45 } from "node:path";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir(join46(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir(join45(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -12053,19 +12010,19 @@ var init_doctor3 = __esm({
 
 // src/hosts/codex/host.ts
 import { existsSync as existsSync20 } from "node:fs";
-import { join as join47 } from "node:path";
+import { join as join46 } from "node:path";
 function firstPrompt(record2) {
   const path2 = transcriptPathOf(record2);
   const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES2), []) : [];
   const line = lines.find((each) => parseRecord(each)?.type === "user-message");
-  return findInLines(line ? [line] : [], "", PromptSchema4)?.payload.split("## My request for Codex:").at(-1);
+  return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join47(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join46(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var INDEX_BYTES, HEAD_BYTES2, PromptSchema4, TurnFolderSchema, CODEX_HOST;
+var INDEX_BYTES, HEAD_BYTES2, PromptSchema3, TurnFolderSchema, CODEX_HOST;
 var init_host4 = __esm({
   "src/hosts/codex/host.ts"() {
     init_dist();
@@ -12091,7 +12048,7 @@ var init_host4 = __esm({
     init_turns2();
     INDEX_BYTES = 1024 * 1024;
     HEAD_BYTES2 = 256 * 1024;
-    PromptSchema4 = object({
+    PromptSchema3 = object({
       payload: union([
         pipe(
           object({ message: string() }),
@@ -13635,7 +13592,7 @@ var init_task_commands = __esm({
 
 // src/cli/login-entry.ts
 import { existsSync as existsSync23, readFileSync as readFileSync12 } from "node:fs";
-import { delimiter as delimiter2, join as join48 } from "node:path";
+import { delimiter as delimiter2, join as join47 } from "node:path";
 function recoverCommand() {
   const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
   return [node, siblingPath("auto-continue.cjs"), "recover"];
@@ -13654,7 +13611,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => join48(process.env.XDG_CONFIG_HOME || join48(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => join47(process.env.XDG_CONFIG_HOME || join47(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -13674,7 +13631,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => join48(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => join47(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -13691,8 +13648,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => join48(
-        process.env.APPDATA || join48(homeDir(), "AppData", "Roaming"),
+      path: () => join47(
+        process.env.APPDATA || join47(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -13712,7 +13669,7 @@ WantedBy=default.target
 
 // src/cli/doctor-checks.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join49 } from "node:path";
+import { join as join48 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
@@ -13731,7 +13688,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join49(dir, `doctor-${process.pid}`);
+  const probe = join48(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync24(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -13915,7 +13872,7 @@ __export(doctor_exports2, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname14, join as join50 } from "node:path";
+import { dirname as dirname14, join as join49 } from "node:path";
 function withVersionCheck(finding, language) {
   const { name = "", version: installed = "" } = finding.plugin ?? {};
   if (!/^\d/.test(installed) || !isOlder(installed, version2)) return [finding];
@@ -13982,7 +13939,7 @@ async function doctorInChat(agent, taskId, language) {
   const report2 = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
-  const path2 = join50(dirname14(settingsPath()), "doctor.txt");
+  const path2 = join49(dirname14(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report2}
 `);
@@ -15651,7 +15608,6 @@ init_paths();
 init_settings2();
 init_tasks();
 init_errors();
-init_conversation();
 init_host();
 init_limits();
 
@@ -15693,10 +15649,42 @@ init_inbox();
 init_tasks();
 
 // src/hosts/omp/api.ts
+init_dist();
 var PROVIDER = "openai-codex";
+var OmpMessageSchema = object({
+  role: string(),
+  timestamp: optional(number()),
+  provider: optional(string()),
+  stopReason: optional(string()),
+  errorStatus: nullish(number()),
+  errorMessage: optional(string())
+});
+var EntrySchema = object({
+  type: string(),
+  parentId: nullish(string()),
+  message: optional(OmpMessageSchema)
+});
+var turnIdOf = ({ timestamp }) => `reply-${timestamp}`;
+function findLast(session) {
+  for (let entry = session.getLeafEntry(); is(EntrySchema, entry); entry = session.getEntry(entry.parentId ?? "")) {
+    if (entry.type === "reset_boundary") return "session-ended";
+    if (entry.message?.role === "assistant" || entry.message?.role === "user") return entry.message;
+  }
+  return "edited";
+}
+function lastMessage(session) {
+  const last = findLast(session);
+  return typeof last === "string" ? null : last;
+}
+function movedOn(session, turnId, failure) {
+  const last = findLast(session);
+  if (last === "session-ended") return [{ type: "closed", cause: last }];
+  if (last !== "edited" && turnIdOf(last) === turnId) return [];
+  if (last !== "edited" && failure?.cause === "cut-off" && (last.timestamp ?? 0) <= failure.atMs) return [];
+  return [{ type: "moved-on", cause: last !== "edited" && turnIdOf(last) > turnId ? "newer-turn" : "edited" }];
+}
 
 // src/hosts/omp/session.ts
-init_conversation();
 init_limits();
 
 // src/hosts/omp/usage.ts
@@ -16055,12 +16043,12 @@ init_dist();
 init_time();
 init_files();
 init_lock();
-import { join as join20 } from "node:path";
+import { join as join19 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path2 = join20(host.dataDir(), "last-resume.json");
+  const path2 = join19(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -16359,7 +16347,6 @@ init_owner();
 init_paths();
 init_settings2();
 init_tasks();
-init_conversation();
 
 // src/hosts/omp/display.ts
 init_outcomes();
@@ -16498,8 +16485,8 @@ init_host();
 init_dist();
 init_classify();
 init_endings();
+init_loose_ends();
 init_time();
-init_conversation();
 var INPUT_SETTLE_MS = 2 * SECOND_MS;
 var AgentEndSchema = object({ messages: array(unknown()), willContinue: nullish(boolean()) });
 var GaveUpSchema = object({ success: literal(false) });
@@ -16622,6 +16609,53 @@ var ModelWaits = class {
   /** Notes that omp is going to try the request again. */
   retryStarted(payload) {
     this.#waits = is(BackoffSchema, payload);
+  }
+};
+var CallSchema = object({ toolCallId: string(), toolName: string() });
+var TodoSchema = object({
+  toolName: literal("todo"),
+  result: object({
+    details: object({ phases: array(object({ tasks: array(object({ status: string() })) })) })
+  })
+});
+var planIn = (payload) => is(TodoSchema, payload) ? planEvent(payload.result.details.phases.flatMap(({ tasks }) => tasks.map(({ status }) => status))) : null;
+function toolKindOf(name) {
+  if (name.startsWith("mcp__")) return "mcp";
+  return name === "task" ? "subagent" : name === "bash" || name === "eval" ? "command" : "tool";
+}
+var SIGNS = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.subagent-signs");
+function subagentSigns() {
+  if (!Reflect.has(globalThis, SIGNS)) Reflect.set(globalThis, SIGNS, /* @__PURE__ */ new Map());
+  return Reflect.get(globalThis, SIGNS);
+}
+function noteSubagentSign(id, atMs) {
+  if (atMs === null) subagentSigns().delete(id);
+  else subagentSigns().set(id, atMs);
+}
+var ToolCalls = class {
+  #open = /* @__PURE__ */ new Map();
+  #betweenRuns = false;
+  started(payload) {
+    if (is(CallSchema, payload)) this.#open.set(payload.toolCallId, payload.toolName);
+  }
+  ended(payload) {
+    if (is(CallSchema, payload)) this.#open.delete(payload.toolCallId);
+  }
+  /** A run of the agent has begun or ended. While an async job runs, omp keeps the turn open after its run. */
+  runChanged(running) {
+    this.#open.clear();
+    this.#betweenRuns = !running;
+  }
+  /** What the open turn waits on. A subagent comes before a command, which may be a server that never ends. */
+  awaited(context) {
+    const jobs = context.getAsyncJobSnapshot?.()?.running.map(({ type }) => type) ?? [];
+    const job = jobs.includes("task") ? "task" : jobs[0];
+    const [stamp, name] = (this.#betweenRuns ? [job, job] : [...this.#open][0]) ?? [];
+    if (!stamp || !name) return null;
+    const on = toolKindOf(name === "hub" ? job ?? name : name);
+    const signs = on === "subagent" ? [...subagentSigns().values()] : [];
+    const subagentSignAtMs = signs.length > 0 ? Math.min(...signs) : void 0;
+    return { on, stamp, background: this.#betweenRuns || void 0, subagentSignAtMs };
   }
 };
 
@@ -16752,57 +16786,6 @@ var SessionWatcher = class {
       }
     }
     display.elsewhere(false);
-  }
-};
-
-// src/hosts/omp/tools.ts
-init_dist();
-init_loose_ends();
-var CallSchema = object({ toolCallId: string(), toolName: string() });
-var TodoSchema = object({
-  toolName: literal("todo"),
-  result: object({
-    details: object({ phases: array(object({ tasks: array(object({ status: string() })) })) })
-  })
-});
-var planIn = (payload) => is(TodoSchema, payload) ? planEvent(payload.result.details.phases.flatMap(({ tasks }) => tasks.map(({ status }) => status))) : null;
-function toolKindOf(name) {
-  if (name.startsWith("mcp__")) return "mcp";
-  return name === "task" ? "subagent" : name === "bash" || name === "eval" ? "command" : "tool";
-}
-var SIGNS = /* @__PURE__ */ Symbol.for("omp-usage-limit-resume.subagent-signs");
-function subagentSigns() {
-  if (!Reflect.has(globalThis, SIGNS)) Reflect.set(globalThis, SIGNS, /* @__PURE__ */ new Map());
-  return Reflect.get(globalThis, SIGNS);
-}
-function noteSubagentSign(id, atMs) {
-  if (atMs === null) subagentSigns().delete(id);
-  else subagentSigns().set(id, atMs);
-}
-var ToolCalls = class {
-  #open = /* @__PURE__ */ new Map();
-  #betweenRuns = false;
-  started(payload) {
-    if (is(CallSchema, payload)) this.#open.set(payload.toolCallId, payload.toolName);
-  }
-  ended(payload) {
-    if (is(CallSchema, payload)) this.#open.delete(payload.toolCallId);
-  }
-  /** A run of the agent has begun or ended. While an async job runs, omp keeps the turn open after its run. */
-  runChanged(running) {
-    this.#open.clear();
-    this.#betweenRuns = !running;
-  }
-  /** What the open turn waits on. A subagent comes before a command, which may be a server that never ends. */
-  awaited(context) {
-    const jobs = context.getAsyncJobSnapshot?.()?.running.map(({ type }) => type) ?? [];
-    const job = jobs.includes("task") ? "task" : jobs[0];
-    const [stamp, name] = (this.#betweenRuns ? [job, job] : [...this.#open][0]) ?? [];
-    if (!stamp || !name) return null;
-    const on = toolKindOf(name === "hub" ? job ?? name : name);
-    const signs = on === "subagent" ? [...subagentSigns().values()] : [];
-    const subagentSignAtMs = signs.length > 0 ? Math.min(...signs) : void 0;
-    return { on, stamp, background: this.#betweenRuns || void 0, subagentSignAtMs };
   }
 };
 

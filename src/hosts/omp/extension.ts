@@ -12,13 +12,11 @@ import { currentLanguage, loadSettings } from "../../store/settings.ts";
 import { tidyTasks } from "../../store/tasks.ts";
 import { errorText } from "../../system/errors.ts";
 import type { OmpApi, OmpContext, OmpEvent } from "./api.ts";
-import { taskIdOf } from "./conversation.ts";
-import { OMP } from "./host.ts";
+import { OMP, taskIdOf } from "./host.ts";
 import { type Limits, readLimits } from "./limits.ts";
 import { postMovedOn } from "./session.ts";
 import { SessionWatcher } from "./session-watcher.ts";
-import { noteSubagentSign, planIn, ToolCalls } from "./tools.ts";
-import { ModelWaits, noteSubagent, ToolCallSchema, Turns } from "./turns.ts";
+import { ModelWaits, noteSubagent, noteSubagentSign, planIn, ToolCallSchema, ToolCalls, Turns } from "./turns.ts";
 import type { readUsage } from "./usage.ts";
 
 /**

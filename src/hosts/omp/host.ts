@@ -1,8 +1,10 @@
-// Describes omp to the registry: where its tasks are kept, their titles, and its checks for `auto-continue doctor`.
+// Describes omp to the registry: how its tasks are named and kept, what its session files say of them, and its checks for
+// `auto-continue doctor`.
 
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import * as v from "valibot";
 import type { Finding } from "../../core/finding.ts";
 import { wasMidTurn } from "../../core/policy/reconcile.ts";
@@ -10,12 +12,14 @@ import { inFolder } from "../../core/terminal-text.ts";
 import { DAY_MS, SECOND_MS } from "../../core/time.ts";
 import type { Language } from "../../messages/language.ts";
 import { OMP_WORDS } from "../../messages/omp.ts";
+import { type ActivityReader, BlocksTextSchema, lineParser } from "../../runtime/activity.ts";
 import type { Host } from "../../runtime/host.ts";
+import { listDir } from "../../store/files.ts";
 import { type HostInfo, homeDir } from "../../store/paths.ts";
 import type { TaskRecord } from "../../store/tasks.ts";
 import { findInLines, firstLines } from "../../system/lines.ts";
 import { programOutput } from "../../system/programs.ts";
-import { OMP_ACTIVITY, sessionFiles, sessionIdOf } from "./conversation.ts";
+import type { SessionManager } from "./api.ts";
 import { readLimits } from "./limits.ts";
 
 /** omp (oh-my-pi). */
@@ -26,6 +30,69 @@ export const OMP: HostInfo = {
   keepTasksMs: DAY_MS,
 };
 
+/** A task's id: omp's session id, which users can give by its prefix, and a hash of the folder. */
+export function taskIdOf(session: SessionManager, platform: string = process.platform): string {
+  const folder = resolve(session.getCwd());
+  // Ignore the folder's case on Windows, which spells it however the user typed it.
+  const hash = createHash("sha256").update(platform === "win32" ? folder.toLowerCase() : folder);
+  return `${session.getSessionId()}-${hash.digest("hex").slice(0, 8)}`;
+}
+
+/** omp's own id for a task's session. */
+const sessionIdOf = (taskId: string): string => taskId.slice(0, taskId.lastIndexOf("-"));
+
+/** The path of each of omp's session files, `sessions/<folder>/<time>_<id>.jsonl`, by its id. */
+function sessionFiles(): Map<string | undefined, string> {
+  const root = join(process.env.PI_CODING_AGENT_DIR || join(homeDir(), ".omp", "agent"), "sessions");
+  return new Map(
+    listDir(root).flatMap((folder) =>
+      listDir(join(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], join(root, folder, name)] as const),
+    ),
+  );
+}
+
+const PromptSchema = v.object({ message: v.object({ role: v.literal("user"), timestamp: v.number() }) });
+const ReplySchema = v.object({ message: v.object({ role: v.literal("assistant"), content: BlocksTextSchema }) });
+
+const path = v.optional(v.string());
+const isError = v.optional(v.boolean());
+
+/** `write` names its file in `resolvedPath`, and `edit` in `path` or, if it changed several, in `perFileResults`. */
+const EditSchema = v.object({
+  message: v.object({
+    role: v.literal("toolResult"),
+    isError,
+    details: v.object({
+      resolvedPath: path,
+      path,
+      perFileResults: v.optional(v.array(v.object({ path, isError }))),
+    }),
+  }),
+});
+
+const text = v.optional(v.string());
+const CallsSchema = v.object({
+  message: v.object({
+    toolCallId: text,
+    content: v.array(v.object({ id: v.optional(v.string(), ""), name: text, arguments: v.optional(v.unknown()) })),
+  }),
+});
+
+/** Finds the prompts, replies and edits in an omp session file. */
+export const OMP_ACTIVITY: ActivityReader = {
+  transcriptOf: ({ id }) => sessionFiles().get(sessionIdOf(id)),
+  promptAtMs: lineParser(/"role":"user"/, PromptSchema, ({ message }) => message.timestamp),
+  reply: lineParser(/"role":"assistant"/, ReplySchema, ({ message }) => message.content),
+  calls: lineParser(/"toolCall(Id)?"/, CallsSchema, ({ message: { toolCallId, content } }) =>
+    toolCallId ? [{ id: toolCallId }] : content.map((block) => ({ ...block, input: block.arguments })),
+  ),
+  editedFiles: lineParser(/"toolName":"(write|edit|apply_patch)"/, EditSchema, ({ message: { details, isError } }) =>
+    (details.perFileResults ?? [{ path: details.resolvedPath ?? details.path, isError }]).flatMap(
+      (file) => (!file.isError && file.path) || [],
+    ),
+  ),
+};
+
 const HEAD_BYTES = 64 * 1024;
 
 /**
@@ -33,7 +100,7 @@ const HEAD_BYTES = 64 * 1024;
  * header.
  */
 const TitleSchema = v.object({ type: v.picklist(["title", "session"]), title: v.pipe(v.string(), v.nonEmpty()) });
-const PromptSchema = v.object({
+const FirstPromptSchema = v.object({
   message: v.object({ role: v.literal("user"), content: v.looseTuple([v.object({ text: v.string() })]) }),
 });
 
@@ -45,7 +112,7 @@ export function readTitles(records: TaskRecord[]): Map<string, string> {
       const path = files.get(sessionIdOf(id));
       const head = path ? firstLines(path, HEAD_BYTES) : [];
       const title = findInLines(head, '"title"', TitleSchema)?.title;
-      return [id, title ?? findInLines(head, '"user"', PromptSchema)?.message.content[0].text ?? ""];
+      return [id, title ?? findInLines(head, '"user"', FirstPromptSchema)?.message.content[0].text ?? ""];
     }),
   );
 }

@@ -11,10 +11,9 @@ import { liveOwner } from "../../store/owner.ts";
 import { taskDir } from "../../store/paths.ts";
 import { loadSettings } from "../../store/settings.ts";
 import { readTaskRecord } from "../../store/tasks.ts";
-import { PROVIDER } from "./api.ts";
-import { lastMessage, type OmpMessage, taskIdOf, turnIdOf } from "./conversation.ts";
+import { lastMessage, type OmpMessage, PROVIDER, turnIdOf } from "./api.ts";
 import { Display } from "./display.ts";
-import { OMP, OMP_HOST } from "./host.ts";
+import { OMP, OMP_HOST, taskIdOf } from "./host.ts";
 import {
   isForAccounts,
   type OpenConversation,
@@ -24,8 +23,7 @@ import {
   storedFailedTurnId,
   storedWait,
 } from "./session.ts";
-import type { TurnEnd } from "./turns.ts";
-import { classifyReply, failureOfSubagents, forgetSubagents } from "./turns.ts";
+import { classifyReply, failureOfSubagents, forgetSubagents, type TurnEnd } from "./turns.ts";
 import { UsageReader } from "./usage.ts";
 
 /**

@@ -30,12 +30,10 @@ import {
 import { commandEvent } from "../../store/commands.ts";
 import { post } from "../../store/inbox.ts";
 import { readTaskRecord } from "../../store/tasks.ts";
-import { type OmpContext, PROVIDER } from "./api.ts";
-import { lastMessage, movedOn } from "./conversation.ts";
+import { lastMessage, movedOn, type OmpContext, PROVIDER } from "./api.ts";
 import type { Display } from "./display.ts";
 import { type Limits, withLimits } from "./limits.ts";
-import type { ToolCalls } from "./tools.ts";
-import type { ModelWaits, Turns } from "./turns.ts";
+import type { ModelWaits, ToolCalls, Turns } from "./turns.ts";
 import { MAX_READ_MS, recheckReset, type Usage, type UsageReader } from "./usage.ts";
 
 /** A cancel that also says that the failure is history, so that `retry` must not go back to it. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { movedOn, taskIdOf, turnIdOf } from "../../../src/hosts/omp/conversation.ts";
+import { movedOn, turnIdOf } from "../../../src/hosts/omp/api.ts";
+import { taskIdOf } from "../../../src/hosts/omp/host.ts";
 
 test("a task is a session in a folder, whose case counts for nothing on Windows", () => {
   const id = (cwd, platform) => taskIdOf({ getSessionId: () => "s1", getCwd: () => cwd }, platform);

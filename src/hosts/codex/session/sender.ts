@@ -17,7 +17,6 @@ import type { CodexProcess } from "../process.ts";
 import { findTranscripts, isSameTranscript } from "../transcript/peek.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
 import { mayNeedRestart, restartGoal } from "./goal.ts";
-import type { QueueView } from "./queue-view.ts";
 import { LOAD_TIMEOUT_MS, type TaskLoader } from "./task-loader.ts";
 
 /** How long a turn may take to show. Codex looks at its queue only every ten seconds. */
@@ -29,13 +28,14 @@ export class Sender {
   routeRefused = false;
   readonly #task: WatchedTask;
   readonly #loader: TaskLoader;
-  readonly #queue: QueueView;
+  /** Hears the id of each message that we put in Codex's queue. */
+  readonly #onQueued: (id: string) => void;
   #goal: { turnId: string; mayNeedRestart: Promise<boolean> } | undefined;
 
-  constructor(task: WatchedTask, loader: TaskLoader, queue: QueueView) {
+  constructor(task: WatchedTask, loader: TaskLoader, onQueued: (id: string) => void) {
     this.#task = task;
     this.#loader = loader;
-    this.#queue = queue;
+    this.#onQueued = onQueued;
   }
 
   /** Reads the task's goal during a wait, so that reading it does not delay the continuation. */
@@ -110,7 +110,7 @@ export class Sender {
       needsMessage: wait.type === "limit" || FALSE_ENDINGS.some((cause) => cause === task.state.failure?.cause),
       commit: commitRoute,
       onQueued: (id: string, unlikeIds: string[]) => {
-        this.#queue.noteOurs(id);
+        this.#onQueued(id);
         const outbox = readOutbox(task.id);
         if (outbox) writeOutbox(task.id, { ...outbox, knownIds: [id, ...unlikeIds] });
       },

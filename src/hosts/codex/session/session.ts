@@ -28,8 +28,7 @@ import { liveSize } from "../../../system/lines.ts";
 import { ApprovalCheck } from "../approval-check.ts";
 import { CODEX } from "../info.ts";
 import { type CodexMessage, CodexMessageSchema, readOutbox } from "../mailbox.ts";
-import type { CodexUpdate, WatchedTask } from "../memory.ts";
-import { type CodexMemory, CodexMemorySchema, newCodexMemory } from "../memory.ts";
+import { type CodexMemory, CodexMemorySchema, type CodexUpdate, newCodexMemory, type WatchedTask } from "../memory.ts";
 import { watchOtherTasks } from "../other-tasks.ts";
 import { isPluginOff } from "../presence.ts";
 import { hasEnded } from "../process.ts";
@@ -39,10 +38,16 @@ import { failureOfSubagents } from "../transcript/classify.ts";
 import { subagentsAtWork } from "../transcript/tools.ts";
 import { Follower } from "./follower.ts";
 import { undoGoalRestart } from "./goal.ts";
-import { answerPromptHook, forgetAll, forgetSpent, hasQueuedMessages, restoreDropped } from "./held-prompt.ts";
 import { HostMonitor } from "./host-monitor.ts";
 import { abandonTurn, Intake } from "./intake.ts";
-import { QueueView } from "./queue-view.ts";
+import {
+  answerPromptHook,
+  forgetAll,
+  forgetSpent,
+  hasQueuedMessages,
+  QueueView,
+  restoreDropped,
+} from "./queue-view.ts";
 import { Sender, withdraw } from "./sender.ts";
 import { TaskLoader } from "./task-loader.ts";
 import { checkApprovalPrompt, noteApprovalAsked, TurnWaits } from "./turn-waits.ts";
@@ -93,7 +98,7 @@ class CodexSession implements Session<CodexMemory> {
     this.#monitor = new HostMonitor(task, loop.wake);
     this.#loader = new TaskLoader(task, this.#monitor, loop.wake);
     this.#queue = new QueueView(task, loop);
-    this.#sender = new Sender(task, this.#loader, this.#queue);
+    this.#sender = new Sender(task, this.#loader, (id) => this.#queue.noteOurs(id));
     this.#intake = new Intake(task);
     this.#reopener = new Reopener(task);
     this.#turnWaits = new TurnWaits(task, loop);

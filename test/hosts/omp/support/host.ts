@@ -1,8 +1,7 @@
 // A stand-in for omp on a fake clock. It is for the hours and the faults that real omp cannot be put through.
 import assert from "node:assert/strict";
-import { taskIdOf } from "../../../../src/hosts/omp/conversation.ts";
 import { register } from "../../../../src/hosts/omp/extension.ts";
-import { OMP } from "../../../../src/hosts/omp/host.ts";
+import { OMP, taskIdOf } from "../../../../src/hosts/omp/host.ts";
 import { analyseUsage } from "../../../../src/hosts/omp/usage.ts";
 import { taskDir } from "../../../../src/store/paths.ts";
 import { readTaskRecord } from "../../../../src/store/tasks.ts";
