@@ -8768,23 +8768,6 @@ var init_variables = __esm({
   }
 });
 
-// src/hosts/codex/reopen/terminal-options.ts
-var TerminalOptionsSchema, NOT_NEEDED;
-var init_terminal_options = __esm({
-  "src/hosts/codex/reopen/terminal-options.ts"() {
-    init_dist();
-    TerminalOptionsSchema = object({
-      /** `unknown` is any option that cannot be given again, or terminals that differ. */
-      needs: picklist(["nothing", "search", "unknown"]),
-      /** The stamp of the task's lock file. Codex takes a terminal's options only as it loads the task. */
-      lockStamp: nullable(string())
-    });
-    NOT_NEEDED = `add-dir all approve-for-me ask-for-approval cd dangerously-bypass-approvals-and-sandbox full-auto image
-  include-non-interactive last local-provider model no-alt-screen oss remote remote-auth-token-env sandbox worktree
-  yolo`.split(/\s+/);
-  }
-});
-
 // src/hosts/codex/reopen/launch.ts
 function namesIn2(provider) {
   const { env_key, env_http_headers } = fieldsOf(provider);
@@ -8803,7 +8786,7 @@ function noteLaunch(inSharedServer, provider, earlier, terminal) {
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared, terminal };
   return { shared, variables: providerVariables(provider), path: process.env.PATH, terminal };
 }
-var LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
+var TerminalOptionsSchema, NOT_NEEDED, LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
 var init_launch = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
     init_dist();
@@ -8811,7 +8794,15 @@ var init_launch = __esm({
     init_variables();
     init_control_socket();
     init_config();
-    init_terminal_options();
+    TerminalOptionsSchema = object({
+      /** `unknown` is any option that cannot be given again, or terminals that differ. */
+      needs: picklist(["nothing", "search", "unknown"]),
+      /** The stamp of the task's lock file. Codex takes a terminal's options only as it loads the task. */
+      lockStamp: nullable(string())
+    });
+    NOT_NEEDED = `add-dir all approve-for-me ask-for-approval cd dangerously-bypass-approvals-and-sandbox full-auto image
+  include-non-interactive last local-provider model no-alt-screen oss remote remote-auth-token-env sandbox worktree
+  yolo`.split(/\s+/);
     LaunchSchema = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -10047,6 +10038,7 @@ async function watchOpenTasks() {
 init_process();
 
 // src/hosts/codex/quota.ts
+init_fields();
 init_limit();
 init_state();
 init_quota();
@@ -10056,11 +10048,13 @@ init_lock();
 init_quota2();
 init_settings2();
 init_errors();
-
-// src/hosts/codex/account.ts
-init_fields();
-init_time();
+init_helper();
+init_requests();
 init_config();
+init_delivery();
+init_info();
+init_memory();
+init_peek();
 var CHATGPT_URL = "https://chatgpt.com";
 var OPENAI_API_URL = "https://api.openai.com";
 var OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
@@ -10091,14 +10085,6 @@ function isOnAccount(task, windows) {
   const account = accountOf(task.provider);
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
-
-// src/hosts/codex/quota.ts
-init_helper();
-init_requests();
-init_delivery();
-init_info();
-init_memory();
-init_peek();
 var TURN_WAIT_MS = 25 * SECOND_MS;
 var askerOf = (task) => ({
   task,
@@ -11056,9 +11042,11 @@ init_memory();
 init_process();
 
 // src/hosts/codex/reopen/reopener.ts
+var import_node_util = require("node:util");
 init_dist();
 init_context();
 init_state();
+init_lines();
 init_variables();
 init_control_socket();
 init_process();
@@ -11150,6 +11138,7 @@ var TaskLoader = class {
 };
 
 // src/hosts/codex/reopen/reopener.ts
+init_peek();
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
@@ -11203,11 +11192,7 @@ function logError(error) {
   appendEvent(CODEX.dataDir(), { event: "error", job: "stop-server", detail: errorText(error) });
 }
 
-// src/hosts/codex/reopen/terms.ts
-var import_node_util = require("node:util");
-init_dist();
-init_lines();
-init_peek();
+// src/hosts/codex/reopen/reopener.ts
 var RulesSchema = pipe(
   array(unknown()),
   transform((rules) => new Set(rules.map((rule2) => JSON.stringify(rule2))))
@@ -11318,8 +11303,6 @@ function changedOnLoad({ turn, provider }, loaded) {
     mode: [mode, loaded.collaborationMode?.mode ?? mode]
   });
 }
-
-// src/hosts/codex/reopen/reopener.ts
 function refuseChanged(names) {
   if (names.length > 0) throw new NotReopened("reopen-changed", names.join(", "));
 }

@@ -8888,11 +8888,12 @@ var init_delivery = __esm({
   }
 });
 
-// src/hosts/codex/reopen/terminal-options.ts
-var TerminalOptionsSchema, NOT_NEEDED;
-var init_terminal_options = __esm({
-  "src/hosts/codex/reopen/terminal-options.ts"() {
+// src/hosts/codex/reopen/launch.ts
+var TerminalOptionsSchema, NOT_NEEDED, LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
+var init_launch2 = __esm({
+  "src/hosts/codex/reopen/launch.ts"() {
     init_dist();
+    init_variables();
     TerminalOptionsSchema = object({
       /** `unknown` is any option that cannot be given again, or terminals that differ. */
       needs: picklist(["nothing", "search", "unknown"]),
@@ -8902,16 +8903,6 @@ var init_terminal_options = __esm({
     NOT_NEEDED = `add-dir all approve-for-me ask-for-approval cd dangerously-bypass-approvals-and-sandbox full-auto image
   include-non-interactive last local-provider model no-alt-screen oss remote remote-auth-token-env sandbox worktree
   yolo`.split(/\s+/);
-  }
-});
-
-// src/hosts/codex/reopen/launch.ts
-var LaunchSchema2, PROVIDER_VARIABLES, variablesUnlike2;
-var init_launch2 = __esm({
-  "src/hosts/codex/reopen/launch.ts"() {
-    init_dist();
-    init_variables();
-    init_terminal_options();
     LaunchSchema2 = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -9469,7 +9460,7 @@ var init_other_tasks = __esm({
   }
 });
 
-// src/hosts/codex/account.ts
+// src/hosts/codex/quota.ts
 function setting(configs, name) {
   return configs.flatMap((config2) => [config2, fieldsOf(fieldsOf(config2.profiles)[String(config2.profile)])]).findLast((layer) => layer[name] !== void 0)?.[name];
 }
@@ -9492,24 +9483,6 @@ function isOnAccount(task, windows) {
   const account = accountOf(task.provider);
   return account === "unknown" ? resetsAtOneOf(windows, task.resetsMs) : account === "signed-in";
 }
-var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, RESET_MATCH_TOLERANCE_MS, originOf, resetsAtOneOf;
-var init_account = __esm({
-  "src/hosts/codex/account.ts"() {
-    init_fields();
-    init_time();
-    init_config();
-    CHATGPT_URL = "https://chatgpt.com";
-    OPENAI_API_URL = "https://api.openai.com";
-    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
-    RESET_MATCH_TOLERANCE_MS = 1.1 * MINUTE_MS;
-    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
-    resetsAtOneOf = (windows, timesMs) => windows.some(
-      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < RESET_MATCH_TOLERANCE_MS)
-    );
-  }
-});
-
-// src/hosts/codex/quota.ts
 function spendsAccount() {
   const accounts = /* @__PURE__ */ new Map();
   const { settings } = loadSettings();
@@ -9578,9 +9551,10 @@ function followQuota(asker) {
     return news;
   };
 }
-var TURN_WAIT_MS, accountMeters, newQuotaReader;
+var CHATGPT_URL, OPENAI_API_URL, OWN_KEY_FIELDS, RESET_MATCH_TOLERANCE_MS, originOf, resetsAtOneOf, TURN_WAIT_MS, accountMeters, newQuotaReader;
 var init_quota3 = __esm({
   "src/hosts/codex/quota.ts"() {
+    init_fields();
     init_limit();
     init_state();
     init_quota();
@@ -9590,13 +9564,21 @@ var init_quota3 = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    init_account();
     init_helper();
     init_requests();
+    init_config();
     init_delivery();
     init_info2();
     init_memory2();
     init_peek();
+    CHATGPT_URL = "https://chatgpt.com";
+    OPENAI_API_URL = "https://api.openai.com";
+    OWN_KEY_FIELDS = ["env_key", "experimental_bearer_token", "auth"];
+    RESET_MATCH_TOLERANCE_MS = 1.1 * MINUTE_MS;
+    originOf = (url) => URL.canParse(String(url)) ? new URL(String(url)).origin : null;
+    resetsAtOneOf = (windows, timesMs) => windows.some(
+      ({ resetsAtMs }) => timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < RESET_MATCH_TOLERANCE_MS)
+    );
     TURN_WAIT_MS = 25 * SECOND_MS;
     accountMeters = (records) => records.filter(spendsAccount()).flatMap((record2) => codexMemoryOf(record2)?.tracker.meters.filter(({ limitId }) => limitId === "codex") ?? []);
     newQuotaReader = (task, program, transcriptPath) => followQuota({
@@ -15977,7 +15959,6 @@ var init_enforce = __esm({
     init_tasks();
     init_app();
     init_errors();
-    init_account();
     init_helper();
     init_requests();
     init_config();
@@ -15986,6 +15967,7 @@ var init_enforce = __esm({
     init_info2();
     init_memory2();
     init_process();
+    init_quota3();
     init_task_files();
     init_peek();
     init_global_hooks();

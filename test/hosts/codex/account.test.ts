@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { accountOf, isOnAccount } from "../../../src/hosts/codex/account.ts";
 import { codexConfigPath } from "../../../src/hosts/codex/config.ts";
+import { accountOf, isOnAccount } from "../../../src/hosts/codex/quota.ts";
 import { enterSandbox } from "../../support/use-sandbox.ts";
 
 const RELAY = '[model_providers.p]\nbase_url = "http://127.0.0.1:1/v1"\n';

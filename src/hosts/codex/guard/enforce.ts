@@ -18,7 +18,6 @@ import { currentLanguage, loadSettings } from "../../../store/settings.ts";
 import { readTaskRecord } from "../../../store/tasks.ts";
 import { appScript, detachNode } from "../../../system/app.ts";
 import { errorText } from "../../../system/errors.ts";
-import { isOnAccount } from "../account.ts";
 import { runHelper } from "../app-server/helper.ts";
 import { readGoal, setGoalStatus } from "../app-server/requests.ts";
 import { pluginConfig } from "../config.ts";
@@ -27,6 +26,7 @@ import { type HookAnswer, type HookInput, handlingOf, tellDetached } from "../ho
 import { CODEX, CODEX_PLUGIN, GUARDED_CODEX, guardDir } from "../info.ts";
 import { codexMemoryOf } from "../memory.ts";
 import { watchHookParent } from "../process.ts";
+import { isOnAccount } from "../quota.ts";
 import { codexTaskDir } from "../task-files.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 import { watchRemoval } from "./global-hooks.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { agreedNeeds, parseTerminal } from "../../../src/hosts/codex/reopen/terminal-options.ts";
+import { agreedNeeds, parseTerminal } from "../../../src/hosts/codex/reopen/launch.ts";
 
 const ID = "01a2ca5a-2e37-7841-a032-0f8d6f5b21c7";
 const needs = (...commands) =>
