@@ -5,7 +5,7 @@ import { hostname } from "node:os";
 import type { PushEntry } from "../core/settings/push.ts";
 import { plain } from "../core/terminal-text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
-import { PHONE_WORDS } from "../messages/phone.ts";
+import { PHONE_WORDS } from "../messages/push.ts";
 import { type DeliveryFailure, deliver } from "../runtime/push/deliver.ts";
 import { randomToken, withdrawMessage } from "../runtime/push/ntfy.ts";
 import { alarmEntries, runsOrWaits } from "../runtime/push/post.ts";

@@ -7,7 +7,7 @@ import { situationOf } from "../core/push.ts";
 import type { PushEntry } from "../core/settings/push.ts";
 import { plain, plainLines } from "../core/terminal-text.ts";
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
-import { PHONE_WORDS } from "../messages/phone.ts";
+import { PHONE_WORDS } from "../messages/push.ts";
 import type { Clock } from "../runtime/clock.ts";
 import { clearNotice, subscribe } from "../runtime/push/ntfy.ts";
 import { logSenderError, postPush } from "../runtime/push/post.ts";

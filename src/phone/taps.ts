@@ -4,7 +4,7 @@ import { overnightObstacles, turnOnOvernight } from "../cli/switches.ts";
 import { commandTask, describeCommandError } from "../cli/task-commands.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { sentences } from "../messages/language.ts";
-import { PHONE_WORDS } from "../messages/phone.ts";
+import { PHONE_WORDS } from "../messages/push.ts";
 import type { ButtonVerb, ShownNotice } from "../store/phone.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { readTask } from "../views/stored-tasks.ts";

@@ -163,7 +163,9 @@ describe("run --each", { skip: process.platform === "win32" }, () => {
     assert.deepEqual([code, stderr.endsWith(summary), event], [0, true, "unfinished"]);
     assert.match(message, /^1 of 3 prompts done\.\n\[1\/3] Asks you/);
     assert.doesNotMatch(summary + message + read("list.results/progress.json"), /which one/);
-    assert.deepEqual([(await run()).stderr.endsWith(summary), calls().length], [true, 3]);
+    const again = await run();
+    assert.match(again.stderr, /0 to run, 3 to skip \(1 done, 0 ticked, 2 waiting for you\)/);
+    assert.deepEqual([again.stderr.endsWith(summary), calls().length], [true, 3]);
 
     resumeByHand(0, "French");
     assert.match((await run()).stderr, /^1 +done .*\n2 +Stopped.*2 of 3 prompts done/ms);

@@ -149,7 +149,11 @@ test("only delivered pushes count toward three in ten minutes", async (t) => {
 test("a backlog costs a failing address one request a pause, and then arrives as one push and the newest two", async (t) => {
   const { services, drain, stop } = await setUp(t);
   services.override = unavailable;
-  for (let number = 10; number < 60; number++) await sleep(2, stop(`task-0${number}`));
+  // Give each notice a time of its own, since the outbox is sorted by that.
+  let nowMs = Date.now() - 100;
+  const { mock } = t.mock.method(Date, "now", () => nowMs);
+  for (let number = 10; number < 60; number++, nowMs++) stop(`task-0${number}`);
+  mock.restore();
   await drain(() => {
     if (services.requests.length === 3) services.override = null;
   });

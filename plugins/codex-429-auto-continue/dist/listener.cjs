@@ -1542,8 +1542,8 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
 // src/phone/alarm.ts
 var import_node_os2 = require("node:os");
 
-// src/messages/phone.ts
-var en = {
+// src/messages/push.ts
+var PHONE_EN = {
   heldUp: (count2) => `${count2} notices were held up`,
   seeAll: '"auto-continue status" lists every task.',
   labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
@@ -1562,7 +1562,7 @@ var en = {
   cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
 };
 var PHONE_WORDS = {
-  en,
+  en: PHONE_EN,
   "zh-CN": {
     heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
     seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",

@@ -4473,7 +4473,7 @@ var init_reasons = __esm({
         ]
       }
     };
-    textIn = ([en11, zh], language) => language === "en" ? en11 : zh;
+    textIn = ([en10, zh], language) => language === "en" ? en10 : zh;
     describeReason = (reason, language) => textIn(REASON_ROWS[reason].cause, language);
   }
 });
@@ -12244,7 +12244,7 @@ var init_views = __esm({
 });
 
 // src/messages/push.ts
-var en8, PUSH_WORDS, describeChannelFailure;
+var en8, PUSH_WORDS, describeChannelFailure, PHONE_EN, PHONE_WORDS;
 var init_push3 = __esm({
   "src/messages/push.ts"() {
     en8 = {
@@ -12339,6 +12339,45 @@ var init_push3 = __esm({
       }
     };
     describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
+    PHONE_EN = {
+      heldUp: (count2) => `${count2} notices were held up`,
+      seeAll: '"auto-continue status" lists every task.',
+      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
+      tapped: (label) => `You tapped ${label}`,
+      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
+      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
+      silentTitle: "No sign of life",
+      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
+      backTitle: "Back again",
+      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
+      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
+      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
+      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
+      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
+      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
+    };
+    PHONE_WORDS = {
+      en: PHONE_EN,
+      "zh-CN": {
+        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
+        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
+        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
+        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
+        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
+        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
+        silentTitle: "\u7535\u8111\u5931\u8054",
+        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
+        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
+        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
+        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
+        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
+        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
+        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
+        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
+      }
+    };
   }
 });
 
@@ -14064,52 +14103,6 @@ var init_switches = __esm({
   }
 });
 
-// src/messages/phone.ts
-var en10, PHONE_WORDS;
-var init_phone2 = __esm({
-  "src/messages/phone.ts"() {
-    en10 = {
-      heldUp: (count2) => `${count2} notices were held up`,
-      seeAll: '"auto-continue status" lists every task.',
-      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
-      tapped: (label) => `You tapped ${label}`,
-      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
-      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
-      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
-      silentTitle: "No sign of life",
-      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
-      backTitle: "Back again",
-      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
-      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
-      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
-      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
-      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
-      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
-    };
-    PHONE_WORDS = {
-      en: en10,
-      "zh-CN": {
-        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
-        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
-        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
-        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
-        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
-        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
-        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
-        silentTitle: "\u7535\u8111\u5931\u8054",
-        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
-        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
-        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
-        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
-        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
-        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
-        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
-        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
-      }
-    };
-  }
-});
-
 // generated:debug
 import { debuglog } from "node:util";
 var init_debug = __esm({
@@ -14606,7 +14599,7 @@ var init_buttons = __esm({
     init_push();
     init_terminal_text();
     init_time();
-    init_phone2();
+    init_push3();
     init_ntfy();
     init_post();
     init_notifications();
@@ -14726,7 +14719,7 @@ var init_taps = __esm({
     init_task_commands();
     init_registry();
     init_language();
-    init_phone2();
+    init_push3();
     init_settings2();
     init_stored_tasks();
     init_buttons();
@@ -14905,7 +14898,6 @@ var init_sender = __esm({
     init_terminal_text();
     init_time();
     init_registry();
-    init_phone2();
     init_push3();
     init_stops();
     init_activity();
@@ -14983,7 +14975,7 @@ var init_alarm = __esm({
   "src/phone/alarm.ts"() {
     init_terminal_text();
     init_time();
-    init_phone2();
+    init_push3();
     init_deliver();
     init_ntfy();
     init_post();
@@ -15420,7 +15412,6 @@ var init_push4 = __esm({
   "src/cli/push.ts"() {
     init_push2();
     init_language();
-    init_phone2();
     init_push3();
     init_settings();
     init_deliver();

@@ -65,14 +65,15 @@ export class PromptDisplay implements RunDisplay {
 }
 
 /** Why a run skips a prompt, if it does. */
-function skippedAs(prompt: Prompt, results: Results): "done" | "ticked" | undefined {
+function skippedAs(prompt: Prompt, results: Results): "open" | "done" | "ticked" | undefined {
+  if (results.looseEndOf(prompt)) return "open";
   return results.entryOf(prompt)?.outcome === "done" ? "done" : prompt.ticked ? "ticked" : undefined;
 }
 
 /** Says how many prompts a list has, and how many of them a run skips. */
 export function describeList(path: string, prompts: Prompt[], results: Results): string {
   const count = (as: string): number => prompts.filter((prompt) => skippedAs(prompt, results) === as).length;
-  return words().found(path, prompts.length, count("done"), count("ticked"));
+  return words().found(path, prompts.length, count("done"), count("ticked"), count("open"));
 }
 
 /** A table of each prompt's line, what a run would do with it, and its text. */
