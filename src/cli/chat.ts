@@ -13,8 +13,8 @@ import { VIEW_WORDS } from "../messages/views.ts";
 import { liveOwner } from "../store/owner.ts";
 import { taskDir } from "../store/paths.ts";
 import { currentLanguage } from "../store/settings.ts";
-import { findTask, requireAtMostOne } from "../views/find-task.ts";
 import { bannerLines, quotaLines, readOverview } from "../views/overview.ts";
+import { findTask, requireAtMostOne } from "../views/select-tasks.ts";
 import { checkPresence, readTask, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
 import { taskStatusOf } from "../views/task-status.ts";
 import { type TaskView, taskDetails, taskHeading, viewOf } from "../views/task-view.ts";
@@ -102,7 +102,7 @@ function retryOrCancel(verb: "retry" | "cancel", request: ChatRequest): Promise<
 
 async function reportInChat({ operands: [name], own, agent, language }: ChatRequest, all: boolean): Promise<string> {
   const inNotification = answersByNotification(own, agent);
-  return (await import("./commands/report.ts")).report({ name, all, inNotification }, language);
+  return (await import("../views/report.ts")).answerReport(HOSTS, { name, all, inNotification }, language);
 }
 
 const help = (language: Language): string => CHAT_WORDS[language].help.join("\n");

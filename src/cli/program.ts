@@ -92,7 +92,10 @@ export function defineProgram(services: Services): Command {
     .option("--all", "every finished task, and each prompt of a backlog")
     .option("--json", "print JSON")
     .action((name, options) =>
-      answer(async (language) => (await import("./commands/report.ts")).report({ ...options, name }, language)),
+      answer(async (language) => {
+        const { HOSTS } = await import("../hosts/registry.ts");
+        return (await import("../views/report.ts")).answerReport(HOSTS, { ...options, name }, language);
+      }),
     );
   program
     .command("overnight")
@@ -133,7 +136,7 @@ export function defineProgram(services: Services): Command {
     .argument("[task]", `${TASK} (default: the latest events of all tasks)`)
     .option("-f, --follow", "keep printing new events")
     .option("--json", "print one JSON object a line")
-    .action(async (task, options) => (await import("./commands/logs.ts")).logs(task, options));
+    .action(async (task, options) => (await import("./commands/show-events.ts")).logs(task, options));
   // `run` is defined here only so that --help lists it. `entries/run.ts` carries it out.
   program
     .command("run")
@@ -176,7 +179,7 @@ export function defineProgram(services: Services): Command {
   program
     .command("explain <transcript>")
     .description("replay a Codex or Claude Code transcript through the policy; sends nothing")
-    .action(async (path) => (await import("./commands/explain.ts")).explain(path));
+    .action(async (path) => (await import("./commands/show-events.ts")).explain(path));
   program
     .command("setup")
     .description("install or upgrade the plugin in each agent, and ask about the main settings")

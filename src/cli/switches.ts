@@ -22,9 +22,15 @@ import {
 } from "../store/settings.ts";
 import { errorText } from "../system/errors.ts";
 import { describeChannels } from "../views/channels.ts";
-import { choiceLines } from "../views/find-task.ts";
-import { guardViewOf, readOverview } from "../views/overview.ts";
-import { type GuardedHost, guardsInUse, newestReading, withAgentName } from "../views/quota-view.ts";
+import {
+  type GuardedHost,
+  guardsInUse,
+  guardViewOf,
+  newestReading,
+  readOverview,
+  withAgentName,
+} from "../views/overview.ts";
+import { choiceLines } from "../views/select-tasks.ts";
 import { currentTasks, type StoredTask, unfinishedTasks } from "../views/stored-tasks.ts";
 import { taskStatusOf } from "../views/task-status.ts";
 import { viewOf } from "../views/task-view.ts";

@@ -5,8 +5,7 @@ import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { isReachable, wasMidTurn } from "../core/policy/reconcile.ts";
 import { STALLED } from "../core/policy/stall.ts";
-import type { ReopenObstacle } from "../core/policy/state.ts";
-import { pendingWait } from "../core/policy/state.ts";
+import { pendingWait, type ReopenObstacle } from "../core/policy/state.ts";
 import { DAY_MS, SECOND_MS } from "../core/time.ts";
 import { cancelHeldContinuation } from "../guard/held-tasks.ts";
 import { HOSTS } from "../hosts/registry.ts";
@@ -28,8 +27,8 @@ import { sharedDir, taskDir } from "../store/paths.ts";
 import { currentLanguage } from "../store/settings.ts";
 
 import { errorCode } from "../system/errors.ts";
-import { choiceLines, findTask, requireAtMostOne } from "../views/find-task.ts";
 import { guardViewOf } from "../views/overview.ts";
+import { choiceLines, findTask, requireAtMostOne } from "../views/select-tasks.ts";
 import {
   checkPresence,
   currentTasks,

@@ -3,9 +3,8 @@ import { clockText } from "../messages/clock.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { Language } from "../messages/language.ts";
 import { find } from "./browser/dom.ts";
-import { focusFirstInNeed, notePress } from "./browser/focus.ts";
-import { isReady, trackActivity, whileBusy } from "./browser/misclicks.ts";
 import { render, renderStale, toast } from "./browser/render.ts";
+import { focusFirstInNeed, isReady, notePress, trackActivity, whileBusy } from "./browser/steady.ts";
 import type { PageModel } from "./model.ts";
 import { ACTION_TIMEOUT_MS, POLL_MS, POLL_TIMEOUT_MS } from "./timing.ts";
 

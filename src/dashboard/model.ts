@@ -1,27 +1,78 @@
-// The answer to `/state`: the overview that `status` prints, laid out for the page.
+// The answer to `/state`: the overview that `status` prints, laid out for the page in its viewer's language and time zone.
 
 import { createHash } from "node:crypto";
 import { waitRuledOut } from "../core/policy/deadline.ts";
 import { pendingWait } from "../core/policy/state.ts";
 import { bypassUntilMs } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
+import { clockText } from "../messages/clock.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
 import type { TimeText } from "../messages/events.ts";
 import { GUARD_WORDS } from "../messages/guard.ts";
-import { type Language, sentences } from "../messages/language.ts";
+import { chooseLanguage, type Language, sentences } from "../messages/language.ts";
 import { REPORT_WORDS } from "../messages/report.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
 import { resumeCommandOf } from "../store/runs.ts";
-import { describeSettingsPause, loadSettings, modeAfterOvernight } from "../store/settings.ts";
-import { type Entry, listTasks } from "../views/listing.ts";
-import { backlogCommand, backlogProgress, type Overview, readOverview, statusBarText } from "../views/overview.ts";
-import type { QuotaView } from "../views/quota-view.ts";
-import { withAgentName } from "../views/quota-view.ts";
+import { currentLanguage, describeSettingsPause, loadSettings, modeAfterOvernight } from "../store/settings.ts";
+import {
+  backlogCommand,
+  backlogProgress,
+  type Overview,
+  type QuotaView,
+  readOverview,
+  statusBarText,
+  withAgentName,
+} from "../views/overview.ts";
 import { milestonesOf, readReports, standingLines } from "../views/report.ts";
+import { type Entry, listTasks } from "../views/select-tasks.ts";
 import type { StoredTask } from "../views/stored-tasks.ts";
-import type { Button } from "./card.ts";
-import { type Card, cardOf, foldHistory } from "./card.ts";
-import { timeTextFor, type Viewer, zoneName } from "./viewer.ts";
+import { type Button, type Card, cardOf, foldHistory } from "./card.ts";
+
+/** The language and time zone of whoever views the page. Those of a phone may differ from the computer's. */
+export interface Viewer {
+  language: Language;
+  /** An IANA name. Undefined stands for the computer's zone. */
+  timeZone: string | undefined;
+}
+
+/**
+ * Picks the first language in `Accept-Language` that we have, unless the settings name one. A request that lists none,
+ * as from a script, gets the computer's.
+ */
+function languageOf(acceptLanguage = ""): Language {
+  if (!/[a-z]{2}/i.test(acceptLanguage)) return currentLanguage();
+  return chooseLanguage(loadSettings().settings.language, /(?:^|,)\s*(zh|en)\b/i.exec(acceptLanguage)?.[1] ?? "en");
+}
+
+/**
+ * Returns the zone's name if this Node knows it. Otherwise the computer's zone is used, and the page says which that
+ * is.
+ */
+function knownZone(name: string | null): string | undefined {
+  try {
+    return name ? new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The viewer behind a request's `Accept-Language` header and `tz` parameter. */
+export const viewerOf = (acceptLanguage: string | undefined, zone: string | null): Viewer => ({
+  language: languageOf(acceptLanguage),
+  timeZone: knownZone(zone),
+});
+
+/** Returns a function that formats a time for this viewer, relative to `nowMs`. */
+const timeTextFor =
+  ({ language, timeZone }: Viewer, nowMs: number): TimeText =>
+  (atMs) =>
+    clockText(atMs, nowMs, language, false, timeZone);
+
+/** The viewer's zone in their language: `China Standard Time`. */
+function zoneName({ language, timeZone }: Viewer): string {
+  const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: "long" }).formatToParts();
+  return parts.find(({ type }) => type === "timeZoneName")?.value ?? "";
+}
 
 /** A message above the cards about something that concerns every task, such as a pause. */
 interface Banner {

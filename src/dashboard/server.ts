@@ -1,20 +1,84 @@
-// The dashboard's HTTP server. It listens on loopback only, and answers only requests that have the link's token.
+// The dashboard's HTTP server, and the command that each button posts to it. It listens on loopback only, and answers
+// only requests that have the link's token.
+
 import { randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { describeCommandError } from "../cli/task-commands.ts";
+import { bypassGuards, restoreGuards, switchOvernight, switchPause, turnOnOvernight } from "../cli/switches.ts";
+import { commandTask, describeCommandError } from "../cli/task-commands.ts";
 import { plain } from "../core/terminal-text.ts";
+import { HOSTS } from "../hosts/registry.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
+import { sentences } from "../messages/language.ts";
+import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { currentLanguage } from "../store/settings.ts";
 import { errorCode, errorText } from "../system/errors.ts";
-import { ActionRefused, actionAt } from "./actions.ts";
-import { readPageModel } from "./model.ts";
+import { describeChannels } from "../views/channels.ts";
+import { findTask } from "../views/select-tasks.ts";
+import type { TaskView } from "../views/task-view.ts";
+import { wayOnText } from "./card.ts";
+import { readPageModel, type Viewer, viewerOf } from "./model.ts";
 import { MESSAGE_STYLE_HASH, messageHtml, pageHtml } from "./page.ts";
 import { ACTION_TIMEOUT_MS } from "./timing.ts";
-import { type Viewer, viewerOf } from "./viewer.ts";
+
+const TASK_ACTION = /^\/tasks\/([\w-]+)\/(retry|cancel|undo-cancel|overnight)$/;
+
+/** Thrown when a command refuses an action. Its message is already in the viewer's language. */
+class ActionRefused extends Error {}
+
+/** Runs the command of a button, and returns text for the user. */
+type ActionHandler = (viewer: Viewer) => string | Promise<string>;
+
+/**
+ * Turns overnight mode on. It replaces the terminal's answer, which names settings and commands, with a shorter one.
+ */
+async function overnightOn({ language }: Viewer): Promise<string> {
+  const { verdict } = await turnOnOvernight(language);
+  const { risks } = OVERNIGHT_WORDS[language];
+  return sentences(language, ...verdict, DASHBOARD_WORDS[language].overnightOn, risks, describeChannels(language));
+}
+
+const SWITCHES: Record<string, ActionHandler> = {
+  "/pause": ({ language }) => switchPause(true, language, DASHBOARD_WORDS[language].paused),
+  "/resume": ({ language }) => switchPause(false, language),
+  "/overnight/on": overnightOn,
+  "/overnight/off": ({ language }) => switchOvernight(false, language),
+  "/bypass": ({ language, timeZone }) => bypassGuards(language, timeZone),
+  "/bypass/off": ({ language }) => restoreGuards(language),
+};
+
+/**
+ * Runs `command` and rethrows its refusals as `ActionRefused`. An error with a `code` comes from the system and has
+ * English text, so it is passed on as a failure.
+ */
+async function markRefusals<T>(command: () => T | Promise<T>): Promise<T> {
+  try {
+    return await command();
+  } catch (error) {
+    throw errorCode(error) ? error : new ActionRefused(errorText(error));
+  }
+}
+
+async function runTaskAction(id: string, action: string, viewer: Viewer): Promise<string> {
+  const { language } = viewer;
+  const task = await markRefusals(() => findTask(HOSTS, id, language));
+  const switched = action === "overnight" && (await overnightOn(viewer));
+  const command = action === "cancel" || action === "undo-cancel" ? action : "retry";
+  const canStartWatcher = task.host.watcher !== undefined;
+  const wayOnOf = (view: TaskView): string | null => wayOnText({ ...view, canStartWatcher }, language);
+  const outcome = markRefusals(() => commandTask(task, command, { ...viewer, wayOnOf }));
+  // Report a refused retry as text instead of throwing, because the user must still learn that overnight mode is on.
+  return switched ? sentences(language, await outcome.catch(errorText), switched) : outcome;
+}
+
+/** The action that is posted to this path, if there is one. */
+function actionAt(path: string): ActionHandler | undefined {
+  const [, id, action] = TASK_ACTION.exec(path) ?? [];
+  return id && action ? (viewer) => runTaskAction(id, action, viewer) : SWITCHES[path];
+}
 
 const ADDRESS = "127.0.0.1";
 /** Matches a loopback `Host` header with any port, since an SSH tunnel may listen on a different port from ours. */

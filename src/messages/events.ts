@@ -274,18 +274,26 @@ const EXPLAIN_EN = {
   builtInRule: (name: string): string => `by the rule "${name}"`,
   userRule: (number: number, rule: string): string => `by your rule ${number} in retry.rules: ${rule}`,
   addRule: "No rule knows a failure above. If it passes by itself, add a rule of your own to retry.rules.",
+  noFailure: "No turn failed in this transcript, so nothing would be done.",
+  unwatched: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
+  skipped: (count: number): string => `Lines skipped as broken or longer than 8 MiB: ${count}.`,
+  footer: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
   notAFile: (path: string): string => `${path} is not a file.`,
   notATranscript: (path: string): string =>
     `${path} is not a Codex transcript, nor one of Claude Code: no line is a record in UTF-8 JSON.`,
 };
 
-/** What `explain` says of rules and files. */
+/** What `explain` says besides the events. */
 export const EXPLAIN_WORDS: Translated<typeof EXPLAIN_EN> = {
   en: EXPLAIN_EN,
   "zh-CN": {
     builtInRule: (name) => `依据规则“${name}”`,
     userRule: (number, rule) => `依据你在 retry.rules 中的第 ${number} 条规则：${rule}`,
     addRule: "上面有错误未被任何规则识别。如果它会自行恢复，可以在 retry.rules 中添加你自己的规则。",
+    noFailure: "这份记录中没有失败的回合，因此不会做任何事。",
+    unwatched: "这是子代理或 codex exec 的记录，不会被监视，因此不会做任何事。",
+    skipped: (count) => `已跳过 ${count} 行损坏或超过 8 MiB 的内容。`,
+    footer: "以上是按当前设置进行的回放，未读取实时额度，也没有发送任何内容。",
     notAFile: (path) => `${path} 不是文件。`,
     notATranscript: (path) => `${path} 不是 Codex 或 Claude Code 的会话记录：没有一行是 UTF-8 JSON 记录。`,
   },

@@ -69,10 +69,6 @@ const en = {
     `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
   chooseOne: "More than one task fits. Name one by its id:",
   noEvents: "No events yet.",
-  explainNothing: "No turn failed in this transcript, so nothing would be done.",
-  explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
-  explainSkipped: (count: number): string => `Lines skipped as broken or longer than 8 MiB: ${count}.`,
-  explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
   serving:
     "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons.",
 };
@@ -142,10 +138,6 @@ export const VIEW_WORDS: Translated<typeof en> = {
     noSuchTask: (name) => `没有 ID 以 ${name} 开头或目录名为此的任务。请查看 auto-continue status。`,
     chooseOne: "有多个任务符合，请用 ID 指定其中一个：",
     noEvents: "还没有事件。",
-    explainNothing: "这份记录中没有失败的回合，因此不会做任何事。",
-    explainIgnored: "这是子代理或 codex exec 的记录，不会被监视，因此不会做任何事。",
-    explainSkipped: (count) => `已跳过 ${count} 行损坏或超过 8 MiB 的内容。`,
-    explainFooter: "以上是按当前设置进行的回放，未读取实时额度，也没有发送任何内容。",
     serving: "按 Ctrl+C 之前可通过此地址访问面板。持有该地址即可查看任务并使用页面上的按钮。",
   },
 };

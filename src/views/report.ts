@@ -1,4 +1,5 @@
-// A task's report: how it stands, where its time went, what it changed and what it last said.
+// A task's report: how it stands, where its time went, what it changed and what it last said. `auto-continue report` lists
+// them, with what needs the user first.
 
 import { isAbsolute, relative, resolve } from "node:path";
 import { timesContinued } from "../core/policy/state.ts";
@@ -15,9 +16,9 @@ import type { Host } from "../runtime/host.ts";
 import { logPaths } from "../store/event-log.ts";
 import { fileStamp } from "../store/files.ts";
 import { type LoggedEvent, readEvents } from "../store/read-events.ts";
-import type { Entry } from "./listing.ts";
-import { type ListedTask, listedTasks, REPLY_LINE_LENGTH } from "./overview.ts";
-import type { StoredTask } from "./stored-tasks.ts";
+import { backlogLine, type ListedTask, listedTasks, REPLY_LINE_LENGTH } from "./overview.ts";
+import { type Entry, findBacklogs, findTask, type Listing, listTasks, stageOf } from "./select-tasks.ts";
+import { checkPresence, type StoredTask } from "./stored-tasks.ts";
 import { taskDetails, type ViewOptions } from "./task-view.ts";
 
 const BRIEF_FILES = 3;
@@ -44,7 +45,7 @@ export async function milestonesOf({ host, dir, record }: StoredTask): Promise<L
 }
 
 /** A task in `report --json`. All of it is since the user's last prompt. */
-export interface TaskReport extends ListedTask {
+interface TaskReport extends ListedTask {
   /** Null if we did not see the work begin, or end. */
   workedMs: number | null;
   waitedMs: { limit: number; retry: number };
@@ -186,4 +187,64 @@ export function readReports(
 export function standingLines({ standing, times }: ReportText, language: Language): string[] {
   const fitsOnOneLine = standing.length === 1 && /[.。]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
+}
+
+/** This many finished tasks fit on one screen. */
+const MAX_FINISHED = 5;
+
+interface ReportRequest {
+  /** A task, or a backlog's file. */
+  name?: string | undefined;
+  all?: boolean;
+  json?: boolean;
+  /** The answer goes to the notifier, which may keep it or pass it on, so it has no reply and no file's name. */
+  inNotification?: boolean;
+}
+
+/** A task that was only opened has nothing to report. */
+const hasWorked = (task: StoredTask): boolean =>
+  stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
+
+async function entriesFor(
+  hosts: Host[],
+  { name, all }: ReportRequest,
+  language: Language,
+): Promise<Omit<Listing, "stored">> {
+  if (name === undefined) return listTasks(hosts, all ? "all" : MAX_FINISHED, hasWorked);
+  const prompts = findBacklogs(hosts, name);
+  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(hosts, name, language, hasWorked)]);
+  return { entries: tasks.map((task) => ({ task })), more: 0 };
+}
+
+/** The lines under an entry's heading. A backlog's are about the whole list, and a prompt that has not finished. */
+function bodyOf(report: TaskReport, text: ReportText, withContent: boolean, language: Language): string[] {
+  const { standing, files, reply, open } = text;
+  if (report.prompts) return [...(report.group === "finished" ? [] : standing), backlogLine(report, language)];
+  const isNamed = standing.some((line) => line.includes(open));
+  const rest = [withContent && files, withContent && reply, !isNamed && open];
+  return [...standingLines(text, language), ...rest.flatMap((part) => (part ? part.split("\n") : []))];
+}
+
+/** The answer to `report`, in a terminal or in the chat. */
+export async function answerReport(hosts: Host[], request: ReportRequest, language: Language): Promise<string> {
+  const words = REPORT_WORDS[language];
+  const { name, json, inNotification } = request;
+  const { entries, more } = await entriesFor(hosts, request, language);
+  const brief = name === undefined || entries.length > 1;
+  const reports = await readReports(hosts, entries, { brief, language, inNotification });
+  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
+  if (reports.length === 0) return words.nothing;
+  const blocks = reports.map(({ report, text }) => [
+    text.heading,
+    ...bodyOf(report, text, !inNotification, language).map((line) => `  ${line}`.trimEnd()),
+  ]);
+  const hasFiles = reports.some(({ report, text }) => text.files && !report.prompts);
+  const notes = [
+    more > 0 && words.more(more, "auto-continue report --all"),
+    inNotification ? words.inTerminal : hasFiles && words.aboutFiles,
+  ];
+  return [...blocks, notes.filter(Boolean)]
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")
+    .trimEnd();
 }

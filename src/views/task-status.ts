@@ -5,13 +5,13 @@ import type { Block } from "../core/guard.ts";
 import { reopenObstacle, reopens } from "../core/policy/context.ts";
 import { decide } from "../core/policy/decide.ts";
 import type { CommandEvent } from "../core/policy/events.ts";
-import type { ReopenObstacle } from "../core/policy/state.ts";
 import {
   activeLimitWait,
   agentDueAtMs,
   isHeldByPause,
   type PolicyState,
   pendingWait,
+  type ReopenObstacle,
   type Wait,
 } from "../core/policy/state.ts";
 import { blockFor } from "../guard/hold.ts";

@@ -4,13 +4,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
-import { report } from "../../src/cli/commands/report.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { quoteWord } from "../../src/core/terminal-text.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { clockText } from "../../src/messages/clock.ts";
 import { backlogFileOf } from "../../src/store/runs.ts";
+import { answerReport } from "../../src/views/report.ts";
 import { runCli } from "../support/cli.ts";
 import { limitAt, TOO_MANY } from "../support/policy-run.ts";
 import { finishAfter, WORK, workedTask } from "../support/recorded-work.ts";
@@ -18,6 +18,7 @@ import { enterSandbox } from "../support/use-sandbox.ts";
 
 const MINUTE = 60_000;
 const { edit, reply } = WORK.codex;
+const report = (request, language) => answerReport(HOSTS, request, language);
 const ago = (minutes) => Date.now() - minutes * MINUTE;
 const signedOut = (run) => run.fail({ type: "needs-person", cause: "auth" });
 

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
-import { report } from "../../src/cli/commands/report.ts";
 import { commandTask, describeCommandError, retryAll } from "../../src/cli/task-commands.ts";
 import { chatCommandOf } from "../../src/core/chat-command.ts";
 import { DAY_MS, HOUR_MS } from "../../src/core/time.ts";
@@ -20,6 +19,7 @@ import { lockPath, ownerPath } from "../../src/store/owner.ts";
 import { supervisorDir } from "../../src/store/paths.ts";
 import { runsOf } from "../../src/store/runs.ts";
 import { readOverview } from "../../src/views/overview.ts";
+import { answerReport } from "../../src/views/report.ts";
 import { readTask } from "../../src/views/stored-tasks.ts";
 import { taskStatusOf } from "../../src/views/task-status.ts";
 import { runCli } from "../support/cli.ts";
@@ -162,7 +162,7 @@ test("automatic retries that were refused are not shown as continuations, and st
   ]) {
     assert.equal((await view(id)).continuations, continuations);
     for (const [language, count] of Object.entries({ en, "zh-CN": zh }))
-      for (const text of [(await view(id, language)).history, await report({ name: id }, language)])
+      for (const text of [(await view(id, language)).history, await answerReport(HOSTS, { name: id }, language)])
         assert.equal(/continued (once|\d+ times)|已继续 \d+ 次/.exec(text)?.[0], count, text);
   }
 });

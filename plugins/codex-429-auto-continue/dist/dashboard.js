@@ -143,41 +143,7 @@
     });
   }
 
-  // src/dashboard/browser/focus.ts
-  var pressedCard = null;
-  var cards = () => childrenOf(find("#cards"));
-  var needsUser = (card) => card.isConnected && card.matches("[data-group=needsYou]:not(.gone)");
-  function isInView(element) {
-    const { top, bottom } = element.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight;
-  }
-  function focusInView(element) {
-    element?.focus({ preventScroll: true });
-    element?.scrollIntoView({ block: "nearest" });
-  }
-  function notePress(button) {
-    pressedCard = button.closest(".card");
-  }
-  var focusFirstInNeed = () => focusInView(cards().find(needsUser));
-  function keepingFocus(change) {
-    const focused = document.activeElement;
-    const card = focused?.closest(".card");
-    const follows = !!card && !!focused?.matches(":focus-visible") && isInView(focused);
-    const before = cards();
-    change();
-    if (!focused) return;
-    const place = card ? before.indexOf(card) : -1;
-    const hasLeft = card && card === pressedCard && !needsUser(card) && (!card.isConnected || cards().indexOf(card) > place);
-    if (hasLeft) pressedCard = null;
-    const next = hasLeft && follows ? [...before.slice(place), ...cards()].find(needsUser) : void 0;
-    const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-    const target = next ?? [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden);
-    const hasMoved = !card || cards().indexOf(card) !== place || !isInView(focused);
-    if (follows && (hasMoved || target !== focused)) focusInView(target);
-    else if (target !== document.activeElement) target?.focus({ preventScroll: true });
-  }
-
-  // src/dashboard/browser/misclicks.ts
+  // src/dashboard/browser/steady.ts
   var SETTLE_MS = 600;
   var MOVED_PX = 4;
   var settlesAtMs = /* @__PURE__ */ new WeakMap();
@@ -236,6 +202,38 @@
       card.style.minHeight = heights[index] ?? "";
     });
     return held ? [.../* @__PURE__ */ new Set([...cards2.map(({ dataset }) => dataset.key ?? ""), ...keys])] : keys;
+  }
+  var pressedCard = null;
+  var cards = () => childrenOf(find("#cards"));
+  var needsUser = (card) => card.isConnected && card.matches("[data-group=needsYou]:not(.gone)");
+  function isInView(element) {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+  function focusInView(element) {
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: "nearest" });
+  }
+  function notePress(button) {
+    pressedCard = button.closest(".card");
+  }
+  var focusFirstInNeed = () => focusInView(cards().find(needsUser));
+  function keepingFocus(change) {
+    const focused = document.activeElement;
+    const card = focused?.closest(".card");
+    const follows = !!card && !!focused?.matches(":focus-visible") && isInView(focused);
+    const before = cards();
+    change();
+    if (!focused) return;
+    const place = card ? before.indexOf(card) : -1;
+    const hasLeft = card && card === pressedCard && !needsUser(card) && (!card.isConnected || cards().indexOf(card) > place);
+    if (hasLeft) pressedCard = null;
+    const next = hasLeft && follows ? [...before.slice(place), ...cards()].find(needsUser) : void 0;
+    const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
+    const target = next ?? [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden);
+    const hasMoved = !card || cards().indexOf(card) !== place || !isInView(focused);
+    if (follows && (hasMoved || target !== focused)) focusInView(target);
+    else if (target !== document.activeElement) target?.focus({ preventScroll: true });
   }
 
   // src/dashboard/browser/render.ts

@@ -8848,11 +8848,11 @@ function byQueue(request) {
     });
   }).catch(unavailable("queue"));
 }
-async function deliver(request, report2, routes = ROUTES) {
+async function deliver(request, report, routes = ROUTES) {
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route of usable) {
     const outcome = await route(request);
-    report2(outcome);
+    report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
@@ -10237,10 +10237,6 @@ var init_views = __esm({
       noSuchTask: (name) => `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
       chooseOne: "More than one task fits. Name one by its id:",
       noEvents: "No events yet.",
-      explainNothing: "No turn failed in this transcript, so nothing would be done.",
-      explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
-      explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
-      explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
@@ -10306,226 +10302,683 @@ var init_views = __esm({
         noSuchTask: (name) => `\u6CA1\u6709 ID \u4EE5 ${name} \u5F00\u5934\u6216\u76EE\u5F55\u540D\u4E3A\u6B64\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
         chooseOne: "\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u7528 ID \u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A",
         noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-        explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-        explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-        explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
-        explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
         serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
   }
 });
 
-// src/views/stored-tasks.ts
-function shortIds(ids) {
-  const shorten = (id, index, sorted) => {
-    const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
-    let length = SHORTEST_ID;
-    while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
-    return [id, id.slice(0, length)];
+// src/messages/waits.ts
+function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
+  const words = WAIT_WORDS[language];
+  const limit = wait.type === "limit" ? wait : null;
+  const window = limit?.reset.window ?? null;
+  const cause = (named) => {
+    if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
+    const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
+    return wait.afterUserRetry ? words.refused(failure) : failure;
   };
-  return new Map([...new Set(ids)].sort().map(shorten));
-}
-function placeholderFor(host, { taskId: id, cwd, sinceMs }) {
-  const record2 = {
-    version: 1,
-    id,
-    agent: host.id,
-    cwd,
-    updatedAtMs: sinceMs,
-    policy: INITIAL_STATE,
-    queued: 0
+  const dueAtMs = guardUntilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
+  const due = clockText(dueAtMs, nowMs, language, false, timeZone);
+  const at = nowMs >= dueAtMs || limit?.released && !guardUntilMs ? null : due;
+  const left = durationText(dueAtMs - nowMs, language);
+  const guarded = guardUntilMs ? words.guardAhead(due) : void 0;
+  const held = heldBy ? heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy] : guarded;
+  const details = [
+    window && WINDOW_WORDS[language][window],
+    queued > 0 && words.queued(queued),
+    heldBy && words.due(due)
+  ];
+  const caveat = held ?? (limit?.holdOnly ? words.holdOnly(at) : limit?.probe && !wait.forced ? words.probe(at) : null);
+  return {
+    headline: words.headline(cause(null), caveat ?? words[queued > 0 && !wait.forced ? "queueGoes" : "taskGoes"](at)),
+    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
+    timeLeft: heldBy ? null : at && left,
+    short: heldBy ? words.heldShort[heldBy] : words.short(at),
+    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
+    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
   };
-  return { host, dir: taskDir(host, id), record: record2 };
 }
-function cachedRecord(dir) {
-  const stats = statOf(recordPath(dir));
-  if (!stats) return null;
-  const changedAtMs = stats.ctimeMs;
-  const known = recordCache.get(dir);
-  if (known && known.changedAtMs === changedAtMs) return known.record;
-  const isSettled = Date.now() - changedAtMs > SETTLED_MS;
-  const record2 = readTaskRecord(dir);
-  if (isSettled) recordCache.set(dir, { changedAtMs, record: record2 });
-  return record2;
+function describeGuardWait({ untilMs, window, usedPercent, paused }, nowMs, language, timeZone) {
+  const words = WAIT_WORDS[language];
+  const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
+  const left = durationText(untilMs - nowMs, language);
+  const headline = words.headline(words.guard, paused ? words.guardInPause : words.taskGoes(at));
+  return {
+    headline,
+    detail: window && usedPercent ? words.used(WINDOW_WORDS[language][window], Math.round(usedPercent)) : words.onItsOwn,
+    timeLeft: paused ? null : at && left,
+    short: paused ? words.heldShort.pause : words.short(at),
+    long: paused ? headline : `${words.guard} \xB7 ${words.long(at, left)}`,
+    credits: null
+  };
 }
-function latestOf(roots, id, agent) {
-  return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
-    const dir = root + import_node_path43.sep + id;
-    const record2 = cachedRecord(dir);
-    return record2 ? [{ host, dir, record: record2 }] : [];
-  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
-}
-function readTasks(hosts, idsOf) {
-  const guarded = new Map(
-    hosts.flatMap((host) => (host.guard ? heldTasks(host.guard, Date.now()) : []).map((held) => ({ host, held }))).filter(({ held }) => isSafeId(held.taskId)).map((each) => [each.held.taskId, each])
-  );
-  const agents = new Map([
-    ...hosts.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
-    ...[...guarded].map(([id, { host }]) => [id, host.id])
-  ]);
-  const roots = hosts.map((host) => ({ host, root: tasksDir(host) }));
-  let shortened;
-  const read2 = ([id, agent]) => {
-    const byGuard = guarded.get(id);
-    const found = latestOf(roots, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
-    if (!found) return [];
-    const task = {
-      ...found,
-      guardWait: byGuard?.held,
-      presence: "unknown",
-      // Compute `shortId` on first use, because that lists every host's folder and `status --short` does not need it.
-      get shortId() {
-        shortened ??= shortIds([...hosts.flatMap(storedTaskIds), ...guarded.keys()]);
-        return shortened.get(id) ?? id;
+var WINDOW_WORDS, WAIT_EN, WAIT_WORDS, REOPEN_EN, REOPEN_WORDS;
+var init_waits = __esm({
+  "src/messages/waits.ts"() {
+    init_state();
+    init_clock();
+    WINDOW_WORDS = {
+      en: { "5-hour": "5-hour window", weekly: "weekly window" },
+      "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
+    };
+    WAIT_EN = {
+      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
+      retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
+      retrying: "You asked for a retry",
+      blocked: "A command in the chat ended the turn",
+      refused: (cause) => `Your retry was refused: ${cause}`,
+      guard: "The quota guard holds this task",
+      guardAhead: (at) => `The quota guard will hold the task until ${at}.`,
+      guardInPause: "Our continuation stays held until you end the pause.",
+      used: (window, percent) => `${window} ${percent}% used`,
+      queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
+      headline: (cause, outlook) => `${cause}. ${outlook}`,
+      queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
+      taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
+      probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
+      holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
+      heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
+      heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
+      due: (at) => `due at ${at}`,
+      queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
+      onItsOwn: "resumes on its own",
+      short: (at) => `\u23F8 resumes ${at ?? "now"}`,
+      long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
+      credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
+    };
+    WAIT_WORDS = {
+      en: WAIT_EN,
+      "zh-CN": {
+        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
+        retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
+        retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
+        blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
+        refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
+        guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
+        guardAhead: (at) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at}\u3002`,
+        guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
+        used: (window, percent) => `${window}\u5DF2\u7528 ${percent}%`,
+        queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
+        headline: (cause, outlook) => `${cause}\u3002${outlook}`,
+        queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
+        taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
+        probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
+        holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
+        heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
+        heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
+        due: (at) => `\u539F\u5B9A ${at}`,
+        queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
+        onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
+        short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
+        long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
+        credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
       }
     };
-    return [task];
-  };
-  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
-}
-async function checkPresence(tasks) {
-  const unwatched = tasks.filter(
-    ({ dir, record: { policy } }) => (pendingWait(policy) || policy.turn) && !liveOwner(dir)
-  );
-  await Promise.all(
-    unwatched.map(async (task) => Object.assign(task, { presence: await task.host.presence(task.record) }))
-  );
-  return tasks;
-}
-function currentIds(host) {
-  const root = tasksDir(host);
-  const recent = tasksByAge(host).filter(
-    ({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`)
-  );
-  return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
-}
-function oneShortLine(text5 = "") {
-  const characters = [
-    ...text5.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
-  ];
-  return plain(
-    (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
-      ""
-    )
-  ) || null;
-}
-function readTitles4(tasks, host) {
-  try {
-    return host.titles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
-  } catch {
-    return void 0;
-  }
-}
-function titlesOf(tasks) {
-  const stale = tasks.filter(({ dir }) => Date.now() - (titleCache.get(dir)?.atMs ?? 0) > TITLE_CACHE_MS);
-  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, readTitles4(stale, host)]));
-  for (const { dir, host, record: record2 } of stale)
-    titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
-  return ({ dir }) => titleCache.get(dir)?.title ?? null;
-}
-var import_node_path43, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
-var init_stored_tasks = __esm({
-  "src/views/stored-tasks.ts"() {
-    import_node_path43 = require("node:path");
-    init_state();
-    init_terminal_text();
-    init_time();
-    init_held_tasks();
-    init_files();
-    init_owner();
-    init_paths();
-    init_tasks();
-    SHORTEST_ID = 8;
-    ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path43.basename)(cwd) || cwd);
-    SETTLED_MS = 2 * SECOND_MS;
-    recordCache = /* @__PURE__ */ new Map();
-    storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
-    unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
-    currentTasks = (hosts) => readTasks(hosts, currentIds);
-    readTask = (hosts, agent, id) => readTasks(hosts, (host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
-    MAX_TITLE_LENGTH = 60;
-    TITLE_CACHE_MS = 15 * SECOND_MS;
-    titleCache = /* @__PURE__ */ new Map();
+    REOPEN_EN = {
+      willReopen: "It is closed, and will be reopened in the background.",
+      reopening: (task) => `Reopening ${task} in the background.`,
+      nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
+      takenUp: "Taken up.",
+      stays: "The wait stays.",
+      ended: "Not continued."
+    };
+    REOPEN_WORDS = {
+      en: REOPEN_EN,
+      "zh-CN": {
+        willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
+        reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
+        nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
+        takenUp: "\u5DF2\u63A5\u7BA1\u3002",
+        stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
+        ended: "\u672A\u7EE7\u7EED\u3002"
+      }
+    };
   }
 });
 
-// src/messages/headless.ts
-var BACKLOG_EN, BACKLOG_WORDS;
-var init_headless = __esm({
-  "src/messages/headless.ts"() {
-    BACKLOG_EN = {
-      found: (path2, total, done, ticked, open2 = 0) => {
-        const skipped = done + ticked + open2;
-        const why = skipped > 0 ? ` (${done} done, ${ticked} ticked${open2 > 0 ? `, ${open2} waiting for you` : ""})` : "";
-        return `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - skipped} to run, ${skipped} to skip${why}.`;
-      },
-      previewColumns: ["line", "action", "prompt"],
-      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)", open: "skip (waits for you)" },
-      finishedElsewhere: (id) => `the agent has already finished task ${id}`,
-      started: "started",
-      resumed: (id) => `resuming task ${id}`,
-      leftRunning: (pid) => `waiting for process ${pid}, which still has this task open`,
-      causes: { limit: "usage limit", retry: "request failed" },
-      resumesAt: (at) => `resumes at ${at}`,
-      paused: 'held by the pause until "auto-continue resume"',
-      after: {
-        done: (time2) => `done in ${time2}`,
-        failed: (time2) => `failed after ${time2}`,
-        "cut-off": (time2) => `cut off after ${time2}`
-      },
-      outcomes: { done: "done", failed: "failed", "cut-off": "unfinished", none: "not started" },
-      columns: ["#", "outcome", "time", "continuations", "task", "output"],
-      count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
-      stoppedAt: (position) => `Prompt ${position} did not finish.`,
-      seeLog: (path2) => `The agent's own messages are in ${path2}`,
-      toGoOn: (command2) => `To go on, run: ${command2}`,
-      keepsList: (cause) => `${cause} The list is used as it was last read.`,
-      finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
-      needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
-      place: (position, total) => `${position} of ${total}`
+// src/messages/guard.ts
+function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
+  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
+  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
+}
+function describeWrapUp({ window, usedPercent, resetsAtMs }, nowMs, language) {
+  const at = clockText(resetsAtMs, nowMs, language);
+  return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window], Math.round(usedPercent), at);
+}
+var en4, GUARD_WORDS;
+var init_guard2 = __esm({
+  "src/messages/guard.ts"() {
+    init_clock();
+    init_waits();
+    en4 = {
+      title: (agent) => `${agent} is waiting for its quota`,
+      blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
+      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
+      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
+      wrapUp: (window, percent, at) => `The ${window} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
+      pace: (at) => `at this pace, out at ${at}`,
+      named: (text5) => `Quota guard: ${text5}`,
+      ofAgent: (agent, text5) => `${agent}: ${text5}`,
+      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
+      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
+      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
+      open: "Open: nothing waits.",
+      unknown: "No fresh reading: nothing waits.",
+      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
+      off: "Turned off: nothing waits.",
+      bypassed: (at) => `Bypassed until ${at}.`,
+      bypassEnded: "The guard is on again.",
+      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
+      lastError: (detail) => `The last read failed: ${detail}`,
+      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
+      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
     };
-    BACKLOG_WORDS = {
-      en: BACKLOG_EN,
+    GUARD_WORDS = {
+      en: en4,
       "zh-CN": {
-        found: (path2, total, done, ticked, open2 = 0) => {
-          const skipped = done + ticked + open2;
-          const why = skipped > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761${open2 > 0 ? `\uFF0C${open2} \u6761\u7B49\u4F60\u5904\u7406` : ""}\uFF09` : "";
-          return `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - skipped} \u6761\uFF0C\u8DF3\u8FC7 ${skipped} \u6761${why}\u3002`;
-        },
-        previewColumns: ["\u884C", "\u64CD\u4F5C", "\u63D0\u793A\u8BCD"],
-        actions: {
-          run: "\u8FD0\u884C",
-          resume: "\u7EE7\u7EED",
-          done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09",
-          ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09",
-          open: "\u8DF3\u8FC7\uFF08\u7B49\u4F60\u5904\u7406\uFF09"
-        },
-        finishedElsewhere: (id) => `\u4EE3\u7406\u5DF2\u7ECF\u505A\u5B8C\u4EFB\u52A1 ${id}`,
-        started: "\u5DF2\u5F00\u59CB",
-        resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
-        leftRunning: (pid) => `\u8FDB\u7A0B ${pid} \u4ECD\u5728\u4F7F\u7528\u8BE5\u4EFB\u52A1\uFF0C\u6B63\u5728\u7B49\u5F85\u5B83\u7ED3\u675F`,
-        causes: { limit: "\u7528\u91CF\u4E0A\u9650", retry: "\u8BF7\u6C42\u5931\u8D25" },
-        resumesAt: (at) => `${at} \u7EE7\u7EED`,
-        paused: "\u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u540E\u7EE7\u7EED",
-        after: {
-          done: (time2) => `\u5DF2\u5B8C\u6210\uFF0C\u7528\u65F6 ${time2}`,
-          failed: (time2) => `\u5931\u8D25\uFF0C\u7528\u65F6 ${time2}`,
-          "cut-off": (time2) => `\u5DF2\u4E2D\u65AD\uFF0C\u7528\u65F6 ${time2}`
-        },
-        outcomes: { done: "\u5DF2\u5B8C\u6210", failed: "\u5931\u8D25", "cut-off": "\u672A\u5B8C\u6210", none: "\u672A\u5F00\u59CB" },
-        columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
-        count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
-        stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
-        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
-        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
-        keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
-        finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
-        needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
-        place: (position, total) => `\u7B2C ${position} \u6761\uFF0C\u5171 ${total} \u6761`
+        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
+        blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
+        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
+        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
+        wrapUp: (window, percent, at) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
+        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
+        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
+        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
+        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
+        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
+        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
+        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
+        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
+        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
+        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
+        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
+        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
+        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
+        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
+        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
       }
     };
+  }
+});
+
+// src/store/notifications.ts
+function channelId(channel) {
+  const text5 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text5].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function recordChannelResult(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path43.join)(outboxDir(), name), push2);
+}
+function append(line) {
+  try {
+    makeDir((0, import_node_path43.dirname)(logPath()));
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+`, { mode: FILE_MODE });
+  } catch {
+  }
+}
+function readLines() {
+  try {
+    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+  } catch {
+    return [];
+  }
+}
+function decideRequest(request, nowMs) {
+  const lines = readLines();
+  const written = new Set(lines);
+  const [, kind, taskId] = request.split(" ");
+  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
+  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
+    const [time2, itsKind, task] = line.split(" ");
+    if (itsKind !== kind || written.has(`not ${line}`)) continue;
+    const delivered = written.has(`delivered ${line}`);
+    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
+    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
+    tasks.set(task, delivered || !!tasks.get(task));
+  }
+  const place = [...tasks.keys()].indexOf(taskId) + 1;
+  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
+  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
+}
+function requestBurstPlace(kind, taskId, nowMs) {
+  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
+  append(request);
+  return {
+    decide: (atMs) => decideRequest(request, atMs),
+    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
+  };
+}
+var import_node_fs31, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
+    import_node_fs31 = require("node:fs");
+    import_node_path43 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_paths();
+    FailureSchema = object({
+      version: literal(1),
+      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+      detail: string(),
+      atMs: number()
+    });
+    failurePath = (channel) => (0, import_node_path43.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** The burst that it counts towards, and the text to send if it is the last of that burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /**
+       * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
+       */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path43.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path43.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path43.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path43.join)(outboxDir(), name));
+    BURST_MS = 10 * MINUTE_MS;
+    TASKS_TOLD = 3;
+    ATTEMPT_MS = 30 * SECOND_MS;
+    MAX_BYTES2 = 64 * 1024;
+    logPath = () => (0, import_node_path43.join)(sharedDir(), "notified.log");
+    asked = 0;
+  }
+});
+
+// src/system/notify.ts
+function notifierCall(setting2, notification, platform = desktopPlatform()) {
+  const { title, message: message2 } = notification;
+  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
+    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify2(setting2, notification) {
+  return new Promise((resolve9) => {
+    const { command: command2, env, input } = notifierCall(setting2, notification);
+    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
+    child.on("error", (error) => resolve9(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      resolve9(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  }).catch(errorText);
+}
+var TIMEOUT_MS4, WINDOWS_TOAST, MAC_SCRIPT;
+var init_notify = __esm({
+  "src/system/notify.ts"() {
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
+    init_programs();
+    TIMEOUT_MS4 = 15 * SECOND_MS;
+    WINDOWS_TOAST = [
+      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+      "$x = $m::GetTemplateContent('ToastText02')",
+      "$t = $x.GetElementsByTagName('text')",
+      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+    ].join("; ");
+    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+  }
+});
+
+// src/store/phone.ts
+var import_node_fs32, import_node_path44, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var init_phone = __esm({
+  "src/store/phone.ts"() {
+    import_node_fs32 = require("node:fs");
+    import_node_path44 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    phoneDir = () => (0, import_node_path44.join)(sharedDir(), "phone");
+    LIVE = "live";
+    listenerHasWork = () => listDir((0, import_node_path44.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    Files = class {
+      #folder;
+      #suffix;
+      #schema;
+      constructor(folder, kind, schema) {
+        this.#folder = folder;
+        this.#suffix = `.${kind}.json`;
+        this.#schema = schema;
+      }
+      #path(key) {
+        return (0, import_node_path44.join)(phoneDir(), this.#folder, key + this.#suffix);
+      }
+      read(key) {
+        return readStored(this.#path(key), this.#schema);
+      }
+      /** Every key with its value. A file that cannot be read is removed. */
+      entries() {
+        const names = listDir((0, import_node_path44.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        return names.flatMap((name) => {
+          const key = name.slice(0, -this.#suffix.length);
+          const value = this.read(key);
+          if (!value) this.remove(key);
+          return value ? [[key, value]] : [];
+        });
+      }
+      has(key) {
+        return (0, import_node_fs32.existsSync)(this.#path(key));
+      }
+      write(key, value) {
+        writeJson(this.#path(key), value);
+      }
+      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
+      create(key, value) {
+        makeDir((0, import_node_path44.dirname)(this.#path(key)));
+        return createExclusively(this.#path(key), `${JSON.stringify(value)}
+`);
+      }
+      remove(key) {
+        removeFile(this.#path(key));
+      }
+    };
+    version2 = literal(1);
+    ShownNoticeSchema = object({
+      version: version2,
+      /** The `channelId` of its address. */
+      channel: string(),
+      /** ntfy's sequence id, by which the notice is cleared. */
+      sid: string(),
+      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
+      expiresAtMs: number(),
+      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
+      /** The ids of the taps that have been answered. */
+      answered: array(string())
+    });
+    AlarmSchema = object({
+      version: version2,
+      sid: string(),
+      /** How many tasks its text names. */
+      count: number(),
+      setAtMs: number(),
+      /** False until the server has answered. It may hold the alarm even so. */
+      confirmed: boolean()
+    });
+    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
+    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
+    replyTopics = new Files("kept", "topic", object({ version: version2, topic: string() }));
+    alarms = new Files(LIVE, "alarm", AlarmSchema);
+    alarmBudgets = new Files("kept", "budget", object({ version: version2, usedUntilMs: number() }));
+    tasksAtWork = new Files(LIVE, "task", object({ version: version2, dir: string() }));
+  }
+});
+
+// src/runtime/push/post.ts
+function resumePushes() {
+  clearTimeout(nextCheck);
+  try {
+    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
+    if (!sends && !listens) return;
+    nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
+    if (sends && !liveOwner(pushDir())) startSender();
+    if (listens && !liveOwner(phoneDir())) startListener();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+function postPush(push2) {
+  try {
+    storePush(push2);
+    resumePushes();
+  } catch {
+    startSender(push2);
+  }
+}
+function alarmEntries() {
+  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
+  return entries.length > 0 && isOvernight() ? entries : [];
+}
+function reportToAlarm({ id, dir, state }) {
+  try {
+    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
+    tasksAtWork.write(id, { version: 1, dir });
+    resumePushes();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var init_post = __esm({
+  "src/runtime/push/post.ts"() {
+    import_node_fs33 = require("node:fs");
+    init_state();
+    init_time();
+    init_event_log();
+    init_notifications();
+    init_owner();
+    init_phone();
+    init_settings2();
+    init_app();
+    init_errors();
+    SENDER_CHECK_MS = 20 * SECOND_MS;
+    logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
+    startSender = (unstored) => {
+      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
+      else ensureOwner(pushDir(), appScript(), ["push"]);
+    };
+    startListener = () => {
+      const smallScript = siblingPath("listener.cjs");
+      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+    };
+    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
+  }
+});
+
+// src/runtime/tell.ts
+function withoutEscapes(notification) {
+  const safe = { ...notification };
+  for (const [name, value] of Object.entries(safe))
+    if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
+  return safe;
+}
+async function notifyOnce(notifier, notification) {
+  const detail = await notify2(notifier, withoutEscapes(notification));
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  return detail;
+}
+async function notifyDesktop(notification, burst, log3) {
+  const notifier = loadSettings().settings.notify;
+  if (notifier === false) return;
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
+  let decision = place?.decide(Date.now());
+  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (decision === "grouped") {
+    place?.settle(false);
+    return log3({ event: "notify-grouped", kind: notification.event });
+  }
+  const asLast = decision === "send-last" && burst?.asLast(notification.message);
+  const detail = await notifyOnce(notifier, { ...notification, ...asLast });
+  place?.settle(detail === null);
+  if (detail !== null) log3({ event: "notify-failed", detail });
+}
+function queuePushes(notification, news, log3) {
+  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
+  const about = news && {
+    task: news.task,
+    burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
+  };
+  const atMs = Date.now();
+  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
+    try {
+      postPush({
+        version: 1,
+        channel: channelId(entry),
+        notification: remote,
+        atMs,
+        attempts: 0,
+        dueAtMs: atMs,
+        ...about
+      });
+    } catch (error) {
+      log3({ event: "push-failed", detail: errorText(error) });
+    }
+  }
+}
+function tell(notification, log3, news) {
+  void notifyDesktop(notification, news?.burst, log3);
+  queuePushes(notification, news, log3);
+}
+function tellOfSettingsPause(log3) {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message2 = describeSettingsPause(language);
+  if (!message2) return;
+  try {
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
+  } catch {
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log3);
+}
+var PLACE_POLL_MS;
+var init_tell = __esm({
+  "src/runtime/tell.ts"() {
+    init_push();
+    init_terminal_text();
+    init_settings();
+    init_claims();
+    init_notifications();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_errors();
+    init_notify();
+    init_clock2();
+    init_post();
+    PLACE_POLL_MS = 250;
+  }
+});
+
+// src/guard/hold.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  writeJson(bypassPath(guard), { version: 1, untilMs });
+  return untilMs;
+}
+async function* whileBlocked(guard, latestReading2, clock, isOurs2 = () => false) {
+  const sinceMs = clock.now();
+  const decide2 = createBlockCheck(sinceMs, guard.polled);
+  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
+    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
+    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
+    last = block ?? (isPaused() && isOurs2() ? last : null);
+    if (!last) return;
+    yield last;
+  }
+}
+function notifyOfHold(guard, block, taskId, nowMs, log3) {
+  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
+  const language = currentLanguage();
+  const { title, howTo } = GUARD_WORDS[language];
+  const message2 = `${describeBlock(block, nowMs, language)}
+${howTo}`;
+  const resumesAt = new Date(block.untilMs).toISOString();
+  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log3);
+}
+async function holdTurn(guard, turn, clock) {
+  const { taskId, turnId, cwd, hook } = turn;
+  const sinceMs = clock.now();
+  const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
+  let ours = false;
+  const isOurs2 = () => {
+    ours ||= turn.isOurs();
+    return ours;
+  };
+  let recorded2;
+  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs2)) {
+    if (isOurs2() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
+    const { untilMs, usedPercent, window } = block;
+    const nowMs = clock.now();
+    const paused = ours && isPaused();
+    const summary = [untilMs, ours, paused].join();
+    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
+    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window, usedPercent }, nowMs);
+    turn.show?.({ untilMs, window, usedPercent, paused });
+    if (!recorded2) {
+      log3({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
+      notifyOfHold(guard, block, taskId, nowMs, log3);
+    }
+    recorded2 = { summary, atMs: nowMs };
+  }
+  const cancelled = ours && isCancelled(guard, turnId);
+  if (!recorded2 && !cancelled) return "passed";
+  forgetHold(guard, clock.now());
+  log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
+  return cancelled ? "cancelled" : "released";
+}
+var import_node_path45, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    import_node_path45 = require("node:path");
+    init_dist();
+    init_guard();
+    init_quota();
+    init_time();
+    init_guard2();
+    init_tell();
+    init_claims();
+    init_event_log();
+    init_files();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_held_tasks();
+    init_hook_files();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path45.join)(guard.dataDir(), "bypass.json");
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -10802,10 +11255,10 @@ var init_reasons = __esm({
 });
 
 // src/messages/report.ts
-var en4, REPORT_WORDS;
+var en5, REPORT_WORDS;
 var init_report = __esm({
   "src/messages/report.ts"() {
-    en4 = {
+    en5 = {
       report: "Report",
       finishedAt: (at) => `Finished at ${at}.`,
       worked: (time2) => `worked ${time2}`,
@@ -10825,7 +11278,7 @@ var init_report = __esm({
       inTerminal: 'For the replies and the files, run "auto-continue report" in a terminal.'
     };
     REPORT_WORDS = {
-      en: en4,
+      en: en5,
       "zh-CN": {
         report: "\u62A5\u544A",
         finishedAt: (at) => `\u5DF2\u4E8E ${at} \u5B8C\u6210\u3002`,
@@ -11036,14 +11489,14 @@ function describeToolWait({ on, sinceMs, background, silent }, hostName, nowMs, 
     wayOn: background && !silent ? void 0 : words.toStop(hostName)
   };
 }
-var en5, WORDS;
+var en6, WORDS;
 var init_loose_ends2 = __esm({
   "src/messages/loose-ends.ts"() {
     init_time();
     init_clock();
     init_language();
     init_stops();
-    en5 = {
+    en6 = {
       asks: (question) => question ? `Asks you: "${question}"` : "Asks you a question.",
       steps: (done, total) => `Stopped at ${done} of ${total} ${total === 1 ? "step" : "steps"}.`,
       toAnswer: (agent) => `Answer it in ${agent}.`,
@@ -11055,7 +11508,7 @@ var init_loose_ends2 = __esm({
       toStop: (agent) => `We never interrupt that. If it is stuck, stop it in ${agent}.`
     };
     WORDS = {
-      en: en5,
+      en: en6,
       "zh-CN": {
         asks: (question) => question ? `\u5411\u4F60\u63D0\u95EE\uFF1A\u201C${question}\u201D` : "\u5B83\u5411\u4F60\u63D0\u4E86\u4E00\u4E2A\u95EE\u9898\u3002",
         steps: (done, total) => `\u5DF2\u505C\u6B62\uFF0C${total} \u6B65\u4E2D\u5B8C\u6210\u4E86 ${done} \u6B65\u3002`,
@@ -11066,135 +11519,6 @@ var init_loose_ends2 = __esm({
         waited: (tool, duration) => `\u7B49\u5F85${tool}\u5DF2\u6709 ${duration}\u3002`,
         silent: "\u5B50\u4EE3\u7406\u7684\u6A21\u578B\u6CA1\u6709\u54CD\u5E94\u3002",
         toStop: (agent) => `\u6211\u4EEC\u4E0D\u4F1A\u4E2D\u65AD\u5B83\u3002\u5982\u679C\u5B83\u5361\u4F4F\u4E86\uFF0C\u8BF7\u5728 ${agent} \u4E2D\u505C\u6B62\u3002`
-      }
-    };
-  }
-});
-
-// src/messages/waits.ts
-function describeWait({ hostName, wait, queued, heldBy, guardUntilMs }, nowMs, language, timeZone) {
-  const words = WAIT_WORDS[language];
-  const limit = wait.type === "limit" ? wait : null;
-  const window = limit?.reset.window ?? null;
-  const cause = (named) => {
-    if (wait.forced) return wait.blocked ? words.blocked : words.retrying;
-    const failure = wait.type === "limit" ? words.limit(hostName, named) : words.retry(hostName, wait.transient);
-    return wait.afterUserRetry ? words.refused(failure) : failure;
-  };
-  const dueAtMs = guardUntilMs ?? agentDueAtMs(wait, nowMs) ?? wait.dueAtMs;
-  const due = clockText(dueAtMs, nowMs, language, false, timeZone);
-  const at = nowMs >= dueAtMs || limit?.released && !guardUntilMs ? null : due;
-  const left = durationText(dueAtMs - nowMs, language);
-  const guarded = guardUntilMs ? words.guardAhead(due) : void 0;
-  const held = heldBy ? heldBy === "pause" && queued > 0 ? words.queueInPause(at) : words.heldBy[heldBy] : guarded;
-  const details = [
-    window && WINDOW_WORDS[language][window],
-    queued > 0 && words.queued(queued),
-    heldBy && words.due(due)
-  ];
-  const caveat = held ?? (limit?.holdOnly ? words.holdOnly(at) : limit?.probe && !wait.forced ? words.probe(at) : null);
-  return {
-    headline: words.headline(cause(null), caveat ?? words[queued > 0 && !wait.forced ? "queueGoes" : "taskGoes"](at)),
-    detail: details.filter(Boolean).join(" \xB7 ") || words.onItsOwn,
-    timeLeft: heldBy ? null : at && left,
-    short: heldBy ? words.heldShort[heldBy] : words.short(at),
-    long: caveat ? words.headline(cause(window), caveat) : `${cause(window)} \xB7 ${words.long(at, left)}`,
-    credits: limit?.resetCredits ? words.credits(limit.resetCredits) : null
-  };
-}
-function describeGuardWait({ untilMs, window, usedPercent, paused }, nowMs, language, timeZone) {
-  const words = WAIT_WORDS[language];
-  const at = nowMs >= untilMs ? null : clockText(untilMs, nowMs, language, false, timeZone);
-  const left = durationText(untilMs - nowMs, language);
-  const headline = words.headline(words.guard, paused ? words.guardInPause : words.taskGoes(at));
-  return {
-    headline,
-    detail: window && usedPercent ? words.used(WINDOW_WORDS[language][window], Math.round(usedPercent)) : words.onItsOwn,
-    timeLeft: paused ? null : at && left,
-    short: paused ? words.heldShort.pause : words.short(at),
-    long: paused ? headline : `${words.guard} \xB7 ${words.long(at, left)}`,
-    credits: null
-  };
-}
-var WINDOW_WORDS, WAIT_EN, WAIT_WORDS, REOPEN_EN, REOPEN_WORDS;
-var init_waits = __esm({
-  "src/messages/waits.ts"() {
-    init_state();
-    init_clock();
-    WINDOW_WORDS = {
-      en: { "5-hour": "5-hour window", weekly: "weekly window" },
-      "zh-CN": { "5-hour": "5 \u5C0F\u65F6\u7A97\u53E3", weekly: "\u6BCF\u5468\u7A97\u53E3" }
-    };
-    WAIT_EN = {
-      limit: (agent, window) => `${agent} ${window ? `${window === "weekly" ? "weekly" : "5h"} ` : ""}usage limit reached`,
-      retry: (agent, transient2) => `${agent} ${transient2 ? "request failed" : "was rate limited"}`,
-      retrying: "You asked for a retry",
-      blocked: "A command in the chat ended the turn",
-      refused: (cause) => `Your retry was refused: ${cause}`,
-      guard: "The quota guard holds this task",
-      guardAhead: (at) => `The quota guard will hold the task until ${at}.`,
-      guardInPause: "Our continuation stays held until you end the pause.",
-      used: (window, percent) => `${window} ${percent}% used`,
-      queueInPause: (at) => `The pause holds our continuation. Your own queued messages still run${at ? ` at ${at}` : ""}.`,
-      headline: (cause, outlook) => `${cause}. ${outlook}`,
-      queueGoes: (at) => at ? `Your queue will pick up at ${at}.` : "Your queue picks up now.",
-      taskGoes: (at) => `The task continues ${at ? `at ${at}` : "now"}.`,
-      probe: (at) => `No reset time is known. The next try is ${at ? `at ${at}` : "now"}.`,
-      holdOnly: (at) => `You cancelled our continuation. Your queued messages run ${at ? `at ${at}` : "now"}.`,
-      heldBy: { pause: "The pause holds this task.", absence: "It will not continue by itself." },
-      heldShort: { pause: "\u23F8 paused", absence: "\u26A0 will not resume" },
-      due: (at) => `due at ${at}`,
-      queued: (count2) => `${count2} ${count2 === 1 ? "message" : "messages"} waiting`,
-      onItsOwn: "resumes on its own",
-      short: (at) => `\u23F8 resumes ${at ?? "now"}`,
-      long: (at, left) => at ? `resumes automatically at ${at} (in ${left})` : "resumes now",
-      credits: (count2) => `You have ${count2} banked reset ${count2 === 1 ? "credit" : "credits"}. We never spend one.`
-    };
-    WAIT_WORDS = {
-      en: WAIT_EN,
-      "zh-CN": {
-        limit: (agent, window) => `${agent} \u5DF2\u8FBE\u5230${window ? window === "weekly" ? "\u6BCF\u5468" : " 5 \u5C0F\u65F6" : ""}\u7528\u91CF\u4E0A\u9650`,
-        retry: (agent, transient2) => `${agent} ${transient2 ? "\u8BF7\u6C42\u5931\u8D25" : "\u88AB\u9650\u6D41"}`,
-        retrying: "\u4F60\u8981\u6C42\u7ACB\u5373\u91CD\u8BD5",
-        blocked: "\u5BF9\u8BDD\u4E2D\u7684\u547D\u4EE4\u7ED3\u675F\u4E86\u56DE\u5408",
-        refused: (cause) => `\u4F60\u7684\u91CD\u8BD5\u88AB\u62D2\u7EDD\uFF1A${cause}`,
-        guard: "\u989D\u5EA6\u5B88\u536B\u6B63\u5728\u6682\u7F13\u6B64\u4EFB\u52A1",
-        guardAhead: (at) => `\u989D\u5EA6\u5B88\u536B\u4F1A\u5C06\u6B64\u4EFB\u52A1\u6682\u7F13\u81F3 ${at}\u3002`,
-        guardInPause: "\u5728\u4F60\u7ED3\u675F\u6682\u505C\u4E4B\u524D\uFF0C\u6211\u4EEC\u7684\u7EE7\u7EED\u6D88\u606F\u4E0D\u4F1A\u653E\u884C\u3002",
-        used: (window, percent) => `${window}\u5DF2\u7528 ${percent}%`,
-        queueInPause: (at) => `\u6682\u505C\u671F\u95F4\u6211\u4EEC\u4E0D\u4F1A\u7EE7\u7EED\u6B64\u4EFB\u52A1\u3002\u4F60\u81EA\u5DF1\u6392\u961F\u7684\u6D88\u606F\u4ECD\u4F1A${at ? `\u5728 ${at} ` : ""}\u8FD0\u884C\u3002`,
-        headline: (cause, outlook) => `${cause}\u3002${outlook}`,
-        queueGoes: (at) => at ? `\u961F\u5217\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u961F\u5217\u73B0\u5728\u7EE7\u7EED\u3002",
-        taskGoes: (at) => at ? `\u4EFB\u52A1\u5C06\u5728 ${at} \u7EE7\u7EED\u3002` : "\u4EFB\u52A1\u73B0\u5728\u7EE7\u7EED\u3002",
-        probe: (at) => `\u91CD\u7F6E\u65F6\u95F4\u672A\u77E5\uFF0C${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u518D\u8BD5\u3002`,
-        holdOnly: (at) => `\u4F60\u5DF2\u53D6\u6D88\u81EA\u52A8\u7EE7\u7EED\u3002\u6392\u961F\u7684\u6D88\u606F${at ? `\u5C06\u5728 ${at} ` : "\u73B0\u5728"}\u8FD0\u884C\u3002`,
-        heldBy: { pause: "\u6682\u505C\u671F\u95F4\u6B64\u4EFB\u52A1\u4E0D\u4F1A\u7EE7\u7EED\u3002", absence: "\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002" },
-        heldShort: { pause: "\u23F8 \u5DF2\u6682\u505C", absence: "\u26A0 \u4E0D\u4F1A\u7EE7\u7EED" },
-        due: (at) => `\u539F\u5B9A ${at}`,
-        queued: (count2) => `${count2} \u6761\u6D88\u606F\u7B49\u5F85\u4E2D`,
-        onItsOwn: "\u5C06\u81EA\u52A8\u7EE7\u7EED",
-        short: (at) => at ? `\u23F8 ${at} \u7EE7\u7EED` : "\u23F8 \u73B0\u5728\u7EE7\u7EED",
-        long: (at, left) => at ? `\u5C06\u5728 ${at} \u81EA\u52A8\u7EE7\u7EED\uFF08\u8FD8\u6709 ${left}\uFF09` : "\u73B0\u5728\u7EE7\u7EED",
-        credits: (count2) => `\u4F60\u6709 ${count2} \u6B21\u989D\u5EA6\u91CD\u7F6E\u673A\u4F1A\uFF0C\u6211\u4EEC\u4E0D\u4F1A\u66FF\u4F60\u4F7F\u7528\u3002`
-      }
-    };
-    REOPEN_EN = {
-      willReopen: "It is closed, and will be reopened in the background.",
-      reopening: (task) => `Reopening ${task} in the background.`,
-      nothingToRecover: "Every wait has a watcher. There was nothing to take up.",
-      takenUp: "Taken up.",
-      stays: "The wait stays.",
-      ended: "Not continued."
-    };
-    REOPEN_WORDS = {
-      en: REOPEN_EN,
-      "zh-CN": {
-        willReopen: "\u5B83\u5DF2\u5173\u95ED\uFF0C\u5C4A\u65F6\u4F1A\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00\u3002",
-        reopening: (task) => `\u6B63\u5728\u540E\u53F0\u91CD\u65B0\u6253\u5F00 ${task}\u3002`,
-        nothingToRecover: "\u6BCF\u4E2A\u7B49\u5F85\u90FD\u6709\u76D1\u89C6\u8FDB\u7A0B\uFF0C\u65E0\u9700\u63A5\u7BA1\u3002",
-        takenUp: "\u5DF2\u63A5\u7BA1\u3002",
-        stays: "\u7B49\u5F85\u4FDD\u7559\u3002",
-        ended: "\u672A\u7EE7\u7EED\u3002"
       }
     };
   }
@@ -11238,13 +11562,13 @@ function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
 ${WORDS2[language].seeAll(minutes)}` };
 }
-var en6, WORDS2, describeSleepRefusal;
+var en7, WORDS2, describeSleepRefusal;
 var init_notices = __esm({
   "src/messages/notices.ts"() {
     init_loose_ends2();
     init_stops();
     init_waits();
-    en6 = {
+    en7 = {
       armed: (agent) => `${agent} is waiting`,
       resumed: (agent) => `${agent} has resumed`,
       finished: (agent) => `${agent} has finished`,
@@ -11273,7 +11597,7 @@ var init_notices = __esm({
       sleepRefused: (cause) => `The system refused to stay awake (${cause}). Turn off sleep in its power settings for the night.`
     };
     WORDS2 = {
-      en: en6,
+      en: en7,
       "zh-CN": {
         armed: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85`,
         resumed: (agent) => `${agent} \u5DF2\u7EE7\u7EED`,
@@ -11310,109 +11634,458 @@ var init_notices = __esm({
   }
 });
 
-// src/store/notifications.ts
-function channelId(channel) {
-  const text5 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text5].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+// src/system/sleep-inhibitor.ts
+function knownDesktop() {
+  const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
+  if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
+  return names.includes("KDE") ? "kde" : null;
 }
-function recordChannelResult(channel, failure, atMs) {
+function linuxCommand() {
+  const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
+  const lock2 = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
+  return ["systemd-inhibit", ...lock2, ...knownDesktop() === "gnome" ? gnome : [], "cat"];
+}
+function sleepInhibitorCall(platform, pid) {
+  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
+  if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
+  return { command: linuxCommand(), confirms: true };
+}
+var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
+var init_sleep_inhibitor = __esm({
+  "src/system/sleep-inhibitor.ts"() {
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
+    init_programs();
+    WHY = "A coding agent is running or waiting";
+    WINDOWS_SCRIPT = [
+      "$ErrorActionPreference = 'Stop'",
+      `if (${LANGUAGE_MODE} -ne 'FullLanguage') { throw 'Constrained Language Mode' }`,
+      "$assembly = [Reflection.Emit.AssemblyBuilder]::DefineDynamicAssembly([Reflection.AssemblyName]'Power', 'Run')",
+      "$type = $assembly.DefineDynamicModule('Power').DefineType('Power', 'Public')",
+      "function Declare($name, [Type]$result, [Type[]]$parameters) { $type.DefinePInvokeMethod($name, 'kernel32.dll', 'Public, Static', 'Standard', $result, $parameters, 'Winapi', 'Unicode').SetImplementationFlags('PreserveSig') }",
+      "Declare PowerCreateRequest ([IntPtr]) @([long[]])",
+      "Declare PowerSetRequest ([bool]) @([IntPtr], [int])",
+      "$power = $type.CreateType()",
+      `$text = [Runtime.InteropServices.Marshal]::StringToHGlobalUni('auto-continue: ${WHY}')`,
+      // A REASON_CONTEXT: version 0 and flag 1 (a simple string) in its first eight bytes, and then the string's address.
+      "$request = $power::PowerCreateRequest([long[]]@(4294967296, $text.ToInt64(), 0, 0))",
+      // 1 is PowerRequestSystemRequired, and 3 is PowerRequestExecutionRequired.
+      "if (-not $power::PowerSetRequest($request, 1)) { throw 'PowerSetRequest failed' }",
+      "$null = $power::PowerSetRequest($request, 3)",
+      "[Console]::Out.WriteLine('awake')",
+      "$null = [Console]::In.ReadToEnd()"
+    ].join("; ");
+    ASK_AGAIN_MS = HOUR_MS;
+    SleepInhibitor = class {
+      #onAnswer;
+      #child = null;
+      #askAgainAtMs = 0;
+      /** `onAnswer` is called for each request: with null if the system agrees, or else with the cause of its refusal. */
+      constructor(onAnswer) {
+        this.#onAnswer = onAnswer;
+      }
+      /** Starts or ends the inhibitor. It is cheap to call on every step, and never throws. */
+      set(wanted) {
+        if (!wanted) this.#release();
+        else if (!this.#child && Date.now() >= this.#askAgainAtMs) {
+          try {
+            this.#start();
+          } catch (error) {
+            this.#refused(errorText(error));
+          }
+        }
+      }
+      #start() {
+        const { command: command2, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
+        const [program] = command2;
+        const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
+        this.#child = child;
+        let [complaint, agreed] = ["", false];
+        const onAgreed = () => {
+          agreed = true;
+          if (this.#child === child) this.#onAnswer(null);
+        };
+        child.on("error", (error) => this.#child === child && this.#refused(errorText(error)));
+        child.on("close", (code, signal) => {
+          if (this.#child !== child) return;
+          if (agreed && signal) this.#release();
+          else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
+        });
+        child.stderr.on("data", (text5) => {
+          complaint ||= String(text5);
+        });
+        if (confirms) child.stdout.once("data", onAgreed);
+        else child.once("spawn", onAgreed);
+        child.stdin.on("error", () => {
+        }).write("\n");
+        child.unref();
+        for (const pipe2 of child.stdio) pipe2?.unref?.();
+      }
+      #release() {
+        this.#child?.stdin?.destroy();
+        this.#child?.kill();
+        this.#child = null;
+      }
+      #refused(cause) {
+        this.#release();
+        this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
+        this.#onAnswer(cause);
+      }
+    };
+  }
+});
+
+// src/runtime/keep-awake.ts
+function noteAnswer(cause) {
   try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
+    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
+`);
+    removeFile(refusalPath());
   } catch {
   }
+  return cause !== null;
 }
-function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
+async function testSleepInhibitor() {
+  let answer4;
+  const trial = new SleepInhibitor((refusal) => {
+    answer4 = refusal;
+  });
+  trial.set(true);
+  await eventually(() => answer4 !== void 0, SYSTEM_ANSWER_MS);
+  trial.set(false);
+  if (answer4 !== void 0) noteAnswer(answer4);
+  return answer4;
 }
-function append(line) {
-  try {
-    makeDir((0, import_node_path44.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
-`, { mode: FILE_MODE });
-  } catch {
-  }
-}
-function readLines() {
-  try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
-  } catch {
-    return [];
-  }
-}
-function decideRequest(request, nowMs) {
-  const lines = readLines();
-  const written = new Set(lines);
-  const [, kind, taskId] = request.split(" ");
-  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
-  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
-    const [time2, itsKind, task] = line.split(" ");
-    if (itsKind !== kind || written.has(`not ${line}`)) continue;
-    const delivered = written.has(`delivered ${line}`);
-    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
-    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
-    tasks.set(task, delivered || !!tasks.get(task));
-  }
-  const place = [...tasks.keys()].indexOf(taskId) + 1;
-  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
-  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
-}
-function requestBurstPlace(kind, taskId, nowMs) {
-  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
-  append(request);
-  return {
-    decide: (atMs) => decideRequest(request, atMs),
-    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
-  };
-}
-var import_node_fs31, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notifications = __esm({
-  "src/store/notifications.ts"() {
-    import_node_fs31 = require("node:fs");
-    import_node_path44 = require("node:path");
+var import_node_path46, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var init_keep_awake = __esm({
+  "src/runtime/keep-awake.ts"() {
+    import_node_path46 = require("node:path");
     init_dist();
     init_time();
     init_files();
     init_paths();
-    FailureSchema = object({
-      version: literal(1),
-      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
-      detail: string(),
-      atMs: number()
-    });
-    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
-    lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** The burst that it counts towards, and the text to send if it is the last of that burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /**
-       * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
-       */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
-    BURST_MS = 10 * MINUTE_MS;
-    TASKS_TOLD = 3;
-    ATTEMPT_MS = 30 * SECOND_MS;
-    MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
-    asked = 0;
+    init_sleep_inhibitor();
+    init_clock2();
+    AWAKE_AHEAD_MS = 12 * HOUR_MS;
+    SYSTEM_ANSWER_MS = 3 * SECOND_MS;
+    SleepRefusalSchema = object({ version: literal(1), cause: string() });
+    refusalPath = () => (0, import_node_path46.join)(sharedDir(), "keep-awake-refused.json");
+    lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
+  }
+});
+
+// src/messages/push.ts
+var en8, PUSH_WORDS, describeChannelFailure, PHONE_EN, PHONE_WORDS;
+var init_push3 = __esm({
+  "src/messages/push.ts"() {
+    en8 = {
+      failures: {
+        refused: "the service refused it",
+        redirect: "the address redirects, and redirects are not followed",
+        unexpected: "the reply was not this service's",
+        "too-large": "the reply was too large",
+        timeout: "no reply in time",
+        network: "the service could not be reached",
+        proxy: "the proxy did not get through, or is not an HTTP proxy",
+        program: "the program failed"
+      },
+      failure: (cause, detail) => `${cause} (${detail})`,
+      desktop: "this computer's desktop",
+      command: "your notify command",
+      separator: ", ",
+      goTo: (channels) => `Notices go to ${channels}.`,
+      goNowhere: "Notices go nowhere: notify is off.",
+      addPhone: '"auto-continue push add <url>" sends them to your phone.',
+      failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
+      testAgain: '"auto-continue push test" tries it again.',
+      orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
+      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
+      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
+      test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
+      added: (type) => `Added ${type}.`,
+      updated: (type) => `Updated ${type}.`,
+      testDelivered: "A test message was delivered.",
+      testFailed: (cause, number2) => `The test message was not delivered: ${cause}. "auto-continue push test" tries again, and "auto-continue push remove ${number2}" removes it.`,
+      delivered: (channel) => `\u2713 Delivered to ${channel}.`,
+      notDelivered: (channel, cause) => `\u2717 Not delivered to ${channel}: ${cause}.`,
+      notAdded: (cause) => `Nothing was added: ${cause}.`,
+      removed: (channel) => `Removed ${channel}.`,
+      noSuchEntry: 'There is no such address. "auto-continue push list" shows their numbers.',
+      none: 'No push address is set. "auto-continue push add <url>" adds one.',
+      fixFirst: (cause) => `Nothing was changed. Fix the settings file first: ${cause}`,
+      usage: [
+        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
+        "auto-continue push add <ntfy url> [--buttons] [--alarm]",
+        "auto-continue push list",
+        "auto-continue push test",
+        "auto-continue push remove <number>",
+        "Paste the address as ntfy, Bark, ServerChan, Feishu, DingTalk, WeCom, Telegram, Slack or Discord gave it."
+      ]
+    };
+    PUSH_WORDS = {
+      en: en8,
+      "zh-CN": {
+        failures: {
+          refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
+          redirect: "\u8BE5\u5730\u5740\u53D1\u751F\u4E86\u91CD\u5B9A\u5411\uFF0C\u800C\u6211\u4EEC\u4E0D\u8DDF\u968F\u91CD\u5B9A\u5411",
+          unexpected: "\u6536\u5230\u7684\u4E0D\u662F\u8BE5\u670D\u52A1\u7684\u56DE\u590D",
+          "too-large": "\u56DE\u590D\u8FC7\u5927",
+          timeout: "\u7B49\u5F85\u56DE\u590D\u8D85\u65F6",
+          network: "\u65E0\u6CD5\u8FDE\u63A5\u5230\u670D\u52A1",
+          proxy: "\u4EE3\u7406\u672A\u80FD\u8FDE\u901A\uFF0C\u6216\u4E0D\u662F HTTP \u4EE3\u7406",
+          program: "\u7A0B\u5E8F\u8FD0\u884C\u5931\u8D25"
+        },
+        failure: (cause, detail) => `${cause}\uFF08${detail}\uFF09`,
+        desktop: "\u672C\u673A\u684C\u9762",
+        command: "\u4F60\u7684 notify \u547D\u4EE4",
+        separator: "\u3001",
+        goTo: (channels) => `\u901A\u77E5\u5C06\u53D1\u5F80\uFF1A${channels}\u3002`,
+        goNowhere: "\u4E0D\u4F1A\u53D1\u51FA\u4EFB\u4F55\u901A\u77E5\uFF1Anotify \u5DF2\u5173\u95ED\u3002",
+        addPhone: "auto-continue push add <\u5730\u5740> \u53EF\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A\u3002",
+        failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
+        testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
+        orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
+        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
+        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
+        test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
+        added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
+        updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
+        testDelivered: "\u6D4B\u8BD5\u6D88\u606F\u5DF2\u9001\u8FBE\u3002",
+        testFailed: (cause, number2) => `\u6D4B\u8BD5\u6D88\u606F\u672A\u80FD\u9001\u8FBE\uFF1A${cause}\u3002auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\uFF0Cauto-continue push remove ${number2} \u53EF\u5C06\u5176\u5220\u9664\u3002`,
+        delivered: (channel) => `\u2713 \u5DF2\u9001\u8FBE\uFF1A${channel}\u3002`,
+        notDelivered: (channel, cause) => `\u2717 \u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF09\uFF1A${cause}\u3002`,
+        notAdded: (cause) => `\u672A\u6DFB\u52A0\uFF1A${cause}\u3002`,
+        removed: (channel) => `\u5DF2\u5220\u9664 ${channel}\u3002`,
+        noSuchEntry: "\u6CA1\u6709\u8FD9\u4E2A\u5730\u5740\u3002auto-continue push list \u53EF\u67E5\u770B\u7F16\u53F7\u3002",
+        none: "\u5C1A\u672A\u8BBE\u7F6E\u63A8\u9001\u5730\u5740\u3002auto-continue push add <\u5730\u5740> \u53EF\u6DFB\u52A0\u4E00\u4E2A\u3002",
+        fixFirst: (cause) => `\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5148\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\uFF1A${cause}`,
+        usage: [
+          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>] [--details]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
+          "auto-continue push add <ntfy \u5730\u5740> [--buttons] [--alarm]",
+          "auto-continue push list\uFF08\u63A8\u9001 \u5217\u8868\uFF09",
+          "auto-continue push test\uFF08\u63A8\u9001 \u6D4B\u8BD5\uFF09",
+          "auto-continue push remove <\u7F16\u53F7>\uFF08\u63A8\u9001 \u5220\u9664\uFF09",
+          "\u8BF7\u539F\u6837\u7C98\u8D34 ntfy\u3001Bark\u3001Server\u9171\u3001\u98DE\u4E66\u3001\u9489\u9489\u3001\u4F01\u4E1A\u5FAE\u4FE1\u3001Telegram\u3001Slack \u6216 Discord \u7ED9\u51FA\u7684\u5730\u5740\u3002"
+        ]
+      }
+    };
+    describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
+    PHONE_EN = {
+      heldUp: (count2) => `${count2} notices were held up`,
+      seeAll: '"auto-continue status" lists every task.',
+      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
+      tapped: (label) => `You tapped ${label}`,
+      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
+      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
+      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
+      silentTitle: "No sign of life",
+      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
+      backTitle: "Back again",
+      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
+      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
+      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
+      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
+      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
+      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
+    };
+    PHONE_WORDS = {
+      en: PHONE_EN,
+      "zh-CN": {
+        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
+        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
+        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
+        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
+        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
+        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
+        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
+        silentTitle: "\u7535\u8111\u5931\u8054",
+        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
+        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
+        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
+        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
+        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
+        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
+        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
+        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
+      }
+    };
+  }
+});
+
+// src/views/channels.ts
+function currentChannels() {
+  const { notify: notify4, push: push2 } = loadSettings().settings;
+  return notify4 === false ? push2 : [notify4, ...push2];
+}
+function channelName(channel, language) {
+  if (channel === true) return PUSH_WORDS[language].desktop;
+  if (Array.isArray(channel)) return PUSH_WORDS[language].command;
+  const number2 = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
+  return `${pushTypeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
+}
+function describeChannels(language) {
+  const words = PUSH_WORDS[language];
+  const names = currentChannels().map((channel) => channelName(channel, language));
+  const where = names.length > 0 ? words.goTo(names.join(words.separator)) : words.goNowhere;
+  return sentences(language, where, loadSettings().settings.push.length === 0 && words.addPhone);
+}
+function failingChannels(language, timeZone) {
+  const words = PUSH_WORDS[language];
+  return currentChannels().flatMap((channel) => {
+    const failure = lastFailure(channel);
+    if (!failure) return [];
+    const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
+    const text5 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
+    return { channel, text: text5, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
+  });
+}
+var noticeWarnings;
+var init_channels = __esm({
+  "src/views/channels.ts"() {
+    init_push2();
+    init_clock();
+    init_language();
+    init_push3();
+    init_notifications();
+    init_settings2();
+    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text5, fix }) => sentences(language, text5, fix));
+  }
+});
+
+// src/views/stored-tasks.ts
+function shortIds(ids) {
+  const shorten = (id, index, sorted) => {
+    const shared = (length2) => [sorted[index - 1], sorted[index + 1]].some((other) => other?.startsWith(id.slice(0, length2)));
+    let length = SHORTEST_ID;
+    while (length < id.length && (shared(length) || id[length - 1] === "-")) length++;
+    return [id, id.slice(0, length)];
+  };
+  return new Map([...new Set(ids)].sort().map(shorten));
+}
+function placeholderFor(host, { taskId: id, cwd, sinceMs }) {
+  const record2 = {
+    version: 1,
+    id,
+    agent: host.id,
+    cwd,
+    updatedAtMs: sinceMs,
+    policy: INITIAL_STATE,
+    queued: 0
+  };
+  return { host, dir: taskDir(host, id), record: record2 };
+}
+function cachedRecord(dir) {
+  const stats = statOf(recordPath(dir));
+  if (!stats) return null;
+  const changedAtMs = stats.ctimeMs;
+  const known = recordCache.get(dir);
+  if (known && known.changedAtMs === changedAtMs) return known.record;
+  const isSettled = Date.now() - changedAtMs > SETTLED_MS;
+  const record2 = readTaskRecord(dir);
+  if (isSettled) recordCache.set(dir, { changedAtMs, record: record2 });
+  return record2;
+}
+function latestOf(roots, id, agent) {
+  return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
+    const dir = root + import_node_path47.sep + id;
+    const record2 = cachedRecord(dir);
+    return record2 ? [{ host, dir, record: record2 }] : [];
+  }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
+}
+function readTasks(hosts, idsOf) {
+  const guarded = new Map(
+    hosts.flatMap((host) => (host.guard ? heldTasks(host.guard, Date.now()) : []).map((held) => ({ host, held }))).filter(({ held }) => isSafeId(held.taskId)).map((each) => [each.held.taskId, each])
+  );
+  const agents = new Map([
+    ...hosts.flatMap((host) => idsOf(host).map((id) => [id, host.id])),
+    ...[...guarded].map(([id, { host }]) => [id, host.id])
+  ]);
+  const roots = hosts.map((host) => ({ host, root: tasksDir(host) }));
+  let shortened;
+  const read2 = ([id, agent]) => {
+    const byGuard = guarded.get(id);
+    const found = latestOf(roots, id, agent) ?? (byGuard && placeholderFor(byGuard.host, byGuard.held));
+    if (!found) return [];
+    const task = {
+      ...found,
+      guardWait: byGuard?.held,
+      presence: "unknown",
+      // Compute `shortId` on first use, because that lists every host's folder and `status --short` does not need it.
+      get shortId() {
+        shortened ??= shortIds([...hosts.flatMap(storedTaskIds), ...guarded.keys()]);
+        return shortened.get(id) ?? id;
+      }
+    };
+    return [task];
+  };
+  return [...agents].flatMap(read2).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs);
+}
+async function checkPresence(tasks) {
+  const unwatched = tasks.filter(
+    ({ dir, record: { policy } }) => (pendingWait(policy) || policy.turn) && !liveOwner(dir)
+  );
+  await Promise.all(
+    unwatched.map(async (task) => Object.assign(task, { presence: await task.host.presence(task.record) }))
+  );
+  return tasks;
+}
+function currentIds(host) {
+  const root = tasksDir(host);
+  const recent = tasksByAge(host).filter(
+    ({ id, ageMs }, index) => index < ALWAYS_CURRENT || ageMs < DAY_MS || liveOwner(`${root}/${id}`)
+  );
+  return [...unfinishedTaskIds(host), ...recent.map(({ id }) => id)];
+}
+function oneShortLine(text5 = "") {
+  const characters = [
+    ...text5.trim().slice(0, 4 * MAX_TITLE_LENGTH).replace(/\s+/g, " ")
+  ];
+  return plain(
+    (characters.length > MAX_TITLE_LENGTH ? [...characters.slice(0, MAX_TITLE_LENGTH - 1), "\u2026"] : characters).join(
+      ""
+    )
+  ) || null;
+}
+function readTitles4(tasks, host) {
+  try {
+    return host.titles?.(tasks.filter((task) => task.host === host).map(({ record: record2 }) => record2));
+  } catch {
+    return void 0;
+  }
+}
+function titlesOf(tasks) {
+  const stale = tasks.filter(({ dir }) => Date.now() - (titleCache.get(dir)?.atMs ?? 0) > TITLE_CACHE_MS);
+  const titles = new Map([...new Set(stale.map(({ host }) => host))].map((host) => [host, readTitles4(stale, host)]));
+  for (const { dir, host, record: record2 } of stale)
+    titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
+  return ({ dir }) => titleCache.get(dir)?.title ?? null;
+}
+var import_node_path47, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var init_stored_tasks = __esm({
+  "src/views/stored-tasks.ts"() {
+    import_node_path47 = require("node:path");
+    init_state();
+    init_terminal_text();
+    init_time();
+    init_held_tasks();
+    init_files();
+    init_owner();
+    init_paths();
+    init_tasks();
+    SHORTEST_ID = 8;
+    ALWAYS_CURRENT = 10;
+    folderOf = (cwd) => plain((0, import_node_path47.basename)(cwd) || cwd);
+    SETTLED_MS = 2 * SECOND_MS;
+    recordCache = /* @__PURE__ */ new Map();
+    storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
+    unfinishedTasks = (hosts) => readTasks(hosts, unfinishedTaskIds);
+    currentTasks = (hosts) => readTasks(hosts, currentIds);
+    readTask = (hosts, agent, id) => readTasks(hosts, (host) => host.id === agent ? [id] : []).find(({ record: record2 }) => record2.id === id);
+    MAX_TITLE_LENGTH = 60;
+    TITLE_CACHE_MS = 15 * SECOND_MS;
+    titleCache = /* @__PURE__ */ new Map();
   }
 });
 
@@ -11431,286 +12104,6 @@ var init_host4 = __esm({
   "src/runtime/host.ts"() {
     init_owner();
     init_paths();
-  }
-});
-
-// src/system/notify.ts
-function notifierCall(setting2, notification, platform = desktopPlatform()) {
-  const { title, message: message2 } = notification;
-  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
-` };
-  if (platform === "win32" || platform === "wsl") {
-    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
-    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
-  }
-  if (platform === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
-  }
-  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
-}
-function notify2(setting2, notification) {
-  return new Promise((resolve9) => {
-    const { command: command2, env, input } = notifierCall(setting2, notification);
-    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve9(errorText(error)));
-    child.on("exit", (code, signal) => {
-      clearTimeout(timer);
-      resolve9(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-  }).catch(errorText);
-}
-var TIMEOUT_MS4, WINDOWS_TOAST, MAC_SCRIPT;
-var init_notify = __esm({
-  "src/system/notify.ts"() {
-    init_time();
-    init_app();
-    init_environment();
-    init_errors();
-    init_programs();
-    TIMEOUT_MS4 = 15 * SECOND_MS;
-    WINDOWS_TOAST = [
-      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-      "$x = $m::GetTemplateContent('ToastText02')",
-      "$t = $x.GetElementsByTagName('text')",
-      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
-      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
-      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
-      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
-    ].join("; ");
-    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/phone.ts
-var import_node_fs32, import_node_path45, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
-var init_phone = __esm({
-  "src/store/phone.ts"() {
-    import_node_fs32 = require("node:fs");
-    import_node_path45 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    phoneDir = () => (0, import_node_path45.join)(sharedDir(), "phone");
-    LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path45.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
-    Files = class {
-      #folder;
-      #suffix;
-      #schema;
-      constructor(folder, kind, schema) {
-        this.#folder = folder;
-        this.#suffix = `.${kind}.json`;
-        this.#schema = schema;
-      }
-      #path(key) {
-        return (0, import_node_path45.join)(phoneDir(), this.#folder, key + this.#suffix);
-      }
-      read(key) {
-        return readStored(this.#path(key), this.#schema);
-      }
-      /** Every key with its value. A file that cannot be read is removed. */
-      entries() {
-        const names = listDir((0, import_node_path45.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
-        return names.flatMap((name) => {
-          const key = name.slice(0, -this.#suffix.length);
-          const value = this.read(key);
-          if (!value) this.remove(key);
-          return value ? [[key, value]] : [];
-        });
-      }
-      has(key) {
-        return (0, import_node_fs32.existsSync)(this.#path(key));
-      }
-      write(key, value) {
-        writeJson(this.#path(key), value);
-      }
-      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
-      create(key, value) {
-        makeDir((0, import_node_path45.dirname)(this.#path(key)));
-        return createExclusively(this.#path(key), `${JSON.stringify(value)}
-`);
-      }
-      remove(key) {
-        removeFile(this.#path(key));
-      }
-    };
-    version2 = literal(1);
-    ShownNoticeSchema = object({
-      version: version2,
-      /** The `channelId` of its address. */
-      channel: string(),
-      /** ntfy's sequence id, by which the notice is cleared. */
-      sid: string(),
-      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
-      expiresAtMs: number(),
-      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
-      /** The ids of the taps that have been answered. */
-      answered: array(string())
-    });
-    AlarmSchema = object({
-      version: version2,
-      sid: string(),
-      /** How many tasks its text names. */
-      count: number(),
-      setAtMs: number(),
-      /** False until the server has answered. It may hold the alarm even so. */
-      confirmed: boolean()
-    });
-    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
-    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
-    replyTopics = new Files("kept", "topic", object({ version: version2, topic: string() }));
-    alarms = new Files(LIVE, "alarm", AlarmSchema);
-    alarmBudgets = new Files("kept", "budget", object({ version: version2, usedUntilMs: number() }));
-    tasksAtWork = new Files(LIVE, "task", object({ version: version2, dir: string() }));
-  }
-});
-
-// src/runtime/push/post.ts
-function resumePushes() {
-  clearTimeout(nextCheck);
-  try {
-    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
-    if (!sends && !listens) return;
-    nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
-    if (sends && !liveOwner(pushDir())) startSender();
-    if (listens && !liveOwner(phoneDir())) startListener();
-  } catch (error) {
-    logSenderError(error);
-  }
-}
-function postPush(push2) {
-  try {
-    storePush(push2);
-    resumePushes();
-  } catch {
-    startSender(push2);
-  }
-}
-function alarmEntries() {
-  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
-  return entries.length > 0 && isOvernight() ? entries : [];
-}
-function reportToAlarm({ id, dir, state }) {
-  try {
-    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
-    tasksAtWork.write(id, { version: 1, dir });
-    resumePushes();
-  } catch (error) {
-    logSenderError(error);
-  }
-}
-var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
-var init_post = __esm({
-  "src/runtime/push/post.ts"() {
-    import_node_fs33 = require("node:fs");
-    init_state();
-    init_time();
-    init_event_log();
-    init_notifications();
-    init_owner();
-    init_phone();
-    init_settings2();
-    init_app();
-    init_errors();
-    SENDER_CHECK_MS = 20 * SECOND_MS;
-    logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
-    startSender = (unstored) => {
-      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
-      else ensureOwner(pushDir(), appScript(), ["push"]);
-    };
-    startListener = () => {
-      const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
-    };
-    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
-  }
-});
-
-// src/runtime/tell.ts
-function withoutEscapes(notification) {
-  const safe = { ...notification };
-  for (const [name, value] of Object.entries(safe))
-    if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
-  return safe;
-}
-async function notifyOnce(notifier, notification) {
-  const detail = await notify2(notifier, withoutEscapes(notification));
-  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
-  return detail;
-}
-async function notifyDesktop(notification, burst, log3) {
-  const notifier = loadSettings().settings.notify;
-  if (notifier === false) return;
-  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
-  let decision = place?.decide(Date.now());
-  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
-  if (decision === "grouped") {
-    place?.settle(false);
-    return log3({ event: "notify-grouped", kind: notification.event });
-  }
-  const asLast = decision === "send-last" && burst?.asLast(notification.message);
-  const detail = await notifyOnce(notifier, { ...notification, ...asLast });
-  place?.settle(detail === null);
-  if (detail !== null) log3({ event: "notify-failed", detail });
-}
-function queuePushes(notification, news, log3) {
-  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
-  const about = news && {
-    task: news.task,
-    burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
-  };
-  const atMs = Date.now();
-  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
-    try {
-      postPush({
-        version: 1,
-        channel: channelId(entry),
-        notification: remote,
-        atMs,
-        attempts: 0,
-        dueAtMs: atMs,
-        ...about
-      });
-    } catch (error) {
-      log3({ event: "push-failed", detail: errorText(error) });
-    }
-  }
-}
-function tell(notification, log3, news) {
-  void notifyDesktop(notification, news?.burst, log3);
-  queuePushes(notification, news, log3);
-}
-function tellOfSettingsPause(log3) {
-  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
-  const message2 = describeSettingsPause(language);
-  if (!message2) return;
-  try {
-    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
-  } catch {
-  }
-  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log3);
-}
-var PLACE_POLL_MS;
-var init_tell = __esm({
-  "src/runtime/tell.ts"() {
-    init_push();
-    init_terminal_text();
-    init_settings();
-    init_claims();
-    init_notifications();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_errors();
-    init_notify();
-    init_clock2();
-    init_post();
-    PLACE_POLL_MS = 250;
   }
 });
 
@@ -11735,7 +12128,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path46.basename)(cwd);
+  const folder = (0, import_node_path48.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -11760,10 +12153,10 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path46, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path48, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path46 = require("node:path");
+    import_node_path48 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -11793,165 +12186,6 @@ var init_announce = __esm({
       waitKept: isWaitKept(task),
       variables: hasRecord(task) ? lackingVariables(task.host, task) : []
     });
-  }
-});
-
-// src/messages/guard.ts
-function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZone) {
-  const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
-  return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
-}
-function describeWrapUp({ window, usedPercent, resetsAtMs }, nowMs, language) {
-  const at = clockText(resetsAtMs, nowMs, language);
-  return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window], Math.round(usedPercent), at);
-}
-var en7, GUARD_WORDS;
-var init_guard2 = __esm({
-  "src/messages/guard.ts"() {
-    init_clock();
-    init_waits();
-    en7 = {
-      title: (agent) => `${agent} is waiting for its quota`,
-      blocked: (window, percent, at, left) => `The ${window} is ${percent}% used. Waiting until ${at} (in ${left}).`,
-      howTo: 'To go on now, send "auto-continue bypass" in another task, or run "auto-continue guard bypass".',
-      wrapUpTitle: (agent) => `${agent} is nearing its usage limit`,
-      wrapUp: (window, percent, at) => `The ${window} is ${percent}% used, and resets at ${at}. Running tasks are asked to leave their work in a sound state, and carry on.`,
-      pace: (at) => `at this pace, out at ${at}`,
-      named: (text5) => `Quota guard: ${text5}`,
-      ofAgent: (agent, text5) => `${agent}: ${text5}`,
-      cancelledPrompt: "You called off this automatic continuation, so it did not run.",
-      cancelledTool: "The user cancelled this automatic continuation. Call no more tools, and end your turn now.",
-      holding: (count2, at) => `Holding ${count2} ${count2 === 1 ? "task" : "tasks"} until ${at}.`,
-      open: "Open: nothing waits.",
-      unknown: "No fresh reading: nothing waits.",
-      inactive: 'The guard is not running, so nothing waits. "auto-continue doctor" says why.',
-      off: "Turned off: nothing waits.",
-      bypassed: (at) => `Bypassed until ${at}.`,
-      bypassEnded: "The guard is on again.",
-      observer: (running) => `The observer is ${running ? "running" : "not running"}.`,
-      lastError: (detail) => `The last read failed: ${detail}`,
-      installed: (path2) => `The guard's hooks are in ${path2}. Approve them with /hooks in Codex.`,
-      uninstalled: (path2) => `The guard's hooks are not in ${path2}.`
-    };
-    GUARD_WORDS = {
-      en: en7,
-      "zh-CN": {
-        title: (agent) => `${agent} \u6B63\u5728\u7B49\u5F85\u989D\u5EA6\u91CD\u7F6E`,
-        blocked: (window, percent, at, left) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u7B49\u5F85\u81F3 ${at}\uFF08\u8FD8\u6709 ${left}\uFF09\u3002`,
-        howTo: "\u5982\u9700\u7ACB\u5373\u7EE7\u7EED\uFF0C\u8BF7\u5728\u53E6\u4E00\u4E2A\u4EFB\u52A1\u4E2D\u53D1\u9001 auto-continue bypass\uFF0C\u6216\u8FD0\u884C auto-continue guard bypass\u3002",
-        wrapUpTitle: (agent) => `${agent} \u7684\u989D\u5EA6\u5373\u5C06\u7528\u5B8C`,
-        wrapUp: (window, percent, at) => `${window}\u5DF2\u7528 ${percent}%\uFF0C\u5C06\u4E8E ${at} \u91CD\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684\u4EFB\u52A1\u4F1A\u88AB\u63D0\u9192\u5148\u628A\u624B\u5934\u7684\u5DE5\u4F5C\u6536\u62FE\u59A5\u5F53\uFF0C\u518D\u7EE7\u7EED\u3002`,
-        pace: (at) => `\u7167\u6B64\u901F\u5EA6\u5C06\u4E8E ${at} \u7528\u5B8C`,
-        named: (text5) => `\u989D\u5EA6\u5B88\u536B\uFF1A${text5}`,
-        ofAgent: (agent, text5) => `${agent}\uFF1A${text5}`,
-        cancelledPrompt: "\u4F60\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\uFF0C\u56E0\u6B64\u5B83\u6CA1\u6709\u8FD0\u884C\u3002",
-        cancelledTool: "\u7528\u6237\u5DF2\u53D6\u6D88\u8FD9\u6B21\u81EA\u52A8\u7EE7\u7EED\u3002\u4E0D\u8981\u518D\u8C03\u7528\u4EFB\u4F55\u5DE5\u5177\uFF0C\u7ACB\u5373\u7ED3\u675F\u672C\u56DE\u5408\u3002",
-        holding: (count2, at) => `\u6B63\u6682\u7F13 ${count2} \u4E2A\u4EFB\u52A1\uFF0C\u76F4\u5230 ${at}\u3002`,
-        open: "\u989D\u5EA6\u5145\u8DB3\uFF0C\u65E0\u9700\u7B49\u5F85\u3002",
-        unknown: "\u6CA1\u6709\u6700\u65B0\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        inactive: "\u5B88\u536B\u672A\u8FD0\u884C\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002\u8FD0\u884C auto-continue doctor \u53EF\u67E5\u770B\u539F\u56E0\u3002",
-        off: "\u5DF2\u5173\u95ED\uFF0C\u4E0D\u4F1A\u7B49\u5F85\u3002",
-        bypassed: (at) => `\u5DF2\u8DF3\u8FC7\u5B88\u536B\uFF0C\u76F4\u5230 ${at}\u3002`,
-        bypassEnded: "\u5B88\u536B\u5DF2\u6062\u590D\u3002",
-        observer: (running) => `\u89C2\u5BDF\u8FDB\u7A0B${running ? "\u6B63\u5728\u8FD0\u884C" : "\u672A\u8FD0\u884C"}\u3002`,
-        lastError: (detail) => `\u4E0A\u6B21\u8BFB\u53D6\u5931\u8D25\uFF1A${detail}`,
-        installed: (path2) => `\u5B88\u536B\u7684\u94A9\u5B50\u5DF2\u5199\u5165 ${path2}\u3002\u8BF7\u5728 Codex \u4E2D\u7528 /hooks \u6279\u51C6\u3002`,
-        uninstalled: (path2) => `${path2} \u4E2D\u5DF2\u6CA1\u6709\u5B88\u536B\u7684\u94A9\u5B50\u3002`
-      }
-    };
-  }
-});
-
-// src/guard/hold.ts
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-async function* whileBlocked(guard, latestReading2, clock, isOurs2 = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = createBlockCheck(sinceMs, guard.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs2() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-function notifyOfHold(guard, block, taskId, nowMs, log3) {
-  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
-  const language = currentLanguage();
-  const { title, howTo } = GUARD_WORDS[language];
-  const message2 = `${describeBlock(block, nowMs, language)}
-${howTo}`;
-  const resumesAt = new Date(block.untilMs).toISOString();
-  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log3);
-}
-async function holdTurn(guard, turn, clock) {
-  const { taskId, turnId, cwd, hook } = turn;
-  const sinceMs = clock.now();
-  const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
-  let ours = false;
-  const isOurs2 = () => {
-    ours ||= turn.isOurs();
-    return ours;
-  };
-  let recorded2;
-  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs2)) {
-    if (isOurs2() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
-    const { untilMs, usedPercent, window } = block;
-    const nowMs = clock.now();
-    const paused = ours && isPaused();
-    const summary = [untilMs, ours, paused].join();
-    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
-    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window, usedPercent }, nowMs);
-    turn.show?.({ untilMs, window, usedPercent, paused });
-    if (!recorded2) {
-      log3({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      notifyOfHold(guard, block, taskId, nowMs, log3);
-    }
-    recorded2 = { summary, atMs: nowMs };
-  }
-  const cancelled = ours && isCancelled(guard, turnId);
-  if (!recorded2 && !cancelled) return "passed";
-  forgetHold(guard, clock.now());
-  log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
-  return cancelled ? "cancelled" : "released";
-}
-var import_node_path47, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
-var init_hold = __esm({
-  "src/guard/hold.ts"() {
-    import_node_path47 = require("node:path");
-    init_dist();
-    init_guard();
-    init_quota();
-    init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
-    init_files();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_held_tasks();
-    init_hook_files();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path47.join)(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -12209,10 +12443,10 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path48.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = (0, import_node_path48.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path49.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12221,10 +12455,10 @@ function storageFaultIn(dir, host) {
     return isStorageError(error, host) ? errorCode(error) : void 0;
   }
 }
-var import_node_path48, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
+var import_node_path49, FULL_OR_READ_ONLY, DENIED, RETRY_AFTER_MS;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_time();
     init_files();
     init_errors();
@@ -12435,6 +12669,84 @@ var init_task_status = __esm({
   }
 });
 
+// src/messages/headless.ts
+var BACKLOG_EN, BACKLOG_WORDS;
+var init_headless = __esm({
+  "src/messages/headless.ts"() {
+    BACKLOG_EN = {
+      found: (path2, total, done, ticked, open2 = 0) => {
+        const skipped = done + ticked + open2;
+        const why = skipped > 0 ? ` (${done} done, ${ticked} ticked${open2 > 0 ? `, ${open2} waiting for you` : ""})` : "";
+        return `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - skipped} to run, ${skipped} to skip${why}.`;
+      },
+      previewColumns: ["line", "action", "prompt"],
+      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)", open: "skip (waits for you)" },
+      finishedElsewhere: (id) => `the agent has already finished task ${id}`,
+      started: "started",
+      resumed: (id) => `resuming task ${id}`,
+      leftRunning: (pid) => `waiting for process ${pid}, which still has this task open`,
+      causes: { limit: "usage limit", retry: "request failed" },
+      resumesAt: (at) => `resumes at ${at}`,
+      paused: 'held by the pause until "auto-continue resume"',
+      after: {
+        done: (time2) => `done in ${time2}`,
+        failed: (time2) => `failed after ${time2}`,
+        "cut-off": (time2) => `cut off after ${time2}`
+      },
+      outcomes: { done: "done", failed: "failed", "cut-off": "unfinished", none: "not started" },
+      columns: ["#", "outcome", "time", "continuations", "task", "output"],
+      count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
+      stoppedAt: (position) => `Prompt ${position} did not finish.`,
+      seeLog: (path2) => `The agent's own messages are in ${path2}`,
+      toGoOn: (command2) => `To go on, run: ${command2}`,
+      keepsList: (cause) => `${cause} The list is used as it was last read.`,
+      finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
+      needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
+      place: (position, total) => `${position} of ${total}`
+    };
+    BACKLOG_WORDS = {
+      en: BACKLOG_EN,
+      "zh-CN": {
+        found: (path2, total, done, ticked, open2 = 0) => {
+          const skipped = done + ticked + open2;
+          const why = skipped > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761${open2 > 0 ? `\uFF0C${open2} \u6761\u7B49\u4F60\u5904\u7406` : ""}\uFF09` : "";
+          return `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - skipped} \u6761\uFF0C\u8DF3\u8FC7 ${skipped} \u6761${why}\u3002`;
+        },
+        previewColumns: ["\u884C", "\u64CD\u4F5C", "\u63D0\u793A\u8BCD"],
+        actions: {
+          run: "\u8FD0\u884C",
+          resume: "\u7EE7\u7EED",
+          done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09",
+          ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09",
+          open: "\u8DF3\u8FC7\uFF08\u7B49\u4F60\u5904\u7406\uFF09"
+        },
+        finishedElsewhere: (id) => `\u4EE3\u7406\u5DF2\u7ECF\u505A\u5B8C\u4EFB\u52A1 ${id}`,
+        started: "\u5DF2\u5F00\u59CB",
+        resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
+        leftRunning: (pid) => `\u8FDB\u7A0B ${pid} \u4ECD\u5728\u4F7F\u7528\u8BE5\u4EFB\u52A1\uFF0C\u6B63\u5728\u7B49\u5F85\u5B83\u7ED3\u675F`,
+        causes: { limit: "\u7528\u91CF\u4E0A\u9650", retry: "\u8BF7\u6C42\u5931\u8D25" },
+        resumesAt: (at) => `${at} \u7EE7\u7EED`,
+        paused: "\u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u540E\u7EE7\u7EED",
+        after: {
+          done: (time2) => `\u5DF2\u5B8C\u6210\uFF0C\u7528\u65F6 ${time2}`,
+          failed: (time2) => `\u5931\u8D25\uFF0C\u7528\u65F6 ${time2}`,
+          "cut-off": (time2) => `\u5DF2\u4E2D\u65AD\uFF0C\u7528\u65F6 ${time2}`
+        },
+        outcomes: { done: "\u5DF2\u5B8C\u6210", failed: "\u5931\u8D25", "cut-off": "\u672A\u5B8C\u6210", none: "\u672A\u5F00\u59CB" },
+        columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
+        count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
+        stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
+        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
+        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+        keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
+        finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
+        needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
+        place: (position, total) => `\u7B2C ${position} \u6761\uFF0C\u5171 ${total} \u6761`
+      }
+    };
+  }
+});
+
 // src/views/task-view.ts
 function resumesAtMs({ guardWait }, { standing, wait, guardAhead }, nowMs) {
   if (guardWait && standing === "guard") return guardWait.untilMs;
@@ -12621,376 +12933,7 @@ var init_task_view = __esm({
   }
 });
 
-// src/views/find-task.ts
-function choiceLines(tasks, language) {
-  const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf2 = titlesOf(listed);
-  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf2(task) }))}`);
-  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
-}
-function requireAtMostOne(tasks, language) {
-  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
-  return tasks[0];
-}
-function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(normalized).includes(wanted);
-  const current = currentTasks(hosts).filter(isIn);
-  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
-  return found.some(fits) ? found.filter(fits) : found;
-}
-function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && normalized(id).startsWith(normalized(name));
-  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
-  const exact = byId.find(({ record: record2 }) => record2.id === name);
-  if (exact) return exact;
-  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
-  const task = requireAtMostOne(
-    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
-    language
-  );
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
-  return task;
-}
-function findBacklogs(hosts, name) {
-  const isNamed = (file) => file !== void 0 && [file, folderOf(file)].map(normalized).includes(normalized(name));
-  return currentTasks(hosts).filter(({ record: record2 }) => isNamed(backlogFileOf(record2)));
-}
-var import_node_os4, MAX_LISTED, normalized;
-var init_find_task = __esm({
-  "src/views/find-task.ts"() {
-    import_node_os4 = require("node:os");
-    init_views();
-    init_runs();
-    init_tasks();
-    init_stored_tasks();
-    init_task_view();
-    MAX_LISTED = 10;
-    normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
-  }
-});
-
-// src/system/sleep-inhibitor.ts
-function knownDesktop() {
-  const names = (process.env.XDG_CURRENT_DESKTOP ?? "").split(":");
-  if (names.includes("GNOME") && findProgram("gnome-session-inhibit")) return "gnome";
-  return names.includes("KDE") ? "kde" : null;
-}
-function linuxCommand() {
-  const gnome = ["gnome-session-inhibit", "--app-id", "auto-continue", "--reason", WHY, "--inhibit", "suspend"];
-  const lock2 = ["--what=sleep", "--mode=block", "--who=auto-continue", `--why=${WHY}`];
-  return ["systemd-inhibit", ...lock2, ...knownDesktop() === "gnome" ? gnome : [], "cat"];
-}
-function sleepInhibitorCall(platform, pid) {
-  if (platform === "darwin") return { command: ["caffeinate", "-i", "-w", String(pid)], confirms: false };
-  if (platform === "win32" || platform === "wsl") return { ...powerShellCall(WINDOWS_SCRIPT), confirms: true };
-  return { command: linuxCommand(), confirms: true };
-}
-var WHY, WINDOWS_SCRIPT, ASK_AGAIN_MS, SleepInhibitor;
-var init_sleep_inhibitor = __esm({
-  "src/system/sleep-inhibitor.ts"() {
-    init_time();
-    init_app();
-    init_environment();
-    init_errors();
-    init_programs();
-    WHY = "A coding agent is running or waiting";
-    WINDOWS_SCRIPT = [
-      "$ErrorActionPreference = 'Stop'",
-      `if (${LANGUAGE_MODE} -ne 'FullLanguage') { throw 'Constrained Language Mode' }`,
-      "$assembly = [Reflection.Emit.AssemblyBuilder]::DefineDynamicAssembly([Reflection.AssemblyName]'Power', 'Run')",
-      "$type = $assembly.DefineDynamicModule('Power').DefineType('Power', 'Public')",
-      "function Declare($name, [Type]$result, [Type[]]$parameters) { $type.DefinePInvokeMethod($name, 'kernel32.dll', 'Public, Static', 'Standard', $result, $parameters, 'Winapi', 'Unicode').SetImplementationFlags('PreserveSig') }",
-      "Declare PowerCreateRequest ([IntPtr]) @([long[]])",
-      "Declare PowerSetRequest ([bool]) @([IntPtr], [int])",
-      "$power = $type.CreateType()",
-      `$text = [Runtime.InteropServices.Marshal]::StringToHGlobalUni('auto-continue: ${WHY}')`,
-      // A REASON_CONTEXT: version 0 and flag 1 (a simple string) in its first eight bytes, and then the string's address.
-      "$request = $power::PowerCreateRequest([long[]]@(4294967296, $text.ToInt64(), 0, 0))",
-      // 1 is PowerRequestSystemRequired, and 3 is PowerRequestExecutionRequired.
-      "if (-not $power::PowerSetRequest($request, 1)) { throw 'PowerSetRequest failed' }",
-      "$null = $power::PowerSetRequest($request, 3)",
-      "[Console]::Out.WriteLine('awake')",
-      "$null = [Console]::In.ReadToEnd()"
-    ].join("; ");
-    ASK_AGAIN_MS = HOUR_MS;
-    SleepInhibitor = class {
-      #onAnswer;
-      #child = null;
-      #askAgainAtMs = 0;
-      /** `onAnswer` is called for each request: with null if the system agrees, or else with the cause of its refusal. */
-      constructor(onAnswer) {
-        this.#onAnswer = onAnswer;
-      }
-      /** Starts or ends the inhibitor. It is cheap to call on every step, and never throws. */
-      set(wanted) {
-        if (!wanted) this.#release();
-        else if (!this.#child && Date.now() >= this.#askAgainAtMs) {
-          try {
-            this.#start();
-          } catch (error) {
-            this.#refused(errorText(error));
-          }
-        }
-      }
-      #start() {
-        const { command: command2, env, confirms } = sleepInhibitorCall(desktopPlatform(), process.pid);
-        const [program] = command2;
-        const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "pipe", "pipe"] });
-        this.#child = child;
-        let [complaint, agreed] = ["", false];
-        const onAgreed = () => {
-          agreed = true;
-          if (this.#child === child) this.#onAnswer(null);
-        };
-        child.on("error", (error) => this.#child === child && this.#refused(errorText(error)));
-        child.on("close", (code, signal) => {
-          if (this.#child !== child) return;
-          if (agreed && signal) this.#release();
-          else this.#refused(errorText(`${program}: ${complaint.trim() || (signal ?? `exit code ${code}`)}`));
-        });
-        child.stderr.on("data", (text5) => {
-          complaint ||= String(text5);
-        });
-        if (confirms) child.stdout.once("data", onAgreed);
-        else child.once("spawn", onAgreed);
-        child.stdin.on("error", () => {
-        }).write("\n");
-        child.unref();
-        for (const pipe2 of child.stdio) pipe2?.unref?.();
-      }
-      #release() {
-        this.#child?.stdin?.destroy();
-        this.#child?.kill();
-        this.#child = null;
-      }
-      #refused(cause) {
-        this.#release();
-        this.#askAgainAtMs = Date.now() + ASK_AGAIN_MS;
-        this.#onAnswer(cause);
-      }
-    };
-  }
-});
-
-// src/runtime/keep-awake.ts
-function noteAnswer(cause) {
-  try {
-    if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
-`);
-    removeFile(refusalPath());
-  } catch {
-  }
-  return cause !== null;
-}
-async function testSleepInhibitor() {
-  let answer4;
-  const trial = new SleepInhibitor((refusal) => {
-    answer4 = refusal;
-  });
-  trial.set(true);
-  await eventually(() => answer4 !== void 0, SYSTEM_ANSWER_MS);
-  trial.set(false);
-  if (answer4 !== void 0) noteAnswer(answer4);
-  return answer4;
-}
-var import_node_path49, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
-var init_keep_awake = __esm({
-  "src/runtime/keep-awake.ts"() {
-    import_node_path49 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_paths();
-    init_sleep_inhibitor();
-    init_clock2();
-    AWAKE_AHEAD_MS = 12 * HOUR_MS;
-    SYSTEM_ANSWER_MS = 3 * SECOND_MS;
-    SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path49.join)(sharedDir(), "keep-awake-refused.json");
-    lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
-  }
-});
-
-// src/messages/push.ts
-var en8, PUSH_WORDS, describeChannelFailure, PHONE_EN, PHONE_WORDS;
-var init_push3 = __esm({
-  "src/messages/push.ts"() {
-    en8 = {
-      failures: {
-        refused: "the service refused it",
-        redirect: "the address redirects, and redirects are not followed",
-        unexpected: "the reply was not this service's",
-        "too-large": "the reply was too large",
-        timeout: "no reply in time",
-        network: "the service could not be reached",
-        proxy: "the proxy did not get through, or is not an HTTP proxy",
-        program: "the program failed"
-      },
-      failure: (cause, detail) => `${cause} (${detail})`,
-      desktop: "this computer's desktop",
-      command: "your notify command",
-      separator: ", ",
-      goTo: (channels) => `Notices go to ${channels}.`,
-      goNowhere: "Notices go nowhere: notify is off.",
-      addPhone: '"auto-continue push add <url>" sends them to your phone.',
-      failing: (channel, time2, cause) => `The last notice to ${channel} failed at ${time2}: ${cause}.`,
-      testAgain: '"auto-continue push test" tries it again.',
-      orTurnOff: 'On a machine with no desktop, run "auto-continue config set notify false".',
-      notPrivate: (path2) => `${path2} holds push addresses, and other users can read it.`,
-      makePrivate: (path2) => `Run: chmod 600 ${path2}`,
-      test: { title: "auto-continue test", message: "This is a test. Notices about your tasks will arrive here." },
-      added: (type) => `Added ${type}.`,
-      updated: (type) => `Updated ${type}.`,
-      testDelivered: "A test message was delivered.",
-      testFailed: (cause, number2) => `The test message was not delivered: ${cause}. "auto-continue push test" tries again, and "auto-continue push remove ${number2}" removes it.`,
-      delivered: (channel) => `\u2713 Delivered to ${channel}.`,
-      notDelivered: (channel, cause) => `\u2717 Not delivered to ${channel}: ${cause}.`,
-      notAdded: (cause) => `Nothing was added: ${cause}.`,
-      removed: (channel) => `Removed ${channel}.`,
-      noSuchEntry: 'There is no such address. "auto-continue push list" shows their numbers.',
-      none: 'No push address is set. "auto-continue push add <url>" adds one.',
-      fixFirst: (cause) => `Nothing was changed. Fix the settings file first: ${cause}`,
-      usage: [
-        "auto-continue push add <url> [--type <type>] [--secret <secret>] [--proxy <url>] [--events <a,b>] [--details]",
-        "auto-continue push add <ntfy url> [--buttons] [--alarm]",
-        "auto-continue push list",
-        "auto-continue push test",
-        "auto-continue push remove <number>",
-        "Paste the address as ntfy, Bark, ServerChan, Feishu, DingTalk, WeCom, Telegram, Slack or Discord gave it."
-      ]
-    };
-    PUSH_WORDS = {
-      en: en8,
-      "zh-CN": {
-        failures: {
-          refused: "\u670D\u52A1\u62D2\u7EDD\u4E86\u8BF7\u6C42",
-          redirect: "\u8BE5\u5730\u5740\u53D1\u751F\u4E86\u91CD\u5B9A\u5411\uFF0C\u800C\u6211\u4EEC\u4E0D\u8DDF\u968F\u91CD\u5B9A\u5411",
-          unexpected: "\u6536\u5230\u7684\u4E0D\u662F\u8BE5\u670D\u52A1\u7684\u56DE\u590D",
-          "too-large": "\u56DE\u590D\u8FC7\u5927",
-          timeout: "\u7B49\u5F85\u56DE\u590D\u8D85\u65F6",
-          network: "\u65E0\u6CD5\u8FDE\u63A5\u5230\u670D\u52A1",
-          proxy: "\u4EE3\u7406\u672A\u80FD\u8FDE\u901A\uFF0C\u6216\u4E0D\u662F HTTP \u4EE3\u7406",
-          program: "\u7A0B\u5E8F\u8FD0\u884C\u5931\u8D25"
-        },
-        failure: (cause, detail) => `${cause}\uFF08${detail}\uFF09`,
-        desktop: "\u672C\u673A\u684C\u9762",
-        command: "\u4F60\u7684 notify \u547D\u4EE4",
-        separator: "\u3001",
-        goTo: (channels) => `\u901A\u77E5\u5C06\u53D1\u5F80\uFF1A${channels}\u3002`,
-        goNowhere: "\u4E0D\u4F1A\u53D1\u51FA\u4EFB\u4F55\u901A\u77E5\uFF1Anotify \u5DF2\u5173\u95ED\u3002",
-        addPhone: "auto-continue push add <\u5730\u5740> \u53EF\u5C06\u901A\u77E5\u63A8\u9001\u5230\u624B\u673A\u3002",
-        failing: (channel, time2, cause) => `\u4E0A\u4E00\u6761\u901A\u77E5\u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF0C${time2}\uFF09\uFF1A${cause}\u3002`,
-        testAgain: "auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\u3002",
-        orTurnOff: "\u5982\u679C\u672C\u673A\u6CA1\u6709\u684C\u9762\uFF0C\u8BF7\u8FD0\u884C auto-continue config set notify false\u3002",
-        notPrivate: (path2) => `${path2} \u4E2D\u6709\u63A8\u9001\u5730\u5740\uFF0C\u800C\u5176\u4ED6\u7528\u6237\u53EF\u4EE5\u8BFB\u53D6\u5B83\u3002`,
-        makePrivate: (path2) => `\u8BF7\u8FD0\u884C\uFF1Achmod 600 ${path2}`,
-        test: { title: "auto-continue \u6D4B\u8BD5", message: "\u8FD9\u662F\u4E00\u6761\u6D4B\u8BD5\u6D88\u606F\u3002\u4EFB\u52A1\u7684\u901A\u77E5\u4F1A\u53D1\u5230\u8FD9\u91CC\u3002" },
-        added: (type) => `\u5DF2\u6DFB\u52A0 ${type}\u3002`,
-        updated: (type) => `\u5DF2\u66F4\u65B0 ${type}\u3002`,
-        testDelivered: "\u6D4B\u8BD5\u6D88\u606F\u5DF2\u9001\u8FBE\u3002",
-        testFailed: (cause, number2) => `\u6D4B\u8BD5\u6D88\u606F\u672A\u80FD\u9001\u8FBE\uFF1A${cause}\u3002auto-continue push test \u53EF\u518D\u8BD5\u4E00\u6B21\uFF0Cauto-continue push remove ${number2} \u53EF\u5C06\u5176\u5220\u9664\u3002`,
-        delivered: (channel) => `\u2713 \u5DF2\u9001\u8FBE\uFF1A${channel}\u3002`,
-        notDelivered: (channel, cause) => `\u2717 \u672A\u80FD\u9001\u8FBE\uFF08${channel}\uFF09\uFF1A${cause}\u3002`,
-        notAdded: (cause) => `\u672A\u6DFB\u52A0\uFF1A${cause}\u3002`,
-        removed: (channel) => `\u5DF2\u5220\u9664 ${channel}\u3002`,
-        noSuchEntry: "\u6CA1\u6709\u8FD9\u4E2A\u5730\u5740\u3002auto-continue push list \u53EF\u67E5\u770B\u7F16\u53F7\u3002",
-        none: "\u5C1A\u672A\u8BBE\u7F6E\u63A8\u9001\u5730\u5740\u3002auto-continue push add <\u5730\u5740> \u53EF\u6DFB\u52A0\u4E00\u4E2A\u3002",
-        fixFirst: (cause) => `\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u5148\u4FEE\u597D\u8BBE\u7F6E\u6587\u4EF6\uFF1A${cause}`,
-        usage: [
-          "auto-continue push add <\u5730\u5740> [--type <\u7C7B\u578B>] [--secret <\u5BC6\u94A5>] [--proxy <\u4EE3\u7406>] [--events <a,b>] [--details]\uFF08\u63A8\u9001 \u6DFB\u52A0\uFF09",
-          "auto-continue push add <ntfy \u5730\u5740> [--buttons] [--alarm]",
-          "auto-continue push list\uFF08\u63A8\u9001 \u5217\u8868\uFF09",
-          "auto-continue push test\uFF08\u63A8\u9001 \u6D4B\u8BD5\uFF09",
-          "auto-continue push remove <\u7F16\u53F7>\uFF08\u63A8\u9001 \u5220\u9664\uFF09",
-          "\u8BF7\u539F\u6837\u7C98\u8D34 ntfy\u3001Bark\u3001Server\u9171\u3001\u98DE\u4E66\u3001\u9489\u9489\u3001\u4F01\u4E1A\u5FAE\u4FE1\u3001Telegram\u3001Slack \u6216 Discord \u7ED9\u51FA\u7684\u5730\u5740\u3002"
-        ]
-      }
-    };
-    describeChannelFailure = ({ kind, detail }, language) => PUSH_WORDS[language].failure(PUSH_WORDS[language].failures[kind], detail);
-    PHONE_EN = {
-      heldUp: (count2) => `${count2} notices were held up`,
-      seeAll: '"auto-continue status" lists every task.',
-      labels: { retry: "Retry", overnight: "Keep trying", cancel: "Cancel" },
-      tapped: (label) => `You tapped ${label}`,
-      spent: "Nothing was done: that notice's buttons were already used, have expired, or the task has moved on.",
-      otherHome: "Nothing was done: the task is stored under another home folder. Go on at the computer.",
-      tapFailed: 'The command did not run to its end. On the computer, "auto-continue status" shows where the task stands.',
-      silentTitle: "No sign of life",
-      silent: (machine, count2) => `${machine} has gone silent, with ${count2} ${count2 === 1 ? "task" : "tasks"} unfinished. It may be off, asleep or offline.`,
-      backTitle: "Back again",
-      back: (machine) => `${machine} is back. "auto-continue status" shows where its tasks stand.`,
-      detailsOn: "Pushes to it have the task's title, and the question or command that waits.",
-      buttonsOn: "Notices have buttons. Whoever can read this topic can press them, so keep its name long and private.",
-      buttonsRefused: (cause, topics) => `The buttons do not work yet: ${cause}. They carry no secret, so everyone must be able to write to the reply topic, and your user to read it. On the server, run: ntfy access everyone "${topics}" write-only, and: ntfy access <user> "${topics}" read-write`,
-      alarmOn: "In overnight mode, you hear within 30 minutes if this computer goes silent while a task runs or waits.",
-      cannotWithdraw: "this server cannot withdraw a message, so every alarm would go off; update ntfy, or leave out --alarm"
-    };
-    PHONE_WORDS = {
-      en: PHONE_EN,
-      "zh-CN": {
-        heldUp: (count2) => `${count2} \u6761\u901A\u77E5\u672A\u80FD\u53CA\u65F6\u9001\u8FBE`,
-        seeAll: "auto-continue status \u53EF\u67E5\u770B\u5168\u90E8\u4EFB\u52A1\u3002",
-        labels: { retry: "\u91CD\u8BD5", overnight: "\u6301\u7EED\u91CD\u8BD5", cancel: "\u53D6\u6D88" },
-        tapped: (label) => `\u4F60\u70B9\u4E86\u201C${label}\u201D`,
-        spent: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u901A\u77E5\u7684\u6309\u94AE\u5DF2\u7528\u8FC7\u3001\u5DF2\u8FC7\u671F\uFF0C\u6216\u4EFB\u52A1\u72B6\u6001\u5DF2\u6539\u53D8\u3002",
-        otherHome: "\u672A\u6267\u884C\u4EFB\u4F55\u64CD\u4F5C\uFF1A\u8BE5\u4EFB\u52A1\u5B58\u653E\u5728\u53E6\u4E00\u4E2A\u4E3B\u76EE\u5F55\u4E0B\uFF0C\u8BF7\u5728\u7535\u8111\u4E0A\u7EE7\u7EED\u3002",
-        tapFailed: "\u547D\u4EE4\u672A\u80FD\u6267\u884C\u5B8C\u6BD5\u3002\u53EF\u5728\u7535\u8111\u4E0A\u8FD0\u884C auto-continue status \u67E5\u770B\u4EFB\u52A1\u72B6\u6001\u3002",
-        silentTitle: "\u7535\u8111\u5931\u8054",
-        silent: (machine, count2) => `${machine} \u5DF2\u5931\u8054\uFF0C\u8FD8\u6709 ${count2} \u4E2A\u4EFB\u52A1\u672A\u5B8C\u6210\u3002\u5B83\u53EF\u80FD\u5DF2\u5173\u673A\u3001\u4F11\u7720\u6216\u65AD\u7F51\u3002`,
-        backTitle: "\u7535\u8111\u5DF2\u6062\u590D",
-        back: (machine) => `${machine} \u5DF2\u6062\u590D\u3002auto-continue status \u53EF\u67E5\u770B\u5404\u4EFB\u52A1\u7684\u72B6\u6001\u3002`,
-        detailsOn: "\u53D1\u5F80\u8BE5\u5730\u5740\u7684\u63A8\u9001\u4F1A\u5305\u542B\u4EFB\u52A1\u6807\u9898\uFF0C\u4EE5\u53CA\u6B63\u5728\u7B49\u5F85\u7684\u95EE\u9898\u6216\u547D\u4EE4\u3002",
-        buttonsOn: "\u901A\u77E5\u4F1A\u5E26\u6709\u6309\u94AE\u3002\u80FD\u8BFB\u53D6\u8BE5\u4E3B\u9898\u7684\u4EBA\u90FD\u80FD\u6309\u4E0B\u5B83\u4EEC\uFF0C\u6240\u4EE5\u4E3B\u9898\u540D\u8981\u8DB3\u591F\u957F\uFF0C\u5E76\u4E14\u4E0D\u8981\u5916\u4F20\u3002",
-        buttonsRefused: (cause, topics) => `\u6309\u94AE\u6682\u65F6\u65E0\u6CD5\u4F7F\u7528\uFF1A${cause}\u3002\u6309\u94AE\u4E0D\u542B\u5BC6\u94A5\uFF0C\u6240\u4EE5\u56DE\u590D\u4E3B\u9898\u5FC5\u987B\u5141\u8BB8\u4EFB\u4F55\u4EBA\u5199\u5165\uFF0C\u5E76\u5141\u8BB8\u4F60\u7684\u7528\u6237\u8BFB\u53D6\u3002\u8BF7\u5728\u670D\u52A1\u5668\u4E0A\u8FD0\u884C ntfy access everyone "${topics}" write-only \u548C ntfy access <\u7528\u6237> "${topics}" read-write`,
-        alarmOn: "\u901A\u5BB5\u6A21\u5F0F\u4E0B\uFF0C\u5982\u679C\u6709\u4EFB\u52A1\u5728\u8FD0\u884C\u6216\u7B49\u5F85\u65F6\u672C\u673A\u5931\u8054\uFF0C\u4F60\u4F1A\u5728 30 \u5206\u949F\u5185\u6536\u5230\u901A\u77E5\u3002",
-        cannotWithdraw: "\u8BE5\u670D\u52A1\u5668\u65E0\u6CD5\u64A4\u56DE\u6D88\u606F\uFF0C\u6BCF\u6B21\u8B66\u62A5\u90FD\u4F1A\u8BEF\u62A5\uFF1B\u8BF7\u5347\u7EA7 ntfy\uFF0C\u6216\u53BB\u6389 --alarm"
-      }
-    };
-  }
-});
-
-// src/views/channels.ts
-function currentChannels() {
-  const { notify: notify4, push: push2 } = loadSettings().settings;
-  return notify4 === false ? push2 : [notify4, ...push2];
-}
-function channelName(channel, language) {
-  if (channel === true) return PUSH_WORDS[language].desktop;
-  if (Array.isArray(channel)) return PUSH_WORDS[language].command;
-  const number2 = loadSettings().settings.push.findIndex(({ url }) => url === channel.url) + 1;
-  return `${pushTypeOf(channel)} (#${number2}, ${maskedUrl(channel.url)})`;
-}
-function describeChannels(language) {
-  const words = PUSH_WORDS[language];
-  const names = currentChannels().map((channel) => channelName(channel, language));
-  const where = names.length > 0 ? words.goTo(names.join(words.separator)) : words.goNowhere;
-  return sentences(language, where, loadSettings().settings.push.length === 0 && words.addPhone);
-}
-function failingChannels(language, timeZone) {
-  const words = PUSH_WORDS[language];
-  return currentChannels().flatMap((channel) => {
-    const failure = lastFailure(channel);
-    if (!failure) return [];
-    const time2 = clockText(failure.atMs, Date.now(), language, false, timeZone);
-    const text5 = words.failing(channelName(channel, language), time2, describeChannelFailure(failure, language));
-    return { channel, text: text5, fix: sentences(language, words.testAgain, channel === true && words.orTurnOff) };
-  });
-}
-var noticeWarnings;
-var init_channels = __esm({
-  "src/views/channels.ts"() {
-    init_push2();
-    init_clock();
-    init_language();
-    init_push3();
-    init_notifications();
-    init_settings2();
-    noticeWarnings = (language, timeZone) => failingChannels(language, timeZone).map(({ text: text5, fix }) => sentences(language, text5, fix));
-  }
-});
-
-// src/views/listing.ts
+// src/views/select-tasks.ts
 function isShown(task, nowMs) {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
   const { watched, needsYou } = taskStatusOf(task, nowMs);
@@ -13025,23 +12968,62 @@ async function listTasks(hosts, maxFinished = MAX_FINISHED, wanted = () => true)
   });
   return { entries, more: all.length - entries.length, stored };
 }
-var MAX_FINISHED, STAGES, endedAtMs, byUrgency;
-var init_listing = __esm({
-  "src/views/listing.ts"() {
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_CHOICES);
+  const titleOf2 = titlesOf(listed);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf2(task) }))}`);
+  return tasks.length > MAX_CHOICES ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_CHOICES)] : lines;
+}
+function requireAtMostOne(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder2(hosts, name, fits, searchAll) {
+  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, import_node_os4.homedir).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(normalized).includes(wanted);
+  const current = currentTasks(hosts).filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(hosts, name, language, fits = () => true) {
+  const begins = (id) => name !== "" && normalized(id).startsWith(normalized(name));
+  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
+  const task = requireAtMostOne(
+    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
+    language
+  );
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+function findBacklogs(hosts, name) {
+  const isNamed = (file) => file !== void 0 && [file, folderOf(file)].map(normalized).includes(normalized(name));
+  return currentTasks(hosts).filter(({ record: record2 }) => isNamed(backlogFileOf(record2)));
+}
+var import_node_os4, MAX_FINISHED, STAGES, endedAtMs, byUrgency, MAX_CHOICES, normalized;
+var init_select_tasks = __esm({
+  "src/views/select-tasks.ts"() {
+    import_node_os4 = require("node:os");
     init_state();
     init_time();
+    init_views();
     init_runs();
     init_tasks();
     init_stored_tasks();
     init_task_status();
+    init_task_view();
     MAX_FINISHED = 20;
     STAGES = ["going", "stopped", "open", "finished", "idle"];
     endedAtMs = ({ record: record2 }) => record2.policy.finishedAtMs ?? record2.updatedAtMs;
     byUrgency = (a, b) => STAGES.indexOf(stageOf(a)) - STAGES.indexOf(stageOf(b)) || endedAtMs(b) - endedAtMs(a);
+    MAX_CHOICES = 10;
+    normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
 });
 
-// src/views/quota-view.ts
+// src/views/overview.ts
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
   return latestQuota(host, host.quota?.readingsIn(records.slice(0, MAX_METERED_TASKS)));
@@ -13080,23 +13062,6 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var import_node_fs35, MAX_METERED_TASKS, withAgentName;
-var init_quota_view = __esm({
-  "src/views/quota-view.ts"() {
-    import_node_fs35 = require("node:fs");
-    init_quota();
-    init_clock();
-    init_guard2();
-    init_views();
-    init_waits();
-    init_quota2();
-    init_task_view();
-    MAX_METERED_TASKS = 200;
-    withAgentName = (hosts, host, text5, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text5) : text5;
-  }
-});
-
-// src/views/overview.ts
 function compareTasks(a, b) {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
   if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
@@ -13180,27 +13145,33 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text5 }) => `  ${GUARD_WORDS[language].named(text5)}`)
   ]);
 }
-var REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
+var import_node_fs35, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
+    import_node_fs35 = require("node:fs");
+    init_quota();
     init_terminal_text();
     init_time();
     init_hold();
+    init_clock();
     init_guard2();
     init_language();
     init_notices();
     init_report();
     init_views();
+    init_waits();
     init_activity();
     init_keep_awake();
     init_pause();
+    init_quota2();
     init_runs();
     init_settings2();
     init_channels();
-    init_listing();
-    init_quota_view();
+    init_select_tasks();
     init_stored_tasks();
     init_task_view();
+    MAX_METERED_TASKS = 200;
+    withAgentName = (hosts, host, text5, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text5) : text5;
     REPLY_LINE_LENGTH = 100;
     MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
@@ -13981,15 +13952,15 @@ function reportLines(findings, language) {
 async function doctorInChat(agent, taskId, language) {
   const words = DOCTOR_WORDS[language];
   const findings = await diagnose(language);
-  const report2 = reportLines(findings, language).join("\n");
+  const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
-  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
   const path2 = (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path2, `${report2}
+    writeAtomically(path2, `${report}
 `);
   } catch {
-    return report2;
+    return report;
   }
   const problems = problemsIn(findings);
   const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
@@ -14118,9 +14089,8 @@ var init_switches = __esm({
     init_settings2();
     init_errors();
     init_channels();
-    init_find_task();
     init_overview();
-    init_quota_view();
+    init_select_tasks();
     init_stored_tasks();
     init_task_status();
     init_task_view();
@@ -14191,6 +14161,13 @@ var init_read_events = __esm({
 });
 
 // src/views/report.ts
+var report_exports = {};
+__export(report_exports, {
+  answerReport: () => answerReport,
+  milestonesOf: () => milestonesOf,
+  readReports: () => readReports,
+  standingLines: () => standingLines
+});
 async function milestonesIn(dir) {
   const stamp = logPaths(dir).map(fileStamp).join();
   const known = logs.get(dir);
@@ -14260,20 +14237,20 @@ function timesText({ workedMs, waitedMs }, continued, language) {
   ];
   return clauses.length > 0 ? words.clauses(clauses) : "";
 }
-function reportText(hosts, task, report2, options) {
+function reportText(hosts, task, report, options) {
   const { brief, language, timeZone } = options;
-  const { id, title, folder, agent, agentName, backlog, summary, finishedAt, files, lastReply } = report2;
+  const { id, title, folder, agent, agentName, backlog, summary, finishedAt, files, lastReply } = report;
   const words = REPORT_WORDS[language];
-  const place = backlog && !report2.prompts && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
+  const place = backlog && !report.prompts && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
   const at = finishedAt && clockText(Date.parse(finishedAt), Date.now(), language, false, timeZone);
   const names = files.slice(0, brief ? BRIEF_FILES : MAX_FILES).map(plain);
   if (files.length > names.length) names.push("\u2026");
   const openCommand = hosts.find((host) => host.id === agent)?.openCommand?.(task.record);
   return {
-    heading: plain([title ?? report2.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
-    standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report2, language),
-    times: timesText(report2, timesContinued(task.record.policy), language),
-    files: files.length > 0 ? words.changed(files.length, report2.filesComplete, names) : "",
+    heading: plain([title ?? report.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
+    standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report, language),
+    times: timesText(report, timesContinued(task.record.policy), language),
+    files: files.length > 0 ? words.changed(files.length, report.filesComplete, names) : "",
     reply: lastReply ? brief ? words.quote(replyLine(lastReply, 2 * REPLY_LINE_LENGTH)) : lastReply : "",
     open: plain(openCommand ?? words.taskId(id))
   };
@@ -14283,8 +14260,8 @@ function readReports(hosts, entries, options) {
   const isFirst = ({ view }) => Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");
   return Promise.all(
     listed.toSorted((a, b) => isFirst(b) - isFirst(a)).map(async ({ task, view }) => {
-      const report2 = await reportOf(task, view);
-      return { report: report2, text: reportText(hosts, task, report2, options) };
+      const report = await reportOf(task, view);
+      return { report, text: reportText(hosts, task, report, options) };
     })
   );
 }
@@ -14292,7 +14269,39 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var import_node_path54, BRIEF_FILES, MAX_FILES, logs, editsCache;
+async function entriesFor(hosts, { name, all }, language) {
+  if (name === void 0) return listTasks(hosts, all ? "all" : MAX_FINISHED2, hasWorked);
+  const prompts = findBacklogs(hosts, name);
+  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(hosts, name, language, hasWorked)]);
+  return { entries: tasks.map((task) => ({ task })), more: 0 };
+}
+function bodyOf(report, text5, withContent, language) {
+  const { standing, files, reply, open: open2 } = text5;
+  if (report.prompts) return [...report.group === "finished" ? [] : standing, backlogLine(report, language)];
+  const isNamed = standing.some((line) => line.includes(open2));
+  const rest = [withContent && files, withContent && reply, !isNamed && open2];
+  return [...standingLines(text5, language), ...rest.flatMap((part) => part ? part.split("\n") : [])];
+}
+async function answerReport(hosts, request, language) {
+  const words = REPORT_WORDS[language];
+  const { name, json, inNotification } = request;
+  const { entries, more } = await entriesFor(hosts, request, language);
+  const brief = name === void 0 || entries.length > 1;
+  const reports = await readReports(hosts, entries, { brief, language, inNotification });
+  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
+  if (reports.length === 0) return words.nothing;
+  const blocks = reports.map(({ report, text: text5 }) => [
+    text5.heading,
+    ...bodyOf(report, text5, !inNotification, language).map((line) => `  ${line}`.trimEnd())
+  ]);
+  const hasFiles = reports.some(({ report, text: text5 }) => text5.files && !report.prompts);
+  const notes2 = [
+    more > 0 && words.more(more, "auto-continue report --all"),
+    inNotification ? words.inTerminal : hasFiles && words.aboutFiles
+  ];
+  return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
+}
+var import_node_path54, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     import_node_path54 = require("node:path");
@@ -14310,61 +14319,13 @@ var init_report2 = __esm({
     init_files();
     init_read_events();
     init_overview();
+    init_select_tasks();
+    init_stored_tasks();
     init_task_view();
     BRIEF_FILES = 3;
     MAX_FILES = 100;
     logs = /* @__PURE__ */ new Map();
     editsCache = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/cli/commands/report.ts
-var report_exports = {};
-__export(report_exports, {
-  report: () => report
-});
-async function entriesFor({ name, all }, language) {
-  if (name === void 0) return listTasks(HOSTS2, all ? "all" : MAX_FINISHED2, hasWorked);
-  const prompts = findBacklogs(HOSTS2, name);
-  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(HOSTS2, name, language, hasWorked)]);
-  return { entries: tasks.map((task) => ({ task })), more: 0 };
-}
-function bodyOf(report2, text5, withContent, language) {
-  const { standing, files, reply, open: open2 } = text5;
-  if (report2.prompts) return [...report2.group === "finished" ? [] : standing, backlogLine(report2, language)];
-  const isNamed = standing.some((line) => line.includes(open2));
-  const rest = [withContent && files, withContent && reply, !isNamed && open2];
-  return [...standingLines(text5, language), ...rest.flatMap((part) => part ? part.split("\n") : [])];
-}
-async function report(request, language) {
-  const words = REPORT_WORDS[language];
-  const { name, json, inNotification } = request;
-  const { entries, more } = await entriesFor(request, language);
-  const brief = name === void 0 || entries.length > 1;
-  const reports = await readReports(HOSTS2, entries, { brief, language, inNotification });
-  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
-  if (reports.length === 0) return words.nothing;
-  const blocks = reports.map(({ report: report2, text: text5 }) => [
-    text5.heading,
-    ...bodyOf(report2, text5, !inNotification, language).map((line) => `  ${line}`.trimEnd())
-  ]);
-  const hasFiles = reports.some(({ report: report2, text: text5 }) => text5.files && !report2.prompts);
-  const notes2 = [
-    more > 0 && words.more(more, "auto-continue report --all"),
-    inNotification ? words.inTerminal : hasFiles && words.aboutFiles
-  ];
-  return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
-}
-var MAX_FINISHED2, hasWorked;
-var init_report3 = __esm({
-  "src/cli/commands/report.ts"() {
-    init_registry();
-    init_report();
-    init_find_task();
-    init_listing();
-    init_overview();
-    init_report2();
-    init_stored_tasks();
     MAX_FINISHED2 = 5;
     hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
   }
@@ -15000,7 +14961,7 @@ function retryOrCancel(verb, request) {
 }
 async function reportInChat({ operands: [name], own, agent, language }, all) {
   const inNotification = answersByNotification(own, agent);
-  return (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ name, all, inNotification }, language);
+  return (await Promise.resolve().then(() => (init_report2(), report_exports))).answerReport(HOSTS2, { name, all, inNotification }, language);
 }
 function suggest(word2, language) {
   const words = CHAT_WORDS[language];
@@ -15053,8 +15014,8 @@ var init_chat2 = __esm({
     init_owner();
     init_paths();
     init_settings2();
-    init_find_task();
     init_overview();
+    init_select_tasks();
     init_stored_tasks();
     init_task_status();
     init_task_view();

@@ -11095,11 +11095,11 @@ function byQueue(request) {
     });
   }).catch(unavailable("queue"));
 }
-async function deliver(request, report2, routes = ROUTES) {
+async function deliver(request, report, routes = ROUTES) {
   const usable = request.failedTurnId === request.failedCompactionId ? [compactBySocket] : routes;
   for (const route of usable) {
     const outcome = await route(request);
-    report2(outcome);
+    report(outcome);
     if (outcome.type !== "unavailable" && outcome.type !== "refused") return outcome;
   }
   return null;
@@ -12164,10 +12164,6 @@ var init_views = __esm({
       noSuchTask: (name) => `No task's id starts with ${name}, and no task's folder has that name. See "auto-continue status".`,
       chooseOne: "More than one task fits. Name one by its id:",
       noEvents: "No events yet.",
-      explainNothing: "No turn failed in this transcript, so nothing would be done.",
-      explainIgnored: "This is a subagent or a codex exec run, which gets no watcher. Nothing would be done.",
-      explainSkipped: (count2) => `Lines skipped as broken or longer than 8 MiB: ${count2}.`,
-      explainFooter: "This was a replay under your current settings, with no live quota read. Nothing was sent.",
       serving: "The dashboard is at this address until you press Ctrl+C. Whoever has it can see your tasks and use its buttons."
     };
     VIEW_WORDS = {
@@ -12233,10 +12229,6 @@ var init_views = __esm({
         noSuchTask: (name) => `\u6CA1\u6709 ID \u4EE5 ${name} \u5F00\u5934\u6216\u76EE\u5F55\u540D\u4E3A\u6B64\u7684\u4EFB\u52A1\u3002\u8BF7\u67E5\u770B auto-continue status\u3002`,
         chooseOne: "\u6709\u591A\u4E2A\u4EFB\u52A1\u7B26\u5408\uFF0C\u8BF7\u7528 ID \u6307\u5B9A\u5176\u4E2D\u4E00\u4E2A\uFF1A",
         noEvents: "\u8FD8\u6CA1\u6709\u4E8B\u4EF6\u3002",
-        explainNothing: "\u8FD9\u4EFD\u8BB0\u5F55\u4E2D\u6CA1\u6709\u5931\u8D25\u7684\u56DE\u5408\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-        explainIgnored: "\u8FD9\u662F\u5B50\u4EE3\u7406\u6216 codex exec \u7684\u8BB0\u5F55\uFF0C\u4E0D\u4F1A\u88AB\u76D1\u89C6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u505A\u4EFB\u4F55\u4E8B\u3002",
-        explainSkipped: (count2) => `\u5DF2\u8DF3\u8FC7 ${count2} \u884C\u635F\u574F\u6216\u8D85\u8FC7 8 MiB \u7684\u5185\u5BB9\u3002`,
-        explainFooter: "\u4EE5\u4E0A\u662F\u6309\u5F53\u524D\u8BBE\u7F6E\u8FDB\u884C\u7684\u56DE\u653E\uFF0C\u672A\u8BFB\u53D6\u5B9E\u65F6\u989D\u5EA6\uFF0C\u4E5F\u6CA1\u6709\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002",
         serving: "\u6309 Ctrl+C \u4E4B\u524D\u53EF\u901A\u8FC7\u6B64\u5730\u5740\u8BBF\u95EE\u9762\u677F\u3002\u6301\u6709\u8BE5\u5730\u5740\u5373\u53EF\u67E5\u770B\u4EFB\u52A1\u5E76\u4F7F\u7528\u9875\u9762\u4E0A\u7684\u6309\u94AE\u3002"
       }
     };
@@ -12556,84 +12548,6 @@ var init_stored_tasks = __esm({
   }
 });
 
-// src/messages/headless.ts
-var BACKLOG_EN, BACKLOG_WORDS;
-var init_headless = __esm({
-  "src/messages/headless.ts"() {
-    BACKLOG_EN = {
-      found: (path2, total, done, ticked, open2 = 0) => {
-        const skipped = done + ticked + open2;
-        const why = skipped > 0 ? ` (${done} done, ${ticked} ticked${open2 > 0 ? `, ${open2} waiting for you` : ""})` : "";
-        return `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - skipped} to run, ${skipped} to skip${why}.`;
-      },
-      previewColumns: ["line", "action", "prompt"],
-      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)", open: "skip (waits for you)" },
-      finishedElsewhere: (id) => `the agent has already finished task ${id}`,
-      started: "started",
-      resumed: (id) => `resuming task ${id}`,
-      leftRunning: (pid) => `waiting for process ${pid}, which still has this task open`,
-      causes: { limit: "usage limit", retry: "request failed" },
-      resumesAt: (at) => `resumes at ${at}`,
-      paused: 'held by the pause until "auto-continue resume"',
-      after: {
-        done: (time2) => `done in ${time2}`,
-        failed: (time2) => `failed after ${time2}`,
-        "cut-off": (time2) => `cut off after ${time2}`
-      },
-      outcomes: { done: "done", failed: "failed", "cut-off": "unfinished", none: "not started" },
-      columns: ["#", "outcome", "time", "continuations", "task", "output"],
-      count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
-      stoppedAt: (position) => `Prompt ${position} did not finish.`,
-      seeLog: (path2) => `The agent's own messages are in ${path2}`,
-      toGoOn: (command2) => `To go on, run: ${command2}`,
-      keepsList: (cause) => `${cause} The list is used as it was last read.`,
-      finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
-      needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
-      place: (position, total) => `${position} of ${total}`
-    };
-    BACKLOG_WORDS = {
-      en: BACKLOG_EN,
-      "zh-CN": {
-        found: (path2, total, done, ticked, open2 = 0) => {
-          const skipped = done + ticked + open2;
-          const why = skipped > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761${open2 > 0 ? `\uFF0C${open2} \u6761\u7B49\u4F60\u5904\u7406` : ""}\uFF09` : "";
-          return `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - skipped} \u6761\uFF0C\u8DF3\u8FC7 ${skipped} \u6761${why}\u3002`;
-        },
-        previewColumns: ["\u884C", "\u64CD\u4F5C", "\u63D0\u793A\u8BCD"],
-        actions: {
-          run: "\u8FD0\u884C",
-          resume: "\u7EE7\u7EED",
-          done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09",
-          ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09",
-          open: "\u8DF3\u8FC7\uFF08\u7B49\u4F60\u5904\u7406\uFF09"
-        },
-        finishedElsewhere: (id) => `\u4EE3\u7406\u5DF2\u7ECF\u505A\u5B8C\u4EFB\u52A1 ${id}`,
-        started: "\u5DF2\u5F00\u59CB",
-        resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
-        leftRunning: (pid) => `\u8FDB\u7A0B ${pid} \u4ECD\u5728\u4F7F\u7528\u8BE5\u4EFB\u52A1\uFF0C\u6B63\u5728\u7B49\u5F85\u5B83\u7ED3\u675F`,
-        causes: { limit: "\u7528\u91CF\u4E0A\u9650", retry: "\u8BF7\u6C42\u5931\u8D25" },
-        resumesAt: (at) => `${at} \u7EE7\u7EED`,
-        paused: "\u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u540E\u7EE7\u7EED",
-        after: {
-          done: (time2) => `\u5DF2\u5B8C\u6210\uFF0C\u7528\u65F6 ${time2}`,
-          failed: (time2) => `\u5931\u8D25\uFF0C\u7528\u65F6 ${time2}`,
-          "cut-off": (time2) => `\u5DF2\u4E2D\u65AD\uFF0C\u7528\u65F6 ${time2}`
-        },
-        outcomes: { done: "\u5DF2\u5B8C\u6210", failed: "\u5931\u8D25", "cut-off": "\u672A\u5B8C\u6210", none: "\u672A\u5F00\u59CB" },
-        columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
-        count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
-        stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
-        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
-        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
-        keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
-        finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
-        needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
-        place: (position, total) => `\u7B2C ${position} \u6761\uFF0C\u5171 ${total} \u6761`
-      }
-    };
-  }
-});
-
 // src/views/task-status.ts
 function reconciled({ host, dir, record: record2, presence }, nowMs) {
   if (!pendingWait(record2.policy) && !record2.policy.turn && record2.policy.phase.type === "idle")
@@ -12726,6 +12640,84 @@ var init_task_status = __esm({
     init_pause();
     init_quota2();
     init_runs();
+  }
+});
+
+// src/messages/headless.ts
+var BACKLOG_EN, BACKLOG_WORDS;
+var init_headless = __esm({
+  "src/messages/headless.ts"() {
+    BACKLOG_EN = {
+      found: (path2, total, done, ticked, open2 = 0) => {
+        const skipped = done + ticked + open2;
+        const why = skipped > 0 ? ` (${done} done, ${ticked} ticked${open2 > 0 ? `, ${open2} waiting for you` : ""})` : "";
+        return `${path2} has ${total} ${total === 1 ? "prompt" : "prompts"}: ${total - skipped} to run, ${skipped} to skip${why}.`;
+      },
+      previewColumns: ["line", "action", "prompt"],
+      actions: { run: "run", resume: "resume", done: "skip (done)", ticked: "skip (ticked)", open: "skip (waits for you)" },
+      finishedElsewhere: (id) => `the agent has already finished task ${id}`,
+      started: "started",
+      resumed: (id) => `resuming task ${id}`,
+      leftRunning: (pid) => `waiting for process ${pid}, which still has this task open`,
+      causes: { limit: "usage limit", retry: "request failed" },
+      resumesAt: (at) => `resumes at ${at}`,
+      paused: 'held by the pause until "auto-continue resume"',
+      after: {
+        done: (time2) => `done in ${time2}`,
+        failed: (time2) => `failed after ${time2}`,
+        "cut-off": (time2) => `cut off after ${time2}`
+      },
+      outcomes: { done: "done", failed: "failed", "cut-off": "unfinished", none: "not started" },
+      columns: ["#", "outcome", "time", "continuations", "task", "output"],
+      count: (done, total) => `${done} of ${total} ${total === 1 ? "prompt" : "prompts"} done.`,
+      stoppedAt: (position) => `Prompt ${position} did not finish.`,
+      seeLog: (path2) => `The agent's own messages are in ${path2}`,
+      toGoOn: (command2) => `To go on, run: ${command2}`,
+      keepsList: (cause) => `${cause} The list is used as it was last read.`,
+      finished: (agent, list3) => `${agent} has finished \xB7 ${list3}`,
+      needsYou: (agent, list3) => `${agent} needs you \xB7 ${list3}`,
+      place: (position, total) => `${position} of ${total}`
+    };
+    BACKLOG_WORDS = {
+      en: BACKLOG_EN,
+      "zh-CN": {
+        found: (path2, total, done, ticked, open2 = 0) => {
+          const skipped = done + ticked + open2;
+          const why = skipped > 0 ? `\uFF08\u5DF2\u5B8C\u6210 ${done} \u6761\uFF0C\u5DF2\u52FE\u9009 ${ticked} \u6761${open2 > 0 ? `\uFF0C${open2} \u6761\u7B49\u4F60\u5904\u7406` : ""}\uFF09` : "";
+          return `${path2} \u4E2D\u6709 ${total} \u6761\u63D0\u793A\u8BCD\uFF1A\u8FD0\u884C ${total - skipped} \u6761\uFF0C\u8DF3\u8FC7 ${skipped} \u6761${why}\u3002`;
+        },
+        previewColumns: ["\u884C", "\u64CD\u4F5C", "\u63D0\u793A\u8BCD"],
+        actions: {
+          run: "\u8FD0\u884C",
+          resume: "\u7EE7\u7EED",
+          done: "\u8DF3\u8FC7\uFF08\u5DF2\u5B8C\u6210\uFF09",
+          ticked: "\u8DF3\u8FC7\uFF08\u5DF2\u52FE\u9009\uFF09",
+          open: "\u8DF3\u8FC7\uFF08\u7B49\u4F60\u5904\u7406\uFF09"
+        },
+        finishedElsewhere: (id) => `\u4EE3\u7406\u5DF2\u7ECF\u505A\u5B8C\u4EFB\u52A1 ${id}`,
+        started: "\u5DF2\u5F00\u59CB",
+        resumed: (id) => `\u6B63\u5728\u7EE7\u7EED\u4EFB\u52A1 ${id}`,
+        leftRunning: (pid) => `\u8FDB\u7A0B ${pid} \u4ECD\u5728\u4F7F\u7528\u8BE5\u4EFB\u52A1\uFF0C\u6B63\u5728\u7B49\u5F85\u5B83\u7ED3\u675F`,
+        causes: { limit: "\u7528\u91CF\u4E0A\u9650", retry: "\u8BF7\u6C42\u5931\u8D25" },
+        resumesAt: (at) => `${at} \u7EE7\u7EED`,
+        paused: "\u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u540E\u7EE7\u7EED",
+        after: {
+          done: (time2) => `\u5DF2\u5B8C\u6210\uFF0C\u7528\u65F6 ${time2}`,
+          failed: (time2) => `\u5931\u8D25\uFF0C\u7528\u65F6 ${time2}`,
+          "cut-off": (time2) => `\u5DF2\u4E2D\u65AD\uFF0C\u7528\u65F6 ${time2}`
+        },
+        outcomes: { done: "\u5DF2\u5B8C\u6210", failed: "\u5931\u8D25", "cut-off": "\u672A\u5B8C\u6210", none: "\u672A\u5F00\u59CB" },
+        columns: ["#", "\u7ED3\u679C", "\u7528\u65F6", "\u7EE7\u7EED\u6B21\u6570", "\u4EFB\u52A1", "\u8F93\u51FA"],
+        count: (done, total) => `\u5171 ${total} \u6761\u63D0\u793A\u8BCD\uFF0C\u5DF2\u5B8C\u6210 ${done} \u6761\u3002`,
+        stoppedAt: (position) => `\u7B2C ${position} \u6761\u672A\u5B8C\u6210\u3002`,
+        seeLog: (path2) => `\u4EE3\u7406\u81EA\u5DF1\u7684\u6D88\u606F\u89C1 ${path2}`,
+        toGoOn: (command2) => `\u5982\u9700\u7EE7\u7EED\uFF0C\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+        keepsList: (cause) => `${cause} \u5C06\u6CBF\u7528\u4E0A\u6B21\u8BFB\u5230\u7684\u5217\u8868\u3002`,
+        finished: (agent, list3) => `${agent} \u5DF2\u5B8C\u6210 \xB7 ${list3}`,
+        needsYou: (agent, list3) => `${agent} \u9700\u8981\u4F60\u5904\u7406 \xB7 ${list3}`,
+        place: (position, total) => `\u7B2C ${position} \u6761\uFF0C\u5171 ${total} \u6761`
+      }
+    };
   }
 });
 
@@ -12915,56 +12907,8 @@ var init_task_view = __esm({
   }
 });
 
-// src/views/find-task.ts
+// src/views/select-tasks.ts
 import { homedir as homedir3 } from "node:os";
-function choiceLines(tasks, language) {
-  const listed = tasks.slice(0, MAX_LISTED);
-  const titleOf2 = titlesOf(listed);
-  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf2(task) }))}`);
-  return tasks.length > MAX_LISTED ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_LISTED)] : lines;
-}
-function requireAtMostOne(tasks, language) {
-  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
-  return tasks[0];
-}
-function inFolder2(hosts, name, fits, searchAll) {
-  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, homedir3).replace(/(?<=.)[\\/]+$/, ""));
-  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(normalized).includes(wanted);
-  const current = currentTasks(hosts).filter(isIn);
-  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
-  return found.some(fits) ? found.filter(fits) : found;
-}
-function findTask(hosts, name, language, fits = () => true) {
-  const begins = (id) => name !== "" && normalized(id).startsWith(normalized(name));
-  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
-  const exact = byId.find(({ record: record2 }) => record2.id === name);
-  if (exact) return exact;
-  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
-  const task = requireAtMostOne(
-    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
-    language
-  );
-  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
-  return task;
-}
-function findBacklogs(hosts, name) {
-  const isNamed = (file) => file !== void 0 && [file, folderOf(file)].map(normalized).includes(normalized(name));
-  return currentTasks(hosts).filter(({ record: record2 }) => isNamed(backlogFileOf(record2)));
-}
-var MAX_LISTED, normalized;
-var init_find_task = __esm({
-  "src/views/find-task.ts"() {
-    init_views();
-    init_runs();
-    init_tasks();
-    init_stored_tasks();
-    init_task_view();
-    MAX_LISTED = 10;
-    normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
-  }
-});
-
-// src/views/listing.ts
 function isShown(task, nowMs) {
   if (task.guardWait || nowMs - task.record.updatedAtMs < DAY_MS) return true;
   const { watched, needsYou } = taskStatusOf(task, nowMs);
@@ -12999,23 +12943,61 @@ async function listTasks(hosts, maxFinished = MAX_FINISHED, wanted = () => true)
   });
   return { entries, more: all.length - entries.length, stored };
 }
-var MAX_FINISHED, STAGES, endedAtMs, byUrgency;
-var init_listing = __esm({
-  "src/views/listing.ts"() {
+function choiceLines(tasks, language) {
+  const listed = tasks.slice(0, MAX_CHOICES);
+  const titleOf2 = titlesOf(listed);
+  const lines = listed.map((task) => `  ${taskHeading(viewOf(task, Date.now(), language, { title: titleOf2(task) }))}`);
+  return tasks.length > MAX_CHOICES ? [...lines, VIEW_WORDS[language].moreTasks(tasks.length - MAX_CHOICES)] : lines;
+}
+function requireAtMostOne(tasks, language) {
+  if (tasks.length > 1) throw new Error([VIEW_WORDS[language].chooseOne, ...choiceLines(tasks, language)].join("\n"));
+  return tasks[0];
+}
+function inFolder2(hosts, name, fits, searchAll) {
+  const wanted = normalized(name.replace(/^~(?=[\\/]|$)/, homedir3).replace(/(?<=.)[\\/]+$/, ""));
+  const isIn = ({ record: { cwd } }) => [folderOf(cwd), cwd].map(normalized).includes(wanted);
+  const current = currentTasks(hosts).filter(isIn);
+  const found = current.length === 0 && searchAll ? storedTasks(hosts).filter(isIn) : current;
+  return found.some(fits) ? found.filter(fits) : found;
+}
+function findTask(hosts, name, language, fits = () => true) {
+  const begins = (id) => name !== "" && normalized(id).startsWith(normalized(name));
+  const byId = readTasks(hosts, (host) => storedTaskIds(host).filter(begins)).filter(({ record: record2 }) => begins(record2.id));
+  const exact = byId.find(({ record: record2 }) => record2.id === name);
+  if (exact) return exact;
+  const byFolder = name === "" ? [] : inFolder2(hosts, name, fits, byId.length === 0);
+  const task = requireAtMostOne(
+    [...new Map([...byId, ...byFolder].map((each) => [each.dir, each])).values()],
+    language
+  );
+  if (!task) throw new Error(VIEW_WORDS[language].noSuchTask(JSON.stringify(name.slice(0, 100))));
+  return task;
+}
+function findBacklogs(hosts, name) {
+  const isNamed = (file) => file !== void 0 && [file, folderOf(file)].map(normalized).includes(normalized(name));
+  return currentTasks(hosts).filter(({ record: record2 }) => isNamed(backlogFileOf(record2)));
+}
+var MAX_FINISHED, STAGES, endedAtMs, byUrgency, MAX_CHOICES, normalized;
+var init_select_tasks = __esm({
+  "src/views/select-tasks.ts"() {
     init_state();
     init_time();
+    init_views();
     init_runs();
     init_tasks();
     init_stored_tasks();
     init_task_status();
+    init_task_view();
     MAX_FINISHED = 20;
     STAGES = ["going", "stopped", "open", "finished", "idle"];
     endedAtMs = ({ record: record2 }) => record2.policy.finishedAtMs ?? record2.updatedAtMs;
     byUrgency = (a, b) => STAGES.indexOf(stageOf(a)) - STAGES.indexOf(stageOf(b)) || endedAtMs(b) - endedAtMs(a);
+    MAX_CHOICES = 10;
+    normalized = (name) => name.normalize("NFKC").toLowerCase().replaceAll("\\", "/");
   }
 });
 
-// src/views/quota-view.ts
+// src/views/overview.ts
 import { existsSync as existsSync21 } from "node:fs";
 function newestReading(host, tasks) {
   const records = tasks.flatMap((task) => task.host === host ? [task.record] : []);
@@ -13055,22 +13037,6 @@ function guardsInUse(hosts) {
   const inUse = guarded.filter(({ guard }) => existsSync21(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
-var MAX_METERED_TASKS, withAgentName;
-var init_quota_view = __esm({
-  "src/views/quota-view.ts"() {
-    init_quota();
-    init_clock();
-    init_guard2();
-    init_views();
-    init_waits();
-    init_quota2();
-    init_task_view();
-    MAX_METERED_TASKS = 200;
-    withAgentName = (hosts, host, text5, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text5) : text5;
-  }
-});
-
-// src/views/overview.ts
 function compareTasks(a, b) {
   if (a.group !== b.group) return GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group);
   if (a.group === "waiting") return Date.parse(a.resumesAt ?? "") - Date.parse(b.resumesAt ?? "");
@@ -13154,27 +13120,32 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text5 }) => `  ${GUARD_WORDS[language].named(text5)}`)
   ]);
 }
-var REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
+var MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
+    init_quota();
     init_terminal_text();
     init_time();
     init_hold();
+    init_clock();
     init_guard2();
     init_language();
     init_notices();
     init_report();
     init_views();
+    init_waits();
     init_activity();
     init_keep_awake();
     init_pause();
+    init_quota2();
     init_runs();
     init_settings2();
     init_channels();
-    init_listing();
-    init_quota_view();
+    init_select_tasks();
     init_stored_tasks();
     init_task_view();
+    MAX_METERED_TASKS = 200;
+    withAgentName = (hosts, host, text5, language) => guardsInUse(hosts).length > 1 ? GUARD_WORDS[language].ofAgent(host.name, text5) : text5;
     REPLY_LINE_LENGTH = 100;
     MAX_SETTINGS_WARNINGS = 3;
     happenedAt = (task) => task.stoppedAt ?? task.finishedAt ?? task.waitingSince ?? task.updatedAt;
@@ -13957,15 +13928,15 @@ function reportLines(findings, language) {
 async function doctorInChat(agent, taskId, language) {
   const words = DOCTOR_WORDS[language];
   const findings = await diagnose(language);
-  const report2 = reportLines(findings, language).join("\n");
+  const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
-  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report2;
+  if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
   const path2 = join49(dirname14(settingsPath()), "doctor.txt");
   try {
-    writeAtomically(path2, `${report2}
+    writeAtomically(path2, `${report}
 `);
   } catch {
-    return report2;
+    return report;
   }
   const problems = problemsIn(findings);
   const highlight = problems[0] ?? findings.find(({ routeOf }) => routeOf === taskId);
@@ -14092,9 +14063,8 @@ var init_switches = __esm({
     init_settings2();
     init_errors();
     init_channels();
-    init_find_task();
     init_overview();
-    init_quota_view();
+    init_select_tasks();
     init_stored_tasks();
     init_task_status();
     init_task_view();
@@ -15125,6 +15095,13 @@ var init_read_events = __esm({
 });
 
 // src/views/report.ts
+var report_exports = {};
+__export(report_exports, {
+  answerReport: () => answerReport,
+  milestonesOf: () => milestonesOf,
+  readReports: () => readReports,
+  standingLines: () => standingLines
+});
 import { isAbsolute as isAbsolute4, relative, resolve as resolve8 } from "node:path";
 async function milestonesIn(dir) {
   const stamp = logPaths(dir).map(fileStamp).join();
@@ -15195,20 +15172,20 @@ function timesText({ workedMs, waitedMs }, continued, language) {
   ];
   return clauses.length > 0 ? words.clauses(clauses) : "";
 }
-function reportText(hosts, task, report2, options) {
+function reportText(hosts, task, report, options) {
   const { brief, language, timeZone } = options;
-  const { id, title, folder, agent, agentName, backlog, summary, finishedAt, files, lastReply } = report2;
+  const { id, title, folder, agent, agentName, backlog, summary, finishedAt, files, lastReply } = report;
   const words = REPORT_WORDS[language];
-  const place = backlog && !report2.prompts && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
+  const place = backlog && !report.prompts && BACKLOG_WORDS[language].place(backlog.position, backlog.total);
   const at = finishedAt && clockText(Date.parse(finishedAt), Date.now(), language, false, timeZone);
   const names = files.slice(0, brief ? BRIEF_FILES : MAX_FILES).map(plain);
   if (files.length > names.length) names.push("\u2026");
   const openCommand = hosts.find((host) => host.id === agent)?.openCommand?.(task.record);
   return {
-    heading: plain([title ?? report2.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
-    standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report2, language),
-    times: timesText(report2, timesContinued(task.record.policy), language),
-    files: files.length > 0 ? words.changed(files.length, report2.filesComplete, names) : "",
+    heading: plain([title ?? report.shortId, folder, agentName, place].filter(Boolean).join(" \xB7 ")),
+    standing: at && summary === VIEW_WORDS[language].finished ? [words.finishedAt(at)] : taskDetails(report, language),
+    times: timesText(report, timesContinued(task.record.policy), language),
+    files: files.length > 0 ? words.changed(files.length, report.filesComplete, names) : "",
     reply: lastReply ? brief ? words.quote(replyLine(lastReply, 2 * REPLY_LINE_LENGTH)) : lastReply : "",
     open: plain(openCommand ?? words.taskId(id))
   };
@@ -15218,8 +15195,8 @@ function readReports(hosts, entries, options) {
   const isFirst = ({ view }) => Number(view.needsYou || view.standing === "question" || view.standing === "open-steps");
   return Promise.all(
     listed.toSorted((a, b) => isFirst(b) - isFirst(a)).map(async ({ task, view }) => {
-      const report2 = await reportOf(task, view);
-      return { report: report2, text: reportText(hosts, task, report2, options) };
+      const report = await reportOf(task, view);
+      return { report, text: reportText(hosts, task, report, options) };
     })
   );
 }
@@ -15227,7 +15204,39 @@ function standingLines({ standing, times }, language) {
   const fitsOnOneLine = standing.length === 1 && /[.\u3002]$/.test(standing[0] ?? "");
   return fitsOnOneLine ? [sentences(language, standing[0], times)] : [...standing, times].filter(Boolean);
 }
-var BRIEF_FILES, MAX_FILES, logs, editsCache;
+async function entriesFor(hosts, { name, all }, language) {
+  if (name === void 0) return listTasks(hosts, all ? "all" : MAX_FINISHED2, hasWorked);
+  const prompts = findBacklogs(hosts, name);
+  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(hosts, name, language, hasWorked)]);
+  return { entries: tasks.map((task) => ({ task })), more: 0 };
+}
+function bodyOf(report, text5, withContent, language) {
+  const { standing, files, reply, open: open2 } = text5;
+  if (report.prompts) return [...report.group === "finished" ? [] : standing, backlogLine(report, language)];
+  const isNamed = standing.some((line) => line.includes(open2));
+  const rest = [withContent && files, withContent && reply, !isNamed && open2];
+  return [...standingLines(text5, language), ...rest.flatMap((part) => part ? part.split("\n") : [])];
+}
+async function answerReport(hosts, request, language) {
+  const words = REPORT_WORDS[language];
+  const { name, json, inNotification } = request;
+  const { entries, more } = await entriesFor(hosts, request, language);
+  const brief = name === void 0 || entries.length > 1;
+  const reports = await readReports(hosts, entries, { brief, language, inNotification });
+  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
+  if (reports.length === 0) return words.nothing;
+  const blocks = reports.map(({ report, text: text5 }) => [
+    text5.heading,
+    ...bodyOf(report, text5, !inNotification, language).map((line) => `  ${line}`.trimEnd())
+  ]);
+  const hasFiles = reports.some(({ report, text: text5 }) => text5.files && !report.prompts);
+  const notes2 = [
+    more > 0 && words.more(more, "auto-continue report --all"),
+    inNotification ? words.inTerminal : hasFiles && words.aboutFiles
+  ];
+  return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
+}
+var BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
 var init_report2 = __esm({
   "src/views/report.ts"() {
     init_state();
@@ -15244,61 +15253,13 @@ var init_report2 = __esm({
     init_files();
     init_read_events();
     init_overview();
+    init_select_tasks();
+    init_stored_tasks();
     init_task_view();
     BRIEF_FILES = 3;
     MAX_FILES = 100;
     logs = /* @__PURE__ */ new Map();
     editsCache = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/cli/commands/report.ts
-var report_exports = {};
-__export(report_exports, {
-  report: () => report
-});
-async function entriesFor({ name, all }, language) {
-  if (name === void 0) return listTasks(HOSTS2, all ? "all" : MAX_FINISHED2, hasWorked);
-  const prompts = findBacklogs(HOSTS2, name);
-  const tasks = await checkPresence(prompts.length > 0 ? prompts : [findTask(HOSTS2, name, language, hasWorked)]);
-  return { entries: tasks.map((task) => ({ task })), more: 0 };
-}
-function bodyOf(report2, text5, withContent, language) {
-  const { standing, files, reply, open: open2 } = text5;
-  if (report2.prompts) return [...report2.group === "finished" ? [] : standing, backlogLine(report2, language)];
-  const isNamed = standing.some((line) => line.includes(open2));
-  const rest = [withContent && files, withContent && reply, !isNamed && open2];
-  return [...standingLines(text5, language), ...rest.flatMap((part) => part ? part.split("\n") : [])];
-}
-async function report(request, language) {
-  const words = REPORT_WORDS[language];
-  const { name, json, inNotification } = request;
-  const { entries, more } = await entriesFor(request, language);
-  const brief = name === void 0 || entries.length > 1;
-  const reports = await readReports(HOSTS2, entries, { brief, language, inNotification });
-  if (json) return JSON.stringify({ version: 1, tasks: reports.map((each) => each.report), more }, null, 2);
-  if (reports.length === 0) return words.nothing;
-  const blocks = reports.map(({ report: report2, text: text5 }) => [
-    text5.heading,
-    ...bodyOf(report2, text5, !inNotification, language).map((line) => `  ${line}`.trimEnd())
-  ]);
-  const hasFiles = reports.some(({ report: report2, text: text5 }) => text5.files && !report2.prompts);
-  const notes2 = [
-    more > 0 && words.more(more, "auto-continue report --all"),
-    inNotification ? words.inTerminal : hasFiles && words.aboutFiles
-  ];
-  return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
-}
-var MAX_FINISHED2, hasWorked;
-var init_report3 = __esm({
-  "src/cli/commands/report.ts"() {
-    init_registry();
-    init_report();
-    init_find_task();
-    init_listing();
-    init_overview();
-    init_report2();
-    init_stored_tasks();
     MAX_FINISHED2 = 5;
     hasWorked = (task) => stageOf(task) !== "idle" || !!task.record.policy.work || !!task.record.policy.failure;
   }
@@ -15474,7 +15435,7 @@ function retryOrCancel(verb, request) {
 }
 async function reportInChat({ operands: [name], own, agent, language }, all) {
   const inNotification = answersByNotification(own, agent);
-  return (await Promise.resolve().then(() => (init_report3(), report_exports))).report({ name, all, inNotification }, language);
+  return (await Promise.resolve().then(() => (init_report2(), report_exports))).answerReport(HOSTS2, { name, all, inNotification }, language);
 }
 function suggest(word2, language) {
   const words = CHAT_WORDS[language];
@@ -15527,8 +15488,8 @@ var init_chat2 = __esm({
     init_owner();
     init_paths();
     init_settings2();
-    init_find_task();
     init_overview();
+    init_select_tasks();
     init_stored_tasks();
     init_task_status();
     init_task_view();
@@ -15706,9 +15667,9 @@ function limitReset({ window }, { nowMs, recheckMs }) {
   return { atMs, window: windowName(window?.durationMs ? window.durationMs / MINUTE_MS : null), source: "quota" };
 }
 var byTime = (a, b) => a.atMs - b.atMs;
-function accountState(report2, times) {
-  if (report2.fetchedAt < times.startedAtMs - MAX_REPORT_AGE_MS) return "unknown";
-  const limits = report2.limits.filter(({ scope }) => !scope?.tier);
+function accountState(report, times) {
+  if (report.fetchedAt < times.startedAtMs - MAX_REPORT_AGE_MS) return "unknown";
+  const limits = report.limits.filter(({ scope }) => !scope?.tier);
   const resets = limits.filter(({ status }) => status === "exhausted").map((limit) => limitReset(limit, times));
   const usable = limits.some(({ status }) => status === "ok" || status === "warning");
   return resets.sort(byTime).at(-1) ?? (usable ? "open" : "unknown");
@@ -15729,7 +15690,7 @@ function analyseUsage(output, times) {
   const reports = parsed.output.reports.filter(({ provider }) => provider === PROVIDER);
   const unreported = parsed.output.accountsWithoutUsage.filter(({ provider }) => provider === PROVIDER);
   const accounts = reports.length + unreported.length;
-  const states = reports.map((report2) => accountState(report2, times));
+  const states = reports.map((report) => accountState(report, times));
   const resets = states.filter((state) => typeof state === "object").sort(byTime);
   const reset = resets.length === accounts && resets[0] || null;
   const closed = reset ? "exhausted" : "unknown";
@@ -16776,7 +16737,7 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
   let closing = Promise.resolve();
   let lastError = "";
   const openedAtMs = clock.now();
-  function report2(error, context) {
+  function report(error, context) {
     const detail = errorText(error);
     if (detail === lastError) return;
     lastError = detail;
@@ -16790,14 +16751,14 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
     try {
       return await handler(payload, context);
     } catch (error) {
-      return report2(error, context);
+      return report(error, context);
     }
   };
   const on = (event, handler) => omp.on(event, guarded(handler));
   function currentWatcher(context) {
     if (!limits) return null;
     if (watcher?.id === taskIdOf(context.sessionManager)) return watcher;
-    closing = Promise.all([closing, watcher?.close(true)]).catch((error) => report2(error, context));
+    closing = Promise.all([closing, watcher?.close(true)]).catch((error) => report(error, context));
     const { recheckMs } = limits;
     const options = {
       context,
@@ -16809,7 +16770,7 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
       readUsage: (signal) => read2(recheckMs, signal),
       send: (text5) => omp.sendUserMessage(text5)
     };
-    watcher = new SessionWatcher(options, (error) => report2(error, context));
+    watcher = new SessionWatcher(options, (error) => report(error, context));
     return watcher;
   }
   function start2(context) {
@@ -16824,7 +16785,7 @@ function register(omp, { readUsage: read2, answerInChat: answerInChat3, clock })
     tidyTasks(OMP);
   }
   function answer4(command2, context) {
-    answerInChat3(command2, taskIdOf(context.sessionManager), OMP.id).then((text5) => context.ui.notify(text5, "info")).catch((error) => report2(error, context));
+    answerInChat3(command2, taskIdOf(context.sessionManager), OMP.id).then((text5) => context.ui.notify(text5, "info")).catch((error) => report(error, context));
   }
   const approval = (pending, context) => currentWatcher(context)?.turnWentOn({ type: "approval", pending });
   function shareModelWait(context, waits = modelWaits.stamp !== null) {

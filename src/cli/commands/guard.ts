@@ -14,8 +14,14 @@ import { isPaused } from "../../store/pause.ts";
 import { latestQuota } from "../../store/quota.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { print } from "../../system/terminal.ts";
-import { quotaLines } from "../../views/overview.ts";
-import { type GuardedHost, guardsInUse, newestReading, quotaViewOf, withAgentName } from "../../views/quota-view.ts";
+import {
+  type GuardedHost,
+  guardsInUse,
+  newestReading,
+  quotaLines,
+  quotaViewOf,
+  withAgentName,
+} from "../../views/overview.ts";
 import { currentTasks } from "../../views/stored-tasks.ts";
 import { isoTime } from "../../views/task-view.ts";
 import { bypassGuards, restoreGuards } from "../switches.ts";

@@ -11,7 +11,6 @@ import { replyLine } from "../../runtime/activity.ts";
 import { isPaused } from "../../store/pause.ts";
 import { currentLanguage } from "../../store/settings.ts";
 import { paint, print } from "../../system/terminal.ts";
-import { listTasks } from "../../views/listing.ts";
 import {
   backlogLine,
   bannerLines,
@@ -22,6 +21,7 @@ import {
   readOverview,
   statusBarText,
 } from "../../views/overview.ts";
+import { listTasks } from "../../views/select-tasks.ts";
 import { checkPresence, unfinishedTasks } from "../../views/stored-tasks.ts";
 import { taskStatusOf } from "../../views/task-status.ts";
 import { GROUPS, resumesAtMs, taskEntry, waitWordsOf } from "../../views/task-view.ts";

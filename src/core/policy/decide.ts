@@ -8,8 +8,7 @@ import { applyQuota, limitWait } from "./limit.ts";
 import { toolAwaited } from "./loose-ends.ts";
 import { arm, cancel, isLongWait, log, noEffects, notify, stop, withEffects } from "./outcomes.ts";
 import { interruptFailed, modelSilent, stalledTurnEnded, stallMs } from "./stall.ts";
-import type { ReopenObstacle } from "./state.ts";
-import { isHeldByPause, type PolicyState, pendingWait, type Wait } from "./state.ts";
+import { isHeldByPause, type PolicyState, pendingWait, type ReopenObstacle, type Wait } from "./state.ts";
 import {
   approvalChanged,
   turnCutOff,

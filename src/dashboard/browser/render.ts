@@ -1,12 +1,11 @@
 // Draws the page: a fresh model, the warning that it is stale, and the answer to a press.
 
 import { DASHBOARD_WORDS } from "../../messages/dashboard.ts";
-import type { QuotaView } from "../../views/quota-view.ts";
+import type { QuotaView } from "../../views/overview.ts";
 import type { Button } from "../card.ts";
 import type { PageCard, PageModel } from "../model.ts";
 import { fill, find, setText, sync } from "./dom.ts";
-import { keepingFocus } from "./focus.ts";
-import { displayOrder, guardingChanges } from "./misclicks.ts";
+import { displayOrder, guardingChanges, keepingFocus } from "./steady.ts";
 
 const HIGH_PERCENT = 85;
 
