@@ -195,11 +195,11 @@ var init_clock = __esm({
   "src/runtime/clock.ts"() {
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve10) => {
+      sleep: (durationMs, signal) => new Promise((resolve11) => {
         const end = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end);
-          resolve10();
+          resolve11();
         };
         const timer = setTimeout(end, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end);
@@ -3944,14 +3944,14 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve10) => {
+  return new Promise((resolve11) => {
     const { command, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS).unref();
-    child.on("error", (error) => resolve10(errorText(error)));
+    child.on("error", (error) => resolve11(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve10(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve11(code === 0 ? null : `${command[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -5990,8 +5990,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve10) => {
-          this.#pending.set(id, resolve10);
+        const reply = await new Promise((resolve11) => {
+          this.#pending.set(id, resolve11);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -6696,9 +6696,9 @@ function start(command) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve10) => {
-    child.on("error", (error) => resolve10(fail(error)));
-    child.on("exit", (code, signal) => resolve10(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve11) => {
+    child.on("error", (error) => resolve11(fail(error)));
+    child.on("exit", (code, signal) => resolve11(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -6804,7 +6804,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve10) => server.close(resolve10));
+      await new Promise((resolve11) => server.close(resolve11));
       await Promise.allSettled(made.map(async (path) => removeTree(path)));
     }
   };
@@ -8747,6 +8747,50 @@ var init_delivery = __esm({
   }
 });
 
+// src/core/command-line.ts
+function splitCommandLine(args, { names, letters, subcommands }) {
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
+  let next = 0;
+  function takeValues(arity) {
+    const start2 = next;
+    const follows = () => next < args.length && !isFlag(args[next] ?? "");
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes(args[next] ?? "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    const name = letters[letter] ?? letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal2 = false; next < args.length; ) {
+    const index = next++;
+    const text3 = args[index] ?? "";
+    const [, name, attached = ""] = /^--([^=]+)(.*)$/s.exec(text3) ?? [];
+    if (literal2 || !isFlag(text3)) line.operands.push({ text: text3, index, literal: literal2 });
+    else if (text3 === "--") literal2 = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text3.slice(1)], index);
+  }
+  return line;
+}
+var isFlag, findOption;
+var init_command_line = __esm({
+  "src/core/command-line.ts"() {
+    isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
+    findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+  }
+});
+
 // src/system/variables.ts
 function checksum(value) {
   const { createHash } = process.getBuiltinModule("node:crypto");
@@ -8768,7 +8812,93 @@ var init_variables = __esm({
   }
 });
 
+// src/hosts/codex/run-plan.ts
+var list, GRAMMAR, SUBCOMMAND_GRAMMAR, HARMLESS_OPTIONS, HARMLESS_KEYS, HARMLESS_CONFIG;
+var init_run_plan = __esm({
+  "src/hosts/codex/run-plan.ts"() {
+    list = (names) => names.split(/\s+/);
+    GRAMMAR = {
+      names: {
+        none: list(`all approve-for-me cloud dangerously-bypass-approvals-and-sandbox dangerously-bypass-hook-trust ephemeral
+      experimental-json full-auto help ignore-rules ignore-user-config json last no-alt-screen no-daemon not-so-yolo oss
+      search skip-git-repo-check strict-config trust version worktree yolo`),
+        one: list(`add-dir ask-for-approval cd color config cyber-access-program disable enable env local-provider model
+      output-last-message output-schema profile remote remote-auth-token-env sandbox thread-source`),
+        many: ["image"]
+      },
+      letters: {
+        a: "ask-for-approval",
+        C: "cd",
+        c: "config",
+        h: "help",
+        i: "image",
+        m: "model",
+        o: "output-last-message",
+        p: "profile",
+        s: "sandbox",
+        V: "version"
+      },
+      subcommands: ["exec", "e", "resume", "fork", "review"]
+    };
+    SUBCOMMAND_GRAMMAR = {
+      ...GRAMMAR,
+      names: { none: GRAMMAR.names.none ?? [], one: [...GRAMMAR.names.one ?? [], "image"] }
+    };
+    HARMLESS_OPTIONS = list(`add-dir ask-for-approval cd color disable enable image local-provider model
+  output-last-message output-schema profile sandbox thread-source`);
+    HARMLESS_KEYS = list(`approval_policy approvals_reviewer features\\.\\w+ hide_agent_reasoning model
+  model_auto_compact_token_limit model_context_window model_max_output_tokens model_provider model_reasoning_effort
+  model_reasoning_summary model_verbosity personality sandbox_mode sandbox_workspace_write\\.network_access service_tier
+  web_search`);
+    HARMLESS_CONFIG = new RegExp(`^(${HARMLESS_KEYS.join("|")}) *= *["']?[\\w./:-]*["']?$`);
+  }
+});
+
 // src/hosts/codex/reopen/launch.ts
+function parseTerminal(command) {
+  const isText = typeof command === "string";
+  const args = isText ? command.replace(/^("[^"]*"|.*?codex[\w.-]*(?= |$)|\S+)/, "").match(/\S+/g) ?? [] : command;
+  const { options, operands } = splitCommandLine(args, GRAMMAR);
+  if (OTHER_COMMANDS.includes(operands[0]?.text ?? "")) return null;
+  const prompt = isText ? operands.find(({ text: text3 }) => !SUBCOMMAND_OR_ID.test(text3)) : void 0;
+  return { options, doubtfulFrom: prompt?.index ?? args.length };
+}
+function needsOf({ options, doubtfulFrom }) {
+  const needed = options.filter(({ name }) => !NOT_NEEDED.includes(name));
+  if (needed.length === 0) return "nothing";
+  return needed.every(({ name, index }) => name === "search" && index < doubtfulFrom) ? "search" : "unknown";
+}
+function agreedNeeds(terminals, folder) {
+  const nearest = prefer(terminals, (terminal) => terminal.folder === folder);
+  const [needs, ...others] = new Set(prefer(nearest, (terminal) => !isOwnServer(terminal)).map(needsOf));
+  return others.length > 0 ? "unknown" : needs;
+}
+function usesOurHome(pid) {
+  const home = realPath(codexHome()) + import_node_path31.sep;
+  const dir = `/proc/${pid}/fd`;
+  return listDir(dir).some((fd) => unlessMissing(() => (0, import_node_fs24.readlinkSync)(`${dir}/${fd}`), "").startsWith(home));
+}
+function linuxTerminal(pid, taskFolder) {
+  try {
+    const terminal = parseTerminal((0, import_node_fs24.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1));
+    if (!terminal) return null;
+    const cd = findOption(terminal.options, "cd")?.values[0] ?? "";
+    const folder = realPath((0, import_node_path31.resolve)((0, import_node_fs24.readlinkSync)(`/proc/${pid}/cwd`), cd));
+    return folder === taskFolder || usesOurHome(pid) ? { ...terminal, folder } : null;
+  } catch {
+    return null;
+  }
+}
+function readTerminalOptions({ id, cwd }, processes, earlier) {
+  const lockStamp = lockStampOf(id);
+  if (lockStamp && earlier?.lockStamp === lockStamp) return earlier;
+  const folder = realPath(cwd);
+  const codexes = processes.filter(isCodex);
+  const terminals = codexes.filter(({ parentPid }) => !codexes.some(({ pid }) => pid === parentPid)).flatMap(
+    ({ pid, commandLine }) => (process.platform === "linux" ? linuxTerminal(pid, folder) : parseTerminal(commandLine)) ?? []
+  );
+  return { needs: agreedNeeds(terminals, folder) ?? earlier?.needs ?? "nothing", lockStamp };
+}
 function namesIn2(provider) {
   const { env_key, env_http_headers } = fieldsOf(provider);
   return [env_key, ...Object.values(fieldsOf(env_http_headers))];
@@ -8786,14 +8916,21 @@ function noteLaunch(inSharedServer, provider, earlier, terminal) {
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared, terminal };
   return { shared, variables: providerVariables(provider), path: process.env.PATH, terminal };
 }
-var TerminalOptionsSchema, NOT_NEEDED, LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
+var import_node_fs24, import_node_path31, TerminalOptionsSchema, NOT_NEEDED, OWN_SERVER, OTHER_COMMANDS, SUBCOMMAND_OR_ID, isOwnServer, prefer, realPath, LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
 var init_launch = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
+    import_node_fs24 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_dist();
+    init_command_line();
     init_fields();
+    init_files();
     init_variables();
     init_control_socket();
     init_config();
+    init_info();
+    init_process();
+    init_run_plan();
     TerminalOptionsSchema = object({
       /** `unknown` is any option that cannot be given again, or terminals that differ. */
       needs: picklist(["nothing", "search", "unknown"]),
@@ -8803,6 +8940,14 @@ var init_launch = __esm({
     NOT_NEEDED = `add-dir all approve-for-me ask-for-approval cd dangerously-bypass-approvals-and-sandbox full-auto image
   include-non-interactive last local-provider model no-alt-screen oss remote remote-auth-token-env sandbox worktree
   yolo`.split(/\s+/);
+    OWN_SERVER = ["cloud", "dangerously-bypass-hook-trust", "no-daemon", "profile", "strict-config"];
+    OTHER_COMMANDS = ["app-server", "e", "exec", "exec-server", "mcp-server", "remote-control"];
+    SUBCOMMAND_OR_ID = /^(resume|fork|agents|[\da-f-]{36})$/;
+    isOwnServer = ({ options, doubtfulFrom }) => !findOption(options, "remote") && options.some(
+      ({ name, values, index }) => index < doubtfulFrom && (name === "config" ? !values[0]?.startsWith("features") : OWN_SERVER.includes(name))
+    );
+    prefer = (terminals, test) => terminals.some(test) ? terminals.filter(test) : terminals;
+    realPath = (path) => unlessMissing(() => (0, import_node_fs24.realpathSync)(path), path);
     LaunchSchema = object({
       /**
        * The task ran in the CLI's shared server. With `-p`, `-c` or `--no-daemon` a terminal is a server of its own, whose
@@ -8908,7 +9053,7 @@ var init_memory = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs24.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs25.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8916,11 +9061,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs24, import_node_path31, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs25, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    import_node_fs24 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_doctor();
     init_files();
     init_environment();
@@ -8931,11 +9076,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path31.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs24.readFileSync)(path, "utf8"), ""))
+      (path) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs25.readFileSync)(path, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9026,7 +9171,7 @@ function hookEntries(dist) {
 function readHooksFile(path) {
   let json;
   try {
-    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs25.readFileSync)(path), void 0));
+    const text3 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs26.readFileSync)(path), void 0));
     json = JSON.parse(text3.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9055,7 +9200,7 @@ function withEntry(event, before, entry) {
   return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
-  const path = unlessMissing(() => (0, import_node_fs25.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path = unlessMissing(() => (0, import_node_fs26.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9071,13 +9216,13 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path32.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path33.dirname)(script)));
 }
-var import_node_fs25, import_node_path32, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
+var import_node_fs26, import_node_path33, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
-    import_node_fs25 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path33 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -9092,7 +9237,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path32.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path33.join)(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command }) => isGuardCommand(command);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -9119,7 +9264,7 @@ function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir((0, import_node_path36.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir((0, import_node_path37.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -9132,7 +9277,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs29.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs30.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command }) => !pluginId && isGuardCommand(command));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN, hooks), ...globalGuard]];
   const findings = [];
@@ -9225,11 +9370,11 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs29, import_node_path36, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs30, import_node_path37, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
-    import_node_fs29 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_time();
     init_version();
     init_doctor();
@@ -9780,8 +9925,8 @@ init_app();
 init_errors();
 
 // src/hosts/codex/host.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_fs31 = require("node:fs");
+var import_node_path38 = require("node:path");
 init_dist();
 init_fields();
 init_terminal_text();
@@ -9792,8 +9937,8 @@ init_apps();
 init_config();
 
 // src/hosts/codex/guard/ability.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path34 = require("node:path");
 init_dist();
 init_time();
 init_observer();
@@ -9843,8 +9988,8 @@ async function readCodexBar() {
 var SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
 var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 function guardScript(name) {
-  const path = (0, import_node_path33.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
-  if (!(0, import_node_fs26.existsSync)(path))
+  const path = (0, import_node_path34.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  if (!(0, import_node_fs27.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
 }
@@ -9890,8 +10035,8 @@ init_info();
 init_memory();
 
 // src/hosts/codex/presence.ts
-var import_node_fs28 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs29 = require("node:fs");
+var import_node_path36 = require("node:path");
 init_reconcile();
 init_files();
 init_process_list();
@@ -9903,19 +10048,19 @@ init_memory();
 init_process();
 
 // src/hosts/codex/task-files.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs28 = require("node:fs");
+var import_node_path35 = require("node:path");
 init_claims();
 init_owner();
 init_paths();
 init_app();
 init_info();
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path34.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path34.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var outboxPath = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path35.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
-var canStartWatcher = () => (0, import_node_fs27.existsSync)(watcherScript());
+var canStartWatcher = () => (0, import_node_fs28.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
 var isChatTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), turnId);
 var isBlockedTurn = (taskId, turnId) => hasMark(codexTaskDir(taskId), `${turnId}-blocked`);
@@ -9925,8 +10070,8 @@ init_peek();
 init_records();
 var config;
 function isUninstalled() {
-  const cache2 = (0, import_node_path35.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs28.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs28.existsSync)((0, import_node_path35.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path36.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path36.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9967,7 +10112,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs28.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs29.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -10280,7 +10425,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path37.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path38.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -10295,7 +10440,7 @@ var CODEX_HOST = {
     if (!fieldsOf(host).terminal) return void 0;
     const { shared, terminal } = fieldsOf(launch);
     if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
-    return (0, import_node_fs30.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+    return (0, import_node_fs31.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
   },
   differingVariables({ adapter }, atLogin) {
     const { host, launch } = fieldsOf(adapter);
@@ -10327,7 +10472,7 @@ var CODEX_HOST = {
 };
 
 // src/hosts/codex/mailbox.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 init_dist();
 init_files();
 init_process();
@@ -10371,7 +10516,7 @@ var HeldSchema = object({
   input: optional(array(unknown()))
 });
 var keepPrompt = (taskId, turnId, prompt, input) => writeJson(heldPath(taskId, turnId), { version: 1, prompt, input });
-var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs31.existsSync)(heldPath(taskId, turnId));
+var hasKeptPrompt = (taskId, turnId) => (0, import_node_fs32.existsSync)(heldPath(taskId, turnId));
 var keptPrompt = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.prompt ?? null;
 var keptInput = (taskId, turnId) => readStored(heldPath(taskId, turnId), HeldSchema)?.input ?? null;
 var forgetAllPrompts = (taskId) => removeTree(heldDir(taskId));
@@ -10384,11 +10529,11 @@ init_state();
 init_time();
 
 // node_modules/chokidar/index.js
-var import_node_events5=require("node:events"),import_node_fs33=require("node:fs"),import_promises6=require("node:fs/pro\
+var import_node_events5=require("node:events"),import_node_fs34=require("node:fs"),import_promises6=require("node:fs/pro\
 mises"),sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises"),import_node_path38=require("node:path"),import_node_stream2=require("no\
+var import_promises2=require("node:fs/promises"),import_node_path39=require("node:path"),import_node_stream2=require("no\
 de:stream"),EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"},
 defaultOptions={root:".",fileFilter:t=>!0,directoryFilter:t=>!0,type:EntryTypes.FILE_TYPE,lstat:!1,depth:2147483648,alwaysStat:!1,
 highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR",NORMAL_FLOW_ERRORS=new Set(
@@ -10403,7 +10548,7 @@ super({objectMode:!0,autoDestroy:!0,highWaterMark:t.highWaterMark??defaultOption
 normalizeFilter(r.directoryFilter);const n=r.lstat?import_promises2.lstat:import_promises2.stat;wantBigintFsStats?this._stat=
 h=>n(h,{bigint:!0}):this._stat=n,this._maxDepth=r.depth!=null&&Number.isSafeInteger(r.depth)?r.depth:defaultOptions.depth,
 this._wantsDir=DIR_TYPES.has(i),this._wantsFile=FILE_TYPES.has(i),this._wantsEverything=i===EntryTypes.EVERYTHING_TYPE,this.
-_root=(0,import_node_path38.resolve)(e),this._relStart=this._root.endsWith(import_node_path38.sep)?this._root.length:this.
+_root=(0,import_node_path39.resolve)(e),this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:this.
 _root.length+1,this._isDirent=!r.alwaysStat,this._statsProp=this._isDirent?"dirent":"stats",this._rdOptions={encoding:"u\
 tf8",withFileTypes:this._isDirent};const s={path:this._root,depth:1};s.pending=this._exploreDir(this._root,1),this.parents=
 [s],this.reading=!1,this.parent=void 0}async _read(t){if(!this.reading){this.reading=!0;try{for(;!this.destroyed&&t>0;){
@@ -10415,12 +10560,12 @@ _wantsFile&&(this.push(a),t--)}}else{const i=this.parents.pop();if(!i){this.push
 i.path,i.depth),s=this.parents[this.parents.length-1];if(s&&!s.pending&&(s.pending=this._exploreDir(s.path,s.depth)),this.
 parent=await n,this.destroyed)return}}}catch(r){this.destroy(r)}finally{this.reading=!1}}}async _exploreDir(t,r){let e;try{
 e=await(0,import_promises2.readdir)(t,this._rdOptions)}catch(i){this._onError(i)}return{files:e,depth:r,path:t}}_formatEntry(t,r){
-const e=this._isDirent?t.name:t,i=(0,import_node_path38.join)(r,e),n={path:i.slice(this._relStart),fullPath:i,basename:e};
+const e=this._isDirent?t.name:t,i=(0,import_node_path39.join)(r,e),n={path:i.slice(this._relStart),fullPath:i,basename:e};
 return this._isDirent?(n.dirent=t,n):this._stat(i).then(s=>(n.stats=s,n),s=>{this._onError(s)})}_onError(t){isNormalFlowError(
 t)&&!this.destroyed?this.emit("warn",t):this.destroy(t)}_getEntryType(t){if(!t||!(this._statsProp in t))return"";const r=t[this.
 _statsProp];return r.isFile()?"file":r.isDirectory()?"directory":r.isSymbolicLink()?this._getSymlinkEntryType(t):""}async _getSymlinkEntryType(t){
 const r=t.fullPath;try{const e=await(0,import_promises2.realpath)(r),i=await(0,import_promises2.lstat)(e);if(i.isFile())
-return"file";if(i.isDirectory()){const n=e.length;if(r.startsWith(e)&&r[n]===import_node_path38.sep){const s=new Error(`\
+return"file";if(i.isDirectory()){const n=e.length;if(r.startsWith(e)&&r[n]===import_node_path39.sep){const s=new Error(`\
 Circular symlink detected: "${r}" points to "${e}"`);return s.code=RECURSIVE_ERROR_CODE,this._onError(s),""}return"direc\
 tory"}}catch(e){this._onError(e)}return""}_includeAsFile(t){const r=t&&t[this._statsProp];return r&&this._wantsEverything&&
 !r.isDirectory()}};function readdirp(t,r={}){let e=r.entryType||r.type;if(e==="both"&&(e=EntryTypes.FILE_DIR_TYPE),t){if(typeof t!=
@@ -10430,7 +10575,7 @@ eaddirp: root argument is required. Usage: readdirp(root, options)");const i={..
 i)}
 
 // node_modules/chokidar/backend.js
-var import_node_fs32=require("node:fs"),import_promises3=require("node:fs/promises"),sp2=__toESM(require("node:path"),1);
+var import_node_fs33=require("node:fs"),import_promises3=require("node:fs/promises"),sp2=__toESM(require("node:path"),1);
 
 // node_modules/chokidar/runtime.js
 var import_node_os3=require("node:os"),sp=__toESM(require("node:path"),1),import_node_timers=require("node:timers"),platform=process.
@@ -10476,12 +10621,12 @@ e.resource)===e&&invalidateWatcherResource(e,r)}}}function selectBackend(e){cons
 "auto"&&(isMacos||isWindows),r=e.backend==="polling"?"polling":t&&e.depth===void 0?"native-recursive-preferred":"native-\
 per-directory";return Object.freeze({kind:r,polling:r==="polling",recursive:r==="native-recursive-preferred",perDirectory:r===
 "native-per-directory"})}var EV=EVENTS2,POLL_DIRECTORY_RECHECK_DELAY=1e3;function backendNow(){return performance.now()}
-function toNativeWatchPath(e){const t=sp2.normalize(e);if(!isWindows)return t;try{return import_node_fs32.realpathSync.native(
+function toNativeWatchPath(e){const t=sp2.normalize(e);if(!isWindows)return t;try{return import_node_fs33.realpathSync.native(
 t)}catch{return t}}function projectNativeRelativePath(e,t){if(!isWindows||t===null||!sp2.isAbsolute(t))return t;const r=sp2.
 normalize(sp2.toNamespacedPath(e)),i=sp2.normalize(sp2.toNamespacedPath(t)),s=sp2.relative(r,i);return isSameOrInside(r,
-i)?s||null:t}var FsWatchInstances=new Map;function systemNativeWatchFactory(e,t,r){return(0,import_node_fs32.watch)(e,t,
+i)?s||null:t}var FsWatchInstances=new Map;function systemNativeWatchFactory(e,t,r){return(0,import_node_fs33.watch)(e,t,
 r)}var nativeWatchFactory=systemNativeWatchFactory,RecursiveWatchInstances=new Map,recursiveWatchUnsupported=!1;function systemRecursiveWatchFactory(e,t,r){
-return(0,import_node_fs32.watch)(e,t,r)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(e,t){
+return(0,import_node_fs33.watch)(e,t,r)}var recursiveWatchFactory=systemRecursiveWatchFactory;function failRecursiveResource(e,t){
 const r=invalidateWatcherResource(e,RecursiveWatchInstances);r&&r.forEach(i=>i.failure(t))}function subscribeRecursiveNative(e,t,r,i){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const s=sp2.resolve(e),o={...r,watchedPath:e,persistent:t};let n=RecursiveWatchInstances.
 get(s);if(!n){let l,u;const a=toNativeWatchPath(e);try{l=recursiveWatchFactory(a,{persistent:t,recursive:!0},(d,b)=>{const f=u;
@@ -10913,7 +11058,7 @@ void 0&&h!==d&&o(h,c)}}return this.#h(e,t)&&!this.isRootAncestor(e,t)?!0:this.#e
 const t=logicalPathKey(e);if(!this.#n.has(t)){this.#n.add(t);for(const i of ancestorKeys(e))this.#r.set(i,(this.#r.get(i)??
 0)+1)}}removeRootAncestors(e){if(this.#n.delete(logicalPathKey(e)))for(const t of ancestorKeys(e)){const i=(this.#r.get(
 t)??1)-1;i>0?this.#r.set(t,i):this.#r.delete(t)}}realDirectory(e){const t=logicalPathKey(e);if(this.#s.has(t))return this.#s.
-get(t);let i;try{i=import_node_fs33.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
+get(t);let i;try{i=import_node_fs34.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
 size===0?!1:(this.#t||(this.#t=compileMatchers([...this.#e])),this.#t(logicalPathKey(e)))}createHelper(e){return new WatchHelper(
 e,this.options.followSymlinks,{capturePathGeneration:()=>this.capturePathGeneration(),isntIgnored:(t,i)=>!this.isIgnored(
 t,i)})}removeTreeItem(e,t){const i=this.tree.peekDirectory(e);if(!i?.remove(t))return;const s=i.path,r=this.lifecycle.generation;
@@ -10976,7 +11121,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -10993,10 +11138,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path39.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path39.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11142,7 +11287,7 @@ init_peek();
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_time();
 init_event_log();
@@ -11165,9 +11310,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path40.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path40.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path40.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11185,7 +11330,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path40.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -11538,7 +11683,7 @@ init_launch();
 init_peek();
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 init_dist();
 init_reconcile();
 init_state();
@@ -11563,7 +11708,7 @@ init_process();
 init_turns2();
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 init_failure();
 init_state();
 init_time();
@@ -11606,7 +11751,7 @@ var Sender = class {
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs34.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs35.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -11971,7 +12116,7 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs35.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs36.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -12113,19 +12258,21 @@ var HostMonitor = class {
       const found = identifyHost(processes, parentPid, placeholder.pipePath);
       const host = { ...found, terminal: found.terminal || placeholder.terminal };
       const own = processes.find(({ pid }) => host.exact && host.pids.includes(pid));
-      return { host, shared: host.terminal && await isShared(this.#task.id, host, own?.commandLine) };
+      return { host, processes, shared: host.terminal && await isShared(this.#task.id, host, own?.commandLine) };
     } catch (error) {
       this.#task.log({ event: "host-unknown", detail: errorText(error) });
-      return { host: placeholder, shared: false };
+      return { host: placeholder, processes: [], shared: false };
     }
   }
   /** Reports whether the task's Codex still runs, has certainly ended, or has been replaced by another. */
   async *check(fresh) {
     const task = this.#task;
     if (this.#lookup?.result) {
-      const { host: host2, shared } = this.#lookup.result;
+      const { host: host2, shared, processes } = this.#lookup.result;
       const { provider } = destinationOf(task.record, task.memory, task.settings);
-      yield { memory: { host: host2, launch: host2.terminal ? noteLaunch(shared, provider, task.memory.launch) : void 0 } };
+      const { launch } = task.memory;
+      const terminal = shared ? readTerminalOptions(task.record, processes, launch?.terminal) : void 0;
+      yield { memory: { host: host2, launch: host2.terminal ? noteLaunch(shared, provider, launch, terminal) : void 0 } };
       this.#lookup = void 0;
     }
     const { host, tracker } = task.memory;
@@ -12203,7 +12350,7 @@ init_dist();
 init_time();
 
 // src/guard/held-tasks.ts
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -12224,8 +12371,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path41.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path41.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path42.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path42.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);

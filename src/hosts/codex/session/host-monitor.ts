@@ -3,14 +3,14 @@
 import { SECOND_MS } from "../../../core/time.ts";
 import { unlessMissing } from "../../../store/files.ts";
 import { errorText } from "../../../system/errors.ts";
-import { listProcesses } from "../../../system/process-list.ts";
+import { listProcesses, type ProcessInfo } from "../../../system/process-list.ts";
 import { destinationOf } from "../delivery.ts";
 import { pipeListens } from "../desktop-pipe.ts";
 import type { WatchMessage } from "../mailbox.ts";
 import type { CodexUpdate, WatchedTask } from "../memory.ts";
 import { findSuccessor, isKnownByPipe } from "../presence.ts";
 import { type CodexProcess, hasEnded, identifyHost, lockStampOf, unknownHost } from "../process.ts";
-import { isShared, noteLaunch } from "../reopen/launch.ts";
+import { isShared, noteLaunch, readTerminalOptions } from "../reopen/launch.ts";
 import { readSessionMeta } from "../transcript/peek.ts";
 import { abandonTurn } from "./intake.ts";
 
@@ -22,6 +22,8 @@ const TERMINAL_ORIGINATOR = /^codex[-_](tui|cli)/;
 interface Found {
   host: CodexProcess;
   shared: boolean;
+  /** The processes that ran just after the hook. */
+  processes: ProcessInfo[];
 }
 
 /** Follows, for one watcher, whether the task's Codex runs and has it loaded. */
@@ -98,10 +100,10 @@ export class HostMonitor {
       const found = identifyHost(processes, parentPid, placeholder.pipePath);
       const host = { ...found, terminal: found.terminal || placeholder.terminal };
       const own = processes.find(({ pid }) => host.exact && host.pids.includes(pid));
-      return { host, shared: host.terminal && (await isShared(this.#task.id, host, own?.commandLine)) };
+      return { host, processes, shared: host.terminal && (await isShared(this.#task.id, host, own?.commandLine)) };
     } catch (error) {
       this.#task.log({ event: "host-unknown", detail: errorText(error) });
-      return { host: placeholder, shared: false };
+      return { host: placeholder, processes: [], shared: false };
     }
   }
 
@@ -109,9 +111,11 @@ export class HostMonitor {
   async *check(fresh: boolean): AsyncGenerator<CodexUpdate> {
     const task = this.#task;
     if (this.#lookup?.result) {
-      const { host, shared } = this.#lookup.result;
+      const { host, shared, processes } = this.#lookup.result;
       const { provider } = destinationOf(task.record, task.memory, task.settings);
-      yield { memory: { host, launch: host.terminal ? noteLaunch(shared, provider, task.memory.launch) : undefined } };
+      const { launch } = task.memory;
+      const terminal = shared ? readTerminalOptions(task.record, processes, launch?.terminal) : undefined;
+      yield { memory: { host, launch: host.terminal ? noteLaunch(shared, provider, launch, terminal) : undefined } };
       this.#lookup = undefined;
     }
     const { host, tracker } = task.memory;
