@@ -5,10 +5,10 @@ import { join } from "node:path";
 const withoutSideEffects = {
   name: "without-side-effects",
   setup(builder) {
-    // Of our own files, only old-node-shim.ts is imported for what it does as it loads.
+    // None of our own files is imported for what it does as it loads.
     builder.onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, path),
-      sideEffects: path.endsWith("/old-node-shim.ts"),
+      sideEffects: false,
     }));
     // jsonc-parser builds tables for its formatter as it loads, although only the `config` command ever formats.
     builder.onResolve({ filter: /^\.\/(impl\/)?(edit|format|string-intern)/ }, ({ path, resolveDir }) =>
@@ -27,7 +27,7 @@ const generated = {
     // The entry point of a file that has a `start`.
     builder.onResolve({ filter: /^start:/ }, ({ path }) => {
       const [, entry, start] = path.split(":");
-      return generate(start, `"use strict"; import { ${start} } from "./${entry}"; module.exports = ${start}();`);
+      return generate(start, `import { ${start} } from "./${entry}"; module.exports = ${start}();`);
     });
     // The proxy agents log through `debug`. Node's `debuglog` is called in the same way.
     builder.onResolve({ filter: /^debug$/ }, ({ path }) =>

@@ -48,6 +48,8 @@ export const TARGETS = [
     files: {
       "main.cjs": { entry: "src/entries/hooks.ts", start: "claudeGuardMain" },
       "app.cjs": { entry: "src/entries/app.ts", start: "claudeGuardApp", isLarge: true },
+      // One of these jobs holds a turn for hours. From app.cjs it would take 2 MiB more.
+      "jobs.cjs": { entry: "src/hosts/claude/guard/jobs.ts", isLarge: true },
       "module.mjs": { entry: "src/hosts/claude/guard/register.ts", format: "esm", platform: "neutral" },
     },
   },

@@ -14,6 +14,9 @@ const { values } = parseArgs({ options: { check: { type: "boolean" } } });
 // esbuild is written in Go, and runs for a second or two. Trade memory for the time that its garbage collector takes.
 process.env.GOGC ??= "400";
 
+/** Our sources are modules, so they must run in strict mode. esbuild does not add this for files that a plugin resolves. */
+const STRICT = '"use strict";';
+
 const SHARED = {
   absWorkingDir: process.cwd(),
   bundle: true,
@@ -30,6 +33,7 @@ const SHARED = {
   },
   // Optional native speed-ups of ws, and optional extras of the proxy agents.
   external: ["bufferutil", "utf-8-validate", "kerberos", "supports-color"],
+  banner: { js: STRICT },
   legalComments: "none",
   metafile: true,
   write: false,
@@ -37,7 +41,9 @@ const SHARED = {
 
 /** The scripts that are started by whatever Node the user has. On one that is too old, old-node.cjs runs in their place. */
 const ENTRY_SCRIPTS = ["hook.cjs", "main.cjs", "auto-continue.cjs"];
-const NODE_CHECK = '"use strict";\nif (!process.getBuiltinModule) return require("./old-node.cjs");';
+const NODE_CHECK = `${STRICT}\nif (!process.getBuiltinModule) return require("./old-node.cjs");`;
+/** Gives old-node.cjs the one function that our code needs and an old Node lacks. */
+const NODE_SHIM = `${STRICT}\nprocess.getBuiltinModule = require;`;
 /** The check is reached only if the file parses, and Ubuntu 22.04 still ships Node 12. */
 const OLDEST_SYNTAX = { target: "node12.22" };
 
@@ -48,7 +54,7 @@ function withCompanions(files) {
     all[name] = options;
     if (!ENTRY_SCRIPTS.includes(name)) continue;
     all[name] = { ...options, banner: { js: NODE_CHECK }, ...OLDEST_SYNTAX };
-    all["old-node.cjs"] = { entry: "src/entries/old-node.ts", ...OLDEST_SYNTAX };
+    all["old-node.cjs"] = { entry: "src/entries/old-node.ts", banner: { js: NODE_SHIM }, ...OLDEST_SYNTAX };
   }
   return all;
 }

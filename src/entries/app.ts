@@ -1,7 +1,6 @@
 // Each plugin's `app.cjs`. A bundle calls one of the exported functions, exports what that returns, and holds only the
 // code that it needs (`start` in .ci/bundle-targets.mjs). Each job and export loads its code only when it is called, so
 // that a process spends neither time nor memory on the others.
-import "../system/old-node-shim.ts";
 import { basename } from "node:path";
 import type { AnswerInChat } from "../core/chat-command.ts";
 import type { RunJob } from "../hosts/claude/hooks/script.ts";
@@ -9,6 +8,9 @@ import type * as Enforce from "../hosts/codex/guard/enforce.ts";
 import type * as LazyHandlers from "../hosts/codex/hooks/lazy-handlers.ts";
 import type { ButtonVerb } from "../store/phone.ts";
 import type * as RunLoop from "./run-loop.ts";
+
+// Add `getBuiltinModule` to an old Node, where `old-node.cjs` starts the `notify` job to say that Node is too old.
+process.getBuiltinModule ??= require;
 
 /** Jobs by name. Each takes the arguments that follow its name. */
 type Jobs = Record<string, (...args: string[]) => Promise<unknown>>;
@@ -76,20 +78,14 @@ export function codexGuardApp() {
   };
 }
 
-/** What a Claude Code plugin's `app.cjs` exports. `runJob` runs a job of `main.cjs`. */
-interface ClaudeApp {
-  answerInChat: AnswerInChat;
-  runJob: RunJob;
-}
-
-/** The Claude Code plugin's. */
-export function claudeApp(): ClaudeApp {
+/** The Claude Code plugin's. `runJob` runs a job of `main.cjs`. */
+export function claudeApp(): { answerInChat: AnswerInChat; runJob: RunJob } {
   runNamedJob();
   return { answerInChat, runJob: async (...args) => (await import("../hosts/claude/hooks/jobs.ts")).runJob(...args) };
 }
 
-/** The Claude Code guard's. */
-export function claudeGuardApp(): ClaudeApp {
+/** The Claude Code guard's. The jobs of its `main.cjs` are in `jobs.cjs`. */
+export function claudeGuardApp(): { answerInChat: AnswerInChat } {
   runNamedJob();
-  return { answerInChat, runJob: async (...args) => (await import("../hosts/claude/guard/jobs.ts")).runJob(...args) };
+  return { answerInChat };
 }

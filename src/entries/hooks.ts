@@ -7,6 +7,7 @@ import { handleGuardHook } from "../hosts/codex/guard/hook.ts";
 import { handleHook } from "../hosts/codex/hooks/handle.ts";
 import { runHook } from "../hosts/codex/hooks/run.ts";
 import { CODEX, guardDir } from "../hosts/codex/info.ts";
+import { siblingPath } from "../system/app.ts";
 
 /** The Codex plugin's `hook.cjs`. */
 export const codexHook = (): void => void runHook(() => CODEX.dataDir(), handleHook);
@@ -18,4 +19,5 @@ export const codexGuardHook = (): void => void runHook(guardDir, handleGuardHook
 export const claudeMain = (): void => void runScript(CLAUDE, hasNothingToDo);
 
 /** The Claude Code guard's `main.cjs`. */
-export const claudeGuardMain = (): void => void runScript(GUARDED_CLAUDE);
+export const claudeGuardMain = (): void =>
+  void runScript(GUARDED_CLAUDE, undefined, () => require(siblingPath("jobs.cjs")));

@@ -1,7 +1,6 @@
 // What runs in place of a hook or the command on a Node that is too old (see .ci/bundle.mjs). It hands the work to a
 // newer Node if there is one, and otherwise says which Node is needed.
 
-import "../system/old-node-shim.ts";
 import { spawnSync } from "node:child_process";
 import { writeSync } from "node:fs";
 import { basename, join } from "node:path";

@@ -802,12 +802,6 @@ function guardedWindows(reading, settings, nowMs, sinceMs) {
     return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
   });
 }
-function windowsToWrapUp(reading, settings, nowMs) {
-  const percent = settings["guard.wrapUpPercent"];
-  return guardedWindows(reading, settings, nowMs, nowMs).filter(
-    ({ usedPercent }) => percent !== null && usedPercent >= percent
-  );
-}
 function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
   let block = null;
   for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
@@ -816,23 +810,6 @@ function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
     if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
   }
   return block;
-}
-function createBlockCheck(sinceMs, polled = true) {
-  if (!polled) {
-    return (latest, settings, nowMs) => {
-      const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
-      return stands ? guardBlock({ ...latest, atMs: nowMs }, settings, nowMs, sinceMs) : null;
-    };
-  }
-  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
-  let kept = null;
-  return (latest, settings, nowMs) => {
-    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
-    askedAtMs = nowMs;
-    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
-    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
-    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings, nowMs, sinceMs);
-  };
 }
 function pollIntervalMs(reading, settings, nowMs) {
   const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
@@ -1050,7 +1027,7 @@ function isSameProcess(pid, stamp) {
   const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
   return bootedAtMs < stamp && isAlive(pid);
 }
-var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var import_node_fs3, import_node_path4, siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
     import_node_fs3 = require("node:fs");
@@ -1058,7 +1035,6 @@ var init_app = __esm({
     init_errors();
     siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
     appScript = () => siblingPath("app.cjs");
-    loadApp = () => require(appScript());
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
     SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
     helperEnv = () => ({
@@ -1233,6 +1209,7 @@ var require_windows_libraries = __commonJS({
     "use strict";
     module2.exports = {
       crossSpawn: () => require_cross_spawn(),
+      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };
@@ -1349,7 +1326,7 @@ function recognise(text5) {
   if (text5.startsWith("<task-notification>") && text5.includes(WAKE_LEAD_IN)) return "ours";
   return BUILT_IN.test(text5) ? "built-in" : void 0;
 }
-var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, CONTINUATIONS, WAKE_LEAD_IN, BUILT_IN;
+var PLUGIN, PLUGIN_ID, SCRIPT, GUARD_PLUGIN, GUARD_PLUGIN_ID, WAKE_LEAD_IN, BUILT_IN;
 var init_names = __esm({
   "src/hosts/claude/names.ts"() {
     PLUGIN = "claude-auto-continue";
@@ -1357,7 +1334,6 @@ var init_names = __esm({
     SCRIPT = "dist/main.cjs";
     GUARD_PLUGIN = "auto-continue-guard";
     GUARD_PLUGIN_ID = `${GUARD_PLUGIN}@codex-429-auto-continue`;
-    CONTINUATIONS = ["ours", "built-in"];
     WAKE_LEAD_IN = `The ${PLUGIN} plugin sent a message:`;
     BUILT_IN = /^[^\n"\u201c]{1,120}\. Continue the task you were working on when the (usage )?limit was reached;[^\n]*$/;
   }
@@ -1395,19 +1371,7 @@ function installOf(pluginId) {
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
 }
-function watchRemoval() {
-  const look = () => ({
-    stamp: fileStamp(claudeSettingsPath()),
-    enabled: readClaudeSettings()?.enabledPlugins?.[GUARD_PLUGIN_ID] === true
-  });
-  let seen = look();
-  if (!seen.enabled) return () => false;
-  return () => {
-    if (fileStamp(claudeSettingsPath()) !== seen.stamp) seen = look();
-    return !seen.enabled;
-  };
-}
-var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, noteStart, areModulesOff, isGuardActive, isInstalled, isPluginOff;
+var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
 var init_installation = __esm({
   "src/hosts/claude/installation.ts"() {
     import_node_path9 = require("node:path");
@@ -1426,7 +1390,6 @@ var init_installation = __esm({
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
     startPath = (what) => (0, import_node_path9.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
-    noteStart = (what) => writeJson(startPath(what), { version: 1 });
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
     isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
@@ -1534,17 +1497,9 @@ function markCancelled(guard, turnId, nowMs) {
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
-function markWindow(guard, near, who, nowMs) {
-  if (isWindowMarked(guard, near, who)) return false;
-  const dir = windowMarksDir(guard);
-  makeDir(dir);
-  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path12.join)(dir, name));
-  return createExclusively(windowMarkPath(guard, near, who), "");
-}
-var import_node_fs6, import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir, isCancelled, USER, windowMarksDir, minuteOf, windowMarkPath, isWindowMarked;
+var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
 var init_hook_files = __esm({
   "src/guard/hook-files.ts"() {
-    import_node_fs6 = require("node:fs");
     import_node_path12 = require("node:path");
     init_time();
     init_claims();
@@ -1553,20 +1508,10 @@ var init_hook_files = __esm({
     cancelledDir = (guard) => (0, import_node_path12.join)(guard.dataDir(), "cancelled");
     cancelMarkPath = (guard, turnId) => (0, import_node_path12.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
     denialsDir = (guard) => (0, import_node_path12.join)(cancelledDir(guard), "denials");
-    isCancelled = (guard, turnId) => (0, import_node_fs6.existsSync)(cancelMarkPath(guard, turnId));
-    USER = "-user";
-    windowMarksDir = (guard) => (0, import_node_path12.join)(guard.dataDir(), "wrap-ups");
-    minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-    windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path12.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
-    isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs6.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
   }
 });
 
 // src/guard/held-tasks.ts
-function forgetHold(guard, nowMs) {
-  for (const { path: path2, hold: hold2 } of storedHolds(guard))
-    if (path2 === ownPath(guard) || !isLive(hold2, nowMs)) removeFile(path2);
-}
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -1576,11 +1521,11 @@ function heldTasks(guard, nowMs) {
   return [...tasks.values()];
 }
 function cancelHeldContinuation(guard, taskId, nowMs) {
-  const hold2 = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
-  if (hold2) markCancelled(guard, hold2.turnId, nowMs);
-  return hold2 !== void 0;
+  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
+  if (hold) markCancelled(guard, hold.turnId, nowMs);
+  return hold !== void 0;
 }
-var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, ownPath, storedHolds, isLive, liveHolds, recordHold, isHeld;
+var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
     import_node_path13 = require("node:path");
@@ -1606,12 +1551,10 @@ var init_held_tasks = __esm({
       usedPercent: optional(number())
     });
     holdsDir = (guard) => (0, import_node_path13.join)(guard.dataDir(), "holds");
-    ownPath = (guard) => (0, import_node_path13.join)(holdsDir(guard), `${process.pid}.json`);
     storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
-    isLive = (hold2, nowMs) => hold2 !== null && nowMs - hold2.renewedAtMs < HOLD_STALE_MS && isAlive(hold2.pid);
-    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold: hold2 }) => hold2).filter((hold2) => isLive(hold2, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-    recordHold = (guard, hold2, nowMs) => writeJson(ownPath(guard), { version: 1, pid: process.pid, renewedAtMs: nowMs, ...hold2 });
-    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold2) => hold2.taskId === taskId);
+    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -2959,8 +2902,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path2) {
-  if ((0, import_node_fs7.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text5 = decodeUserFile((0, import_node_fs7.readFileSync)(path2));
+  if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text5 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
   if (text5 === null) throw new UnreadableSettings("encoding");
   return text5;
 }
@@ -3024,7 +2967,7 @@ function readForEditing(path2, setting2) {
   throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs7.realpathSync)(settingsPath()), settingsPath());
+  const path2 = unlessMissing(() => (0, import_node_fs6.realpathSync)(settingsPath()), settingsPath());
   const text5 = readForEditing(path2, key);
   const edited = editSettingsText(text5, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -3054,10 +2997,10 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs7, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
-    import_node_fs7 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     import_node_path14 = require("node:path");
     init_dist();
     init_file();
@@ -3391,10 +3334,10 @@ function onlySessionSince(sinceMs) {
   const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs8, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
-    import_node_fs8 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path15 = require("node:path");
     init_dist();
     init_held_tasks();
@@ -3411,7 +3354,7 @@ var init_runs2 = __esm({
     processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
     sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs8.existsSync)(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs7.existsSync)(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
@@ -4835,16 +4778,16 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   try {
     makeDir(dir);
     const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs9.appendFileSync)(current, `${line}
+    (0, import_node_fs8.appendFileSync)(current, `${line}
 `, { mode: FILE_MODE });
-    if ((0, import_node_fs9.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs9.renameSync)(current, previous);
+    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
   } catch {
   }
 }
-var import_node_fs9, import_node_path17, MAX_LOG_BYTES, logPaths;
+var import_node_fs8, import_node_path17, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path17 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
@@ -4876,7 +4819,7 @@ function failedStart(dir) {
   const { pid, atMs } = Object(readJson(startingPath(dir)));
   if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
   if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs10.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
   return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
 }
 function ensureOwner(dir, script, args) {
@@ -4887,17 +4830,17 @@ function ensureOwner(dir, script, args) {
   if (previous) logFailure(previous.cause);
   makeDir(dir);
   const atMs = Date.now();
-  const stderr = (0, import_node_fs10.openSync)(stderrPath(dir), "w", FILE_MODE);
+  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
   try {
     writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
   } finally {
-    (0, import_node_fs10.closeSync)(stderr);
+    (0, import_node_fs9.closeSync)(stderr);
   }
 }
-var import_node_fs10, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var import_node_fs9, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
 var init_owner = __esm({
   "src/store/owner.ts"() {
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_path18 = require("node:path");
     init_time();
     init_app();
@@ -4917,7 +4860,7 @@ var init_owner = __esm({
 // src/store/pause.ts
 function settingsChangedAtMs() {
   try {
-    const { mtimeMs, ctimeMs } = (0, import_node_fs11.statSync)(settingsPath());
+    const { mtimeMs, ctimeMs } = (0, import_node_fs10.statSync)(settingsPath());
     return Math.round(Math.max(mtimeMs, ctimeMs));
   } catch {
     return Date.now();
@@ -4956,10 +4899,10 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs11, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path19 = require("node:path");
     init_dist();
     init_files();
@@ -4980,7 +4923,7 @@ var init_pause = __esm({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
     });
-    isPausedByUser = () => (0, import_node_fs11.existsSync)(pausePath());
+    isPausedByUser = () => (0, import_node_fs10.existsSync)(pausePath());
     isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
   }
 });
@@ -4993,12 +4936,12 @@ function tasksByAge(host) {
 function markUnfinished(host, id, unfinished) {
   const path2 = (0, import_node_path20.join)(markersDir(host), id);
   if (!unfinished) removeFile(path2);
-  else if (!(0, import_node_fs12.existsSync)(path2)) writeAtomically(path2, "");
+  else if (!(0, import_node_fs11.existsSync)(path2)) writeAtomically(path2, "");
 }
-var import_node_fs12, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs11, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path20 = require("node:path");
     init_dist();
     init_state();
@@ -5032,7 +4975,7 @@ var init_tasks = __esm({
     markersDir = (host) => (0, import_node_path20.join)(host.dataDir(), "unfinished");
     tidiedPath = (host) => (0, import_node_path20.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
-    unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
+    unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
   }
 });
@@ -5092,10 +5035,10 @@ function parseWindowsTable(json) {
 }
 function fromProc(pid) {
   try {
-    const stat = (0, import_node_fs13.readFileSync)(`/proc/${pid}/stat`, "utf8");
+    const stat = (0, import_node_fs12.readFileSync)(`/proc/${pid}/stat`, "utf8");
     const parentPid = Number(stat.slice(stat.lastIndexOf(")")).split(" ")[2]);
-    const program = (0, import_node_fs13.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
-    const commandLine = (0, import_node_fs13.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
+    const program = (0, import_node_fs12.readlinkSync)(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
+    const commandLine = (0, import_node_fs12.readFileSync)(`/proc/${pid}/cmdline`, "utf8").replaceAll("\0", " ");
     return [{ pid: Number(pid), parentPid, program, commandLine }];
   } catch {
     return [];
@@ -5141,15 +5084,15 @@ async function listWithPs() {
 }
 async function listProcesses() {
   if (process.platform === "linux")
-    return (0, import_node_fs13.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
+    return (0, import_node_fs12.readdirSync)("/proc").flatMap((name) => /^\d+$/.test(name) ? fromProc(name) : []);
   if (process.platform !== "win32") return listWithPs();
   const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
 }
-var import_node_fs13, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
-    import_node_fs13 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path21 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
@@ -5170,7 +5113,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path21.isAbsolute)(program) && (0, import_node_fs13.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path21.isAbsolute)(program) && (0, import_node_fs12.existsSync)(program);
   }
 });
 
@@ -5289,10 +5232,10 @@ function variablesUnlike({ variables, options, cwd }, now) {
   const inSettings = files.flatMap((file) => Object.keys(readStored((0, import_node_path23.resolve)(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
-var import_node_fs14, import_node_path23, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
+var import_node_fs13, import_node_path23, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path23 = require("node:path");
     init_dist();
     init_command_line();
@@ -5311,7 +5254,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs14.existsSync)((0, import_node_path23.join)(dir, ".git")) || dir !== (0, import_node_path23.dirname)(dir) && isInRepository((0, import_node_path23.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs13.existsSync)((0, import_node_path23.join)(dir, ".git")) || dir !== (0, import_node_path23.dirname)(dir) && isInRepository((0, import_node_path23.dirname)(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -5693,8 +5636,8 @@ var init_clock2 = __esm({
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs15.existsSync)(launch.cwd) || !(0, import_node_fs15.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs15.existsSync)(launch.script) ? "possible" : "reopen-failed";
+  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
 }
 function differingVariables(record2, atLogin = false) {
   const launch = claudeMemoryOf(record2)?.launch;
@@ -5704,10 +5647,10 @@ function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs15, import_node_path25, standbyDir, ensureStandby, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema;
+var import_node_fs14, import_node_path25, standbyDir, ensureStandby, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path25 = require("node:path");
     init_dist();
     init_time();
@@ -6303,7 +6246,7 @@ var init_info2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path2) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path2), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path2), void 0)));
   } catch {
     return null;
   }
@@ -6352,10 +6295,10 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path28 = require("node:path");
     init_dist2();
     init_fields();
@@ -6532,7 +6475,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs17.default, rmdirSync: (path2) => isOwner() && import_node_fs17.default.rmdirSync(path2) }
+      fs: { ...import_node_fs16.default, rmdirSync: (path2) => isOwner() && import_node_fs16.default.rmdirSync(path2) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6559,10 +6502,10 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs17, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs16, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
-    import_node_fs17 = __toESM(require("node:fs"));
+    import_node_fs16 = __toESM(require("node:fs"));
     import_node_path29 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
@@ -6748,14 +6691,14 @@ function codexCommands(running) {
   ];
   const scripts = dirs.map((dir) => (0, import_node_path31.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs18, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
-    import_node_fs18 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_path31 = require("node:path");
     init_dist();
     init_files();
@@ -7513,11 +7456,11 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs19, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     import_node_events2 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
     import_node_path33 = require("node:path");
     import_node_stream = require("node:stream");
@@ -7532,7 +7475,7 @@ var init_control_socket = __esm({
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
     controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs19.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7648,7 +7591,7 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
       address = (0, import_node_path34.join)(dir, "helper");
     }
@@ -7682,11 +7625,11 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs20, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     import_node_events3 = require("node:events");
-    import_node_fs20 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
     import_node_path34 = require("node:path");
@@ -7724,22 +7667,22 @@ function findDatabase(name) {
 function textsBefore(path2, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs21.openSync)(path2, "r");
+  const fd = (0, import_node_fs20.openSync)(path2, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs21.closeSync)(fd);
+    (0, import_node_fs20.closeSync)(fd);
   }
 }
-var import_node_fs21, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path35 = require("node:path");
     init_files();
     init_config();
@@ -7808,7 +7751,7 @@ async function pipeListens(path2) {
 }
 function namesIn(dir) {
   try {
-    return (0, import_node_fs22.readdirSync)(dir);
+    return (0, import_node_fs21.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -7850,11 +7793,11 @@ async function callTool(rpc, call2, target) {
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text5 }) => text5).join(" ") };
 }
-var import_node_events4, import_node_fs22, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var import_node_events4, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_desktop_pipe = __esm({
   "src/hosts/codex/desktop-pipe.ts"() {
     import_node_events4 = require("node:events");
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_net3 = require("node:net");
     init_dist();
     init_time();
@@ -7970,17 +7913,6 @@ function chatCommandOf(message2) {
   const command2 = wholeCommandOf(message2);
   if (command2 && ["push", "config set", "several"].includes(command2.verb)) return command2;
   return quotesPushCommand(message2) ? commandOf("stray-address") : command2;
-}
-function slashCommandOf(args) {
-  const text5 = asTyped(args);
-  if (!text5) return commandOf("menu");
-  const [command2, isSentence] = readCommand(text5) ?? [];
-  if (command2 && ["retry", "cancel", "report"].includes(command2.verb))
-    return isSentence && command2.operands.length > 1 ? { ...command2, operands: [command2.operands.join(" ")] } : command2;
-  if (command2 && !isSentence) return command2;
-  const pasted = chatCommandOf(args);
-  if (pasted || holdsPushAddress(text5)) return pasted ?? commandOf("stray-address");
-  return command2 ?? commandOf("unknown", folded(text5).match(/^[^\s:/]{0,40}/)?.[0] ?? "");
 }
 var HEAD_LENGTH, MAX_LENGTH, MAX_QUOTE_LENGTH, CHINESE_NAME, NAME_PART, NAME_REACH, MAX_NAME_PARTS, RELAYED, SCRIPT_EXTENSION, LEAD_IN, SLASH, INVISIBLE, unescaped;
 var init_chat_command = __esm({
@@ -8901,7 +8833,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs23.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -8909,10 +8841,10 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs23, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path36 = require("node:path");
     init_doctor2();
     init_files();
@@ -8928,7 +8860,7 @@ var init_apps = __esm({
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9019,7 +8951,7 @@ function hookEntries(dist) {
 function readHooksFile(path2) {
   let json;
   try {
-    const text5 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path2), void 0));
+    const text5 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
     json = JSON.parse(text5.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9048,7 +8980,7 @@ function withEntry(event, before, entry) {
   return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
-  const path2 = unlessMissing(() => (0, import_node_fs24.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9066,10 +8998,10 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-var import_node_fs24, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
+var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path37 = require("node:path");
     init_dist();
     init_guard();
@@ -9116,14 +9048,14 @@ async function readCodexBar() {
 }
 function guardScript(name) {
   const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs25.existsSync)(path2))
+  if (!(0, import_node_fs24.existsSync)(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
 }
-var import_node_fs25, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
+var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path38 = require("node:path");
     init_dist();
     init_time();
@@ -9182,17 +9114,17 @@ var init_ability = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs26, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_owner();
     init_paths();
     init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
@@ -9200,7 +9132,7 @@ var init_task_files = __esm({
 // src/hosts/codex/presence.ts
 function isUninstalled() {
   const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9236,7 +9168,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9249,10 +9181,10 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path39, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path39, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_path39 = require("node:path");
     init_reconcile();
     init_files();
@@ -9528,7 +9460,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9621,10 +9553,10 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs28, import_node_path40, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs27, import_node_path40, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_path40 = require("node:path");
     init_time();
     init_version();
@@ -9661,10 +9593,10 @@ function readTitles2(records) {
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_fs29, import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
+var import_node_fs28, import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path41 = require("node:path");
     init_dist();
     init_fields();
@@ -9712,7 +9644,7 @@ var init_host2 = __esm({
         if (!fieldsOf(host).terminal) return void 0;
         const { shared, terminal } = fieldsOf(launch);
         if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
-        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       differingVariables({ adapter }, atLogin) {
         const { host, launch } = fieldsOf(adapter);
@@ -9898,7 +9830,7 @@ async function findExtension() {
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const { answered, linked, copyPath: copyPath2 } = await findExtension();
-  const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
+  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
   if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled)
     return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
@@ -9917,16 +9849,16 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path42, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path42, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path42 = require("node:path");
     init_dist();
@@ -10302,10 +10234,6 @@ function describeBlock({ window, usedPercent, untilMs }, nowMs, language, timeZo
   const [at, left] = [clockText(untilMs, nowMs, language, false, timeZone), durationText(untilMs - nowMs, language)];
   return GUARD_WORDS[language].blocked(WINDOW_WORDS[language][window], Math.round(usedPercent), at, left);
 }
-function describeWrapUp({ window, usedPercent, resetsAtMs }, nowMs, language) {
-  const at = clockText(resetsAtMs, nowMs, language);
-  return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window], Math.round(usedPercent), at);
-}
 var en4, GUARD_WORDS;
 var init_guard2 = __esm({
   "src/messages/guard.ts"() {
@@ -10382,14 +10310,14 @@ function append(line) {
   try {
     makeDir((0, import_node_path43.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -10419,10 +10347,10 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_path43 = require("node:path");
     init_dist();
     init_time();
@@ -10522,10 +10450,10 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs32, import_node_path44, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs31, import_node_path44, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_path44 = require("node:path");
     init_dist();
     init_files();
@@ -10559,7 +10487,7 @@ var init_phone = __esm({
         });
       }
       has(key) {
-        return (0, import_node_fs32.existsSync)(this.#path(key));
+        return (0, import_node_fs31.existsSync)(this.#path(key));
       }
       write(key, value) {
         writeJson(this.#path(key), value);
@@ -10639,10 +10567,10 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -10660,7 +10588,7 @@ var init_post = __esm({
     };
     startListener = () => {
       const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+      ensureOwner(phoneDir(), (0, import_node_fs32.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
     };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
@@ -10763,58 +10691,7 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-async function* whileBlocked(guard, latestReading2, clock, isOurs2 = () => false) {
-  const sinceMs = clock.now();
-  const decide2 = createBlockCheck(sinceMs, guard.polled);
-  for (let last = null; clock.now() - sinceMs < MAX_HOLD_MS && !isGuardDisabled(); await clock.sleep(pollMs(clock.now() - sinceMs))) {
-    const bypassed = bypassUntilMs(guard, clock.now()) !== null;
-    const block = bypassed ? null : decide2(latestReading2(), loadSettings().settings, clock.now());
-    last = block ?? (isPaused() && isOurs2() ? last : null);
-    if (!last) return;
-    yield last;
-  }
-}
-function notifyOfHold(guard, block, taskId, nowMs, log3) {
-  if (!claim(guard.dataDir(), `reset-${Math.round(block.resetsAtMs / (10 * MINUTE_MS))}`)) return;
-  const language = currentLanguage();
-  const { title, howTo } = GUARD_WORDS[language];
-  const message2 = `${describeBlock(block, nowMs, language)}
-${howTo}`;
-  const resumesAt = new Date(block.untilMs).toISOString();
-  tell({ event: "guard", title: title(guard.agent.name), message: message2, agent: guard.agent.id, taskId, resumesAt }, log3);
-}
-async function holdTurn(guard, turn, clock) {
-  const { taskId, turnId, cwd, hook } = turn;
-  const sinceMs = clock.now();
-  const log3 = (entry) => appendEvent(guard.dataDir(), entry, clock.now());
-  let ours = false;
-  const isOurs2 = () => {
-    ours ||= turn.isOurs();
-    return ours;
-  };
-  let recorded2;
-  for await (const block of whileBlocked(guard, turn.latestReading, clock, isOurs2)) {
-    if (isOurs2() && isCancelled(guard, turnId) || turn.isAbandoned()) break;
-    const { untilMs, usedPercent, window } = block;
-    const nowMs = clock.now();
-    const paused = ours && isPaused();
-    const summary = [untilMs, ours, paused].join();
-    if (recorded2?.summary === summary && nowMs - recorded2.atMs < RENEW_MS) continue;
-    recordHold(guard, { taskId, turnId, cwd, sinceMs, untilMs, ours, window, usedPercent }, nowMs);
-    turn.show?.({ untilMs, window, usedPercent, paused });
-    if (!recorded2) {
-      log3({ event: "guard-waiting", hook, taskId, usedPercent, dueAt: new Date(untilMs).toISOString() });
-      notifyOfHold(guard, block, taskId, nowMs, log3);
-    }
-    recorded2 = { summary, atMs: nowMs };
-  }
-  const cancelled = ours && isCancelled(guard, turnId);
-  if (!recorded2 && !cancelled) return "passed";
-  forgetHold(guard, clock.now());
-  log3({ event: cancelled ? "guard-cancelled" : "guard-released", hook, taskId });
-  return cancelled ? "cancelled" : "released";
-}
-var import_node_path45, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path45, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
     import_node_path45 = require("node:path");
@@ -10822,20 +10699,13 @@ var init_hold = __esm({
     init_guard();
     init_quota();
     init_time();
-    init_guard2();
-    init_tell();
-    init_claims();
-    init_event_log();
     init_files();
     init_paths();
-    init_pause();
     init_settings2();
     init_held_tasks();
-    init_hook_files();
     BypassSchema = object({ version: literal(1), untilMs: number() });
     bypassPath = (guard) => (0, import_node_path45.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
-    pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
@@ -12085,10 +11955,10 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs34, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -12132,8 +12002,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12919,7 +12789,7 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs34.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 function compareTasks(a, b) {
@@ -13005,10 +12875,10 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text5 }) => `  ${GUARD_WORDS[language].named(text5)}`)
   ]);
 }
-var import_node_fs35, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
+var import_node_fs34, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_quota();
     init_terminal_text();
     init_time();
@@ -13233,7 +13103,7 @@ function describeCommandError(error, language = currentLanguage()) {
   if (!HOSTS2.some((host) => isStorageError(error, host))) return error instanceof Error ? error.message : String(error);
   const { path: path2 } = Object(error);
   const ours = HOSTS2.flatMap(
-    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs36.existsSync)(dir) && storageFaultIn(dir, host))
+    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs35.existsSync)(dir) && storageFaultIn(dir, host))
   );
   const dirs = typeof path2 === "string" ? (0, import_node_path50.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words = VIEW_WORDS[language];
@@ -13262,10 +13132,10 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, import_node_path50, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs35, import_node_path50, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_path50 = require("node:path");
     init_reconcile();
     init_stall();
@@ -13345,7 +13215,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs35.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13474,14 +13344,14 @@ function recoverCommand() {
   return [node, siblingPath("auto-continue.cjs"), "recover"];
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs37.existsSync)(path2())) return "none";
-  const text5 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs36.existsSync)(path2())) return "none";
+  const text5 = (0, import_node_fs36.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text5.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs37, import_node_path51, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs36, import_node_path51, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
-    import_node_fs37 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_path51 = require("node:path");
     init_paths();
     init_app();
@@ -13565,7 +13435,7 @@ function checkNotifier(language) {
 function checkDataDir(host, language) {
   const dir = host.dataDir();
   const probe = (0, import_node_path52.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
+  if (!host.home || !(0, import_node_fs37.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13703,10 +13573,10 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs38, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs37, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
-    import_node_fs38 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_node_path52 = require("node:path");
     init_fields();
     init_time();
@@ -13999,16 +13869,16 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs38.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs39, import_ndjson2, LoggedEventSchema;
+var import_node_fs38, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
-    import_node_fs39 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson());
     init_dist();
     init_event_log();
@@ -15443,246 +15313,9 @@ var init_taps = __esm({
   }
 });
 
-// src/guard/wrap-up.ts
-function wrapUp(guard, taskId, reading, nowMs, send2 = tell) {
-  if (isGuardDisabled() || isPaused() || blockFor(guard, reading, nowMs)) return null;
-  const { settings } = loadSettings();
-  const windows = windowsToWrapUp(reading, settings, nowMs).filter((near) => markWindow(guard, near, taskId, nowMs));
-  const log3 = (entry) => appendEvent(guard.dataDir(), entry, nowMs);
-  for (const near of windows) {
-    log3({ event: "wrap-up", taskId, window: near.window, usedPercent: near.usedPercent });
-    if (!markWindow(guard, near, USER, nowMs)) continue;
-    const [language, { id: agent, name }] = [currentLanguage(), guard.agent];
-    const [title, message2] = [GUARD_WORDS[language].wrapUpTitle(name), describeWrapUp(near, nowMs, language)];
-    send2({ event: "wrap-up", title, message: message2, agent, taskId, resetsAt: new Date(near.resetsAtMs).toISOString() }, log3);
-  }
-  return windows.length > 0 ? settings["guard.wrapUpMessage"] : null;
-}
-var init_wrap_up = __esm({
-  "src/guard/wrap-up.ts"() {
-    init_guard();
-    init_guard2();
-    init_tell();
-    init_event_log();
-    init_pause();
-    init_settings2();
-    init_hold();
-    init_hook_files();
-  }
-});
-
-// src/hosts/claude/hooks/job-kit.ts
-function jobRunner(schema, run) {
-  return async (job, json) => {
-    const input = safeParse(pipe(string(), parseJson(), schema), json);
-    if (!input.success) throw new Error(`Unreadable input at ${getDotPath(input.issues[0]) ?? "its top"}`);
-    await run(job, input.output);
-  };
-}
-function tellModule(message2) {
-  process.stdout.write(`${JSON.stringify(message2)}
-`);
-}
-async function printAnswer(input) {
-  const command2 = chatCommandOf(input.prompt) ?? slashCommandOf(input.commandArgs);
-  process.stdout.write(await answerCommand(command2, input.session_id));
-}
-function meterPlace() {
-  makeDir(CLAUDE.dataDir());
-  const url = process.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
-  return { path: quotaPath(CLAUDE), server: URL.canParse(url) ? new URL(url).origin : "" };
-}
-var CommonInputSchema, answerCommand, InputSchema;
-var init_job_kit = __esm({
-  "src/hosts/claude/hooks/job-kit.ts"() {
-    init_dist();
-    init_chat_command();
-    init_files();
-    init_paths();
-    init_quota2();
-    init_app();
-    init_info();
-    init_memory();
-    init_names();
-    CommonInputSchema = object({
-      session_id: pipe(string(), check(isSafeId)),
-      prompt: optional(string(), ""),
-      commandArgs: optional(string(), "")
-    });
-    answerCommand = (command2, sessionId) => loadApp().answerInChat(command2, sessionId, CLAUDE.id);
-    InputSchema = object({
-      ...CommonInputSchema.entries,
-      transcript_path: optional(string()),
-      cwd: optional(string()),
-      agent_id: optional(string()),
-      hook_event_name: optional(string()),
-      last_assistant_message: optional(string()),
-      reason: optional(string()),
-      permission_mode: optional(string()),
-      failedAtMs: optional(number()),
-      turnAtMs: optional(number()),
-      askedAtMs: optional(number()),
-      hostPid: optional(number()),
-      restarted: optional(boolean()),
-      endReason: optional(EndReasonSchema, "session-ended"),
-      continuation: optional(picklist(CONTINUATIONS))
-    });
-  }
-});
-
-// src/hosts/claude/module/meter.ts
-var MeterPlaceSchema, RENEW_MS3, writes;
-var init_meter = __esm({
-  "src/hosts/claude/module/meter.ts"() {
-    init_dist();
-    init_time();
-    MeterPlaceSchema = object({ path: string(), server: string() });
-    RENEW_MS3 = 30 * SECOND_MS;
-    writes = Promise.resolve();
-  }
-});
-
-// src/hosts/claude/guard/protocol.ts
-function readingFor({ meter, server, onKey }, stored) {
-  const isSubscribed = meter ? meter.windows.length > 0 : !onKey;
-  return newestOf([meter, isSubscribed && stored?.server === server ? stored.reading : null]);
-}
-var GuardHelloSchema, SpenderSchema, GuardMessageSchema;
-var init_protocol = __esm({
-  "src/hosts/claude/guard/protocol.ts"() {
-    init_dist();
-    init_quota();
-    init_quota_schema();
-    init_meter();
-    GuardHelloSchema = object({
-      place: MeterPlaceSchema,
-      /** The environment names a key or a cloud provider, so the subscription is not what pays. */
-      onKey: boolean(),
-      settingsPath: string(),
-      settings: object({
-        "guard.thresholdPercent": number(),
-        "guard.weeklyThresholdPercent": nullable(number()),
-        "guard.bufferSeconds": number(),
-        "guard.wrapUpPercent": nullable(number())
-      }),
-      commandDescription: string(),
-      answered: string()
-    });
-    SpenderSchema = object({
-      meter: nullable(object({ atMs: number(), windows: array(UsageWindowSchema) })),
-      server: string(),
-      onKey: boolean()
-    });
-    GuardMessageSchema = variant("type", [
-      object({ type: literal("status"), text: string() }),
-      object({ type: literal("done"), text: nullable(string()) })
-    ]);
-  }
-});
-
-// src/hosts/claude/guard/jobs.ts
-var jobs_exports = {};
-__export(jobs_exports, {
-  runJob: () => runJob
-});
-function hello({ hasKeyHelper }) {
-  noteStart("module");
-  if (isGuardDisabled()) return;
-  const { settings } = loadSettings();
-  const language = currentLanguage();
-  tell2({
-    place: meterPlace(),
-    onKey: hasKeyHelper || KEY_VARIABLES.some((name) => process.env[name]),
-    settingsPath: settingsPath(),
-    settings: parse(GuardHelloSchema.entries.settings, settings),
-    commandDescription: CLAUDE_GUARD_WORDS[language].commandDescription,
-    answered: CLAUDE_WORDS[language].answered
-  });
-}
-function showHold(facts) {
-  const language = currentLanguage();
-  const { short, detail } = describeGuardWait(facts, Date.now(), language);
-  const { toResume, toBypass } = CLAUDE_GUARD_WORDS[language];
-  const howTo = facts.paused ? describeSettingsPause(language) ?? toResume : toBypass;
-  tell2({ type: "status", text: [short, detail, howTo].join(" \xB7 ") });
-}
-async function hold(input) {
-  const [hostPid, isRemoved] = [process.ppid, watchRemoval()];
-  const turn = {
-    taskId: input.session_id,
-    turnId: input.turnId,
-    cwd: input.cwd,
-    hook: "turn.step",
-    latestReading: () => latestReading(input),
-    isOurs: () => input.ours,
-    isAbandoned: () => !isAlive(hostPid) || isRemoved(),
-    show: showHold
-  };
-  const cancelled = await holdTurn(GUARDED_CLAUDE, turn, systemClock) === "cancelled";
-  if (cancelled) post(taskDir(CLAUDE, input.session_id), { type: "interrupted" });
-  tell2({ type: "done", text: cancelled ? GUARD_WORDS[currentLanguage()].cancelledPrompt : null });
-}
-function wrapUpJob(input) {
-  const [reading, nowMs, taskId] = [latestReading(input), Date.now(), input.session_id];
-  const text5 = wrapUp(GUARDED_CLAUDE, taskId, reading, nowMs);
-  const windows = windowsToWrapUp(reading, loadSettings().settings, nowMs);
-  const wasTold = windows.every((near) => isWindowMarked(GUARDED_CLAUDE, near, taskId));
-  tell2({ type: "done", text: text5 ?? (wasTold ? "" : null) });
-}
-var KEY_VARIABLES, InputSchema2, tell2, latestReading, JOBS, runJob;
-var init_jobs = __esm({
-  "src/hosts/claude/guard/jobs.ts"() {
-    init_dist();
-    init_guard();
-    init_hold();
-    init_hook_files();
-    init_wrap_up();
-    init_claude();
-    init_guard2();
-    init_waits();
-    init_clock2();
-    init_inbox();
-    init_paths();
-    init_quota2();
-    init_settings2();
-    init_app();
-    init_job_kit();
-    init_info();
-    init_installation();
-    init_protocol();
-    KEY_VARIABLES = [
-      "ANTHROPIC_API_KEY",
-      "ANTHROPIC_AUTH_TOKEN",
-      "CLAUDE_CODE_USE_BEDROCK",
-      "CLAUDE_CODE_USE_VERTEX",
-      "CLAUDE_CODE_USE_FOUNDRY"
-    ];
-    InputSchema2 = object({
-      ...CommonInputSchema.entries,
-      cwd: optional(string(), ""),
-      hasKeyHelper: optional(boolean(), false),
-      turnId: optional(string(), ""),
-      ours: optional(boolean(), false),
-      spender: optional(SpenderSchema)
-    });
-    tell2 = tellModule;
-    latestReading = ({ spender }) => spender ? readingFor(spender, readStoredQuota(CLAUDE)) : null;
-    JOBS = {
-      started: () => noteStart("session"),
-      hello,
-      hold,
-      "wrap-up": wrapUpJob,
-      command: printAnswer
-    };
-    runJob = jobRunner(InputSchema2, (job, input) => JOBS[job]?.(input));
-  }
-});
-
-// src/system/old-node-shim.ts
-process.getBuiltinModule ??= require;
-
 // src/entries/app.ts
 var import_node_path56 = require("node:path");
+process.getBuiltinModule ??= require;
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));
@@ -15697,7 +15330,7 @@ function runNamedJob(pluginJobs = {}) {
 }
 function claudeGuardApp() {
   runNamedJob();
-  return { answerInChat: answerInChat2, runJob: async (...args) => (await Promise.resolve().then(() => (init_jobs(), jobs_exports))).runJob(...args) };
+  return { answerInChat: answerInChat2 };
 }
 
 // generated:claudeGuardApp

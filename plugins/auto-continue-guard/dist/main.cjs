@@ -1,6 +1,5 @@
 "use strict";
 if (!process.getBuiltinModule) return require("./old-node.cjs");
-"use strict";
 
 // src/core/time.ts
 var SECOND_MS = 1e3;
@@ -95,7 +94,7 @@ async function runScript(plugin, hasNothingToDo, loadJobs = loadApp) {
 }
 
 // src/entries/hooks.ts
-var claudeGuardMain = () => void runScript(GUARDED_CLAUDE);
+var claudeGuardMain = () => void runScript(GUARDED_CLAUDE, void 0, () => require(siblingPath("jobs.cjs")));
 
 // generated:claudeGuardMain
 module.exports = claudeGuardMain();

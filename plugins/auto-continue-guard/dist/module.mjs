@@ -1,3 +1,5 @@
+"use strict";
+
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
 

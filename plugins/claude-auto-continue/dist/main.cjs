@@ -1,6 +1,5 @@
 "use strict";
 if (!process.getBuiltinModule) return require("./old-node.cjs");
-"use strict";
 
 // src/hosts/claude/hooks/idle.ts
 var import_node_fs2 = require("fs");

@@ -1,3 +1,5 @@
+"use strict";
+
 // src/core/time.ts
 var SECOND_MS = 1e3;
 var MINUTE_MS = 60 * SECOND_MS;

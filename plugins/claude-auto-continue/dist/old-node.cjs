@@ -1,6 +1,5 @@
-// src/system/old-node-shim.ts
-var _a;
-(_a = process.getBuiltinModule) != null ? _a : process.getBuiltinModule = require;
+"use strict";
+process.getBuiltinModule = require;
 
 // src/entries/old-node.ts
 var import_node_child_process = require("child_process");
@@ -155,8 +154,8 @@ var HOSTS = {
 };
 var PUSH_TYPES = Object.keys(HOSTS);
 var serviceAt = (hostname) => PUSH_TYPES.find((type) => {
-  var _a3;
-  return (_a3 = HOSTS[type]) == null ? void 0 : _a3.test(hostname);
+  var _a2;
+  return (_a2 = HOSTS[type]) == null ? void 0 : _a2.test(hostname);
 });
 var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
 
@@ -233,8 +232,8 @@ var SHELL_OPERATOR = /^(&&?|\|\|?|<|\d?>.*)$/;
 var folded = (text) => text.replace(/[\uff01-\uff5e]/g, (char) => char.normalize("NFKC")).replace(/[\u2010-\u2015\u2212\u30fc]/g, "-").replace(/[^\S\n]/g, " ").replace(/[A-Z]/g, (char) => char.toLowerCase());
 var unquoted = (text) => text.trim().replace(/^(["'`*_]{1,3})(.*)\1[.!?。！]?$|^[“‘„«「『《【(](.*)[”’“»」』》】)][.!?。！]?$/s, "$2$3").trim();
 var splitWords = (line) => {
-  var _a3;
-  return (_a3 = line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g)) != null ? _a3 : [];
+  var _a2;
+  return (_a2 = line.replace(/(^|\s)# .*$/, "").match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|[“「][^”」]*[”」]|\S+/g)) != null ? _a2 : [];
 };
 var isOption = (word) => /^--?[a-z-]/.test(folded(word));
 var isPath = (word) => /[\\/]/.test(word);
@@ -245,9 +244,9 @@ function isSentenceWord(word) {
 var resembles = (word, meant) => Math.abs(word.length - meant.length) <= 1 && (distance(word, meant) <= 1 || [...word].sort().join("") === [...meant].sort().join(""));
 var resemblesPush = (word) => resembles(word, "push") || /^(push\W?)?ad+(push)?$|^推送(?![到至给])|添加(推送)?$/.test(word);
 function holdsPushAddress(text) {
-  var _a3;
+  var _a2;
   const line = folded(text);
-  if ((_a3 = line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)) == null ? void 0 : _a3.some(serviceAt)) return true;
+  if ((_a2 = line.match(/(?<![\w.-])[\w.-]+(?=\/\S)/g)) == null ? void 0 : _a2.some(serviceAt)) return true;
   const start = line.search(/[a-z]{0,5}:\/\//);
   const before = splitWords(line.slice(0, start));
   if (start === -1) return false;
@@ -255,13 +254,13 @@ function holdsPushAddress(text) {
   return splitWords(line).length === 1 || /\s-+(type|secret)\b/.test(line) || before.slice(0, 3).some(resemblesPush);
 }
 function splitVerb(text, spellings) {
-  var _a3, _b;
+  var _a2, _b;
   const line = folded(text);
   let [found, length] = [null, 0];
   for (const [pattern, verb, argument = ""] of spellings) {
     const name = pattern.replace(/ (\?)?/g, (_, optional) => optional ? " *" : " +");
     const end = "(\u4E00\u4E0B|\u5427)?([:,]?(?=\\s)|(?=[.!?;,\u3002\u2026~_`*\"'\u201D\u300D]*$)|(?<=[^ -~])(?=[\\w<[]))";
-    const match = (_b = (_a3 = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)) == null ? void 0 : _a3[0]) != null ? _b : "";
+    const match = (_b = (_a2 = new RegExp(`^(please |\u8BF7)?-* ?(${name})${end}`).exec(line)) == null ? void 0 : _a2[0]) != null ? _b : "";
     if (match.length <= length) continue;
     length = match.length;
     found = { verb, rest: `${argument} ${text.slice(length).replace(/^[.!?;,。！？；，…~_`*"'”」]+$/, "")}`.trimEnd() };
@@ -269,20 +268,20 @@ function splitVerb(text, spellings) {
   return found;
 }
 function readSetting(rest) {
-  var _a3;
-  const [, key = "", value = ""] = (_a3 = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest)) != null ? _a3 : [];
+  var _a2;
+  const [, key = "", value = ""] = (_a2 = /^\s*([^\s=]*)\s*=?\s*(.*)$/s.exec(rest)) != null ? _a2 : [];
   const operands = [key, unquoted(value)].filter(Boolean);
   return [commandOf("config set", ...operands), isSentenceWord(key) || /^[^'[{].*\n/.test(value)];
 }
 function readPush(rest) {
-  var _a3;
+  var _a2;
   const words = splitWords(rest.replace(/[.。!！]$/, ""));
   const operands = words.slice(0, [...words, "--"].findIndex(isOption));
-  const fits = operands.length <= 1 || /^(add|remove)$/i.test((_a3 = operands[0]) != null ? _a3 : "");
+  const fits = operands.length <= 1 || /^(add|remove)$/i.test((_a2 = operands[0]) != null ? _a2 : "");
   return [commandOf("push", ...words), !holdsPushAddress(`push ${rest}`) && (!fits || operands.some(isSentenceWord))];
 }
 function readArguments(verb, rest) {
-  var _a3, _b, _c;
+  var _a2, _b, _c;
   if (verb === "config set") return readSetting(rest);
   if (verb === "push") return readPush(rest);
   const usage = terminal_commands_default[verb];
@@ -290,7 +289,7 @@ function readArguments(verb, rest) {
   const words = splitWords(rest.replace(CLOSING, "").replace(/[,，]? (please|now|一下|吧)$/i, ""));
   const [operands, options] = [[], []];
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
-    if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord((_a3 = words[0]) != null ? _a3 : "")) {
+    if (word === "--" && takesCommandLine || SHELL_OPERATOR.test(word) && !isSentenceWord((_a2 = words[0]) != null ? _a2 : "")) {
       options.push(word);
       break;
     }
@@ -306,8 +305,8 @@ function readArguments(verb, rest) {
   return [command, !fits || operands.some(isSentenceWord) || rest.includes("\n")];
 }
 var operandCount = (verb) => {
-  var _a3, _b, _c;
-  return (_c = (_b = (_a3 = terminal_commands_default[verb].split(/(?:^| )-/)[0]) == null ? void 0 : _a3.match(/\S+/g)) == null ? void 0 : _b.length) != null ? _c : 0;
+  var _a2, _b, _c;
+  return (_c = (_b = (_a2 = terminal_commands_default[verb].split(/(?:^| )-/)[0]) == null ? void 0 : _a2.match(/\S+/g)) == null ? void 0 : _b.length) != null ? _c : 0;
 };
 var TERMINAL_VERBS = Object.keys(terminal_commands_default);
 function readCommand(text) {
@@ -323,8 +322,8 @@ function isMistyped(text) {
   const isSlipFor = (verb) => resembles(word, verb) && !new RegExp(`^${verb}[sd\\W]?$`).test(word);
   return TERMINAL_VERBS.some(
     (verb) => {
-      var _a3;
-      return verb.length > 3 && isSlipFor(verb) && ((_a3 = readCommand([verb, ...rest].join(" "))) == null ? void 0 : _a3[1]) === false;
+      var _a2;
+      return verb.length > 3 && isSlipFor(verb) && ((_a2 = readCommand([verb, ...rest].join(" "))) == null ? void 0 : _a2[1]) === false;
     }
   );
 }
@@ -367,9 +366,9 @@ function splitAtName(text) {
   return null;
 }
 function commandAfter(name, after, polite) {
-  var _a3, _b, _c;
+  var _a2, _b, _c;
   const text = after.replace(/^[\s:：,，`*"'“「]+/, "");
-  const [command, isSentence] = (_a3 = readCommand(text)) != null ? _a3 : [];
+  const [command, isSentence] = (_a2 = readCommand(text)) != null ? _a2 : [];
   const carriesOn = name === CHINESE_NAME ? /^(\s*[,，]|\s*继续|检查|\s*检查 \S)/.test(after) : /^[,，]/.test(after) && !!(command == null ? void 0 : command.operands.length);
   if (command && !isSentence && !carriesOn) return command;
   if (holdsPushAddress(text)) return commandOf("stray-address");
@@ -680,8 +679,8 @@ function claim(taskDir, turnId) {
   const dir = claimsDir(taskDir);
   makeDir(dir);
   const older = listDir(dir).map((name) => {
-    var _a3, _b;
-    return { name, atMs: (_b = (_a3 = statOf((0, import_node_path5.join)(dir, name))) == null ? void 0 : _a3.mtimeMs) != null ? _b : 0 };
+    var _a2, _b;
+    return { name, atMs: (_b = (_a2 = statOf((0, import_node_path5.join)(dir, name))) == null ? void 0 : _a2.mtimeMs) != null ? _b : 0 };
   }).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir, turnId), '{"version":1}\n')) return false;
   for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path5.join)(dir, name));
@@ -691,8 +690,8 @@ function claim(taskDir, turnId) {
 // src/system/environment.ts
 var import_node_path6 = require("path");
 var pathDirs = () => {
-  var _a3;
-  return ((_a3 = process.env.PATH) != null ? _a3 : "").split(import_node_path6.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path6.isAbsolute);
+  var _a2;
+  return ((_a2 = process.env.PATH) != null ? _a2 : "").split(import_node_path6.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path6.isAbsolute);
 };
 
 // src/entries/old-node.ts
@@ -702,8 +701,8 @@ function newerNode() {
   const options = { encoding: "utf8", timeout: 5 * SECOND_MS, windowsHide: true };
   return [process.env.CODEX_MCP_NODE_PATH, ...onPath].find(
     (node2) => {
-      var _a3;
-      return node2 && node2 !== process.execPath && ((_a3 = (0, import_node_child_process.spawnSync)(node2, ["-p", "typeof process.getBuiltinModule"], options).stdout) == null ? void 0 : _a3.trim()) === "function";
+      var _a2;
+      return node2 && node2 !== process.execPath && ((_a2 = (0, import_node_child_process.spawnSync)(node2, ["-p", "typeof process.getBuiltinModule"], options).stdout) == null ? void 0 : _a2.trim()) === "function";
     }
   );
 }
@@ -728,9 +727,9 @@ function warnInHook(host) {
 var [, script = "", ...args] = process.argv;
 var hookHost = { "hook.cjs": CODEX, "main.cjs": CLAUDE }[(0, import_node_path7.basename)(script)];
 var node = newerNode();
-var _a2;
+var _a;
 if (node) {
-  process.exitCode = (_a2 = (0, import_node_child_process.spawnSync)(node, [script, ...args], { stdio: "inherit", windowsHide: !!hookHost }).status) != null ? _a2 : 1;
+  process.exitCode = (_a = (0, import_node_child_process.spawnSync)(node, [script, ...args], { stdio: "inherit", windowsHide: !!hookHost }).status) != null ? _a : 1;
 } else if (hookHost) {
   if (!isDisabled()) warnInHook(hookHost);
 } else {

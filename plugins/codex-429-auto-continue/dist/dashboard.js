@@ -1,3 +1,4 @@
+"use strict";
 (() => {
   // src/core/time.ts
   var SECOND_MS = 1e3;

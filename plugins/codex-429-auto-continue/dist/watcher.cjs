@@ -1,3 +1,4 @@
+"use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -3837,6 +3838,7 @@ var require_windows_libraries = __commonJS({
     "use strict";
     module2.exports = {
       crossSpawn: () => require_cross_spawn(),
+      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };

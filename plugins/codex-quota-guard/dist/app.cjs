@@ -1234,6 +1234,7 @@ var require_windows_libraries = __commonJS({
     "use strict";
     module2.exports = {
       crossSpawn: () => require_cross_spawn(),
+      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };
@@ -15928,11 +15929,9 @@ var init_enforce = __esm({
   }
 });
 
-// src/system/old-node-shim.ts
-process.getBuiltinModule ??= require;
-
 // src/entries/app.ts
 var import_node_path56 = require("node:path");
+process.getBuiltinModule ??= require;
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
 var phone = () => Promise.resolve().then(() => (init_listener2(), listener_exports));

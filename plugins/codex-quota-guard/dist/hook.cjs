@@ -1,6 +1,5 @@
 "use strict";
 if (!process.getBuiltinModule) return require("./old-node.cjs");
-"use strict";
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);

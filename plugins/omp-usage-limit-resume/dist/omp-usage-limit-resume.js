@@ -3760,6 +3760,7 @@ var require_windows_libraries = __commonJS({
     "use strict";
     module.exports = {
       crossSpawn: () => require_cross_spawn(),
+      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
       readCmdShim: () => require_lib(),
       which: () => require_lib2()
     };
