@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { CLAUDE_ACTIVITY } from "../../src/hosts/claude/transcript/look-back.ts";
-import { CODEX_ACTIVITY } from "../../src/hosts/codex/transcript/activity.ts";
+import { CODEX_ACTIVITY } from "../../src/hosts/codex/transcript/records.ts";
 import { OMP_ACTIVITY } from "../../src/hosts/omp/host.ts";
 import { editedFilesOf, lastReplyOf, replyLine } from "../../src/runtime/activity.ts";
 import { WORK } from "../support/recorded-work.ts";

@@ -7947,6 +7947,42 @@ var init_chat_command = __esm({
   }
 });
 
+// src/runtime/activity.ts
+function lineParser(marker, schema, pick) {
+  const json = pipe(string(), parseJson(), schema);
+  return (line) => {
+    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
+    return parsed?.success ? pick(parsed.output) : void 0;
+  };
+}
+var REPLY_BYTES, EDITS_BYTES, RECORDING_MS, BlocksTextSchema, CallInputSchema;
+var init_activity = __esm({
+  "src/runtime/activity.ts"() {
+    init_dist();
+    init_time();
+    REPLY_BYTES = 4 * 1024 * 1024;
+    EDITS_BYTES = 16 * 1024 * 1024;
+    RECORDING_MS = 2 * SECOND_MS;
+    BlocksTextSchema = pipe(
+      array(object({ text: nullish(string(), "") })),
+      transform((blocks) => blocks.map(({ text: text3 }) => text3).join(""))
+    );
+    CallInputSchema = union([
+      pipe(
+        object({ questions: array(object({ question: string() })) }),
+        transform(({ questions }) => questions.map(({ question }) => question).join(" "))
+      ),
+      ...["cmd", "command", "file_path", "path", "url"].map(
+        (field) => pipe(
+          object({ [field]: union([string(), array(string())]) }),
+          transform((input) => [input[field]].flat().join(" "))
+        )
+      ),
+      string()
+    ]);
+  }
+});
+
 // src/hosts/codex/transcript/records.ts
 function userMessage(message2, clientId, atMs) {
   const delegated = message2.startsWith("<codex_delegation>");
@@ -8053,14 +8089,16 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, TOOL_NAMES, END_BYTES, lastTurnRecord;
+var text2, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, TOOL_NAMES, END_BYTES, lastTurnRecord, ReplySchema2, changes, PatchSchema, CallSchema, CODEX_ACTIVITY;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     init_dist();
     init_chat_command();
     init_endings();
     init_fields();
+    init_activity();
     init_files();
+    init_runs();
     init_lines();
     init_peek();
     text2 = nullish(string(), "");
@@ -8128,6 +8166,50 @@ var init_records = __esm({
     ];
     END_BYTES = 256 * 1024;
     lastTurnRecord = (path) => unlessMissing(() => findLastLine(path, turnRecordIn, END_BYTES), null) ?? void 0;
+    ReplySchema2 = object({
+      payload: union([
+        object({ role: literal("assistant"), content: BlocksTextSchema }),
+        object({ type: literal("task_complete"), last_agent_message: string() })
+      ])
+    });
+    changes = record(string(), object({ move_path: nullish(string()) }));
+    PatchSchema = object({
+      payload: union([
+        object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
+        object({ type: literal("patch_apply_end"), success: literal(true), changes })
+      ])
+    });
+    CallSchema = object({
+      type: literal("response_item"),
+      payload: object({
+        call_id: string(),
+        name: optional(string()),
+        arguments: fallback(pipe(string(), parseJson()), void 0),
+        input: optional(string())
+      })
+    });
+    CODEX_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
+        return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
+      },
+      reply: lineParser(
+        /"assistant"|"task_complete"/,
+        ReplySchema2,
+        ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
+      ),
+      calls: lineParser(/"call_id"/, CallSchema, ({ payload }) => [
+        { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
+      ]),
+      editedFiles: lineParser(
+        /FileChange"|patch_apply_end"/,
+        PatchSchema,
+        ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
+          ([path, { move_path: movedTo }]) => movedTo ? [path, movedTo] : [path]
+        )
+      )
+    };
   }
 });
 
@@ -8341,7 +8423,7 @@ function backgroundTool({ commands = [], subagents } = {}) {
   const on = paths.length > 0 ? "subagent" : "command";
   return { on, stamp: on, background: true, subagentSignAtMs: earliestSignAtMs(paths) };
 }
-var KEPT_COMMANDS, CallSchema, LeftRunningSchema, subagentsAtWork;
+var KEPT_COMMANDS, CallSchema2, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
     init_dist();
@@ -8351,7 +8433,7 @@ var init_tools = __esm({
     init_peek();
     init_records();
     KEPT_COMMANDS = 32;
-    CallSchema = object({
+    CallSchema2 = object({
       id: string(),
       on: picklist(TOOL_KINDS),
       stamp: string(),
@@ -8569,7 +8651,7 @@ var init_turns2 = __esm({
           /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
           openCalls: optional(array(string())),
           /** What those calls, and the latest one, wait on. */
-          calls: optional(array(CallSchema)),
+          calls: optional(array(CallSchema2)),
           /** The last thing in it, if that is no final reply. */
           endsOn: optional(picklist(["commentary", "tool-result"])),
           /** The time of its last record that shows it getting on. */
@@ -10024,7 +10106,10 @@ var CODEX_GUARD = {
 init_info();
 init_memory();
 
-// src/hosts/codex/other-tasks.ts
+// src/hosts/codex/presence.ts
+var import_node_fs29 = require("node:fs");
+var import_node_path36 = require("node:path");
+init_reconcile();
 init_state();
 init_event_log();
 init_files();
@@ -10033,14 +10118,6 @@ init_owner();
 init_tasks();
 init_errors();
 init_lines();
-init_info();
-init_memory();
-
-// src/hosts/codex/presence.ts
-var import_node_fs29 = require("node:fs");
-var import_node_path36 = require("node:path");
-init_reconcile();
-init_files();
 init_process_list();
 init_control_socket();
 init_config();
@@ -10127,10 +10204,6 @@ async function presenceOf(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-
-// src/hosts/codex/other-tasks.ts
-init_process();
-init_peek();
 function adopt(ids, sinceMs, hostOf) {
   const adoptOne = (id, transcriptPath) => {
     const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
@@ -10319,90 +10392,6 @@ var newQuotaReader = (task, program, transcriptPath) => followQuota({
 
 // src/hosts/codex/host.ts
 init_launch();
-
-// src/hosts/codex/transcript/activity.ts
-init_dist();
-
-// src/runtime/activity.ts
-init_dist();
-init_time();
-var REPLY_BYTES = 4 * 1024 * 1024;
-var EDITS_BYTES = 16 * 1024 * 1024;
-var RECORDING_MS = 2 * SECOND_MS;
-function lineParser(marker, schema, pick) {
-  const json = pipe(string(), parseJson(), schema);
-  return (line) => {
-    const parsed = marker.test(line) ? safeParse(json, line) : void 0;
-    return parsed?.success ? pick(parsed.output) : void 0;
-  };
-}
-var BlocksTextSchema = pipe(
-  array(object({ text: nullish(string(), "") })),
-  transform((blocks) => blocks.map(({ text: text3 }) => text3).join(""))
-);
-var CallInputSchema = union([
-  pipe(
-    object({ questions: array(object({ question: string() })) }),
-    transform(({ questions }) => questions.map(({ question }) => question).join(" "))
-  ),
-  ...["cmd", "command", "file_path", "path", "url"].map(
-    (field) => pipe(
-      object({ [field]: union([string(), array(string())]) }),
-      transform((input) => [input[field]].flat().join(" "))
-    )
-  ),
-  string()
-]);
-
-// src/hosts/codex/transcript/activity.ts
-init_runs();
-init_records();
-var ReplySchema2 = object({
-  payload: union([
-    object({ role: literal("assistant"), content: BlocksTextSchema }),
-    object({ type: literal("task_complete"), last_agent_message: string() })
-  ])
-});
-var changes = record(string(), object({ move_path: nullish(string()) }));
-var PatchSchema = object({
-  payload: union([
-    object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
-    object({ type: literal("patch_apply_end"), success: literal(true), changes })
-  ])
-});
-var CallSchema2 = object({
-  type: literal("response_item"),
-  payload: object({
-    call_id: string(),
-    name: optional(string()),
-    arguments: fallback(pipe(string(), parseJson()), void 0),
-    input: optional(string())
-  })
-});
-var CODEX_ACTIVITY = {
-  transcriptOf: transcriptPathOf,
-  promptAtMs(line) {
-    const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
-    return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
-  },
-  reply: lineParser(
-    /"assistant"|"task_complete"/,
-    ReplySchema2,
-    ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
-  ),
-  calls: lineParser(/"call_id"/, CallSchema2, ({ payload }) => [
-    { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
-  ]),
-  editedFiles: lineParser(
-    /FileChange"|patch_apply_end"/,
-    PatchSchema,
-    ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
-      ([path, { move_path: movedTo }]) => movedTo ? [path, movedTo] : [path]
-    )
-  )
-};
-
-// src/hosts/codex/host.ts
 init_peek();
 init_records();
 init_turns2();

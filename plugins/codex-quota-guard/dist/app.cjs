@@ -8203,14 +8203,16 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema3, changes, PatchSchema, CallSchema, CODEX_ACTIVITY;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     init_dist();
     init_chat_command();
     init_endings();
     init_fields();
+    init_activity();
     init_files();
+    init_runs();
     init_lines();
     init_peek();
     text3 = nullish(string(), "");
@@ -8278,6 +8280,50 @@ var init_records = __esm({
     ];
     END_BYTES2 = 256 * 1024;
     lastTurnRecord = (path2) => unlessMissing(() => findLastLine(path2, turnRecordIn, END_BYTES2), null) ?? void 0;
+    ReplySchema3 = object({
+      payload: union([
+        object({ role: literal("assistant"), content: BlocksTextSchema }),
+        object({ type: literal("task_complete"), last_agent_message: string() })
+      ])
+    });
+    changes = record(string(), object({ move_path: nullish(string()) }));
+    PatchSchema = object({
+      payload: union([
+        object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
+        object({ type: literal("patch_apply_end"), success: literal(true), changes })
+      ])
+    });
+    CallSchema = object({
+      type: literal("response_item"),
+      payload: object({
+        call_id: string(),
+        name: optional(string()),
+        arguments: fallback(pipe(string(), parseJson()), void 0),
+        input: optional(string())
+      })
+    });
+    CODEX_ACTIVITY = {
+      transcriptOf: transcriptPathOf,
+      promptAtMs(line) {
+        const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
+        return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
+      },
+      reply: lineParser(
+        /"assistant"|"task_complete"/,
+        ReplySchema3,
+        ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
+      ),
+      calls: lineParser(/"call_id"/, CallSchema, ({ payload }) => [
+        { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
+      ]),
+      editedFiles: lineParser(
+        /FileChange"|patch_apply_end"/,
+        PatchSchema,
+        ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
+          ([path2, { move_path: movedTo }]) => movedTo ? [path2, movedTo] : [path2]
+        )
+      )
+    };
   }
 });
 
@@ -8485,7 +8531,7 @@ function awaitedCall2(turn) {
   const subagentSignAtMs = call2.on === "subagent" ? earliestSignAtMs(subagentsAtWork(turn?.subagents)) : void 0;
   return { on: call2.on, stamp: call2.stamp, subagentSignAtMs };
 }
-var KEPT_COMMANDS, CallSchema, LeftRunningSchema, subagentsAtWork;
+var KEPT_COMMANDS, CallSchema2, LeftRunningSchema, subagentsAtWork;
 var init_tools = __esm({
   "src/hosts/codex/transcript/tools.ts"() {
     init_dist();
@@ -8495,7 +8541,7 @@ var init_tools = __esm({
     init_peek();
     init_records();
     KEPT_COMMANDS = 32;
-    CallSchema = object({
+    CallSchema2 = object({
       id: string(),
       on: picklist(TOOL_KINDS),
       stamp: string(),
@@ -8709,7 +8755,7 @@ var init_turns2 = __esm({
           /** The tool calls that have no result yet. Unknown for a turn that an earlier release began to follow. */
           openCalls: optional(array(string())),
           /** What those calls, and the latest one, wait on. */
-          calls: optional(array(CallSchema)),
+          calls: optional(array(CallSchema2)),
           /** The last thing in it, if that is no final reply. */
           endsOn: optional(picklist(["commentary", "tool-result"])),
           /** The time of its last record that shows it getting on. */
@@ -9390,32 +9436,6 @@ async function presenceOf2(record2) {
   if (host.terminal) return "terminal-lost";
   return await desktopRuns({ ...memory, host }) ? "unloaded" : "app-closed";
 }
-var import_node_fs27, import_node_path39, config, isKnownByPipe, anyCodexRuns;
-var init_presence2 = __esm({
-  "src/hosts/codex/presence.ts"() {
-    import_node_fs27 = require("node:fs");
-    import_node_path39 = require("node:path");
-    init_reconcile();
-    init_files();
-    init_process_list();
-    init_control_socket();
-    init_config();
-    init_desktop_pipe();
-    init_info2();
-    init_memory2();
-    init_process();
-    init_task_files();
-    init_peek();
-    init_records();
-    isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
-    anyCodexRuns = () => listProcesses().then(
-      (processes) => anyCodex(processes, null).pids.length > 0,
-      () => true
-    );
-  }
-});
-
-// src/hosts/codex/other-tasks.ts
 function adopt(ids, sinceMs, hostOf) {
   const adoptOne = (id, transcriptPath) => {
     const { interactive, originator, cwd } = readSessionMeta(transcriptPath);
@@ -9444,8 +9464,12 @@ async function watchOpenTasks() {
   }
   return adopt(open2, Date.now(), () => unknownHost(null));
 }
-var init_other_tasks = __esm({
-  "src/hosts/codex/other-tasks.ts"() {
+var import_node_fs27, import_node_path39, config, isKnownByPipe, anyCodexRuns;
+var init_presence2 = __esm({
+  "src/hosts/codex/presence.ts"() {
+    import_node_fs27 = require("node:fs");
+    import_node_path39 = require("node:path");
+    init_reconcile();
     init_event_log();
     init_files();
     init_inbox();
@@ -9453,11 +9477,21 @@ var init_other_tasks = __esm({
     init_tasks();
     init_errors();
     init_lines();
+    init_process_list();
+    init_control_socket();
+    init_config();
+    init_desktop_pipe();
     init_info2();
-    init_presence2();
+    init_memory2();
     init_process();
     init_task_files();
     init_peek();
+    init_records();
+    isKnownByPipe = (codex) => !codex.exact && codex.pipePath !== null;
+    anyCodexRuns = () => listProcesses().then(
+      (processes) => anyCodex(processes, null).pids.length > 0,
+      () => true
+    );
   }
 });
 
@@ -9588,61 +9622,6 @@ var init_quota3 = __esm({
       resetsMs: () => [activeLimitWait(task.state)?.reset.atMs ?? null],
       binary: () => program
     });
-  }
-});
-
-// src/hosts/codex/transcript/activity.ts
-var ReplySchema3, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
-var init_activity2 = __esm({
-  "src/hosts/codex/transcript/activity.ts"() {
-    init_dist();
-    init_activity();
-    init_runs();
-    init_records();
-    ReplySchema3 = object({
-      payload: union([
-        object({ role: literal("assistant"), content: BlocksTextSchema }),
-        object({ type: literal("task_complete"), last_agent_message: string() })
-      ])
-    });
-    changes = record(string(), object({ move_path: nullish(string()) }));
-    PatchSchema = object({
-      payload: union([
-        object({ item: object({ type: literal("FileChange"), status: literal("completed"), changes }) }),
-        object({ type: literal("patch_apply_end"), success: literal(true), changes })
-      ])
-    });
-    CallSchema2 = object({
-      type: literal("response_item"),
-      payload: object({
-        call_id: string(),
-        name: optional(string()),
-        arguments: fallback(pipe(string(), parseJson()), void 0),
-        input: optional(string())
-      })
-    });
-    CODEX_ACTIVITY = {
-      transcriptOf: transcriptPathOf,
-      promptAtMs(line) {
-        const record2 = /UserMessage"|user_message"/.test(line) ? parseRecord(line) : null;
-        return record2?.type === "user-message" && !record2.command ? record2.atMs : void 0;
-      },
-      reply: lineParser(
-        /"assistant"|"task_complete"/,
-        ReplySchema3,
-        ({ payload }) => "content" in payload ? payload.content : payload.last_agent_message
-      ),
-      calls: lineParser(/"call_id"/, CallSchema2, ({ payload }) => [
-        { id: payload.call_id, name: payload.name, input: payload.arguments ?? payload.input }
-      ]),
-      editedFiles: lineParser(
-        /FileChange"|patch_apply_end"/,
-        PatchSchema,
-        ({ payload }) => Object.entries(("item" in payload ? payload.item : payload).changes).flatMap(
-          ([path2, { move_path: movedTo }]) => movedTo ? [path2, movedTo] : [path2]
-        )
-      )
-    };
   }
 });
 
@@ -9818,13 +9797,11 @@ var init_host2 = __esm({
     init_ability();
     init_info2();
     init_memory2();
-    init_other_tasks();
     init_presence2();
     init_process();
     init_quota3();
     init_launch2();
     init_task_files();
-    init_activity2();
     init_peek();
     init_records();
     init_turns2();

@@ -15,15 +15,13 @@ import { talksToOpenAi } from "./config.ts";
 import { CODEX_GUARD } from "./guard/ability.ts";
 import { CODEX, codexHome } from "./info.ts";
 import { type CodexMemory, codexMemoryOf } from "./memory.ts";
-import { watchOpenTasks } from "./other-tasks.ts";
-import { presenceOf } from "./presence.ts";
+import { presenceOf, watchOpenTasks } from "./presence.ts";
 import { hasEnded } from "./process.ts";
 import { accountMeters, newQuotaReader, spendsAccount } from "./quota.ts";
 import { variablesUnlike } from "./reopen/launch.ts";
 import { canStartWatcher, ensureWatcher } from "./task-files.ts";
-import { CODEX_ACTIVITY } from "./transcript/activity.ts";
 import { findTranscripts } from "./transcript/peek.ts";
-import { parseRecord } from "./transcript/records.ts";
+import { CODEX_ACTIVITY, parseRecord } from "./transcript/records.ts";
 import { CODEX_READER } from "./transcript/turns.ts";
 
 /** How much of the end of Codex's index is read: about 7,000 names. */
