@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
@@ -18,20 +18,43 @@ const keepSourcePlace = {
     })),
 };
 
+/** Gives each of `groups` an entry point, "group:" and its index, that runs its files one after another. */
+const groupEntries = (groups) => ({
+  name: "group-entries",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^group:/ }, ({ path }) => ({ path: path.slice("group:".length), namespace: "group" }));
+    onLoad({ filter: /./, namespace: "group" }, ({ path }) => ({
+      contents: [
+        'import { runFile } from "./run-file.ts";',
+        ...groups[path].map(
+          (file) => `await runFile(${JSON.stringify(file)}, () => import(${JSON.stringify(resolve(file))}));`,
+        ),
+      ].join("\n"),
+      resolveDir: import.meta.dirname,
+    }));
+  },
+});
+
 const REPORTER = new URL("source-reporter.mjs", import.meta.url);
 
-/** Starts the files in the order given, and returns the exit code. `flags` go to Node's test runner. */
-export async function runCompiled(files, flags, env = process.env) {
+/**
+ * Starts a process for each of `groups`, which are lists of files, in the order given. Returns the exit code. `flags` go
+ * to Node's test runner.
+ */
+export async function runCompiled(groups, flags, env = process.env) {
   mkdirSync(".cache", { recursive: true });
   const outdir = mkdtempSync(join(".cache", "test-"));
   // Node's runner sorts its files by name.
-  const names = files.map((file, index) => `${String(index).padStart(3, "0")}.${basename(file, ".ts")}`);
+  const names = groups.map(([file], index) => `${String(index).padStart(3, "0")}.${basename(file, ".ts")}`);
   // Tests store many small files, and each Codex sets up several databases. That costs less in memory than on a disk.
   const inMemory = process.env.TEST_NAMESPACE && mkdtempSync(join(tmpdir(), "m"));
   if (inMemory) execFileSync("mount", ["-t", "tmpfs", "tmpfs", inMemory]);
   try {
     await build({
-      entryPoints: files.map((file, index) => ({ in: file, out: names[index] })),
+      entryPoints: groups.map((files, index) => ({
+        in: files.length > 1 ? `group:${index}` : files[0],
+        out: names[index],
+      })),
       outdir,
       outExtension: { ".js": ".mjs" },
       bundle: true,
@@ -41,7 +64,7 @@ export async function runCompiled(files, flags, env = process.env) {
       banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
       sourcemap: true,
       sourcesContent: false,
-      plugins: [keepSourcePlace],
+      plugins: [groupEntries(groups), keepSourcePlace],
     });
     const compiled = names.map((name) => join(outdir, `${name}.mjs`));
     const args = ["--test", `--test-reporter=${REPORTER}`, ...flags, ...compiled];

@@ -1,7 +1,10 @@
 // A clock for the task loop that moves only when a test says so.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+
+/** A loop that is still at work after this many turns of the event loop waits for another process, or for real time. */
+const TURNS_BEFORE_SLEEPING = 20;
 
 const isUsingFiles = () => process.getActiveResourcesInfo().some((name) => name.startsWith("FSReq"));
 
@@ -12,6 +15,12 @@ export function fakeClock(taskDirs, startMs = Date.now()) {
   /** Whether every running loop sleeps. This is asked at each turn of the event loop, so it looks at the disk last. */
   const allAsleep = (dirs) =>
     sleepers.size >= dirs.length || sleepers.size >= dirs.filter((dir) => existsSync(join(dir, "lock"))).length;
+  /** Moves the time on from a moment at which all is idle, and lets the loops act. */
+  function advance(durationMs) {
+    nowMs += durationMs;
+    for (const sleeper of [...sleepers]) if (sleeper.atMs <= nowMs) sleeper.wake();
+    return clock.idle();
+  }
   const clock = {
     now: () => nowMs,
     sleep: (durationMs, signal) =>
@@ -28,21 +37,22 @@ export function fakeClock(taskDirs, startMs = Date.now()) {
       }),
     /** Waits until every loop is asleep or has ended. */
     async idle() {
-      for (let quiet = 0; quiet < 3; await nextTurn()) quiet = !isUsingFiles() && allAsleep(taskDirs()) ? quiet + 1 : 0;
+      for (let [turns, quiet] = [0, 0]; quiet < 3; turns++) {
+        await (quiet === 0 && turns > TURNS_BEFORE_SLEEPING ? sleep(1) : nextTurn());
+        quiet = !isUsingFiles() && allAsleep(taskDirs()) ? quiet + 1 : 0;
+      }
     },
     /** Moves on in one go, as when the machine sleeps, and lets the loops act. */
     async jump(durationMs) {
       await clock.idle();
-      nowMs += durationMs;
-      for (const sleeper of [...sleepers]) if (sleeper.atMs <= nowMs) sleeper.wake();
-      await clock.idle();
+      await advance(durationMs);
     },
     /** Lets time pass, stopping at every timer. Of a long stretch, all but the last minute goes in strides. */
     async pass(durationMs) {
       const untilMs = nowMs + durationMs;
       await clock.idle();
-      while (untilMs - nowMs > 60_000) await clock.jump(Math.min(15 * 60_000, untilMs - nowMs - 60_000));
-      while (nowMs < untilMs) await clock.jump(Math.min(untilMs, ...[...sleepers].map(({ atMs }) => atMs)) - nowMs);
+      while (untilMs - nowMs > 60_000) await advance(Math.min(15 * 60_000, untilMs - nowMs - 60_000));
+      while (nowMs < untilMs) await advance(Math.min(untilMs, ...[...sleepers].map(({ atMs }) => atMs)) - nowMs);
     },
   };
   return clock;

@@ -1,13 +1,26 @@
-// Runs the tests of `npm test`.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+// Runs the tests of `npm test`. The files of one folder share a process: starting Node, loading the libraries and warming
+// up the same source again for each file would take longer than most files do.
+import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, sep } from "node:path";
 import { runCompiled } from "./compiled.mjs";
 
 /** These have commands of their own. */
 const SLOW = ["e2e", "faults", "versions", "windows"];
-/** The longest files and those that wait for real time start first, so that short ones fill the processors at the end. */
-const FIRST = ["main-job", "headless", "harm", "contract", "cli"].map((name) => join("test", name));
-const rank = (file) => [...FIRST, ""].findIndex((start) => file.startsWith(start));
+/**
+ * The files and folders that get a process each. The longest and those that wait for real time start first, so that short
+ * ones fill the processors at the end. Any other folder of test/ gets a process after these.
+ */
+const FIRST = [
+  "contract/loop.test.ts",
+  "harm",
+  "contract",
+  "headless",
+  "cli",
+  "hosts/claude",
+  "hosts/codex",
+  "main-job.test.ts",
+].map((name) => join("test", name));
 
 const files = readdirSync("test", { withFileTypes: true })
   .filter(({ name }) => !SLOW.includes(name))
@@ -18,6 +31,17 @@ const files = readdirSync("test", { withFileTypes: true })
   )
   .filter((name) => name.endsWith(".test.ts"))
   .map((name) => join("test", name))
-  .sort((a, b) => rank(a) - rank(b));
+  .sort();
 
-process.exitCode = await runCompiled(files, ["--test-concurrency=4", ...process.argv.slice(2)]);
+const groupOf = (file) => FIRST.find((start) => file.startsWith(start)) ?? join("test", file.split(sep)[1]);
+const names = new Set([...FIRST, ...files.map(groupOf)]);
+const groups = [...names].map((name) => files.filter((file) => groupOf(file) === name));
+
+const cacheDir = mkdtempSync(join(tmpdir(), "code-cache-"));
+const env = { ...process.env, TEST_CODE_CACHE: join(cacheDir, "code-cache.cjs") };
+try {
+  copyFileSync(new URL("code-cache.cjs", import.meta.url), env.TEST_CODE_CACHE);
+  process.exitCode = await runCompiled(groups, ["--test-concurrency=4", ...process.argv.slice(2)], env);
+} finally {
+  rmSync(cacheDir, { recursive: true, force: true });
+}

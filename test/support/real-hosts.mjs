@@ -13,7 +13,11 @@ const files = args.filter((arg) => !flags.includes(arg));
 const admission = process.platform === "linux" ? await startAdmission() : null;
 const concurrency = `--test-concurrency=${admission ? FILES_WITH_ADMISSION : FILES_WITHOUT_ADMISSION}`;
 try {
-  process.exitCode = await runCompiled(files, [concurrency, ...flags], { ...process.env, ...admission?.env });
+  process.exitCode = await runCompiled(
+    files.map((file) => [file]),
+    [concurrency, ...flags],
+    { ...process.env, ...admission?.env },
+  );
 } finally {
   admission?.close();
 }

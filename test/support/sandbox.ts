@@ -22,6 +22,9 @@ export const REPO = fileURLToPath(new URL("../..", import.meta.url));
 
 const WINDOWS_BASICS = ["SystemRoot", "ComSpec", "PATHEXT", "SystemDrive", "windir", "ProgramFiles"];
 
+/** The copy of code-cache.cjs that `npm test` has made. Read once, because a test may replace its environment. */
+const CODE_CACHE = process.env.TEST_CODE_CACHE;
+
 function systemPath() {
   if (process.platform !== "win32") return `${dirname(process.execPath)}:/usr/bin:/bin`;
   const system = join(process.env.SystemRoot, "System32");
@@ -139,6 +142,7 @@ export function createSandbox(homeName = "用户 a") {
       TEMP: tmp,
       LANG: "C.UTF-8",
       CODEX_HOME: join(home, ".codex"),
+      ...(CODE_CACHE && { NODE_OPTIONS: `--require ${JSON.stringify(CODE_CACHE)}` }),
     },
     settingsPath: join(home, ".config", "auto-continue", "config.json"),
     /** Writes the settings file. Unless `settings` says otherwise, notifications go to `notifications()`. */

@@ -12,15 +12,17 @@ export function sandboxFor(t) {
   return sandbox;
 }
 
+/** Makes `env` this process's whole environment. */
+export function replaceEnv(env) {
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, env);
+}
+
 /** Has this process live in a sandbox for one test, so that source called directly stays inside. */
 export function enter(t, sandbox) {
   const outside = { ...process.env };
-  const become = (env) => {
-    for (const name of Object.keys(process.env)) delete process.env[name];
-    Object.assign(process.env, env);
-  };
-  become(sandbox.env);
-  t.after(() => become(outside));
+  replaceEnv(sandbox.env);
+  t.after(() => replaceEnv(outside));
   return sandbox;
 }
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { copyFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { listProcesses, listWithPs } from "../../src/system/process-list.ts";
 import { findProgram } from "../../src/system/programs.ts";
@@ -12,7 +12,7 @@ for (const list of process.platform === "win32" ? [listProcesses] : [listProcess
   test(`${list.name} finds this process and its parent`, async () => {
     const own = (await list()).find(({ pid }) => pid === process.pid);
     assert.equal(own.parentPid, process.ppid);
-    assert.match(own.commandLine, /process-list\.test\./);
+    assert.ok(own.commandLine.includes(basename(process.argv[1])), own.commandLine);
   });
 }
 
