@@ -120,10 +120,10 @@ export async function startProvider() {
       provider.otherPaths.push(request.url);
       return response.writeHead(404).end();
     }
-    const { input } = JSON.parse(body);
+    const { input, tools } = JSON.parse(body);
     const taskId = request.headers["thread-id"] ?? request.headers["session-id"];
     const userTexts = input.filter((entry) => entry.role === "user").map((entry) => entry.content.at(-1).text);
-    const seen = { taskId, input, userTexts, atMs: Date.now() };
+    const seen = { taskId, input, tools, userTexts, atMs: Date.now() };
     provider.requests.push(seen);
     const orphan = input.some((entry) => entry.type === "function_call_output" && !entry.call_id);
     if (provider.strict && orphan) return reply.status(400, { message: "missing call_id" })(response);
