@@ -6371,9 +6371,9 @@ function pluginConfig(name) {
     )
   };
 }
-function isHookTurnedOff(source, event) {
+function isHookTurnedOff(isItsKey) {
   const config2 = readConfig(codexConfigPath()) ?? {};
-  const states = Object.entries(fieldsOf(fieldsOf(config2.hooks).state)).filter(([key]) => key.startsWith(source) && key.includes(`:${event}:`)).map(([, state]) => fieldsOf(state).enabled);
+  const states = Object.entries(fieldsOf(fieldsOf(config2.hooks).state)).filter(([key]) => isItsKey(key)).map(([, state]) => fieldsOf(state).enabled);
   return fieldsOf(config2.features).hooks === false || states.length > 0 && states.every((enabled) => enabled === false);
 }
 var import_node_fs16, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
@@ -9232,12 +9232,19 @@ function installGlobalHooks(script) {
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
   rewrite(hookEntries((0, import_node_path37.dirname)(script)));
 }
-function isInGlobalHooks(event) {
-  return listOf(fieldsOf(fieldsOf(readJson(globalHooksPath())).hooks)[event]).flatMap((group) => listOf(fieldsOf(group).hooks)).some((hook) => isGuardCommand(fieldsOf(hook).command));
+function globalKeys(event, name) {
+  const path2 = globalHooksPath();
+  return listOf(fieldsOf(fieldsOf(readJson(path2)).hooks)[event]).flatMap(
+    (group, groupIndex) => listOf(fieldsOf(group).hooks).flatMap(
+      (hook, index) => isOurs(fieldsOf(hook)) ? `${path2}:${name}:${groupIndex}:${index}` : []
+    )
+  );
 }
 function isInstalled2([event, name]) {
-  if (pluginConfig(GUARD_PLUGIN2).enabled && !isHookTurnedOff(`${GUARD_PLUGIN2}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && (0, import_node_fs24.existsSync)(__filename);
+  const isPluginKey = (key) => key.startsWith(`${GUARD_PLUGIN2}@`) && key.includes(`:${name}:`);
+  if (pluginConfig(GUARD_PLUGIN2).enabled && !isHookTurnedOff(isPluginKey)) return true;
+  const keys = globalKeys(event, name);
+  return keys.length > 0 && !isHookTurnedOff((key) => keys.includes(key)) && (0, import_node_fs24.existsSync)(__filename);
 }
 function watchRemoval(onlyEvent) {
   const events = Object.entries(CONFIG_NAMES).filter(([event]) => event === (onlyEvent ?? event));

@@ -110,14 +110,11 @@ export function pluginConfig(name: string): { enabled: boolean | null; promptHoo
   };
 }
 
-/**
- * Whether the user has turned off hooks as a whole, or every hook that `source` (a plugin's name or a `hooks.json`)
- * has for an event such as `pre_tool_use`.
- */
-export function isHookTurnedOff(source: string, event: string): boolean {
+/** Whether the user has turned off hooks as a whole, or every hook whose key under `hooks.state` passes `isItsKey`. */
+export function isHookTurnedOff(isItsKey: (key: string) => boolean): boolean {
   const config = readConfig(codexConfigPath()) ?? {};
   const states = Object.entries(fieldsOf(fieldsOf(config.hooks).state))
-    .filter(([key]) => key.startsWith(source) && key.includes(`:${event}:`))
+    .filter(([key]) => isItsKey(key))
     .map(([, state]) => fieldsOf(state).enabled);
   return (
     fieldsOf(config.features).hooks === false || (states.length > 0 && states.every((enabled) => enabled === false))

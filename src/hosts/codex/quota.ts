@@ -61,7 +61,7 @@ export function accountOf(providerId: string): "signed-in" | "other" | "unknown"
 }
 
 /** Whether one of a reading's windows resets at one of these times. */
-export const resetsAtOneOf = (windows: UsageWindow[], timesMs: (number | null)[]): boolean =>
+const resetsAtOneOf = (windows: UsageWindow[], timesMs: (number | null)[]): boolean =>
   windows.some(({ resetsAtMs }) =>
     timesMs.some((atMs) => resetsAtMs && atMs && Math.abs(resetsAtMs - atMs) < RESET_MATCH_TOLERANCE_MS),
   );

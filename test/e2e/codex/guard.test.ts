@@ -24,6 +24,18 @@ async function guarded(t, { usage = openQuota(), ...options } = {}) {
   return { world, guard, task };
 }
 
+/** The guard as global hooks, with a later prompt hook of the user's own. */
+const AHEAD_OF_THE_USERS_HOOK = {
+  plugins: [],
+  async beforeInstall({ cli, sandbox }) {
+    await cli("guard", "install-hook");
+    const path = join(sandbox.env.CODEX_HOME, "hooks.json");
+    const file = JSON.parse(readFileSync(path, "utf8"));
+    file.hooks.UserPromptSubmit.push({ hooks: [{ type: "command", command: "echo mine" }] });
+    writeFileSync(path, JSON.stringify(file));
+  },
+};
+
 describe("the quota guard", { concurrency: 4 }, () => {
   test("it holds a prompt until the reset and the buffer, says why, and prints nothing", async (t) => {
     const { world, guard, task } = await guarded(t);
@@ -195,14 +207,7 @@ describe("the quota guard", { concurrency: 4 }, () => {
     ["uninstall", "--yes"],
   ]) {
     test(`a later hook of the user's stays approved after ${command.join(" ")}`, async (t) => {
-      async function beforeInstall({ cli, sandbox }) {
-        await cli("guard", "install-hook");
-        const path = join(sandbox.env.CODEX_HOME, "hooks.json");
-        const file = JSON.parse(readFileSync(path, "utf8"));
-        file.hooks.UserPromptSubmit.push({ hooks: [{ type: "command", command: "echo mine" }] });
-        writeFileSync(path, JSON.stringify(file));
-      }
-      const { cli, server, sandbox } = await startWorld(t, { plugins: [], beforeInstall });
+      const { cli, server, sandbox } = await startWorld(t, AHEAD_OF_THE_USERS_HOOK);
       const { code, stdout, stderr } = await cli(...command);
       assert.equal(code, 0, stdout + stderr);
       const [{ hooks, warnings, errors }] = (await server.call("hooks/list", { cwds: [sandbox.project] })).data;
@@ -231,6 +236,11 @@ describe("the quota guard", { concurrency: 4 }, () => {
     ["removing", (world) => runCodex(world.sandbox, world.binary, ["plugin", "remove", `${GUARD}@${MARKETPLACE}`])],
     ["disabling", editConfig((text) => text.replace("enabled = true", "enabled = false"))],
     ["turning off the hook of", editConfig((text) => text.replace(/user_prompt_submit.*\n/, "$&enabled = false\n"))],
+    [
+      "turning off the global hook of",
+      editConfig((text) => text.replace(/user_prompt_submit:0:0.*\n/, "$&enabled = false\n")),
+      AHEAD_OF_THE_USERS_HOOK,
+    ],
     ["uninstalling the global hooks of", (world) => world.cli("guard", "uninstall-hook"), asGlobalHooks],
   ]) {
     test(`${change} the guard releases the prompt that it holds`, async (t) => {

@@ -1,4 +1,5 @@
-// Reads Codex's quota for the guard, from an app server or from CodexBar.
+// The `Guard` of the Codex host, through which the commands and views control Codex's quota guard. It reads the quota
+// from an app server or from CodexBar.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -62,8 +63,6 @@ const SOURCES: QuotaSources = { "app-server": (binary) => runHelper(binary, read
 /** Reads Codex's quota and stores the result. `running` is the program of a running Codex, where one is known. */
 export const pollCodex = (running: string | null): Promise<GuardState> =>
   poll(GUARDED_CODEX, SOURCES, running, systemClock);
-
-// The `Guard` of the Codex host, through which the commands and views control Codex's quota guard.
 
 /** One of the guard plugin's bundles, which the npm package has beside the command's. */
 function guardScript(name: string): string {

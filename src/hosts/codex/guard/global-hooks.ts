@@ -128,10 +128,14 @@ const CONFIG_NAMES = { UserPromptSubmit: "user_prompt_submit", PreToolUse: "pre_
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
-function isInGlobalHooks(event: string): boolean {
-  return listOf(fieldsOf(fieldsOf(readJson(globalHooksPath())).hooks)[event])
-    .flatMap((group) => listOf(fieldsOf(group).hooks))
-    .some((hook) => isGuardCommand(fieldsOf(hook).command));
+/** The keys under `hooks.state` of the guard's hooks for an event in the user's `hooks.json`. */
+function globalKeys(event: string, name: string): string[] {
+  const path = globalHooksPath();
+  return listOf(fieldsOf(fieldsOf(readJson(path)).hooks)[event]).flatMap((group, groupIndex) =>
+    listOf(fieldsOf(group).hooks).flatMap((hook, index) =>
+      isOurs(fieldsOf(hook)) ? `${path}:${name}:${groupIndex}:${index}` : [],
+    ),
+  );
 }
 
 /**
@@ -139,8 +143,10 @@ function isInGlobalHooks(event: string): boolean {
  * file too.
  */
 function isInstalled([event, name]: [string, string]): boolean {
-  if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(`${GUARD_PLUGIN}@`, name)) return true;
-  return isInGlobalHooks(event) && !isHookTurnedOff(globalHooksPath(), name) && existsSync(__filename);
+  const isPluginKey = (key: string): boolean => key.startsWith(`${GUARD_PLUGIN}@`) && key.includes(`:${name}:`);
+  if (pluginConfig(GUARD_PLUGIN).enabled && !isHookTurnedOff(isPluginKey)) return true;
+  const keys = globalKeys(event, name);
+  return keys.length > 0 && !isHookTurnedOff((key) => keys.includes(key)) && existsSync(__filename);
 }
 
 /**
