@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import type { Pause } from "../core/policy/context.ts";
 import type { ParsedSettings } from "../core/settings/file.ts";
-import { readStored, removeFile, writeJson } from "./files.ts";
+import { readStored, removeFile, statOf, writeJson } from "./files.ts";
 import { pausePath, settingsPath, sharedDir } from "./paths.ts";
 import { loadSettings, pausingProblem } from "./settings.ts";
 
@@ -21,8 +21,11 @@ const HistorySchema = v.object({
 type History = v.InferOutput<typeof HistorySchema>;
 
 const historyPath = (): string => join(sharedDir(), "pauses.json");
-const pausedAtMs = (): number | undefined => readStored(pausePath(), PausedSchema)?.pausedAt;
-const readHistory = (): History => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+/** `readStored` for a file that is mostly absent and is read at every step. `statOf` spares the cost of an exception. */
+const readIfPresent = <T>(path: string, schema: v.GenericSchema<unknown, T>): T | null =>
+  statOf(path) ? readStored(path, schema) : null;
+const pausedAtMs = (): number | undefined => readIfPresent(pausePath(), PausedSchema)?.pausedAt;
+const readHistory = (): History => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 const withEnded = (history: History, pause: Pause): History => ({
   ...history,
   ended: [...history.ended, pause].slice(-KEPT_PAUSES),

@@ -27,7 +27,7 @@ const groupEntries = (groups) => ({
       contents: [
         'import { runFile } from "./run-file.ts";',
         ...groups[path].map(
-          (file) => `await runFile(${JSON.stringify(file)}, () => import(${JSON.stringify(resolve(file))}));`,
+          (file) => `await runFile(${JSON.stringify(file)}, () => require(${JSON.stringify(resolve(file))}));`,
         ),
       ].join("\n"),
       resolveDir: import.meta.dirname,

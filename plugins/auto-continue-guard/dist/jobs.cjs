@@ -1704,7 +1704,8 @@ var HistorySchema = object({
   settingsPausedAtMs: optional(number())
 });
 var historyPath = () => (0, import_node_path6.join)(sharedDir(), "pauses.json");
-var readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+var readIfPresent = (path, schema) => statOf(path) ? readStored(path, schema) : null;
+var readHistory = () => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 var withEnded = (history, pause) => ({
   ...history,
   ended: [...history.ended, pause].slice(-KEPT_PAUSES)

@@ -4920,7 +4920,7 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, readIfPresent, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     import_node_fs10 = require("node:fs");
@@ -4938,8 +4938,9 @@ var init_pause = __esm({
       settingsPausedAtMs: optional(number())
     });
     historyPath = () => (0, import_node_path19.join)(sharedDir(), "pauses.json");
-    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    readIfPresent = (path2, schema) => statOf(path2) ? readStored(path2, schema) : null;
+    pausedAtMs = () => readIfPresent(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)

@@ -2183,7 +2183,7 @@ function readPauses() {
   );
   return [...readHistory().ended, ...open2];
 }
-var import_node_fs3, import_node_path5, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs3, import_node_path5, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, readIfPresent, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     import_node_fs3 = require("node:fs");
@@ -2201,8 +2201,9 @@ var init_pause = __esm({
       settingsPausedAtMs: optional(number())
     });
     historyPath = () => (0, import_node_path5.join)(sharedDir(), "pauses.json");
-    pausedAtMs = () => readStored(pausePath(), PausedSchema)?.pausedAt;
-    readHistory = () => readStored(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
+    readIfPresent = (path, schema) => statOf(path) ? readStored(path, schema) : null;
+    pausedAtMs = () => readIfPresent(pausePath(), PausedSchema)?.pausedAt;
+    readHistory = () => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
     withEnded = (history, pause) => ({
       ...history,
       ended: [...history.ended, pause].slice(-KEPT_PAUSES)
