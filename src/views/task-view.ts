@@ -198,7 +198,10 @@ function adviceFor(
       return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record.id, language) };
     case "unwatched": {
       const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record), language, record.id);
-      return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
+      const notReopened =
+        wait?.notReopened && describeObstacle(wait.notReopened, lackingVariables(host, record), language);
+      const cause = notReopened ?? (wait ? words.unwatched : words.unwatchedTurn);
+      return { cause, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
       return {

@@ -56,6 +56,16 @@ test("a killed watcher needs the user only if no supervisor will bring it back",
   assert.equal(standing(), "waiting");
 });
 
+test("a wait that stands after a retry could not reopen its task says why", async (t) => {
+  enterSandbox(t);
+  const refused = { type: "not-reopened", reason: "reopen-folder", detail: "" };
+  storeTask("task", [limited(HOUR_MS), { type: "retry-now" }, refused], { watched: false });
+  const { standing, summary } = await view("task");
+  assert.equal(standing, "unwatched");
+  assert.match(summary, /It was not reopened: its folder is gone\.$/);
+  assert.match((await view("task", "zh-CN")).summary, /未重新打开任务：其目录已不存在。$/);
+});
+
 test("retry --all gives the line that resumes a headless run that has ended", async (t) => {
   enterSandbox(t);
   const run = {

@@ -13438,7 +13438,9 @@ function adviceFor({ host: host2, record: record2, guardWait: guardWait2 }, { st
       return { cause: words5.approval, wayOn: withTaskId(words5.answerApproval(host2.name), record2.id, language) };
     case "unwatched": {
       const toRearm = withOpenCommand(words5.toRearm(host2.name), host2.openCommand?.(record2), language, record2.id);
-      return { cause: wait ? words5.unwatched : words5.unwatchedTurn, ...toRearm, command: "auto-continue status" };
+      const notReopened2 = wait?.notReopened && describeObstacle(wait.notReopened, lackingVariables(host2, record2), language);
+      const cause = notReopened2 ?? (wait ? words5.unwatched : words5.unwatchedTurn);
+      return { cause, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
       return {

@@ -12738,7 +12738,9 @@ function adviceFor({ host, record: record2, guardWait }, { standing, policy, wai
       return { cause: words.approval, wayOn: withTaskId(words.answerApproval(host.name), record2.id, language) };
     case "unwatched": {
       const toRearm = withOpenCommand(words.toRearm(host.name), host.openCommand?.(record2), language, record2.id);
-      return { cause: wait ? words.unwatched : words.unwatchedTurn, ...toRearm, command: "auto-continue status" };
+      const notReopened2 = wait?.notReopened && describeObstacle(wait.notReopened, lackingVariables(host, record2), language);
+      const cause = notReopened2 ?? (wait ? words.unwatched : words.unwatchedTurn);
+      return { cause, ...toRearm, command: "auto-continue status" };
     }
     case "app-closed":
       return {
