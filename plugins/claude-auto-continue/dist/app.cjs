@@ -5769,11 +5769,11 @@ var init_clock2 = __esm({
   "src/runtime/clock.ts"() {
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve14) => {
+      sleep: (durationMs, signal) => new Promise((resolve15) => {
         const end2 = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end2);
-          resolve14();
+          resolve15();
         };
         const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end2);
@@ -5799,21 +5799,7 @@ var init_clock2 = __esm({
   }
 });
 
-// src/hosts/claude/reopen/reopener.ts
-function reopening(record2) {
-  const launch = claudeMemoryOf(record2)?.launch;
-  if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
-}
-function differingVariables(record2, atLogin = false) {
-  const launch = claudeMemoryOf(record2)?.launch;
-  return launch ? variablesUnlike(launch, atLogin ? {} : providerVariables()) : [];
-}
-function startStandby(record2) {
-  const launch = claudeMemoryOf(record2)?.launch;
-  if (launch) ensureStandby(record2.id, launch.script);
-}
+// src/hosts/claude/reopen/terms.ts
 function modeIn(line) {
   if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
   return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
@@ -5829,31 +5815,131 @@ function chosenModel(transcriptPath) {
   }
   return switched ? "" : void 0;
 }
+function noticeIn(line) {
+  const content = findInLines([line], "<local-command-stdout>", NoticeSchema)?.message.content ?? "";
+  return /^<local-command-stdout>(.*)<\/local-command-stdout>$/s.exec(content)?.[1] ?? "";
+}
+function lastEffort(transcriptPath) {
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const chosen = EFFORT_SET.exec(noticeIn(line))?.[1];
+    if (chosen) return chosen;
+    switched ||= line.includes("<local-command-stdout>") && parseEntry(line)?.type === "model-switched";
+    const request = !switched && findInLines([line], '"api-request"', RequestSchema);
+    if (request) return request.params.output_config?.effort;
+  }
+  return void 0;
+}
+function folderChangesIn(line) {
+  return [...noticeIn(line).matchAll(FOLDER_CHANGE)].flatMap(
+    ([, verb, before, folder = "", after]) => before || after ? { folder, added: verb === "Added" } : []
+  );
+}
+function changedFolders(transcriptPath) {
+  const folders = /* @__PURE__ */ new Map();
+  let ofLastTurn;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const recorded2 = ofLastTurn ? null : findInLines([line], '"additionalWorkingDirectories"', FoldersSchema);
+    ofLastTurn ??= recorded2?.attachment.snapshot.additionalWorkingDirectories;
+    for (const { folder, added } of folderChangesIn(line).reverse())
+      if (!folders.has(folder) && added === (ofLastTurn?.includes(folder) ?? added)) folders.set(folder, added);
+  }
+  return folders;
+}
 function readTerms(transcriptPath) {
   const mode = findLastLine(transcriptPath, modeIn);
   const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
   if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
   const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
   if (!model) throw new NotReopened("reopen-changed", "model");
-  return { mode, model };
+  return { mode, model, effort: lastEffort(transcriptPath), folders: changedFolders(transcriptPath) };
+}
+function optionsUnder({ mode, model, effort, folders }, launchOptions, cwd) {
+  const kept = splitCommandLine(launchOptions, GRAMMAR).options.flatMap(({ name, values, words }) => {
+    if (name === "effort" && effort) return [];
+    if (name !== "add-dir") return words;
+    return values.filter((folder) => !folders.has((0, import_node_path25.resolve)(cwd, folder))).flatMap((folder) => ["--add-dir", folder]);
+  });
+  return [
+    ...kept,
+    ...[...folders].flatMap(([folder, added]) => added && (0, import_node_fs14.existsSync)(folder) ? ["--add-dir", folder] : []),
+    ...effort && effort !== "auto" ? ["--effort", effort] : [],
+    ...["--permission-mode", mode, "--model", model]
+  ];
+}
+var import_node_fs14, import_node_path25, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, NoticeSchema, RequestSchema, EFFORT_SET, FoldersSchema, FOLDER_CHANGE;
+var init_terms = __esm({
+  "src/hosts/claude/reopen/terms.ts"() {
+    import_node_fs14 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_dist();
+    init_command_line();
+    init_context();
+    init_lines();
+    init_plan();
+    init_entries();
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+    });
+    NoticeSchema = object({
+      ...ofMainAgent,
+      type: literal("user"),
+      origin: optional(never()),
+      message: object({ content: string() })
+    });
+    RequestSchema = object({
+      type: literal("api-request"),
+      querySource: pipe(string(), startsWith("repl_main_thread")),
+      params: object({ output_config: optional(object({ effort: optional(string()) })) })
+    });
+    EFFORT_SET = /^(?:Set effort level|Effort level set|Effort set) to ([a-z]+)/;
+    FoldersSchema = object({
+      ...ofMainAgent,
+      attachment: object({ snapshot: object({ additionalWorkingDirectories: array(string()) }) })
+    });
+    FOLDER_CHANGE = new RegExp("^(Added|Removed)( directory)? \\p{Cc}\\[1m(.+?)\\p{Cc}\\[22m( as a working directory)?", "gmu");
+  }
+});
+
+// src/hosts/claude/reopen/reopener.ts
+function reopening(record2) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
+  if (!(0, import_node_fs15.existsSync)(launch.cwd) || !(0, import_node_fs15.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs15.existsSync)(launch.script) ? "possible" : "reopen-failed";
+}
+function differingVariables(record2, atLogin = false) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  return launch ? variablesUnlike(launch, atLogin ? {} : providerVariables()) : [];
+}
+function startStandby(record2) {
+  const launch = claudeMemoryOf(record2)?.launch;
+  if (launch) ensureStandby(record2.id, launch.script);
 }
 async function runClaude({ program, cwd, path: path2 }, args) {
   if (path2) process.env.PATH = path2;
   const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
   const command2 = [findProgram("claude") ?? program, ...args];
-  const child = startProgram(command2, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
-  const [printed, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_node_events2.once)(child, "exit")]);
-  return code === 0 ? printed : null;
+  const child = startProgram(command2, { cwd, env, stdio: ["ignore", "pipe", "pipe"], timeout: MINUTE_MS });
+  const [stdout, stderr, [code]] = await Promise.all([(0, import_consumers2.text)(child.stdout), (0, import_consumers2.text)(child.stderr), (0, import_node_events2.once)(child, "exit")]);
+  return { ok: code === 0, printed: stdout + stderr };
 }
 async function openInBackground(id, launch, terms) {
   const options = backgroundOptions(launch);
   if (!options) throw new NotReopened("reopen-unknown", "command line");
-  if (!await runClaude(launch, ["auth", "status"])) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs14.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  const args = ["--bg", "--resume", id, ...optionsUnder(terms, options, launch.cwd)];
+  if (!(await runClaude(launch, ["auth", "status"])).ok) throw new NotReopened("reopen-variable", "not signed in");
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs15.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
-  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
-  const printed = await runClaude(launch, args);
-  if (printed === null) throw new Error("claude --bg --resume failed");
+  const { ok, printed } = await runClaude(launch, args);
+  if (!ok && printed.includes("Added folder not trusted"))
+    throw new NotReopened("reopen-changed", "an added folder is not trusted");
+  if (!ok) throw new Error("claude --bg --resume failed");
   const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];
   if (!started || id.startsWith(started)) return true;
   await stopBackground(started, launch);
@@ -5864,7 +5950,13 @@ async function* checkLaunch(task, hostPid2) {
   const host = processOf(hostPid2);
   if (!host) return;
   yield { record: { hostAbsent: void 0 } };
-  if (launch?.pid === hostPid2) return;
+  if (launch?.pid === hostPid2) {
+    if (task.state.phase.type === "waiting" && isPluginOff(launch)) {
+      const ended = { reason: "plugin-off", atMs: task.clock.now() };
+      yield { events: [{ type: "closed", cause: ended.reason }], memory: { ended } };
+    }
+    return;
+  }
   if (!launch || !background || !isOurBackground(background, hostPid2)) {
     yield { memory: { launch: await noteLaunch(hostPid2), background: void 0 } };
     return;
@@ -5895,14 +5987,13 @@ async function* reopen(task, { turnId }) {
   yield { memory: { background: { turnId, atMs: task.clock.now(), mode: terms.mode } } };
   if (await openInBackground(task.id, launch, terms)) task.log({ event: "reopened" });
 }
-var import_node_events2, import_node_fs14, import_node_path25, import_consumers2, standbyDir, ensureStandby, OF_THE_PARENT, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, stopBackground, TAKEOVER_MS;
+var import_node_events2, import_node_fs15, import_node_path26, import_consumers2, standbyDir, ensureStandby, OF_THE_PARENT, COLLECT_MS, stopBackground, TAKEOVER_MS;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
     import_node_events2 = require("node:events");
-    import_node_fs14 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path26 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
-    init_dist();
     init_context();
     init_state();
     init_time();
@@ -5910,28 +6001,19 @@ var init_reopener = __esm({
     init_owner();
     init_paths();
     init_app();
-    init_lines();
     init_programs();
     init_variables();
     init_info();
     init_installation();
     init_memory();
     init_processes();
-    init_entries();
     init_launch();
-    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
+    init_terms();
+    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
     COLLECT_MS = 20 * SECOND_MS;
-    ofMainAgent = { isSidechain: optional(literal(false)) };
-    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
-    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
-    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
-    ModelCommandSchema = object({
-      type: literal("user"),
-      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
-    });
-    stopBackground = async (id, launch) => await runClaude(launch, ["stop", id.slice(0, 8)]) !== null;
+    stopBackground = async (id, launch) => (await runClaude(launch, ["stop", id.slice(0, 8)])).ok;
     TAKEOVER_MS = MINUTE_MS;
   }
 });
@@ -5971,8 +6053,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = (0, import_node_path26.join)(claudeHome(), "tasks", (0, import_node_path26.basename)(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored((0, import_node_path26.join)(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = (0, import_node_path27.join)(claudeHome(), "tasks", (0, import_node_path27.basename)(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored((0, import_node_path27.join)(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -6036,10 +6118,10 @@ function readEntry(state, entry, context) {
       return {};
   }
 }
-var import_node_path26, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
+var import_node_path27, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_dist();
     init_loose_ends();
     init_state();
@@ -6485,20 +6567,20 @@ var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var import_node_path28, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path28.resolve)(process.env.CODEX_HOME || (0, import_node_path28.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path28.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path28.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -6509,19 +6591,19 @@ var init_info2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path2) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path2), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path2), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path29.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path29.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path2), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path29.dirname)(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6529,7 +6611,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path29.dirname)(dir); dir = (0, import_node_path29.dirname)(dir)) paths.push((0, import_node_path29.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6558,28 +6640,28 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs16, import_node_path29, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
-    import_node_fs15 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path29 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path2) => (0, import_node_path28.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path29.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path29.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path29.join)(dir, "config.toml"), (0, import_node_path29.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path2) => (0, import_node_path29.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
     configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path2) => {
-      if ((0, import_node_path28.dirname)((0, import_node_path28.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
+      if ((0, import_node_path29.dirname)((0, import_node_path29.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" && resolveFrom((0, import_node_path28.dirname)(path2), written) !== sqliteHome();
+      return typeof written === "string" && resolveFrom((0, import_node_path29.dirname)(path2), written) !== sqliteHome();
     });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
@@ -6699,7 +6781,7 @@ i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check
 
 // src/store/lock.ts
 async function takeMutex(path2, waitMs) {
-  makeDir((0, import_node_path29.dirname)(path2));
+  makeDir((0, import_node_path30.dirname)(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6721,7 +6803,7 @@ async function withMutex(path2, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path29.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path30.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform2)) return null;
@@ -6738,7 +6820,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs16.default, rmdirSync: (path2) => isOwner() && import_node_fs16.default.rmdirSync(path2) }
+      fs: { ...import_node_fs17.default, rmdirSync: (path2) => isOwner() && import_node_fs17.default.rmdirSync(path2) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6765,11 +6847,11 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs16, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs17, import_node_path30, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
-    import_node_fs16 = __toESM(require("node:fs"));
-    import_node_path29 = require("node:path");
+    import_node_fs17 = __toESM(require("node:fs"));
+    import_node_path30 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
     init_files();
@@ -6832,10 +6914,10 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path30, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path31, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -6845,7 +6927,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    statePath = (guard) => (0, import_node_path30.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path31.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -6936,7 +7018,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pids: found.map(({ pid }) => pid),
     stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path31.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path32.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -6944,30 +7026,30 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path31.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path32.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path31.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path32.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path31.basename)(dir) === "codex-path").map((dir) => (0, import_node_path31.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path32.basename)(dir) === "codex-path").map((dir) => (0, import_node_path32.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path31.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path32.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path31.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path32.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs18, import_node_path32, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
-    import_node_fs17 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -7002,9 +7084,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path31.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path32.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path32.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path32.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -7095,8 +7177,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve14) => {
-          this.#pending.set(id, resolve14);
+        const reply = await new Promise((resolve15) => {
+          this.#pending.set(id, resolve15);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7140,15 +7222,15 @@ var init_rpc = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path33.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path33.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path33.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7192,10 +7274,10 @@ function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-var import_node_path32, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var import_node_path33, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_fields();
     init_time();
     init_files();
@@ -7724,13 +7806,13 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events3, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events3, import_node_fs19, import_node_net, import_node_path34, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     import_node_events3 = require("node:events");
-    import_node_fs18 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7742,8 +7824,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path34.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs19.realpathSync)((0, import_node_path34.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7762,9 +7844,9 @@ function start(command2) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve14) => {
-    child.on("error", (error) => resolve14(fail(error)));
-    child.on("exit", (code, signal) => resolve14(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve15) => {
+    child.on("error", (error) => resolve15(fail(error)));
+    child.on("exit", (code, signal) => resolve15(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -7808,7 +7890,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path34.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path35.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -7842,7 +7924,7 @@ function serve(guest, helper) {
   const hangUp = () => void guest.destroy();
   guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
   const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
+    if (is(RequestSchema2, message2))
       answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
 `), hangUp);
   };
@@ -7859,9 +7941,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path34.join)(dir, "helper");
+      address = (0, import_node_path35.join)(dir, "helper");
     }
     await (0, import_node_events4.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -7870,7 +7952,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve14) => server.close(resolve14));
+      await new Promise((resolve15) => server.close(resolve15));
       await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
@@ -7893,14 +7975,14 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events4, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events4, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     import_node_events4 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     import_promises = require("node:timers/promises");
     init_dist();
     init_time();
@@ -7921,7 +8003,7 @@ var init_helper = __esm({
     kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
     GUEST_SILENCE_MS = MINUTE_MS;
     OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+    RequestSchema2 = object({ id: number(), method: string(), params: unknown() });
   }
 });
 
@@ -7930,28 +8012,28 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path35.join)(dir, `${known}-wal`), main: (0, import_node_path35.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path36.join)(dir, `${known}-wal`), main: (0, import_node_path36.join)(dir, known) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs20.openSync)(path2, "r");
+  const fd = (0, import_node_fs21.openSync)(path2, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs20.closeSync)(fd);
+    (0, import_node_fs21.closeSync)(fd);
   }
 }
-var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs21, import_node_path36, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
-    import_node_fs20 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -8019,7 +8101,7 @@ async function pipeListens(path2) {
 }
 function namesIn(dir) {
   try {
-    return (0, import_node_fs21.readdirSync)(dir);
+    return (0, import_node_fs22.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -8061,11 +8143,11 @@ async function callTool(rpc, call2, target) {
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text6 }) => text6).join(" ") };
 }
-var import_node_events5, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var import_node_events5, import_node_fs22, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_desktop_pipe = __esm({
   "src/hosts/codex/desktop-pipe.ts"() {
     import_node_events5 = require("node:events");
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_net3 = require("node:net");
     init_dist();
     init_time();
@@ -9158,7 +9240,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs23.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -9166,11 +9248,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs23, import_node_path37, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    import_node_fs22 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_doctor2();
     init_files();
     init_environment();
@@ -9181,11 +9263,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path36.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path37.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path2, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9276,7 +9358,7 @@ function hookEntries(dist) {
 function readHooksFile(path2) {
   let json;
   try {
-    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
+    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path2), void 0));
     json = JSON.parse(text6.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9305,7 +9387,7 @@ function withEntry(event, before, entry) {
   return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
-  const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path2 = unlessMissing(() => (0, import_node_fs24.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9321,13 +9403,13 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path38.dirname)(script)));
 }
-var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
+var import_node_fs24, import_node_path38, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
-    import_node_fs23 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -9342,7 +9424,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path38.join)(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command: command2 }) => isGuardCommand(command2);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -9372,16 +9454,16 @@ async function readCodexBar() {
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
 function guardScript(name) {
-  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs24.existsSync)(path2))
+  const path2 = (0, import_node_path39.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs25.existsSync)(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
 }
-var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
+var import_node_fs25, import_node_path39, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
-    import_node_fs24 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_dist();
     init_time();
     init_observer();
@@ -9439,25 +9521,25 @@ var init_ability = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs26, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
-    import_node_fs25 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_owner();
     init_paths();
     init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path40.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9493,7 +9575,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9534,11 +9616,11 @@ async function watchOpenTasks() {
   }
   return adopt(open3, Date.now(), () => unknownHost(null));
 }
-var import_node_fs26, import_node_path39, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs27, import_node_path40, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
-    import_node_fs26 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_reconcile();
     init_event_log();
     init_files();
@@ -9705,7 +9787,7 @@ function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir((0, import_node_path40.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir((0, import_node_path41.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -9718,7 +9800,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9811,11 +9893,11 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs27, import_node_path40, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs28, import_node_path41, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor3 = __esm({
   "src/hosts/codex/doctor.ts"() {
-    import_node_fs27 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_time();
     init_version();
     init_doctor2();
@@ -9847,15 +9929,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_fs28, import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
+var import_node_fs29, import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
-    import_node_fs28 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_dist();
     init_fields();
     init_terminal_text();
@@ -9900,7 +9982,7 @@ var init_host2 = __esm({
         if (!fieldsOf(host).terminal) return void 0;
         const { shared, terminal } = fieldsOf(launch);
         if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
-        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       differingVariables({ adapter }, atLogin) {
         const { host, launch } = fieldsOf(adapter);
@@ -10059,10 +10141,10 @@ var init_limits = __esm({
 
 // src/hosts/omp/host.ts
 function sessionFiles() {
-  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
     )
   );
 }
@@ -10081,12 +10163,12 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const { answered, linked, copyPath: copyPath2 } = await findExtension();
-  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
+  const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
   if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled)
     return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
@@ -10105,18 +10187,18 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path42, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs30, import_node_os3, import_node_path43, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10131,7 +10213,7 @@ var init_host3 = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
@@ -10560,20 +10642,20 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path43.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path43.dirname)(logPath()));
+    makeDir((0, import_node_path44.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -10603,11 +10685,11 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs30, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs31, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
-    import_node_fs30 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path44 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -10618,7 +10700,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path43.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -10638,17 +10720,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path43.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path43.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path43.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path43.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path43.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -10670,14 +10752,14 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve14) => {
+  return new Promise((resolve15) => {
     const { command: command2, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve14(errorText(error)));
+    child.on("error", (error) => resolve15(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve14(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve15(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -10706,17 +10788,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs31, import_node_path44, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs32, import_node_path45, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
-    import_node_fs31 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path44.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path45.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path44.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path45.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -10727,14 +10809,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path44.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path45.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path44.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path45.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -10743,14 +10825,14 @@ var init_phone = __esm({
         });
       }
       has(key) {
-        return (0, import_node_fs31.existsSync)(this.#path(key));
+        return (0, import_node_fs32.existsSync)(this.#path(key));
       }
       write(key, value) {
         writeJson(this.#path(key), value);
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path44.dirname)(this.#path(key)));
+        makeDir((0, import_node_path45.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -10823,10 +10905,10 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -10844,7 +10926,7 @@ var init_post = __esm({
     };
     startListener = () => {
       const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs32.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
     };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
@@ -10947,10 +11029,10 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path45, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path46, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -10960,7 +11042,7 @@ var init_hold = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path45.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path46.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -11758,10 +11840,10 @@ async function testSleepInhibitor() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_path46, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path47, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -11775,7 +11857,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path46.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path47.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -11993,7 +12075,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
-    const dir = root + import_node_path47.sep + id;
+    const dir = root + import_node_path48.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
@@ -12066,10 +12148,10 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path47, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path48, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -12080,7 +12162,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path47.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path48.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -12132,7 +12214,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path48.basename)(cwd);
+  const folder = (0, import_node_path49.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12162,10 +12244,10 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path48, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path49, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -12236,10 +12318,10 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs33, LockLost, Task;
+var import_node_fs34, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -12283,8 +12365,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12454,10 +12536,10 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path49.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path50.dirname)(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = (0, import_node_path49.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path50.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12468,7 +12550,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path49.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path50.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -12476,10 +12558,10 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path49, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path50, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -12540,7 +12622,7 @@ var init_supervisor = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs35.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -12553,7 +12635,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs35.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -12591,10 +12673,10 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs35, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -13179,7 +13261,7 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 function compareTasks(a, b) {
@@ -13265,10 +13347,10 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text6 }) => `  ${GUARD_WORDS[language].named(text6)}`)
   ]);
 }
-var import_node_fs35, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
+var import_node_fs36, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     init_quota();
     init_terminal_text();
     init_time();
@@ -13493,9 +13575,9 @@ function describeCommandError(error, language = currentLanguage()) {
   if (!HOSTS2.some((host) => isStorageError(error, host))) return error instanceof Error ? error.message : String(error);
   const { path: path2 } = Object(error);
   const ours = HOSTS2.flatMap(
-    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs36.existsSync)(dir) && storageFaultIn(dir, host))
+    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs37.existsSync)(dir) && storageFaultIn(dir, host))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path50.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path51.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words = VIEW_WORDS[language];
   return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
 }
@@ -13522,11 +13604,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs36, import_node_path50, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs37, import_node_path51, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
-    import_node_fs36 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path51 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -13605,7 +13687,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13734,22 +13816,22 @@ function recoverCommand() {
   return [node, siblingPath("auto-continue.cjs"), "recover"];
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs37.existsSync)(path2())) return "none";
-  const text6 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs38.existsSync)(path2())) return "none";
+  const text6 = (0, import_node_fs38.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs37, import_node_path51, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs38, import_node_path52, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
-    import_node_fs37 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path52 = require("node:path");
     init_paths();
     init_app();
     init_programs();
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path51.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path51.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path52.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path52.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -13769,7 +13851,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path51.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path52.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -13786,8 +13868,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path51.join)(
-        process.env.APPDATA || (0, import_node_path51.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path52.join)(
+        process.env.APPDATA || (0, import_node_path52.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -13824,8 +13906,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path52.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -13963,11 +14045,11 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs38, import_node_path52, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs39, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
-    import_node_fs38 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_fields();
     init_time();
     init_version();
@@ -14075,7 +14157,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path53.join)((0, import_node_path53.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -14099,11 +14181,11 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
-var import_node_os5, import_node_path53, MARKS, isOk, safeLine, problemsIn, linesOf;
+var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
 var init_doctor4 = __esm({
   "src/cli/doctor.ts"() {
     import_node_os5 = require("node:os");
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
@@ -14259,16 +14341,16 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs40.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs39, import_ndjson2, LoggedEventSchema;
+var import_node_fs40, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
-    import_node_fs39 = require("node:fs");
+    import_node_fs40 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson());
     init_dist();
     init_event_log();
@@ -14341,8 +14423,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path54.relative)(cwd, (0, import_node_path54.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path54.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path55.relative)(cwd, (0, import_node_path55.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path55.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -14421,10 +14503,10 @@ async function answerReport(hosts, request, language) {
   ];
   return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
 }
-var import_node_path54, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
+var import_node_path55, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -14742,9 +14824,9 @@ async function open(outgoing, ownProxy, signal) {
   const [type, text6] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve14, reject) => {
+  return new Promise((resolve15, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve14).on("error", reject).end(text6);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve15).on("error", reject).end(text6);
   });
 }
 async function read(response) {
@@ -15189,7 +15271,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text6, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path55.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path56.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text6), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15216,10 +15298,10 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path55, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path56, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -15763,7 +15845,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path2 = (0, import_node_path56.join)(host.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path57.join)(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15771,10 +15853,10 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path56, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path57, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -16094,9 +16176,9 @@ function readdirp(t,e={}){let r=e.entryType||e.type;if(r==="both"&&(r=EntryTypes
 throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");if(r&&!ALL_TYPES.includes(
 r))throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}else throw new Error("readdirp: \
 root argument is required. Usage: readdirp(root, options)");const i={...e,root:t};return r&&(i.type=r),new ReaddirpStream(
-i)}var import_promises2,import_node_path57,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
+i)}var import_promises2,import_node_path58,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
 ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,emptyFn,normalizeFilter,ReaddirpStream,init_readdirp=__esm(
-{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path57=require("node:path"),
+{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path58=require("node:path"),
 import_node_stream3=require("node:stream"),EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_dir\
 ectories",EVERYTHING_TYPE:"all"},defaultOptions={root:".",fileFilter:t=>!0,directoryFilter:t=>!0,type:EntryTypes.FILE_TYPE,
 lstat:!1,depth:2147483648,alwaysStat:!1,highWaterMark:256},Object.freeze(defaultOptions),RECURSIVE_ERROR_CODE="READDIRP_\
@@ -16112,7 +16194,7 @@ super({objectMode:!0,autoDestroy:!0,highWaterMark:t.highWaterMark??defaultOption
 normalizeFilter(e.directoryFilter);const n=e.lstat?import_promises2.lstat:import_promises2.stat;wantBigintFsStats?this._stat=
 h=>n(h,{bigint:!0}):this._stat=n,this._maxDepth=e.depth!=null&&Number.isSafeInteger(e.depth)?e.depth:defaultOptions.depth,
 this._wantsDir=DIR_TYPES.has(i),this._wantsFile=FILE_TYPES.has(i),this._wantsEverything=i===EntryTypes.EVERYTHING_TYPE,this.
-_root=(0,import_node_path57.resolve)(r),this._relStart=this._root.endsWith(import_node_path57.sep)?this._root.length:this.
+_root=(0,import_node_path58.resolve)(r),this._relStart=this._root.endsWith(import_node_path58.sep)?this._root.length:this.
 _root.length+1,this._isDirent=!e.alwaysStat,this._statsProp=this._isDirent?"dirent":"stats",this._rdOptions={encoding:"u\
 tf8",withFileTypes:this._isDirent};const s={path:this._root,depth:1};s.pending=this._exploreDir(this._root,1),this.parents=
 [s],this.reading=!1,this.parent=void 0}async _read(t){if(!this.reading){this.reading=!0;try{for(;!this.destroyed&&t>0;){
@@ -16124,12 +16206,12 @@ _wantsFile&&(this.push(o),t--)}}else{const i=this.parents.pop();if(!i){this.push
 i.path,i.depth),s=this.parents[this.parents.length-1];if(s&&!s.pending&&(s.pending=this._exploreDir(s.path,s.depth)),this.
 parent=await n,this.destroyed)return}}}catch(e){this.destroy(e)}finally{this.reading=!1}}}async _exploreDir(t,e){let r;try{
 r=await(0,import_promises2.readdir)(t,this._rdOptions)}catch(i){this._onError(i)}return{files:r,depth:e,path:t}}_formatEntry(t,e){
-const r=this._isDirent?t.name:t,i=(0,import_node_path57.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
+const r=this._isDirent?t.name:t,i=(0,import_node_path58.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
 return this._isDirent?(n.dirent=t,n):this._stat(i).then(s=>(n.stats=s,n),s=>{this._onError(s)})}_onError(t){isNormalFlowError(
 t)&&!this.destroyed?this.emit("warn",t):this.destroy(t)}_getEntryType(t){if(!t||!(this._statsProp in t))return"";const e=t[this.
 _statsProp];return e.isFile()?"file":e.isDirectory()?"directory":e.isSymbolicLink()?this._getSymlinkEntryType(t):""}async _getSymlinkEntryType(t){
 const e=t.fullPath;try{const r=await(0,import_promises2.realpath)(e),i=await(0,import_promises2.lstat)(r);if(i.isFile())
-return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path57.sep){const s=new Error(`\
+return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path58.sep){const s=new Error(`\
 Circular symlink detected: "${e}" points to "${r}"`);return s.code=RECURSIVE_ERROR_CODE,this._onError(s),""}return"direc\
 tory"}}catch(r){this._onError(r)}return""}_includeAsFile(t){const e=t&&t[this._statsProp];return e&&this._wantsEverything&&
 !e.isDirectory()}}}});
@@ -16179,10 +16261,10 @@ e.resource)===e&&invalidateWatcherResource(e,i)}}}function selectBackend(e){cons
 "auto"&&(isMacos||isWindows),i=e.backend==="polling"?"polling":t&&e.depth===void 0?"native-recursive-preferred":"native-\
 per-directory";return Object.freeze({kind:i,polling:i==="polling",recursive:i==="native-recursive-preferred",perDirectory:i===
 "native-per-directory"})}function backendNow(){return performance.now()}function toNativeWatchPath(e){const t=sp2.normalize(
-e);if(!isWindows)return t;try{return import_node_fs40.realpathSync.native(t)}catch{return t}}function projectNativeRelativePath(e,t){
+e);if(!isWindows)return t;try{return import_node_fs41.realpathSync.native(t)}catch{return t}}function projectNativeRelativePath(e,t){
 if(!isWindows||t===null||!sp2.isAbsolute(t))return t;const i=sp2.normalize(sp2.toNamespacedPath(e)),r=sp2.normalize(sp2.
-toNamespacedPath(t)),n=sp2.relative(i,r);return isSameOrInside(i,r)?n||null:t}function systemNativeWatchFactory(e,t,i){return(0,import_node_fs40.
-watch)(e,t,i)}function systemRecursiveWatchFactory(e,t,i){return(0,import_node_fs40.watch)(e,t,i)}function failRecursiveResource(e,t){
+toNamespacedPath(t)),n=sp2.relative(i,r);return isSameOrInside(i,r)?n||null:t}function systemNativeWatchFactory(e,t,i){return(0,import_node_fs41.
+watch)(e,t,i)}function systemRecursiveWatchFactory(e,t,i){return(0,import_node_fs41.watch)(e,t,i)}function failRecursiveResource(e,t){
 const i=invalidateWatcherResource(e,RecursiveWatchInstances);i&&i.forEach(r=>r.failure(t))}function subscribeRecursiveNative(e,t,i,r){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const n=sp2.resolve(e),o={...i,watchedPath:e,persistent:t};let s=RecursiveWatchInstances.
 get(n);if(!s){let u,l;const a=toNativeWatchPath(e);try{u=recursiveWatchFactory(a,{persistent:t,recursive:!0},(d,b)=>{const f=l;
@@ -16231,9 +16313,9 @@ l.set(r,a)),a.subscribers.add(u),reconfigurePollResource(a);let d=!1,b;const f={
 return;if(d=!0,a.subscribers.delete(u),a.subscribers.size>0){reconfigurePollResource(a);return}if(a.closed)return;a.closed=
 !0,a.timer&&a.scheduler.clearTimeout(a.timer),a.timer=void 0;const h=PollingInstances.get(c);h?.get(r)===a&&(h.delete(r),
 h.size===0&&PollingInstances.delete(c)),a.currentPoll&&await Promise.allSettled([a.currentPoll])})(),b)};if(s.aborted){f.
-close();return}return f}var import_node_fs40,import_promises3,sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,
+close();return}return f}var import_node_fs41,import_promises3,sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,
 nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances,
-init_backend=__esm({"node_modules/chokidar/backend.js"(){import_node_fs40=require("node:fs"),import_promises3=require("n\
+init_backend=__esm({"node_modules/chokidar/backend.js"(){import_node_fs41=require("node:fs"),import_promises3=require("n\
 ode:fs/promises"),sp2=__toESM(require("node:path"),1),init_runtime(),nextGeneration=0,EV=EVENTS2,POLL_DIRECTORY_RECHECK_DELAY=
 1e3,FsWatchInstances=new Map,nativeWatchFactory=systemNativeWatchFactory,RecursiveWatchInstances=new Map,recursiveWatchUnsupported=
 !1,recursiveWatchFactory=systemRecursiveWatchFactory,MISSING_POLL_OBSERVATION=Object.freeze({missing:!0}),PollingInstances=
@@ -16566,8 +16648,8 @@ validatePositiveFinite("pollingBinaryInterval",e.pollingBinaryInterval),typeof e
 ve number");if(e.depth!==void 0&&(!Number.isSafeInteger(e.depth)||e.depth<0))throw new TypeError("depth must be a non-ne\
 gative safe integer");e.awaitWriteFinish&&(validatePositiveFinite("awaitWriteFinish.pollInterval",e.awaitWriteFinish.pollInterval),
 validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold",e.awaitWriteFinish.stabilityThreshold))}function watch(e,t={}){
-const i=new FSWatcher(t);return i.add(e),i}var import_node_events6,import_node_fs41,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,
-DEF_AWF,FSWatcher,init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events"),import_node_fs41=
+const i=new FSWatcher(t);return i.add(e),i}var import_node_events6,import_node_fs42,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,
+DEF_AWF,FSWatcher,init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events"),import_node_fs42=
 require("node:fs"),import_promises6=require("node:fs/promises"),sp6=__toESM(require("node:path"),1),init_readdirp(),init_backend(),
 init_policy(),init_reconcile2(),init_runtime(),init_tree(),DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/,WATCH_BACKENDS=new Set(
 ["auto","native","native-recursive","polling"]),DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100}),FSWatcher=
@@ -16626,7 +16708,7 @@ void 0&&h!==d&&o(h,c)}}return this.#h(e,t)&&!this.isRootAncestor(e,t)?!0:this.#e
 const t=logicalPathKey(e);if(!this.#n.has(t)){this.#n.add(t);for(const i of ancestorKeys(e))this.#r.set(i,(this.#r.get(i)??
 0)+1)}}removeRootAncestors(e){if(this.#n.delete(logicalPathKey(e)))for(const t of ancestorKeys(e)){const i=(this.#r.get(
 t)??1)-1;i>0?this.#r.set(t,i):this.#r.delete(t)}}realDirectory(e){const t=logicalPathKey(e);if(this.#s.has(t))return this.#s.
-get(t);let i;try{i=import_node_fs41.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
+get(t);let i;try{i=import_node_fs42.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
 size===0?!1:(this.#t||(this.#t=compileMatchers([...this.#e])),this.#t(logicalPathKey(e)))}createHelper(e){return new WatchHelper(
 e,this.options.followSymlinks,{capturePathGeneration:()=>this.capturePathGeneration(),isntIgnored:(t,i)=>!this.isIgnored(
 t,i)})}removeTreeItem(e,t){const i=this.tree.peekDirectory(e);if(!i?.remove(t))return;const s=i.path,r=this.lifecycle.generation;
@@ -16786,7 +16868,7 @@ function* followTranscript(task, sinceMs) {
 function modelWaitOf(task, interrupt2) {
   const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
   if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path58.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path59.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
 }
 function statusLine({ state, record: record2, host, clock }, cannotStore) {
   const wait = pendingWait(state);
@@ -16804,10 +16886,10 @@ function viewOf2(task, cannotStore) {
   const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
   return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
 }
-var import_node_path58, BUILT_IN_MARGIN_MS;
+var import_node_path59, BUILT_IN_MARGIN_MS;
 var init_follow = __esm({
   "src/hosts/claude/session/follow.ts"() {
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_state();
     init_time();
     init_held_tasks();
@@ -17170,16 +17252,16 @@ var init_job_kit = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path2 = (0, import_node_path59.join)(taskDir2, "built-in.json");
+  const path2 = (0, import_node_path60.join)(taskDir2, "built-in.json");
   if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path2, { version: 1, turnId });
   return true;
 }
-var import_node_path59, BuiltInClaimSchema;
+var import_node_path60, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -17317,7 +17399,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs42.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs43.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);
@@ -17375,10 +17457,10 @@ async function serveModule(input) {
     { role: "module", hostPid: process.ppid, send: send2, interrupt: interrupt2, show: createReporter() }
   );
 }
-var import_node_fs42, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
+var import_node_fs43, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
 var init_jobs2 = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
-    import_node_fs42 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     import_promises7 = require("node:timers/promises");
     init_endings();
     init_chat();
@@ -17430,7 +17512,7 @@ var init_jobs2 = __esm({
 });
 
 // src/entries/app.ts
-var import_node_path60 = require("node:path");
+var import_node_path61 = require("node:path");
 process.getBuiltinModule ??= require;
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
@@ -17438,7 +17520,7 @@ var phone = () => Promise.resolve().then(() => (init_listener2(), listener_expor
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path60.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path61.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

@@ -384,117 +384,115 @@ parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(thi
 e.typed=!1;else throw t}return e}}}function regex(n,s){return{kind:"validation",type:"regex",reference:regex,async:!1,expects:`${n}`,
 requirement:n,message:s,"~run"(e,i){return e.typed&&!this.requirement.test(e.value)&&_addIssue(this,"format",e,i),e}}}function safeInteger(n){
 return{kind:"validation",type:"safe_integer",reference:safeInteger,async:!1,expects:null,requirement:Number.isSafeInteger,
-message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"safe integer",s,e),s}}}function startsWith(n,s){
-return{kind:"validation",type:"starts_with",reference:startsWith,async:!1,expects:`"${n}"`,requirement:n,message:s,"~run"(e,i){
-return e.typed&&!e.value.startsWith(this.requirement)&&_addIssue(this,"start",e,i,{received:`"${e.value.slice(0,this.requirement.
-length)}"`}),e}}}function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,
-"~run"(n){return n.value=n.value.toLowerCase(),n}}}function transform(n){return{kind:"transformation",type:"transform",reference:transform,
-async:!1,operation:n,"~run"(s){return s.value=this.operation(s.value),s}}}function trim(){return{kind:"transformation",type:"\
-trim",reference:trim,async:!1,"~run"(n){return n.value=n.value.trim(),n}}}function getFallback(n,s,e){return typeof n.fallback==
-"function"?n.fallback(s,e):n.fallback}function fallback(n,s){return _standardSchema({...n,fallback:s,"~run"(e,i){const t=n["\
-~run"](e,i);return t.issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(n,s,e){return typeof n.default==
-"function"?n.default(s,e):n.default}function is(n,s){return!n["~run"]({value:s},ABORT_EARLY_CONFIG).issues}function array(n,s){
-return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:n,message:s,"~run"(e,i){
-const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"](
-{value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.
-unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=
-!1),e.value.push(o.value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(n){return _standardSchema({kind:"\
-schema",type:"boolean",reference:boolean,expects:"boolean",async:!1,message:n,"~run"(s,e){return typeof s.value=="boolea\
-n"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function literal(n,s){return _standardSchema({kind:"schema",type:"literal",
-reference:literal,expects:_stringify(n),async:!1,literal:n,message:s,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?
-e.typed=!0:_addIssue(this,"type",e,i),e}})}function looseObject(n,s){return _standardSchema({kind:"schema",type:"loose_o\
-bject",reference:looseObject,expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="\
-object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_opti\
-onal"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},
-i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(
-f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.
-value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="opti\
-onal"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,
-key:r,value:t[r]}]}),i.abortEarly))break}if(!e.issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.
-hasOwnProperty.call(this.entries,r)&&(e.value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(n,s){
-return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:n,message:s,
-"~run"(e,i){const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],
-o=this.items[r]["~run"]({value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.
-issues)p.path?p.path.unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}
-o.typed||(e.typed=!1),e.value.push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.
-push(t[r])}else _addIssue(this,"type",e,i);return e}})}function never(n){return _standardSchema({kind:"schema",type:"nev\
-er",reference:never,expects:"never",async:!1,message:n,"~run"(s,e){return _addIssue(this,"type",s,e),s}})}function nonOptional(n,s){
-return _standardSchema({kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:n,
-message:s,"~run"(e,i){return e.value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),
-e}})}function nullable(n,s){return _standardSchema({kind:"schema",type:"nullable",reference:nullable,expects:`(${n.expects}\
- | null)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,
-e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function nullish(n,s){return _standardSchema({kind:"sc\
-hema",type:"nullish",reference:nullish,expects:`(${n.expects} | null | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){
-return(e.value===null||e.value===void 0)&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===
-void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(n){return _standardSchema({kind:"schema",type:"numbe\
-r",reference:number,expects:"number",async:!1,message:n,"~run"(s,e){return typeof s.value=="number"&&!isNaN(s.value)?s.typed=
-!0:_addIssue(this,"type",s,e),s}})}function object(n,s){return _standardSchema({kind:"schema",type:"object",reference:object,
-expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};
-for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type===
-"nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",
-origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.
-issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==
-void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(
-this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))
-break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(n,s,e){return _standardSchema({kind:"schema",
-type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:n,rest:s,message:e,"~run"(i,t){const r=i.
-value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){const o=this.entries[u],l=u in r;if(l||
-(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==void 0){const p=l?r[u]:getDefault(o),f=o["\
-~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,key:u,value:p};for(const a of f.issues)a.
-path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),t.abortEarly){i.typed=!1;break}}f.typed||
-(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(o);else if(o.type!=="exact_optional"&&
-o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`"${u}"`,path:[{type:"object",
-origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){for(const u in r)if(_isValidObjectKey(
-r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~run"]({value:r[u]},t);if(o.issues){const l={
-type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],i.issues?.
-push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.typed||(i.typed=!1),i.value[u]=o.value}}}else
-_addIssue(this,"type",i,t);return i}})}function optional(n,s){return _standardSchema({kind:"schema",type:"optional",reference:optional,
-expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===void 0&&(this.default!==void 0&&
-(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function picklist(n,s){return _standardSchema(
-{kind:"schema",type:"picklist",reference:picklist,expects:_joinExpects(n.map(_stringify),"|"),async:!1,options:n,message:s,
-"~run"(e,i){return this.options.includes(e.value)?e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(n,s,e){return _standardSchema(
-{kind:"schema",type:"record",reference:record,expects:"Object",async:!1,key:n,value:s,message:e,"~run"(i,t){const r=i.value;
-if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~ru\
-n"]({value:u},t);if(l.issues){const f={type:"object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=
-[f],i.issues?.push(c);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},
-t);if(p.issues){const f={type:"object",origin:"value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(
-f):c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.
-typed=!1),l.typed&&(i.value[l.value]=p.value)}}else _addIssue(this,"type",i,t);return i}})}function string(n){return _standardSchema(
-{kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:n,"~run"(s,e){return typeof s.value=="st\
-ring"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function tupleWithRest(n,s,e){return _standardSchema({kind:"schema",type:"\
-tuple_with_rest",reference:tupleWithRest,expects:"Array",async:!1,items:n,rest:s,message:e,"~run"(i,t){const r=i.value;if(Array.
-isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<this.items.length;u++){const o=r[u],l=this.items[u]["~run"]({value:o},t);
-if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):
-f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.
-push(l.value)}if(!i.issues||!t.abortEarly)for(let u=this.items.length;u<r.length;u++){const o=r[u],l=this.rest["~run"]({
-value:o},t);if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.
-unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=
-!1),i.value.push(l.value)}}else _addIssue(this,"type",i,t);return i}})}function _subIssues(n){let s;if(n)for(const e of n)
-if(s)for(const i of e.issues)s.push(i);else s=e.issues;return s}function union(n,s){return _standardSchema({kind:"schema",
-type:"union",reference:union,expects:_joinExpects(n.map(e=>e.expects),"|"),async:!1,options:n,message:s,"~run"(e,i){let t,
-r,u;for(const o of this.options){const l=o["~run"]({value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;
-break}else u?u.push(l):u=[l]}if(t)return t;if(r){if(r.length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(
-r)}),e.typed=!0}else{if(u?.length===1)return u[0];_addIssue(this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){
-return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(n){return n.typed=
-!0,n}})}function variant(n,s,e){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",
-async:!1,key:n,options:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{
-for(const h of c.options){if(h.type==="variant")f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.
-entries[y];if(y in r?m["~run"]({typed:!1,value:r[y]},ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="opt\
-ional"&&m.type!=="nullish"){b=!1,l!==y&&(o<v||o===v&&y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);
-break}v++}if(b){const y=h["~run"]({value:r},t);(!u||!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set(
-[this.key])),u)return u;_addIssue(this,"type",i,t,{input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"\
-value",input:r,key:l,value:r[l]}]})}else _addIssue(this,"type",i,t);return i}})}function parse(n,s,e){const i=n["~run"](
-{value:s},getGlobalConfig(e));if(i.issues)throw new ValiError(i.issues);return i.value}function pipe(...n){return _standardSchema(
-{...n[0],pipe:n,"~run"(s,e){for(const i of n)if(i.kind!=="metadata"){if(s.issues&&(i.kind==="schema"||i.kind==="transfor\
-mation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.abortPipeEarly)&&(s=i["~run"](s,e))}return s}})}function safeParse(n,s,e){
-const i=n["~run"]({value:s},getGlobalConfig(e));return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,
-DEFAULT_CONFIG,store$3,store$2,store$1,ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm(
-{"node_modules/valibot/dist/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},
-ValiError=class extends Error{constructor(n){super(n[0].message),this.name="ValiError",this.issues=n}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,
-EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E\
-007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{\
-1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(\
-?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
+message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"safe integer",s,e),s}}}function toLowerCase(){
+return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,"~run"(n){return n.value=n.value.toLowerCase(),
+n}}}function transform(n){return{kind:"transformation",type:"transform",reference:transform,async:!1,operation:n,"~run"(s){
+return s.value=this.operation(s.value),s}}}function trim(){return{kind:"transformation",type:"trim",reference:trim,async:!1,
+"~run"(n){return n.value=n.value.trim(),n}}}function getFallback(n,s,e){return typeof n.fallback=="function"?n.fallback(
+s,e):n.fallback}function fallback(n,s){return _standardSchema({...n,fallback:s,"~run"(e,i){const t=n["~run"](e,i);return t.
+issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(n,s,e){return typeof n.default=="function"?n.default(
+s,e):n.default}function is(n,s){return!n["~run"]({value:s},ABORT_EARLY_CONFIG).issues}function array(n,s){return _standardSchema(
+{kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:n,message:s,"~run"(e,i){const t=e.value;if(Array.
+isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"]({value:u},i);if(o.issues){
+const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],
+e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.push(o.
+value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(n){return _standardSchema({kind:"schema",type:"bool\
+ean",reference:boolean,expects:"boolean",async:!1,message:n,"~run"(s,e){return typeof s.value=="boolean"?s.typed=!0:_addIssue(
+this,"type",s,e),s}})}function literal(n,s){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(
+n),async:!1,literal:n,message:s,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?e.typed=!0:_addIssue(this,"typ\
+e",e,i),e}})}function looseObject(n,s){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"\
+Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const r in this.
+entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type==="nullish")&&u.
+default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",origin:"valu\
+e",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.
+issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==void 0)e.
+value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(this,"key",
+e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))break}if(!e.
+issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.hasOwnProperty.call(this.entries,r)&&(e.
+value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(n,s){return _standardSchema({kind:"schema",
+type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:n,message:s,"~run"(e,i){const t=e.value;if(Array.
+isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],o=this.items[r]["~run"]({value:u},i);
+if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):
+p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.
+push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.push(t[r])}else _addIssue(this,
+"type",e,i);return e}})}function never(n){return _standardSchema({kind:"schema",type:"never",reference:never,expects:"ne\
+ver",async:!1,message:n,"~run"(s,e){return _addIssue(this,"type",s,e),s}})}function nonOptional(n,s){return _standardSchema(
+{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:n,message:s,"~run"(e,i){return e.
+value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),e}})}function nullable(n,s){return _standardSchema(
+{kind:"schema",type:"nullable",reference:nullable,expects:`(${n.expects} | null)`,async:!1,wrapped:n,default:s,"~run"(e,i){
+return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["\
+~run"](e,i)}})}function nullish(n,s){return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${n.
+expects} | null | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){return(e.value===null||e.value===void 0)&&(this.default!==
+void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(n){
+return _standardSchema({kind:"schema",type:"number",reference:number,expects:"number",async:!1,message:n,"~run"(s,e){return typeof s.
+value=="number"&&!isNaN(s.value)?s.typed=!0:_addIssue(this,"type",s,e),s}})}function object(n,s){return _standardSchema(
+{kind:"schema",type:"object",reference:object,expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;
+if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type===
+"exact_optional"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"](
+{value:l},i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.
+path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.
+typed=!1),e.value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.
+type!=="optional"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"\
+key",input:t,key:r,value:t[r]}]}),i.abortEarly))break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(n,s,e){
+return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:n,
+rest:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){
+const o=this.entries[u],l=u in r;if(l||(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==
+void 0){const p=l?r[u]:getDefault(o),f=o["~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,
+key:u,value:p};for(const a of f.issues)a.path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),
+t.abortEarly){i.typed=!1;break}}f.typed||(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(
+o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`\
+"${u}"`,path:[{type:"object",origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){
+for(const u in r)if(_isValidObjectKey(r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~r\
+un"]({value:r[u]},t);if(o.issues){const l={type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)
+p.path?p.path.unshift(l):p.path=[l],i.issues?.push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.
+typed||(i.typed=!1),i.value[u]=o.value}}}else _addIssue(this,"type",i,t);return i}})}function optional(n,s){return _standardSchema(
+{kind:"schema",type:"optional",reference:optional,expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:s,"~ru\
+n"(e,i){return e.value===void 0&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):
+this.wrapped["~run"](e,i)}})}function picklist(n,s){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
+expects:_joinExpects(n.map(_stringify),"|"),async:!1,options:n,message:s,"~run"(e,i){return this.options.includes(e.value)?
+e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(n,s,e){return _standardSchema({kind:"schema",type:"record",reference:record,
+expects:"Object",async:!1,key:n,value:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){i.typed=!0,i.value=
+{};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~run"]({value:u},t);if(l.issues){const f={type:"\
+object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=
+l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},t);if(p.issues){const f={type:"object",origin:"\
+value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],i.issues?.push(c);if(i.issues||
+(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.typed=!1),l.typed&&(i.value[l.value]=p.value)}}else
+_addIssue(this,"type",i,t);return i}})}function string(n){return _standardSchema({kind:"schema",type:"string",reference:string,
+expects:"string",async:!1,message:n,"~run"(s,e){return typeof s.value=="string"?s.typed=!0:_addIssue(this,"type",s,e),s}})}
+function tupleWithRest(n,s,e){return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"\
+Array",async:!1,items:n,rest:s,message:e,"~run"(i,t){const r=i.value;if(Array.isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<
+this.items.length;u++){const o=r[u],l=this.items[u]["~run"]({value:o},t);if(l.issues){const p={type:"array",origin:"valu\
+e",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.
+issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.push(l.value)}if(!i.issues||!t.abortEarly)
+for(let u=this.items.length;u<r.length;u++){const o=r[u],l=this.rest["~run"]({value:o},t);if(l.issues){const p={type:"ar\
+ray",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):f.path=[p],i.issues?.push(f);
+if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.push(l.value)}}else _addIssue(
+this,"type",i,t);return i}})}function _subIssues(n){let s;if(n)for(const e of n)if(s)for(const i of e.issues)s.push(i);else
+s=e.issues;return s}function union(n,s){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(
+n.map(e=>e.expects),"|"),async:!1,options:n,message:s,"~run"(e,i){let t,r,u;for(const o of this.options){const l=o["~run"](
+{value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;break}else u?u.push(l):u=[l]}if(t)return t;if(r){if(r.
+length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(r)}),e.typed=!0}else{if(u?.length===1)return u[0];_addIssue(
+this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){return _standardSchema({kind:"schema",type:"unkno\
+wn",reference:unknown,expects:"unknown",async:!1,"~run"(n){return n.typed=!0,n}})}function variant(n,s,e){return _standardSchema(
+{kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key:n,options:s,message:e,"~run"(i,t){const r=i.
+value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{for(const h of c.options){if(h.type==="variant")
+f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.entries[y];if(y in r?m["~run"]({typed:!1,value:r[y]},
+ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="optional"&&m.type!=="nullish"){b=!1,l!==y&&(o<v||o===v&&
+y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);break}v++}if(b){const y=h["~run"]({value:r},t);(!u||
+!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set([this.key])),u)return u;_addIssue(this,"type",i,t,{
+input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"value",input:r,key:l,value:r[l]}]})}else _addIssue(
+this,"type",i,t);return i}})}function parse(n,s,e){const i=n["~run"]({value:s},getGlobalConfig(e));if(i.issues)throw new ValiError(
+i.issues);return i.value}function pipe(...n){return _standardSchema({...n[0],pipe:n,"~run"(s,e){for(const i of n)if(i.kind!==
+"metadata"){if(s.issues&&(i.kind==="schema"||i.kind==="transformation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.
+abortPipeEarly)&&(s=i["~run"](s,e))}return s}})}function safeParse(n,s,e){const i=n["~run"]({value:s},getGlobalConfig(e));
+return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
+ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm({"node_modules/valibot/dist/i\
+ndex.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},ValiError=class extends Error{constructor(n){
+super(n[0].message),this.name="ValiError",this.issues=n}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,EMOJI_REGEX=new RegExp("\
+^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\
+\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emo\
+ji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Bas\
+e}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
 ABORT_EARLY_CONFIG={abortEarly:!0}}});
 
 // src/system/errors.ts
@@ -5781,12 +5779,11 @@ function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs14, import_node_path25, standbyDir, ensureStandby, COLLECT_MS, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema;
+var import_node_fs14, import_node_path25, standbyDir, ensureStandby, COLLECT_MS;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
     import_node_fs14 = require("node:fs");
     import_node_path25 = require("node:path");
-    init_dist();
     init_time();
     init_owner();
     init_paths();
@@ -5796,14 +5793,6 @@ var init_reopener = __esm({
     standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
-    ofMainAgent = { isSidechain: optional(literal(false)) };
-    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
-    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
-    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
-    ModelCommandSchema = object({
-      type: literal("user"),
-      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
-    });
   }
 });
 
@@ -8203,7 +8192,7 @@ function parseRecord(line) {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
   } else if (json.type === "turn_context") {
-    const model = is(ModelSchema2, json.payload) ? json.payload.model : void 0;
+    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
     return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
   }
   return { atMs, type: "other" };
@@ -8212,7 +8201,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema3, changes, PatchSchema, CallSchema, CODEX_ACTIVITY;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema3, changes, PatchSchema, CallSchema, CODEX_ACTIVITY;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     init_dist();
@@ -8280,7 +8269,7 @@ var init_records = __esm({
       output: fallback(union([string(), array(object({ text: text3 }))]), ""),
       content: fallback(array(object({ text: text3 })), [])
     });
-    ModelSchema2 = object({ model: string() });
+    ModelSchema = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     TOOL_NAMES = [
       ["subagent", /wait_agent$/m],

@@ -9,7 +9,7 @@ import { cutPower, recoverAsCron } from "../../support/reboot.ts";
 import { REPO, readJsonLines } from "../../support/sandbox.ts";
 import { loggedIn, readJsonFile } from "../../support/task-data.ts";
 import { openTerminal } from "../../support/terminal.ts";
-import { until } from "../../support/wait.ts";
+import { sleep, until } from "../../support/wait.ts";
 import { NO_BUILT_IN, setUpClaude } from "./support/claude.ts";
 import { DAYS_AWAY, reply } from "./support/provider.ts";
 
@@ -69,9 +69,25 @@ async function setUp(t, replies, settings = {}) {
   return { claude, sandbox, start, allEnded };
 }
 
+/** The time that a dialog gets to act on a key, before it is pressed again. */
+const KEY_MS = 1000;
+
 const recordsOf = (task) => readJsonLines(task.state().adapter.transcriptPath);
 const modesOf = (task) =>
   recordsOf(task).flatMap(({ type, permissionMode }) => (type === "user" && permissionMode) || []);
+
+/** Takes an entry of a dialog that is opening. A new dialog ignores keys for a moment, so each is pressed until it acts. */
+async function choose(terminal, entry) {
+  await terminal.waitFor(entry);
+  const pressUntil = (key, isDone) =>
+    until(`${key} to act on "${entry}"`, async () => {
+      if (isDone(await terminal.screen())) return true;
+      await terminal.press(key);
+      await sleep(KEY_MS);
+    });
+  await pressUntil("Down", (screen) => screen.includes(`❯ ${entry}`));
+  await pressUntil("Enter", (screen) => !screen.includes(entry));
+}
 
 describe("Claude Code with no terminal", {
   concurrency: true,
@@ -202,6 +218,42 @@ describe("Claude Code with no terminal", {
       /haiku/,
     );
     assert.doesNotMatch(readFileSync(join(claude.env.CLAUDE_CONFIG_DIR, "settings.json"), "utf8"), /bgIsolation/);
+    await allEnded();
+  });
+
+  it("has the effort and the folder that it was given while open, and stays closed until that folder is trusted", async (t) => {
+    const write = (...args) => reply.tool("Write", { file_path: join(added, "new.txt"), content: "written" })(...args);
+    const replies = [reply.limit("five_hour", DAYS_AWAY), write];
+    const { claude, sandbox, start, allEnded } = await setUp(t, replies, { resumeClosed: true });
+    const added = join(sandbox.home, "added");
+    mkdirSync(added);
+    const task = await start(["--effort", "low"]);
+    const { terminal } = task;
+    await terminal.waitFor("⏸ resumes");
+    await terminal.type("/add-dir ../added");
+    await choose(terminal, "Yes, add it");
+    await choose(terminal, "1. Yes, for this session");
+    await terminal.type("/effort max");
+    await until("the choice", () => JSON.stringify(recordsOf(task)).includes("Set effort level to"));
+    await terminal.close();
+    // The hook at the session's end takes the task for a moment, which would lose the outcome of a reopening.
+    const isAtRest = () => sandbox.processes().every(({ command }) => !/^claude\b|\.cjs (?!standby)/.test(command));
+    await until("it to be closed", () => isAtRest() && task.state().hostAbsent);
+
+    await runCli(sandbox, ["retry", task.id], claude.env);
+    assert.equal((await task.logged("not-reopened")).detail, "an added folder is not trusted");
+    await until("its reason to be stored", () => task.state().policy.phase.wait.notReopened === "reopen-changed");
+    await allEnded();
+
+    const statePath = join(claude.env.CLAUDE_CONFIG_DIR, ".claude.json");
+    const state = readJsonFile(statePath);
+    state.projects[added] = { hasTrustDialogAccepted: true };
+    writeFileSync(statePath, JSON.stringify(state));
+    await claude.command("retry", task.id);
+    await task.logged("background-stopped");
+    const efforts = claude.requests.map(({ body }) => JSON.parse(body).output_config.effort);
+    assert.deepEqual(efforts, ["low", "max", "max"]);
+    assert.equal(readFileSync(join(added, "new.txt"), "utf8"), "written");
     await allEnded();
   });
 

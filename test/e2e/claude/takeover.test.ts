@@ -128,6 +128,17 @@ describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
     await until("the watcher to exit", () => claude.watchers().length === 0);
   });
 
+  it("with modules off, sends nothing once the plugin is disabled", async (t) => {
+    const { claude } = await startWaiting(t, { modules: false });
+    await until("the hook to wait", () => claude.events("watching").some(({ route }) => route === "rewake"));
+    await claude.run("plugin", "disable", PLUGIN_ID);
+    // A change of our settings has the watcher take its next step at once.
+    claude.sandbox.configure({ "retry.delaySeconds": 1800 });
+    assert.equal((await claude.logged("cancelled")).reason, "plugin-off");
+    await until("the watcher to exit", () => claude.watchers().length === 0);
+    assert.equal(claude.requests.length, 1);
+  });
+
   it("keeps a half-typed draft when it resumes", async (t) => {
     const replies = [reply.limit("five_hour", 3600)];
     const { claude, terminal } = await startTask(t, { replies, claudeSettings: NO_BUILT_IN });

@@ -5,7 +5,6 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import * as v from "valibot";
 import { NotReopened, type Reopening } from "../../../core/policy/context.ts";
 import { pendingWait, type Wait } from "../../../core/policy/state.ts";
 import { MINUTE_MS, SECOND_MS } from "../../../core/time.ts";
@@ -14,7 +13,6 @@ import { ensureOwner } from "../../../store/owner.ts";
 import { taskDir } from "../../../store/paths.ts";
 import type { TaskRecord } from "../../../store/tasks.ts";
 import { helperEnv, isAlive } from "../../../system/app.ts";
-import { findInLines, findLastLine, linesFromEnd } from "../../../system/lines.ts";
 import { findProgram, startProgram } from "../../../system/programs.ts";
 import { changedVariables } from "../../../system/variables.ts";
 import { CLAUDE } from "../info.ts";
@@ -22,8 +20,8 @@ import { isPluginOff } from "../installation.ts";
 import { claudeMemoryOf } from "../memory.ts";
 import { isOurBackground, processOf, processWith } from "../processes.ts";
 import type { ClaudeTask, ClaudeUpdate } from "../session/follow.ts";
-import { parseEntry } from "../transcript/entries.ts";
 import { backgroundOptions, type Launch, noteLaunch, providerVariables, variablesUnlike } from "./launch.ts";
+import { optionsUnder, readTerms, type Terms } from "./terms.ts";
 
 /** The folder with the lock of a task's standby process. */
 export const standbyDir = (id: string): string => join(taskDir(CLAUDE, id), "standby");
@@ -62,71 +60,32 @@ const OF_THE_PARENT =
 /** How long the parent of a killed Claude Code may take to collect it. */
 const COLLECT_MS = 20 * SECOND_MS;
 
-const ofMainAgent = { isSidechain: v.optional(v.literal(false)) };
-const ModeSchema = v.object({ ...ofMainAgent, permissionMode: v.string() });
-/** The record of entering plan mode, which the model can do in the middle of a turn. */
-const PlanSchema = v.object({ ...ofMainAgent, attachment: v.object({ type: v.literal("plan_mode") }) });
-const ModelSchema = v.object({ ...ofMainAgent, attachment: v.object({ identity: v.object({ modelId: v.string() }) }) });
-
-function modeIn(line: string): string | null {
-  if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
-  return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
-}
-
-const ModelCommandSchema = v.object({
-  type: v.literal("user"),
-  message: v.object({ content: v.pipe(v.string(), v.startsWith("<command-name>/model<")) }),
-});
-
-/**
- * The model that the user has chosen since the last prompt, if any. The transcript has only what was typed after
- * `/model`, which `--model` takes too. So a choice from the menu is an empty string.
- */
-function chosenModel(transcriptPath: string): string | undefined {
-  let switched = false;
-  for (const line of linesFromEnd(transcriptPath)) {
-    const type = parseEntry(line)?.type;
-    if (type === "prompt" || (switched && type === "model-switched")) break;
-    switched ||= type === "model-switched";
-    const command = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
-    if (command) return /<command-args>(.*)<\/command-args>/.exec(command)?.[1]?.trim() ?? "";
-  }
-  return switched ? "" : undefined;
-}
-
-/** The permission mode and the model that a conversation had last. */
-export function readTerms(transcriptPath: string): { mode: string; model: string } {
-  const mode = findLastLine(transcriptPath, modeIn);
-  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
-  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
-  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
-  if (!model) throw new NotReopened("reopen-changed", "model");
-  return { mode, model };
-}
-
-/** Runs `claude` as the task's own shell would have, and returns what it printed. Null if it failed. */
-async function runClaude({ program, cwd, path }: Launch, args: string[]): Promise<string | null> {
+/** Runs `claude` as the task's own shell would have. Returns whether it succeeded, and all that it printed. */
+async function runClaude({ program, cwd, path }: Launch, args: string[]): Promise<{ ok: boolean; printed: string }> {
   if (path) process.env.PATH = path;
   const env = Object.fromEntries(Object.entries(helperEnv()).filter(([name]) => !OF_THE_PARENT.test(name)));
   // Prefer the `claude` on PATH, because an update removes the very file that ran.
   const command = [findProgram("claude") ?? program, ...args];
-  const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "ignore"], timeout: MINUTE_MS });
-  const [printed, [code]] = await Promise.all([text(child.stdout), once(child, "exit")]);
-  return code === 0 ? printed : null;
+  const child = startProgram(command, { cwd, env, stdio: ["ignore", "pipe", "pipe"], timeout: MINUTE_MS });
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+  return { ok: code === 0, printed: stdout + stderr };
 }
 
 /** Opens a conversation in the background, with no prompt. False if it has been opened by someone else. */
-async function openInBackground(id: string, launch: Launch, terms: ReturnType<typeof readTerms>): Promise<boolean> {
+async function openInBackground(id: string, launch: Launch, terms: Terms): Promise<boolean> {
   const options = backgroundOptions(launch);
   if (!options) throw new NotReopened("reopen-unknown", "command line");
-  if (!(await runClaude(launch, ["auth", "status"]))) throw new NotReopened("reopen-variable", "not signed in");
+  const args = ["--bg", "--resume", id, ...optionsUnder(terms, options, launch.cwd)];
+  if (!(await runClaude(launch, ["auth", "status"])).ok) throw new NotReopened("reopen-variable", "not signed in");
   // Wait until the killed process has been collected. Until then Claude Code counts the conversation as open, and would
   // start a copy.
   await eventually(() => isAlive(launch.pid) || !existsSync(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
-  const args = ["--bg", "--resume", id, ...options, "--permission-mode", terms.mode, "--model", terms.model];
-  const printed = await runClaude(launch, args);
-  if (printed === null) throw new Error("claude --bg --resume failed");
+  const { ok, printed } = await runClaude(launch, args);
+  // Leave the conversation closed if a folder was trusted only for its last session. That answer is the user's to give.
+  if (!ok && printed.includes("Added folder not trusted"))
+    throw new NotReopened("reopen-changed", "an added folder is not trusted");
+  if (!ok) throw new Error("claude --bg --resume failed");
   const started = /claude stop ([\da-f]{8})/.exec(printed)?.[1];
   if (!started || id.startsWith(started)) return true;
   await stopBackground(started, launch);
@@ -135,18 +94,27 @@ async function openInBackground(id: string, launch: Launch, terms: ReturnType<ty
 
 /** Stops a background session. Its conversation is kept. */
 export const stopBackground = async (id: string, launch: Launch): Promise<boolean> =>
-  (await runClaude(launch, ["stop", id.slice(0, 8)])) !== null;
+  (await runClaude(launch, ["stop", id.slice(0, 8)])).ok;
 
 /** How long the plugin in a background session may take to start its watcher. */
 const TAKEOVER_MS = MINUTE_MS;
 
-/** For a watcher inside Claude Code: notes how that was started or, if we started it, checks that it came out the same. */
+/**
+ * For a watcher inside Claude Code: notes how that was started or, if we started it, checks that it came out the same. It
+ * ends a wait once the plugin is disabled or removed, because a running Claude Code does not stop a hook that waits.
+ */
 export async function* checkLaunch(task: ClaudeTask, hostPid: number): AsyncGenerator<ClaudeUpdate> {
   const { launch, background } = task.memory;
   const host = processOf(hostPid);
   if (!host) return;
   yield { record: { hostAbsent: undefined } };
-  if (launch?.pid === hostPid) return;
+  if (launch?.pid === hostPid) {
+    if (task.state.phase.type === "waiting" && isPluginOff(launch)) {
+      const ended = { reason: "plugin-off", atMs: task.clock.now() } as const;
+      yield { events: [{ type: "closed", cause: ended.reason }], memory: { ended } };
+    }
+    return;
+  }
   if (!launch || !background || !isOurBackground(background, hostPid)) {
     yield { memory: { launch: await noteLaunch(hostPid), background: undefined } };
     return;
