@@ -88,22 +88,28 @@ function notices(inputs) {
 const toAscii = (script) =>
   script.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-/** What `minify` has returned, by its text. Most libraries are in several bundles. */
+/** What `minify` has returned, by its arguments. Most libraries are in several bundles. */
 const minified = new Map();
 
-function minify(text) {
-  if (!minified.has(text)) minified.set(text, transform(text, { minify: true, target: SHARED.target, lineLimit: 120 }));
-  return minified.get(text);
+/**
+ * Minifies one file's part of a bundle. An ES module's part loses only its white space: if it has an `import`, esbuild
+ * takes it for a whole module, and would rename the top-level names that the other parts use.
+ */
+function minify(text, format) {
+  const key = `${format} ${text}`;
+  const how = format === "esm" ? { minifyWhitespace: true } : { minify: true };
+  if (!minified.has(key)) minified.set(key, transform(text, { ...how, target: SHARED.target, lineLimit: 120 }));
+  return minified.get(key);
 }
 
 /**
  * Minifies a large bundle's libraries, to save room on disk and the memory that its text takes. Each of their files keeps
  * its heading and its top-level names, and our own code stays as it was written.
  */
-async function compact(script) {
+async function compact(script, format) {
   const files = script.split(/^(?=\/\/ (?:src\/|node_modules\/|generated:))/m).map(async (text) => {
     const [heading] = /^\/\/ node_modules.*\n/.exec(text) ?? [];
-    return heading ? `${heading}${(await minify(text)).code}\n` : text;
+    return heading ? `${heading}${(await minify(text, format)).code}\n` : text;
   });
   return toAscii((await Promise.all(files)).join(""));
 }
@@ -124,7 +130,12 @@ async function buildTogether(files) {
   const finish = async ({ path, text }) => {
     const { dir, name, isLarge } = files[Number.parseInt(basename(path), 10)];
     const used = Object.entries(metafile.outputs[basename(path)].inputs).filter(([, input]) => input.bytesInOutput > 0);
-    return { dir, name, text: isLarge ? await compact(text) : text, inputs: used.map(([input]) => input) };
+    return {
+      dir,
+      name,
+      text: isLarge ? await compact(text, options.format) : text,
+      inputs: used.map(([input]) => input),
+    };
   };
   return Promise.all(outputFiles.map(finish));
 }

@@ -49,179 +49,247 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // node_modules/valibot/dist/index.mjs
-function getGlobalConfig(s){return!s&&!store$4?DEFAULT_CONFIG:{lang:s?.lang??store$4?.lang,message:s?.message,abortEarly:s?.
-abortEarly??store$4?.abortEarly,abortPipeEarly:s?.abortPipeEarly??store$4?.abortPipeEarly}}function getGlobalMessage(s){
-return store$3?.get(s)}function getSchemaMessage(s){return store$2?.get(s)}function getSpecificMessage(s,n){return store$1?.
-get(s)?.get(n)}function _stringify(s){const n=typeof s;return n==="string"?`"${s}"`:n==="number"||n==="bigint"||n==="boo\
-lean"?`${s}`:n==="object"||n==="function"?(s&&Object.getPrototypeOf(s)?.constructor?.name)??"null":n}function _addIssue(s,n,e,i,t){
-const r=t&&"input"in t?t.input:e.value,u=t?.expected??s.expects??null,o=t?.received??_stringify(r),l={kind:s.kind,type:s.
-type,input:r,expected:u,received:o,message:`Invalid ${n}: ${u?`Expected ${u} but r`:"R"}eceived ${o}`,requirement:s.requirement,
-path:t?.path,issues:t?.issues,lang:i.lang,abortEarly:i.abortEarly,abortPipeEarly:i.abortPipeEarly},p=s.kind==="schema",f=t?.
-message??s.message??getSpecificMessage(s.reference,l.lang)??(p?getSchemaMessage(l.lang):null)??i.message??getGlobalMessage(
-l.lang);f!==void 0&&(l.message=typeof f=="function"?f(l):f),p&&(e.typed=!1),e.issues?e.issues.push(l):e.issues=[l]}function _isSameValueZero(s,n){
-return s===n||Number.isNaN(s)&&Number.isNaN(n)}function _isValidObjectKey(s,n){return Object.prototype.hasOwnProperty.call(
-s,n)&&n!=="__proto__"&&n!=="prototype"&&n!=="constructor"}function _isValueMatch(s,n){return Number.isNaN(s)&&Number.isNaN(
-n)||s<=n&&s>=n}function _joinExpects(s,n){const e=[...new Set(s)];return e.length>1?`(${e.join(` ${n} `)})`:e[0]??"never"}
-function _standardSchema(s){return s["~standard"]={version:1,vendor:"valibot",validate:n=>s["~run"]({value:n},getGlobalConfig())},
-s}function getDotPath(s){if(s.path){let n="",e="";for(const i of s.path)if(typeof i.key=="string"||typeof i.key=="number")
-n+=`${e}${i.key}`,e=".";else return null;return n}return null}function check(s,n){return{kind:"validation",type:"check",
-reference:check,async:!1,expects:null,requirement:s,message:n,"~run"(e,i){return e.typed&&!this.requirement(e.value)&&_addIssue(
-this,"input",e,i),e}}}function decimal(s){return{kind:"validation",type:"decimal",reference:decimal,async:!1,expects:null,
-requirement:DECIMAL_REGEX,message:s,"~run"(n,e){return n.typed&&!this.requirement.test(n.value)&&_addIssue(this,"decimal",
-n,e),n}}}function integer(s){return{kind:"validation",type:"integer",reference:integer,async:!1,expects:null,requirement:Number.
-isInteger,message:s,"~run"(n,e){return n.typed&&!this.requirement(n.value)&&_addIssue(this,"integer",n,e),n}}}function isoTimestamp(s){
-return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:!1,expects:null,requirement:ISO_TIMESTAMP_REGEX,
-message:s,"~run"(n,e){return n.typed&&!this.requirement.test(n.value)&&_addIssue(this,"timestamp",n,e),n}}}function maxLength(s,n){
-return{kind:"validation",type:"max_length",reference:maxLength,async:!1,expects:`<=${s}`,requirement:s,message:n,"~run"(e,i){
-return e.typed&&e.value.length>this.requirement&&_addIssue(this,"length",e,i,{received:`${e.value.length}`}),e}}}function maxValue(s,n){
-return{kind:"validation",type:"max_value",reference:maxValue,async:!1,expects:`<=${s instanceof Date?s.toJSON():_stringify(
-s)}`,requirement:s,message:n,"~run"(e,i){return e.typed&&!(e.value<=this.requirement)&&_addIssue(this,"value",e,i,{received:e.
-value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function minValue(s,n){return{kind:"validation",type:"m\
-in_value",reference:minValue,async:!1,expects:`>=${s instanceof Date?s.toJSON():_stringify(s)}`,requirement:s,message:n,
-"~run"(e,i){return e.typed&&!(e.value>=this.requirement)&&_addIssue(this,"value",e,i,{received:e.value instanceof Date?e.
-value.toJSON():_stringify(e.value)}),e}}}function nonEmpty(s){return{kind:"validation",type:"non_empty",reference:nonEmpty,
-async:!1,expects:"!0",message:s,"~run"(n,e){return n.typed&&n.value.length===0&&_addIssue(this,"length",n,e,{received:"0"}),
-n}}}function notValue(s,n){return{kind:"validation",type:"not_value",reference:notValue,async:!1,expects:s instanceof Date?
-`!${s.toJSON()}`:`!${_stringify(s)}`,requirement:s,message:n,"~run"(e,i){return e.typed&&_isValueMatch(this.requirement,
-e.value)&&_addIssue(this,"value",e,i,{received:e.value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function parseJson(s,n){
-return{kind:"transformation",type:"parse_json",reference:parseJson,config:s,message:n,async:!1,"~run"(e,i){try{e.value=JSON.
-parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(this,"JSON",e,i,{received:`"${t.message}"`}),
-e.typed=!1;else throw t}return e}}}function regex(s,n){return{kind:"validation",type:"regex",reference:regex,async:!1,expects:`${s}`,
-requirement:s,message:n,"~run"(e,i){return e.typed&&!this.requirement.test(e.value)&&_addIssue(this,"format",e,i),e}}}function safeInteger(s){
-return{kind:"validation",type:"safe_integer",reference:safeInteger,async:!1,expects:null,requirement:Number.isSafeInteger,
-message:s,"~run"(n,e){return n.typed&&!this.requirement(n.value)&&_addIssue(this,"safe integer",n,e),n}}}function toLowerCase(){
-return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,"~run"(s){return s.value=s.value.toLowerCase(),
-s}}}function transform(s){return{kind:"transformation",type:"transform",reference:transform,async:!1,operation:s,"~run"(n){
-return n.value=this.operation(n.value),n}}}function trim(){return{kind:"transformation",type:"trim",reference:trim,async:!1,
-"~run"(s){return s.value=s.value.trim(),s}}}function getFallback(s,n,e){return typeof s.fallback=="function"?s.fallback(
-n,e):s.fallback}function fallback(s,n){return _standardSchema({...s,fallback:n,"~run"(e,i){const t=s["~run"](e,i);return t.
-issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(s,n,e){return typeof s.default=="function"?s.default(
-n,e):s.default}function is(s,n){return!s["~run"]({value:n},ABORT_EARLY_CONFIG).issues}function array(s,n){return _standardSchema(
-{kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:s,message:n,"~run"(e,i){const t=e.value;if(Array.
-isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"]({value:u},i);if(o.issues){
-const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],
-e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.push(o.
-value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(s){return _standardSchema({kind:"schema",type:"bool\
-ean",reference:boolean,expects:"boolean",async:!1,message:s,"~run"(n,e){return typeof n.value=="boolean"?n.typed=!0:_addIssue(
-this,"type",n,e),n}})}function literal(s,n){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(
-s),async:!1,literal:s,message:n,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?e.typed=!0:_addIssue(this,"typ\
-e",e,i),e}})}function looseObject(s,n){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"\
-Object",async:!1,entries:s,message:n,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const r in this.
-entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type==="nullish")&&u.
-default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",origin:"valu\
-e",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.
-issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==void 0)e.
-value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(this,"key",
-e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))break}if(!e.
-issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.hasOwnProperty.call(this.entries,r)&&(e.
-value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(s,n){return _standardSchema({kind:"schema",
-type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:s,message:n,"~run"(e,i){const t=e.value;if(Array.
-isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],o=this.items[r]["~run"]({value:u},i);
-if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):
-p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.
-push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.push(t[r])}else _addIssue(this,
-"type",e,i);return e}})}function never(s){return _standardSchema({kind:"schema",type:"never",reference:never,expects:"ne\
-ver",async:!1,message:s,"~run"(n,e){return _addIssue(this,"type",n,e),n}})}function nonOptional(s,n){return _standardSchema(
-{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:s,message:n,"~run"(e,i){return e.
-value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),e}})}function nullable(s,n){return _standardSchema(
-{kind:"schema",type:"nullable",reference:nullable,expects:`(${s.expects} | null)`,async:!1,wrapped:s,default:n,"~run"(e,i){
-return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["\
-~run"](e,i)}})}function nullish(s,n){return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${s.
-expects} | null | undefined)`,async:!1,wrapped:s,default:n,"~run"(e,i){return(e.value===null||e.value===void 0)&&(this.default!==
-void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(s){
-return _standardSchema({kind:"schema",type:"number",reference:number,expects:"number",async:!1,message:s,"~run"(n,e){return typeof n.
-value=="number"&&!isNaN(n.value)?n.typed=!0:_addIssue(this,"type",n,e),n}})}function object(s,n){return _standardSchema(
-{kind:"schema",type:"object",reference:object,expects:"Object",async:!1,entries:s,message:n,"~run"(e,i){const t=e.value;
-if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type===
-"exact_optional"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"](
-{value:l},i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.
-path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.
-typed=!1),e.value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.
-type!=="optional"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"\
-key",input:t,key:r,value:t[r]}]}),i.abortEarly))break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(s,n,e){
-return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:s,
-rest:n,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){
-const o=this.entries[u],l=u in r;if(l||(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==
-void 0){const p=l?r[u]:getDefault(o),f=o["~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,
-key:u,value:p};for(const a of f.issues)a.path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),
-t.abortEarly){i.typed=!1;break}}f.typed||(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(
-o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`\
-"${u}"`,path:[{type:"object",origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){
-for(const u in r)if(_isValidObjectKey(r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~r\
-un"]({value:r[u]},t);if(o.issues){const l={type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)
-p.path?p.path.unshift(l):p.path=[l],i.issues?.push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.
-typed||(i.typed=!1),i.value[u]=o.value}}}else _addIssue(this,"type",i,t);return i}})}function optional(s,n){return _standardSchema(
-{kind:"schema",type:"optional",reference:optional,expects:`(${s.expects} | undefined)`,async:!1,wrapped:s,default:n,"~ru\
-n"(e,i){return e.value===void 0&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):
-this.wrapped["~run"](e,i)}})}function picklist(s,n){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
-expects:_joinExpects(s.map(_stringify),"|"),async:!1,options:s,message:n,"~run"(e,i){return this.options.includes(e.value)?
-e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(s,n,e){return _standardSchema({kind:"schema",type:"record",reference:record,
-expects:"Object",async:!1,key:s,value:n,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){i.typed=!0,i.value=
-{};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~run"]({value:u},t);if(l.issues){const f={type:"\
-object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=
-l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},t);if(p.issues){const f={type:"object",origin:"\
-value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],i.issues?.push(c);if(i.issues||
-(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.typed=!1),l.typed&&(i.value[l.value]=p.value)}}else
-_addIssue(this,"type",i,t);return i}})}function strictTuple(s,n){return _standardSchema({kind:"schema",type:"strict_tupl\
-e",reference:strictTuple,expects:"Array",async:!1,items:s,message:n,"~run"(e,i){const t=e.value;if(Array.isArray(t)){e.typed=
-!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],o=this.items[r]["~run"]({value:u},i);if(o.issues){const l={
-type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],e.issues?.
-push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.push(o.value)}!(e.
-issues&&i.abortEarly)&&this.items.length<t.length&&_addIssue(this,"type",e,i,{input:t[this.items.length],expected:"never",
-path:[{type:"array",origin:"value",input:t,key:this.items.length,value:t[this.items.length]}]})}else _addIssue(this,"typ\
-e",e,i);return e}})}function string(s){return _standardSchema({kind:"schema",type:"string",reference:string,expects:"str\
-ing",async:!1,message:s,"~run"(n,e){return typeof n.value=="string"?n.typed=!0:_addIssue(this,"type",n,e),n}})}function tupleWithRest(s,n,e){
-return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"Array",async:!1,items:s,rest:n,
-message:e,"~run"(i,t){const r=i.value;if(Array.isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<this.items.length;u++){const o=r[u],
-l=this.items[u]["~run"]({value:o},t);if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.
-issues)f.path?f.path.unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}
-l.typed||(i.typed=!1),i.value.push(l.value)}if(!i.issues||!t.abortEarly)for(let u=this.items.length;u<r.length;u++){const o=r[u],
-l=this.rest["~run"]({value:o},t);if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.
-issues)f.path?f.path.unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}
-l.typed||(i.typed=!1),i.value.push(l.value)}}else _addIssue(this,"type",i,t);return i}})}function undefined_(s){return _standardSchema(
-{kind:"schema",type:"undefined",reference:undefined_,expects:"undefined",async:!1,message:s,"~run"(n,e){return n.value===
-void 0?n.typed=!0:_addIssue(this,"type",n,e),n}})}function _subIssues(s){let n;if(s)for(const e of s)if(n)for(const i of e.
-issues)n.push(i);else n=e.issues;return n}function union(s,n){return _standardSchema({kind:"schema",type:"union",reference:union,
-expects:_joinExpects(s.map(e=>e.expects),"|"),async:!1,options:s,message:n,"~run"(e,i){let t,r,u;for(const o of this.options){
-const l=o["~run"]({value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;break}else u?u.push(l):u=[l]}if(t)
-return t;if(r){if(r.length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(r)}),e.typed=!0}else{if(u?.length===
-1)return u[0];_addIssue(this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){return _standardSchema({kind:"\
-schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(s){return s.typed=!0,s}})}function variant(s,n,e){
-return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key:s,options:n,message:e,
-"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{for(const h of c.options){
-if(h.type==="variant")f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.entries[y];if(y in r?m["~\
-run"]({typed:!1,value:r[y]},ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="optional"&&m.type!=="nullish"){
-b=!1,l!==y&&(o<v||o===v&&y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);break}v++}if(b){const y=h["\
-~run"]({value:r},t);(!u||!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set([this.key])),u)return u;_addIssue(
-this,"type",i,t,{input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"value",input:r,key:l,value:r[l]}]})}else
-_addIssue(this,"type",i,t);return i}})}function parse(s,n,e){const i=s["~run"]({value:n},getGlobalConfig(e));if(i.issues)
-throw new ValiError(i.issues);return i.value}function pipe(...s){return _standardSchema({...s[0],pipe:s,"~run"(n,e){for(const i of s)
-if(i.kind!=="metadata"){if(n.issues&&(i.kind==="schema"||i.kind==="transformation")){n.typed=!1;break}(!n.issues||!e.abortEarly&&
-!e.abortPipeEarly)&&(n=i["~run"](n,e))}return n}})}function safeParse(s,n,e){const i=s["~run"]({value:n},getGlobalConfig(
-e));return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
-ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm({"node_modules/valibot/dist/i\
-ndex.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},ValiError=class extends Error{constructor(s){
-super(s[0].message),this.name="ValiError",this.issues=s}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,EMOJI_REGEX=new RegExp("\
-^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\
-\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emo\
-ji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Bas\
-e}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
-ABORT_EARLY_CONFIG={abortEarly:!0}}});
+function getGlobalConfig(config$1){if(!config$1&&!store$4)return DEFAULT_CONFIG;return{lang:config$1?.lang??store$4?.lang,
+message:config$1?.message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??
+store$4?.abortPipeEarly}}function getGlobalMessage(lang){return store$3?.get(lang)}function getSchemaMessage(lang){return store$2?.
+get(lang)}function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){
+const type=typeof input;if(type==="string")return`"${input}"`;if(type==="number"||type==="bigint"||type==="boolean")return`${input}`;
+if(type==="object"||type==="function")return(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null";return type}
+function _addIssue(context,label,dataset,config$1,other){const input=other&&"input"in other?other.input:dataset.value;const expected=other?.
+expected??context.expects??null;const received=other?.received??_stringify(input);const issue={kind:context.kind,type:context.
+type,input,expected,received,message:`Invalid ${label}: ${expected?`Expected ${expected} but r`:"R"}eceived ${received}`,
+requirement:context.requirement,path:other?.path,issues:other?.issues,lang:config$1.lang,abortEarly:config$1.abortEarly,
+abortPipeEarly:config$1.abortPipeEarly};const isSchema=context.kind==="schema";const message$1=other?.message??context.message??
+getSpecificMessage(context.reference,issue.lang)??(isSchema?getSchemaMessage(issue.lang):null)??config$1.message??getGlobalMessage(
+issue.lang);if(message$1!==void 0)issue.message=typeof message$1==="function"?message$1(issue):message$1;if(isSchema)dataset.
+typed=false;if(dataset.issues)dataset.issues.push(issue);else dataset.issues=[issue]}function _isSameValueZero(value1,value2){
+return value1===value2||Number.isNaN(value1)&&Number.isNaN(value2)}function _isValidObjectKey(object$1,key){return Object.
+prototype.hasOwnProperty.call(object$1,key)&&key!=="__proto__"&&key!=="prototype"&&key!=="constructor"}function _isValueMatch(requirement,value$1){
+return Number.isNaN(requirement)&&Number.isNaN(value$1)||requirement<=value$1&&requirement>=value$1}function _joinExpects(values$1,separator){
+const list3=[...new Set(values$1)];if(list3.length>1)return`(${list3.join(` ${separator} `)})`;return list3[0]??"never"}
+function _standardSchema(schema){schema["~standard"]={version:1,vendor:"valibot",validate:value$1=>schema["~run"]({value:value$1},
+getGlobalConfig())};return schema}function getDotPath(issue){if(issue.path){let key="";let separator="";for(const item of issue.
+path)if(typeof item.key==="string"||typeof item.key==="number"){key+=`${separator}${item.key}`;separator="."}else return null;
+return key}return null}function check(requirement,message$1){return{kind:"validation",type:"check",reference:check,async:false,
+expects:null,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(
+this,"input",dataset,config$1);return dataset}}}function decimal(message$1){return{kind:"validation",type:"decimal",reference:decimal,
+async:false,expects:null,requirement:DECIMAL_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.
+test(dataset.value))_addIssue(this,"decimal",dataset,config$1);return dataset}}}function integer(message$1){return{kind:"\
+validation",type:"integer",reference:integer,async:false,expects:null,requirement:Number.isInteger,message:message$1,"~r\
+un"(dataset,config$1){if(dataset.typed&&!this.requirement(dataset.value))_addIssue(this,"integer",dataset,config$1);return dataset}}}
+function isoTimestamp(message$1){return{kind:"validation",type:"iso_timestamp",reference:isoTimestamp,async:false,expects:null,
+requirement:ISO_TIMESTAMP_REGEX,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.
+value))_addIssue(this,"timestamp",dataset,config$1);return dataset}}}function maxLength(requirement,message$1){return{kind:"\
+validation",type:"max_length",reference:maxLength,async:false,expects:`<=${requirement}`,requirement,message:message$1,"\
+~run"(dataset,config$1){if(dataset.typed&&dataset.value.length>this.requirement)_addIssue(this,"length",dataset,config$1,
+{received:`${dataset.value.length}`});return dataset}}}function maxValue(requirement,message$1){return{kind:"validation",
+type:"max_value",reference:maxValue,async:false,expects:`<=${requirement instanceof Date?requirement.toJSON():_stringify(
+requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value<=this.requirement))
+_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.value.toJSON():_stringify(dataset.
+value)});return dataset}}}function minValue(requirement,message$1){return{kind:"validation",type:"min_value",reference:minValue,
+async:false,expects:`>=${requirement instanceof Date?requirement.toJSON():_stringify(requirement)}`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!(dataset.value>=this.requirement))_addIssue(this,"value",dataset,config$1,{received:dataset.
+value instanceof Date?dataset.value.toJSON():_stringify(dataset.value)});return dataset}}}function nonEmpty(message$1){return{
+kind:"validation",type:"non_empty",reference:nonEmpty,async:false,expects:"!0",message:message$1,"~run"(dataset,config$1){
+if(dataset.typed&&dataset.value.length===0)_addIssue(this,"length",dataset,config$1,{received:"0"});return dataset}}}function notValue(requirement,message$1){
+return{kind:"validation",type:"not_value",reference:notValue,async:false,expects:requirement instanceof Date?`!${requirement.
+toJSON()}`:`!${_stringify(requirement)}`,requirement,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&_isValueMatch(
+this.requirement,dataset.value))_addIssue(this,"value",dataset,config$1,{received:dataset.value instanceof Date?dataset.
+value.toJSON():_stringify(dataset.value)});return dataset}}}function parseJson(config$1,message$1){return{kind:"transfor\
+mation",type:"parse_json",reference:parseJson,config:config$1,message:message$1,async:false,"~run"(dataset,config$2){try{
+dataset.value=JSON.parse(dataset.value,this.config?.reviver)}catch(error){if(error instanceof Error){_addIssue(this,"JSO\
+N",dataset,config$2,{received:`"${error.message}"`});dataset.typed=false}else throw error}return dataset}}}function regex(requirement,message$1){
+return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${requirement}`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
+return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"safe_integer",reference:safeInteger,async:false,
+expects:null,requirement:Number.isSafeInteger,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(
+dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function toLowerCase(){return{kind:"tran\
+sformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
+return dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:false,
+operation,"~run"(dataset){dataset.value=this.operation(dataset.value);return dataset}}}function trim(){return{kind:"tran\
+sformation",type:"trim",reference:trim,async:false,"~run"(dataset){dataset.value=dataset.value.trim();return dataset}}}function getFallback(schema,dataset,config$1){
+return typeof schema.fallback==="function"?schema.fallback(dataset,config$1):schema.fallback}function fallback(schema,fallback$1){
+return _standardSchema({...schema,fallback:fallback$1,"~run"(dataset,config$1){const outputDataset=schema["~run"](dataset,
+config$1);return outputDataset.issues?{typed:true,value:getFallback(this,outputDataset,config$1)}:outputDataset}})}function getDefault(schema,dataset,config$1){
+return typeof schema.default==="function"?schema.default(dataset,config$1):schema.default}function is(schema,input){return!schema["\
+~run"]({value:input},ABORT_EARLY_CONFIG).issues}function array(item,message$1){return _standardSchema({kind:"schema",type:"\
+array",reference:array,expects:"Array",async:false,item,message:message$1,"~run"(dataset,config$1){const input=dataset.value;
+if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<input.length;key++){const value$1=input[key];
+const itemDataset=this.item["~run"]({value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"\
+value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.
+path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.abortEarly){
+dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}}else _addIssue(
+this,"type",dataset,config$1);return dataset}})}function boolean(message$1){return _standardSchema({kind:"schema",type:"\
+boolean",reference:boolean,expects:"boolean",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.value===
+"boolean")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function literal(literal_,message$1){
+return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(literal_),async:false,literal:literal_,
+message:message$1,"~run"(dataset,config$1){if(_isSameValueZero(dataset.value,this.literal))dataset.typed=true;else _addIssue(
+this,"type",dataset,config$1);return dataset}})}function looseObject(entries$1,message$1){return _standardSchema({kind:"\
+schema",type:"loose_object",reference:looseObject,expects:"Object",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){
+const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};for(const key in this.entries){
+const valueSchema=this.entries[key];const isKeyPresent=key in input;if(isKeyPresent||(valueSchema.type==="exact_optional"||
+valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:
+getDefault(valueSchema);const valueDataset=valueSchema["~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={
+type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(
+pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.
+abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.
+fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!==
+"optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[
+{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)break}}if(!dataset.issues||!config$1.abortEarly){
+for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.hasOwnProperty.call(this.entries,key))dataset.
+value[key]=input[key]}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function looseTuple(items,message$1){
+return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:false,items,message:message$1,
+"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<
+this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({value:value$1},config$1);if(itemDataset.
+issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.
+path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=
+itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.
+value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.length;key++)
+dataset.value.push(input[key])}else _addIssue(this,"type",dataset,config$1);return dataset}})}function never(message$1){
+return _standardSchema({kind:"schema",type:"never",reference:never,expects:"never",async:false,message:message$1,"~run"(dataset,config$1){
+_addIssue(this,"type",dataset,config$1);return dataset}})}function nonOptional(wrapped,message$1){return _standardSchema(
+{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:false,wrapped,message:message$1,"~ru\
+n"(dataset,config$1){if(dataset.value!==void 0)dataset=this.wrapped["~run"](dataset,config$1);if(dataset.value===void 0)
+_addIssue(this,"type",dataset,config$1);return dataset}})}function nullable(wrapped,default_){return _standardSchema({kind:"\
+schema",type:"nullable",reference:nullable,expects:`(${wrapped.expects} | null)`,async:false,wrapped,default:default_,"~\
+run"(dataset,config$1){if(dataset.value===null){if(this.default!==void 0)dataset.value=getDefault(this,dataset,config$1);
+if(dataset.value===null){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function nullish(wrapped,default_){
+return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${wrapped.expects} | null | undefined)`,
+async:false,wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===null||dataset.value===void 0){if(this.default!==
+void 0)dataset.value=getDefault(this,dataset,config$1);if(dataset.value===null||dataset.value===void 0){dataset.typed=true;
+return dataset}}return this.wrapped["~run"](dataset,config$1)}})}function number(message$1){return _standardSchema({kind:"\
+schema",type:"number",reference:number,expects:"number",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
+value==="number"&&!isNaN(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}
+function object(entries$1,message$1){return _standardSchema({kind:"schema",type:"object",reference:object,expects:"Objec\
+t",async:false,entries:entries$1,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input===
+"object"){dataset.typed=true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in
+input;if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&
+valueSchema.default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["\
+~run"]({value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};
+for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
+push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.
+typed)dataset.typed=false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=
+getFallback(valueSchema);else if(valueSchema.type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!==
+"nullish"){_addIssue(this,"key",dataset,config$1,{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,
+key,value:input[key]}]});if(config$1.abortEarly)break}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function objectWithRest(entries$1,rest,message$1){
+return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:false,entries:entries$1,
+rest,message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=
+true;dataset.value={};for(const key in this.entries){const valueSchema=this.entries[key];const isKeyPresent=key in input;
+if(isKeyPresent||(valueSchema.type==="exact_optional"||valueSchema.type==="optional"||valueSchema.type==="nullish")&&valueSchema.
+default!==void 0){const value$1=isKeyPresent?input[key]:getDefault(valueSchema);const valueDataset=valueSchema["~run"]({
+value:value$1},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key,value:value$1};for(const issue of valueDataset.
+issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
+dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=
+false;dataset.value[key]=valueDataset.value}else if(valueSchema.fallback!==void 0)dataset.value[key]=getFallback(valueSchema);else if(valueSchema.
+type!=="exact_optional"&&valueSchema.type!=="optional"&&valueSchema.type!=="nullish"){_addIssue(this,"key",dataset,config$1,
+{input:void 0,expected:`"${key}"`,path:[{type:"object",origin:"key",input,key,value:input[key]}]});if(config$1.abortEarly)
+break}}if(!dataset.issues||!config$1.abortEarly){for(const key in input)if(_isValidObjectKey(input,key)&&!Object.prototype.
+hasOwnProperty.call(this.entries,key)){const valueDataset=this.rest["~run"]({value:input[key]},config$1);if(valueDataset.
+issues){const pathItem={type:"object",origin:"value",input,key,value:input[key]};for(const issue of valueDataset.issues){
+if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.
+issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!valueDataset.typed)dataset.typed=false;
+dataset.value[key]=valueDataset.value}}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function optional(wrapped,default_){
+return _standardSchema({kind:"schema",type:"optional",reference:optional,expects:`(${wrapped.expects} | undefined)`,async:false,
+wrapped,default:default_,"~run"(dataset,config$1){if(dataset.value===void 0){if(this.default!==void 0)dataset.value=getDefault(
+this,dataset,config$1);if(dataset.value===void 0){dataset.typed=true;return dataset}}return this.wrapped["~run"](dataset,
+config$1)}})}function picklist(options,message$1){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
+expects:_joinExpects(options.map(_stringify),"|"),async:false,options,message:message$1,"~run"(dataset,config$1){if(this.
+options.includes(dataset.value))dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function record(key,value$1,message$1){
+return _standardSchema({kind:"schema",type:"record",reference:record,expects:"Object",async:false,key,value:value$1,message:message$1,
+"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){dataset.typed=true;dataset.value={};
+for(const entryKey in input)if(_isValidObjectKey(input,entryKey)){const entryValue=input[entryKey];const keyDataset=this.
+key["~run"]({value:entryKey},config$1);if(keyDataset.issues){const pathItem={type:"object",origin:"key",input,key:entryKey,
+value:entryValue};for(const issue of keyDataset.issues){issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
+dataset.issues=keyDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}const valueDataset=this.value["~run"](
+{value:entryValue},config$1);if(valueDataset.issues){const pathItem={type:"object",origin:"value",input,key:entryKey,value:entryValue};
+for(const issue of valueDataset.issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.
+push(issue)}if(!dataset.issues)dataset.issues=valueDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!keyDataset.
+typed||!valueDataset.typed)dataset.typed=false;if(keyDataset.typed)dataset.value[keyDataset.value]=valueDataset.value}}else
+_addIssue(this,"type",dataset,config$1);return dataset}})}function strictTuple(items,message$1){return _standardSchema({
+kind:"schema",type:"strict_tuple",reference:strictTuple,expects:"Array",async:false,items,message:message$1,"~run"(dataset,config$1){
+const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.value=[];for(let key=0;key<this.items.length;key++){
+const value$1=input[key];const itemDataset=this.items[key]["~run"]({value:value$1},config$1);if(itemDataset.issues){const pathItem={
+type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)issue.path.unshift(
+pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.issues;if(config$1.
+abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.value)}if(!(dataset.
+issues&&config$1.abortEarly)&&this.items.length<input.length)_addIssue(this,"type",dataset,config$1,{input:input[this.items.
+length],expected:"never",path:[{type:"array",origin:"value",input,key:this.items.length,value:input[this.items.length]}]})}else
+_addIssue(this,"type",dataset,config$1);return dataset}})}function string(message$1){return _standardSchema({kind:"schem\
+a",type:"string",reference:string,expects:"string",async:false,message:message$1,"~run"(dataset,config$1){if(typeof dataset.
+value==="string")dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function tupleWithRest(items,rest,message$1){
+return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"Array",async:false,items,rest,
+message:message$1,"~run"(dataset,config$1){const input=dataset.value;if(Array.isArray(input)){dataset.typed=true;dataset.
+value=[];for(let key=0;key<this.items.length;key++){const value$1=input[key];const itemDataset=this.items[key]["~run"]({
+value:value$1},config$1);if(itemDataset.issues){const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.
+issues){if(issue.path)issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)
+dataset.issues=itemDataset.issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=
+false;dataset.value.push(itemDataset.value)}if(!dataset.issues||!config$1.abortEarly)for(let key=this.items.length;key<input.
+length;key++){const value$1=input[key];const itemDataset=this.rest["~run"]({value:value$1},config$1);if(itemDataset.issues){
+const pathItem={type:"array",origin:"value",input,key,value:value$1};for(const issue of itemDataset.issues){if(issue.path)
+issue.path.unshift(pathItem);else issue.path=[pathItem];dataset.issues?.push(issue)}if(!dataset.issues)dataset.issues=itemDataset.
+issues;if(config$1.abortEarly){dataset.typed=false;break}}if(!itemDataset.typed)dataset.typed=false;dataset.value.push(itemDataset.
+value)}}else _addIssue(this,"type",dataset,config$1);return dataset}})}function undefined_(message$1){return _standardSchema(
+{kind:"schema",type:"undefined",reference:undefined_,expects:"undefined",async:false,message:message$1,"~run"(dataset,config$1){
+if(dataset.value===void 0)dataset.typed=true;else _addIssue(this,"type",dataset,config$1);return dataset}})}function _subIssues(datasets){
+let issues;if(datasets)for(const dataset of datasets)if(issues)for(const issue of dataset.issues)issues.push(issue);else
+issues=dataset.issues;return issues}function union(options,message$1){return _standardSchema({kind:"schema",type:"union",
+reference:union,expects:_joinExpects(options.map(option=>option.expects),"|"),async:false,options,message:message$1,"~ru\
+n"(dataset,config$1){let validDataset;let typedDatasets;let untypedDatasets;for(const schema of this.options){const optionDataset=schema["\
+~run"]({value:dataset.value},config$1);if(optionDataset.typed)if(optionDataset.issues)if(typedDatasets)typedDatasets.push(
+optionDataset);else typedDatasets=[optionDataset];else{validDataset=optionDataset;break}else if(untypedDatasets)untypedDatasets.
+push(optionDataset);else untypedDatasets=[optionDataset]}if(validDataset)return validDataset;if(typedDatasets){if(typedDatasets.
+length===1)return typedDatasets[0];_addIssue(this,"type",dataset,config$1,{issues:_subIssues(typedDatasets)});dataset.typed=
+true}else if(untypedDatasets?.length===1)return untypedDatasets[0];else _addIssue(this,"type",dataset,config$1,{issues:_subIssues(
+untypedDatasets)});return dataset}})}function unknown(){return _standardSchema({kind:"schema",type:"unknown",reference:unknown,
+expects:"unknown",async:false,"~run"(dataset){dataset.typed=true;return dataset}})}function variant(key,options,message$1){
+return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",async:false,key,options,message:message$1,
+"~run"(dataset,config$1){const input=dataset.value;if(input&&typeof input==="object"){let outputDataset;let maxDiscriminatorPriority=0;
+let invalidDiscriminatorKey=this.key;let expectedDiscriminators=[];const parseOptions=(variant$1,allKeys)=>{for(const schema of variant$1.
+options){if(schema.type==="variant")parseOptions(schema,new Set(allKeys).add(schema.key));else{let keysAreValid=true;let currentPriority=0;
+for(const currentKey of allKeys){const discriminatorSchema=schema.entries[currentKey];if(currentKey in input?discriminatorSchema["\
+~run"]({typed:false,value:input[currentKey]},ABORT_EARLY_CONFIG).issues:discriminatorSchema.type!=="exact_optional"&&discriminatorSchema.
+type!=="optional"&&discriminatorSchema.type!=="nullish"){keysAreValid=false;if(invalidDiscriminatorKey!==currentKey&&(maxDiscriminatorPriority<
+currentPriority||maxDiscriminatorPriority===currentPriority&&currentKey in input&&!(invalidDiscriminatorKey in input))){
+maxDiscriminatorPriority=currentPriority;invalidDiscriminatorKey=currentKey;expectedDiscriminators=[]}if(invalidDiscriminatorKey===
+currentKey)expectedDiscriminators.push(schema.entries[currentKey].expects);break}currentPriority++}if(keysAreValid){const optionDataset=schema["\
+~run"]({value:input},config$1);if(!outputDataset||!outputDataset.typed&&optionDataset.typed)outputDataset=optionDataset}}
+if(outputDataset&&!outputDataset.issues)break}};parseOptions(this,new Set([this.key]));if(outputDataset)return outputDataset;
+_addIssue(this,"type",dataset,config$1,{input:input[invalidDiscriminatorKey],expected:_joinExpects(expectedDiscriminators,
+"|"),path:[{type:"object",origin:"value",input,key:invalidDiscriminatorKey,value:input[invalidDiscriminatorKey]}]})}else
+_addIssue(this,"type",dataset,config$1);return dataset}})}function parse(schema,input,config$1){const dataset=schema["~r\
+un"]({value:input},getGlobalConfig(config$1));if(dataset.issues)throw new ValiError(dataset.issues);return dataset.value}
+function pipe(...pipe$1){return _standardSchema({...pipe$1[0],pipe:pipe$1,"~run"(dataset,config$1){for(const item of pipe$1)
+if(item.kind!=="metadata"){if(dataset.issues&&(item.kind==="schema"||item.kind==="transformation")){dataset.typed=false;
+break}if(!dataset.issues||!config$1.abortEarly&&!config$1.abortPipeEarly)dataset=item["~run"](dataset,config$1)}return dataset}})}
+function safeParse(schema,input,config$1){const dataset=schema["~run"]({value:input},getGlobalConfig(config$1));return{typed:dataset.
+typed,success:!dataset.issues,output:dataset.value,issues:dataset.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
+ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG;var init_dist=__esm({"node_modules/valibot/di\
+st/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};ValiError=class extends Error{constructor(issues){
+super(issues[0].message);this.name="ValiError";this.issues=issues}};DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u;EMOJI_REGEX=new RegExp(
+"^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?\
+:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Em\
+oji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Ba\
+se}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u;
+ABORT_EARLY_CONFIG={abortEarly:true}}});
 
 // node_modules/fastest-levenshtein/esm/mod.js
-var peq,myers_32,myers_x,distance,closest,init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
-65536),myers_32=(n,o)=>{const c=n.length,h=o.length,r=1<<c-1;let s=-1,m=0,C=c,l=c;for(;l--;)peq[n.charCodeAt(l)]|=1<<l;for(l=
-0;l<h;l++){let d=peq[o.charCodeAt(l)];const v=d|m;d|=(d&s)+s^s,m|=~(d|s),s&=d,m&r&&C++,s&r&&C--,m=m<<1|1,s=s<<1|~(v|m),m&=
-v}for(l=c;l--;)peq[n.charCodeAt(l)]=0;return C},myers_x=(n,o)=>{const c=o.length,h=n.length,r=[],s=[],m=Math.ceil(c/32),
-C=Math.ceil(h/32);for(let t=0;t<m;t++)s[t]=-1,r[t]=0;let l=0;for(;l<C-1;l++){let t=0,i=-1;const A=l*32,p=Math.min(32,h)+
-A;for(let e=A;e<p;e++)peq[n.charCodeAt(e)]|=1<<e;for(let e=0;e<c;e++){const a=peq[o.charCodeAt(e)],g=s[e/32|0]>>>e&1,f=r[e/
-32|0]>>>e&1,y=a|t,M=((a|f)&i)+i^i|a|f;let _=t|~(M|i),x=i&M;_>>>31^g&&(s[e/32|0]^=1<<e),x>>>31^f&&(r[e/32|0]^=1<<e),_=_<<
-1|g,x=x<<1|f,i=x|~(y|_),t=_&y}for(let e=A;e<p;e++)peq[n.charCodeAt(e)]=0}let d=0,v=-1;const u=l*32,q=Math.min(32,h-u)+u;
-for(let t=u;t<q;t++)peq[n.charCodeAt(t)]|=1<<t;let k=h;for(let t=0;t<c;t++){const i=peq[o.charCodeAt(t)],A=s[t/32|0]>>>t&
-1,p=r[t/32|0]>>>t&1,e=i|d,a=((i|p)&v)+v^v|i|p;let g=d|~(a|v),f=v&a;k+=g>>>h-1&1,k-=f>>>h-1&1,g>>>31^A&&(s[t/32|0]^=1<<t),
-f>>>31^p&&(r[t/32|0]^=1<<t),g=g<<1|A,f=f<<1|p,v=f|~(e|g),d=g&e}for(let t=u;t<q;t++)peq[n.charCodeAt(t)]=0;return k},distance=
-(n,o)=>{if(n.length<o.length){const c=o;o=n,n=c}return o.length===0?n.length:n.length<=32?myers_32(n,o):myers_x(n,o)},closest=
-(n,o)=>{let c=1/0,h=0;for(let r=0;r<o.length;r++){const s=distance(n,o[r]);s<c&&(c=s,h=r)}return o[h]}}});
+var peq,myers_32,myers_x,distance,closest;var init_mod=__esm({"node_modules/fastest-levenshtein/esm/mod.js"(){peq=new Uint32Array(
+65536);myers_32=(a,b)=>{const n=a.length;const m=b.length;const lst=1<<n-1;let pv=-1;let mv=0;let sc=n;let i=n;while(i--){
+peq[a.charCodeAt(i)]|=1<<i}for(i=0;i<m;i++){let eq=peq[b.charCodeAt(i)];const xv=eq|mv;eq|=(eq&pv)+pv^pv;mv|=~(eq|pv);pv&=
+eq;if(mv&lst){sc++}if(pv&lst){sc--}mv=mv<<1|1;pv=pv<<1|~(xv|mv);mv&=xv}i=n;while(i--){peq[a.charCodeAt(i)]=0}return sc};
+myers_x=(b,a)=>{const n=a.length;const m=b.length;const mhc=[];const phc=[];const hsize=Math.ceil(n/32);const vsize=Math.
+ceil(m/32);for(let i=0;i<hsize;i++){phc[i]=-1;mhc[i]=0}let j=0;for(;j<vsize-1;j++){let mv2=0;let pv2=-1;const start3=j*32;
+const vlen2=Math.min(32,m)+start3;for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]|=1<<k}for(let i=0;i<n;i++){const eq=peq[a.
+charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv2;const xh=((eq|mb)&pv2)+pv2^pv2|eq|mb;
+let ph=mv2|~(xh|pv2);let mh=pv2&xh;if(ph>>>31^pb){phc[i/32|0]^=1<<i}if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<
+1|mb;pv2=mh|~(xv|ph);mv2=ph&xv}for(let k=start3;k<vlen2;k++){peq[b.charCodeAt(k)]=0}}let mv=0;let pv=-1;const start2=j*32;
+const vlen=Math.min(32,m-start2)+start2;for(let k=start2;k<vlen;k++){peq[b.charCodeAt(k)]|=1<<k}let score=m;for(let i=0;i<
+n;i++){const eq=peq[a.charCodeAt(i)];const pb=phc[i/32|0]>>>i&1;const mb=mhc[i/32|0]>>>i&1;const xv=eq|mv;const xh=((eq|
+mb)&pv)+pv^pv|eq|mb;let ph=mv|~(xh|pv);let mh=pv&xh;score+=ph>>>m-1&1;score-=mh>>>m-1&1;if(ph>>>31^pb){phc[i/32|0]^=1<<i}
+if(mh>>>31^mb){mhc[i/32|0]^=1<<i}ph=ph<<1|pb;mh=mh<<1|mb;pv=mh|~(xv|ph);mv=ph&xv}for(let k=start2;k<vlen;k++){peq[b.charCodeAt(
+k)]=0}return score};distance=(a,b)=>{if(a.length<b.length){const tmp=b;b=a;a=tmp}if(b.length===0){return a.length}if(a.length<=
+32){return myers_32(a,b)}return myers_x(a,b)};closest=(str,arr)=>{let min_distance=Infinity;let min_index=0;for(let i=0;i<
+arr.length;i++){const dist=distance(str,arr[i]);if(dist<min_distance){min_distance=dist;min_index=i}}return arr[min_index]}}});
 
 // src/core/time.ts
 var SECOND_MS, MINUTE_MS, HOUR_MS, DAY_MS;
@@ -958,186 +1026,279 @@ var init_paths = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(n,L=!1){const _=n.length;let i=0,g="",w=0,l=16,S=0,B=0,p=0,T=0,b=0;function N(u,k){let m=0,A=0;for(;m<
-u||!k;){let f=n.charCodeAt(i);if(f>=48&&f<=57)A=A*16+f-48;else if(f>=65&&f<=70)A=A*16+f-65+10;else if(f>=97&&f<=102)A=A*
-16+f-97+10;else break;i++,m++}return m<u&&(A=-1),A}function O(u){i=u,g="",w=0,l=16,b=0}function F(){let u=i;if(n.charCodeAt(
-i)===48)i++;else for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;if(i<n.length&&n.charCodeAt(i)===46)if(i++,i<n.length&&
-isDigit(n.charCodeAt(i)))for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;else return b=3,n.substring(u,i);let k=i;if(i<
-n.length&&(n.charCodeAt(i)===69||n.charCodeAt(i)===101))if(i++,(i<n.length&&n.charCodeAt(i)===43||n.charCodeAt(i)===45)&&
-i++,i<n.length&&isDigit(n.charCodeAt(i))){for(i++;i<n.length&&isDigit(n.charCodeAt(i));)i++;k=i}else b=3;return n.substring(
-u,k)}function j(){let u="",k=i;for(;;){if(i>=_){u+=n.substring(k,i),b=2;break}const m=n.charCodeAt(i);if(m===34){u+=n.substring(
-k,i),i++;break}if(m===92){if(u+=n.substring(k,i),i++,i>=_){b=2;break}switch(n.charCodeAt(i++)){case 34:u+='"';break;case 92:
-u+="\\";break;case 47:u+="/";break;case 98:u+="\b";break;case 102:u+="\f";break;case 110:u+=`
-`;break;case 114:u+="\r";break;case 116:u+="	";break;case 117:const f=N(4,!0);f>=0?u+=String.fromCharCode(f):b=4;break;default:
-b=5}k=i;continue}if(m>=0&&m<=31)if(isLineBreak(m)){u+=n.substring(k,i),b=2;break}else b=6;i++}return u}function v(){if(g=
-"",b=0,w=i,B=S,T=p,i>=_)return w=_,l=17;let u=n.charCodeAt(i);if(isWhiteSpace(u)){do i++,g+=String.fromCharCode(u),u=n.charCodeAt(
-i);while(isWhiteSpace(u));return l=15}if(isLineBreak(u))return i++,g+=String.fromCharCode(u),u===13&&n.charCodeAt(i)===10&&
-(i++,g+=`
-`),S++,p=i,l=14;switch(u){case 123:return i++,l=1;case 125:return i++,l=2;case 91:return i++,l=3;case 93:return i++,l=4;case 58:
-return i++,l=6;case 44:return i++,l=5;case 34:return i++,g=j(),l=10;case 47:const k=i-1;if(n.charCodeAt(i+1)===47){for(i+=
-2;i<_&&!isLineBreak(n.charCodeAt(i));)i++;return g=n.substring(k,i),l=12}if(n.charCodeAt(i+1)===42){i+=2;const m=_-1;let A=!1;
-for(;i<m;){const f=n.charCodeAt(i);if(f===42&&n.charCodeAt(i+1)===47){i+=2,A=!0;break}i++,isLineBreak(f)&&(f===13&&n.charCodeAt(
-i)===10&&i++,S++,p=i)}return A||(i++,b=1),g=n.substring(k,i),l=13}return g+=String.fromCharCode(u),i++,l=16;case 45:if(g+=
-String.fromCharCode(u),i++,i===_||!isDigit(n.charCodeAt(i)))return l=16;case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
-return g+=F(),l=11;default:for(;i<_&&D(u);)i++,u=n.charCodeAt(i);if(w!==i){switch(g=n.substring(w,i),g){case"true":return l=
-8;case"false":return l=9;case"null":return l=7}return l=16}return g+=String.fromCharCode(u),i++,l=16}}function D(u){if(isWhiteSpace(
-u)||isLineBreak(u))return!1;switch(u){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:return!1}return!0}
-function E(){let u;do u=v();while(u>=12&&u<=15);return u}return{setPosition:O,getPosition:()=>i,scan:L?E:v,getToken:()=>l,
-getTokenValue:()=>g,getTokenOffset:()=>w,getTokenLength:()=>i-w,getTokenStartLine:()=>B,getTokenStartCharacter:()=>w-T,getTokenError:()=>b}}
-function isWhiteSpace(n){return n===32||n===9}function isLineBreak(n){return n===10||n===13}function isDigit(n){return n>=
-48&&n<=57}var CharacterCodes,init_scanner=__esm({"node_modules/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(n){
-n[n.lineFeed=10]="lineFeed",n[n.carriageReturn=13]="carriageReturn",n[n.space=32]="space",n[n._0=48]="_0",n[n._1=49]="_1",
-n[n._2=50]="_2",n[n._3=51]="_3",n[n._4=52]="_4",n[n._5=53]="_5",n[n._6=54]="_6",n[n._7=55]="_7",n[n._8=56]="_8",n[n._9=57]=
-"_9",n[n.a=97]="a",n[n.b=98]="b",n[n.c=99]="c",n[n.d=100]="d",n[n.e=101]="e",n[n.f=102]="f",n[n.g=103]="g",n[n.h=104]="h",
-n[n.i=105]="i",n[n.j=106]="j",n[n.k=107]="k",n[n.l=108]="l",n[n.m=109]="m",n[n.n=110]="n",n[n.o=111]="o",n[n.p=112]="p",
-n[n.q=113]="q",n[n.r=114]="r",n[n.s=115]="s",n[n.t=116]="t",n[n.u=117]="u",n[n.v=118]="v",n[n.w=119]="w",n[n.x=120]="x",
-n[n.y=121]="y",n[n.z=122]="z",n[n.A=65]="A",n[n.B=66]="B",n[n.C=67]="C",n[n.D=68]="D",n[n.E=69]="E",n[n.F=70]="F",n[n.G=
-71]="G",n[n.H=72]="H",n[n.I=73]="I",n[n.J=74]="J",n[n.K=75]="K",n[n.L=76]="L",n[n.M=77]="M",n[n.N=78]="N",n[n.O=79]="O",
-n[n.P=80]="P",n[n.Q=81]="Q",n[n.R=82]="R",n[n.S=83]="S",n[n.T=84]="T",n[n.U=85]="U",n[n.V=86]="V",n[n.W=87]="W",n[n.X=88]=
-"X",n[n.Y=89]="Y",n[n.Z=90]="Z",n[n.asterisk=42]="asterisk",n[n.backslash=92]="backslash",n[n.closeBrace=125]="closeBrac\
-e",n[n.closeBracket=93]="closeBracket",n[n.colon=58]="colon",n[n.comma=44]="comma",n[n.dot=46]="dot",n[n.doubleQuote=34]=
-"doubleQuote",n[n.minus=45]="minus",n[n.openBrace=123]="openBrace",n[n.openBracket=91]="openBracket",n[n.plus=43]="plus",
-n[n.slash=47]="slash",n[n.formFeed=12]="formFeed",n[n.tab=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
+function createScanner(text5,ignoreTrivia=false){const len=text5.length;let pos=0,value="",tokenOffset=0,token=16,lineNumber=0,
+lineStartOffset=0,tokenLineStartOffset=0,prevTokenLineStartOffset=0,scanError=0;function scanHexDigits(count2,exact){let digits=0;
+let value2=0;while(digits<count2||!exact){let ch=text5.charCodeAt(pos);if(ch>=48&&ch<=57){value2=value2*16+ch-48}else if(ch>=
+65&&ch<=70){value2=value2*16+ch-65+10}else if(ch>=97&&ch<=102){value2=value2*16+ch-97+10}else{break}pos++;digits++}if(digits<
+count2){value2=-1}return value2}function setPosition(newPosition){pos=newPosition;value="";tokenOffset=0;token=16;scanError=
+0}function scanNumber(){let start2=pos;if(text5.charCodeAt(pos)===48){pos++}else{pos++;while(pos<text5.length&&isDigit(text5.
+charCodeAt(pos))){pos++}}if(pos<text5.length&&text5.charCodeAt(pos)===46){pos++;if(pos<text5.length&&isDigit(text5.charCodeAt(
+pos))){pos++;while(pos<text5.length&&isDigit(text5.charCodeAt(pos))){pos++}}else{scanError=3;return text5.substring(start2,
+pos)}}let end2=pos;if(pos<text5.length&&(text5.charCodeAt(pos)===69||text5.charCodeAt(pos)===101)){pos++;if(pos<text5.length&&
+text5.charCodeAt(pos)===43||text5.charCodeAt(pos)===45){pos++}if(pos<text5.length&&isDigit(text5.charCodeAt(pos))){pos++;
+while(pos<text5.length&&isDigit(text5.charCodeAt(pos))){pos++}end2=pos}else{scanError=3}}return text5.substring(start2,end2)}
+function scanString(){let result="",start2=pos;while(true){if(pos>=len){result+=text5.substring(start2,pos);scanError=2;
+break}const ch=text5.charCodeAt(pos);if(ch===34){result+=text5.substring(start2,pos);pos++;break}if(ch===92){result+=text5.
+substring(start2,pos);pos++;if(pos>=len){scanError=2;break}const ch2=text5.charCodeAt(pos++);switch(ch2){case 34:result+=
+'"';break;case 92:result+="\\";break;case 47:result+="/";break;case 98:result+="\b";break;case 102:result+="\f";break;case 110:
+result+="\n";break;case 114:result+="\r";break;case 116:result+="	";break;case 117:const ch3=scanHexDigits(4,true);if(ch3>=
+0){result+=String.fromCharCode(ch3)}else{scanError=4}break;default:scanError=5}start2=pos;continue}if(ch>=0&&ch<=31){if(isLineBreak(
+ch)){result+=text5.substring(start2,pos);scanError=2;break}else{scanError=6}}pos++}return result}function scanNext(){value=
+"";scanError=0;tokenOffset=pos;lineStartOffset=lineNumber;prevTokenLineStartOffset=tokenLineStartOffset;if(pos>=len){tokenOffset=
+len;return token=17}let code=text5.charCodeAt(pos);if(isWhiteSpace(code)){do{pos++;value+=String.fromCharCode(code);code=
+text5.charCodeAt(pos)}while(isWhiteSpace(code));return token=15}if(isLineBreak(code)){pos++;value+=String.fromCharCode(code);
+if(code===13&&text5.charCodeAt(pos)===10){pos++;value+="\n"}lineNumber++;tokenLineStartOffset=pos;return token=14}switch(code){case 123:
+pos++;return token=1;case 125:pos++;return token=2;case 91:pos++;return token=3;case 93:pos++;return token=4;case 58:pos++;
+return token=6;case 44:pos++;return token=5;case 34:pos++;value=scanString();return token=10;case 47:const start2=pos-1;
+if(text5.charCodeAt(pos+1)===47){pos+=2;while(pos<len){if(isLineBreak(text5.charCodeAt(pos))){break}pos++}value=text5.substring(
+start2,pos);return token=12}if(text5.charCodeAt(pos+1)===42){pos+=2;const safeLength=len-1;let commentClosed=false;while(pos<
+safeLength){const ch=text5.charCodeAt(pos);if(ch===42&&text5.charCodeAt(pos+1)===47){pos+=2;commentClosed=true;break}pos++;
+if(isLineBreak(ch)){if(ch===13&&text5.charCodeAt(pos)===10){pos++}lineNumber++;tokenLineStartOffset=pos}}if(!commentClosed){
+pos++;scanError=1}value=text5.substring(start2,pos);return token=13}value+=String.fromCharCode(code);pos++;return token=
+16;case 45:value+=String.fromCharCode(code);pos++;if(pos===len||!isDigit(text5.charCodeAt(pos))){return token=16}case 48:case 49:case 50:case 51:case 52:case 53:case 54:case 55:case 56:case 57:
+value+=scanNumber();return token=11;default:while(pos<len&&isUnknownContentCharacter(code)){pos++;code=text5.charCodeAt(
+pos)}if(tokenOffset!==pos){value=text5.substring(tokenOffset,pos);switch(value){case"true":return token=8;case"false":return token=
+9;case"null":return token=7}return token=16}value+=String.fromCharCode(code);pos++;return token=16}}function isUnknownContentCharacter(code){
+if(isWhiteSpace(code)||isLineBreak(code)){return false}switch(code){case 125:case 93:case 123:case 91:case 34:case 58:case 44:case 47:
+return false}return true}function scanNextNonTrivia(){let result;do{result=scanNext()}while(result>=12&&result<=15);return result}
+return{setPosition,getPosition:()=>pos,scan:ignoreTrivia?scanNextNonTrivia:scanNext,getToken:()=>token,getTokenValue:()=>value,
+getTokenOffset:()=>tokenOffset,getTokenLength:()=>pos-tokenOffset,getTokenStartLine:()=>lineStartOffset,getTokenStartCharacter:()=>tokenOffset-
+prevTokenLineStartOffset,getTokenError:()=>scanError}}function isWhiteSpace(ch){return ch===32||ch===9}function isLineBreak(ch){
+return ch===10||ch===13}function isDigit(ch){return ch>=48&&ch<=57}var CharacterCodes;var init_scanner=__esm({"node_modu\
+les/jsonc-parser/lib/esm/impl/scanner.js"(){"use strict";(function(CharacterCodes2){CharacterCodes2[CharacterCodes2["lin\
+eFeed"]=10]="lineFeed";CharacterCodes2[CharacterCodes2["carriageReturn"]=13]="carriageReturn";CharacterCodes2[CharacterCodes2["\
+space"]=32]="space";CharacterCodes2[CharacterCodes2["_0"]=48]="_0";CharacterCodes2[CharacterCodes2["_1"]=49]="_1";CharacterCodes2[CharacterCodes2["\
+_2"]=50]="_2";CharacterCodes2[CharacterCodes2["_3"]=51]="_3";CharacterCodes2[CharacterCodes2["_4"]=52]="_4";CharacterCodes2[CharacterCodes2["\
+_5"]=53]="_5";CharacterCodes2[CharacterCodes2["_6"]=54]="_6";CharacterCodes2[CharacterCodes2["_7"]=55]="_7";CharacterCodes2[CharacterCodes2["\
+_8"]=56]="_8";CharacterCodes2[CharacterCodes2["_9"]=57]="_9";CharacterCodes2[CharacterCodes2["a"]=97]="a";CharacterCodes2[CharacterCodes2["\
+b"]=98]="b";CharacterCodes2[CharacterCodes2["c"]=99]="c";CharacterCodes2[CharacterCodes2["d"]=100]="d";CharacterCodes2[CharacterCodes2["\
+e"]=101]="e";CharacterCodes2[CharacterCodes2["f"]=102]="f";CharacterCodes2[CharacterCodes2["g"]=103]="g";CharacterCodes2[CharacterCodes2["\
+h"]=104]="h";CharacterCodes2[CharacterCodes2["i"]=105]="i";CharacterCodes2[CharacterCodes2["j"]=106]="j";CharacterCodes2[CharacterCodes2["\
+k"]=107]="k";CharacterCodes2[CharacterCodes2["l"]=108]="l";CharacterCodes2[CharacterCodes2["m"]=109]="m";CharacterCodes2[CharacterCodes2["\
+n"]=110]="n";CharacterCodes2[CharacterCodes2["o"]=111]="o";CharacterCodes2[CharacterCodes2["p"]=112]="p";CharacterCodes2[CharacterCodes2["\
+q"]=113]="q";CharacterCodes2[CharacterCodes2["r"]=114]="r";CharacterCodes2[CharacterCodes2["s"]=115]="s";CharacterCodes2[CharacterCodes2["\
+t"]=116]="t";CharacterCodes2[CharacterCodes2["u"]=117]="u";CharacterCodes2[CharacterCodes2["v"]=118]="v";CharacterCodes2[CharacterCodes2["\
+w"]=119]="w";CharacterCodes2[CharacterCodes2["x"]=120]="x";CharacterCodes2[CharacterCodes2["y"]=121]="y";CharacterCodes2[CharacterCodes2["\
+z"]=122]="z";CharacterCodes2[CharacterCodes2["A"]=65]="A";CharacterCodes2[CharacterCodes2["B"]=66]="B";CharacterCodes2[CharacterCodes2["\
+C"]=67]="C";CharacterCodes2[CharacterCodes2["D"]=68]="D";CharacterCodes2[CharacterCodes2["E"]=69]="E";CharacterCodes2[CharacterCodes2["\
+F"]=70]="F";CharacterCodes2[CharacterCodes2["G"]=71]="G";CharacterCodes2[CharacterCodes2["H"]=72]="H";CharacterCodes2[CharacterCodes2["\
+I"]=73]="I";CharacterCodes2[CharacterCodes2["J"]=74]="J";CharacterCodes2[CharacterCodes2["K"]=75]="K";CharacterCodes2[CharacterCodes2["\
+L"]=76]="L";CharacterCodes2[CharacterCodes2["M"]=77]="M";CharacterCodes2[CharacterCodes2["N"]=78]="N";CharacterCodes2[CharacterCodes2["\
+O"]=79]="O";CharacterCodes2[CharacterCodes2["P"]=80]="P";CharacterCodes2[CharacterCodes2["Q"]=81]="Q";CharacterCodes2[CharacterCodes2["\
+R"]=82]="R";CharacterCodes2[CharacterCodes2["S"]=83]="S";CharacterCodes2[CharacterCodes2["T"]=84]="T";CharacterCodes2[CharacterCodes2["\
+U"]=85]="U";CharacterCodes2[CharacterCodes2["V"]=86]="V";CharacterCodes2[CharacterCodes2["W"]=87]="W";CharacterCodes2[CharacterCodes2["\
+X"]=88]="X";CharacterCodes2[CharacterCodes2["Y"]=89]="Y";CharacterCodes2[CharacterCodes2["Z"]=90]="Z";CharacterCodes2[CharacterCodes2["\
+asterisk"]=42]="asterisk";CharacterCodes2[CharacterCodes2["backslash"]=92]="backslash";CharacterCodes2[CharacterCodes2["\
+closeBrace"]=125]="closeBrace";CharacterCodes2[CharacterCodes2["closeBracket"]=93]="closeBracket";CharacterCodes2[CharacterCodes2["\
+colon"]=58]="colon";CharacterCodes2[CharacterCodes2["comma"]=44]="comma";CharacterCodes2[CharacterCodes2["dot"]=46]="dot";
+CharacterCodes2[CharacterCodes2["doubleQuote"]=34]="doubleQuote";CharacterCodes2[CharacterCodes2["minus"]=45]="minus";CharacterCodes2[CharacterCodes2["\
+openBrace"]=123]="openBrace";CharacterCodes2[CharacterCodes2["openBracket"]=91]="openBracket";CharacterCodes2[CharacterCodes2["\
+plus"]=43]="plus";CharacterCodes2[CharacterCodes2["slash"]=47]="slash";CharacterCodes2[CharacterCodes2["formFeed"]=12]="\
+formFeed";CharacterCodes2[CharacterCodes2["tab"]=9]="tab"})(CharacterCodes||(CharacterCodes={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,supportedEols,init_string_intern=__esm({"node_modules/jsonc-\
-parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((e,r)=>" ".repeat(r)),maxCachedValues=200,
-cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+" ".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+" ".repeat(r)),"\r\n":new Array(maxCachedValues).
-fill(0).map((e,r)=>`\r
-`+" ".repeat(r))},"	":{"\n":new Array(maxCachedValues).fill(0).map((e,r)=>`
-`+"	".repeat(r)),"\r":new Array(maxCachedValues).fill(0).map((e,r)=>"\r"+"	".repeat(r)),"\r\n":new Array(maxCachedValues).
-fill(0).map((e,r)=>`\r
-`+"	".repeat(r))}},supportedEols=[`
-`,"\r",`\r
-`]}});
+var cachedSpaces,maxCachedValues,cachedBreakLinesWithSpaces,supportedEols;var init_string_intern=__esm({"node_modules/js\
+onc-parser/lib/esm/impl/string-intern.js"(){cachedSpaces=new Array(20).fill(0).map((_,index)=>{return" ".repeat(index)});
+maxCachedValues=200;cachedBreakLinesWithSpaces={" ":{"\n":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\n"+
+" ".repeat(index)}),"\r":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\r"+" ".repeat(index)}),"\r\n":new Array(
+maxCachedValues).fill(0).map((_,index)=>{return"\r\n"+" ".repeat(index)})},"	":{"\n":new Array(maxCachedValues).fill(0).
+map((_,index)=>{return"\n"+"	".repeat(index)}),"\r":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\r"+"	".repeat(
+index)}),"\r\n":new Array(maxCachedValues).fill(0).map((_,index)=>{return"\r\n"+"	".repeat(index)})}};supportedEols=["\n",
+"\r","\r\n"]}});
 
 // node_modules/jsonc-parser/lib/esm/impl/format.js
-function format(i,r,e){let s,L,l,p,b;if(r){for(p=r.offset,b=p+r.length,l=p;l>0&&!isEOL(i,l-1);)l--;let t=b;for(;t<i.length&&
-!isEOL(i,t);)t++;L=i.substring(l,t),s=computeIndentLevel(L,e)}else L=i,s=0,l=0,p=0,b=i.length;const d=getEOL(e,i),_=supportedEols.
-includes(d);let c=0,S=0,k;e.insertSpaces?k=cachedSpaces[e.tabSize||4]??repeat(cachedSpaces[1],e.tabSize||4):k="	";const m=k===
-"	"?"	":" ";let h=createScanner(L,!1),T=!1;function f(){if(c>1)return repeat(d,c)+repeat(k,s+S);const t=k.length*(s+S);return!_||
-t>cachedBreakLinesWithSpaces[m][d].length?d+repeat(k,s+S):t<=0?d:cachedBreakLinesWithSpaces[m][d][t]}function E(){let t=h.
-scan();for(c=0;t===15||t===14;)t===14&&e.keepLines?c+=1:t===14&&(c=1),t=h.scan();return T=t===16||h.getTokenError()!==0,
-t}const o=[];function w(t,a,n){!T&&(!r||a<b&&n>p)&&i.substring(a,n)!==t&&o.push({offset:a,length:n-a,content:t})}let u=E();
-if(e.keepLines&&c>0&&w(repeat(d,c),0,0),u!==17){let t=h.getTokenOffset()+l,a=k.length*s<20&&e.insertSpaces?cachedSpaces[k.
-length*s]:repeat(k,s);w(a,l,t)}for(;u!==17;){let t=h.getTokenOffset()+h.getTokenLength()+l,a=E(),n="",g=!1;for(;c===0&&(a===
-12||a===13);){let A=h.getTokenOffset()+l;w(cachedSpaces[1],t,A),t=h.getTokenOffset()+h.getTokenLength()+l,g=a===12,n=g?f():
-"",a=E()}if(a===2)u!==1&&S--,e.keepLines&&c>0||!e.keepLines&&u!==1?n=f():e.keepLines&&(n=cachedSpaces[1]);else if(a===4)
-u!==3&&S--,e.keepLines&&c>0||!e.keepLines&&u!==3?n=f():e.keepLines&&(n=cachedSpaces[1]);else{switch(u){case 3:case 1:S++,
-e.keepLines&&c>0||!e.keepLines?n=f():n=cachedSpaces[1];break;case 5:e.keepLines&&c>0||!e.keepLines?n=f():n=cachedSpaces[1];
-break;case 12:n=f();break;case 13:c>0?n=f():g||(n=cachedSpaces[1]);break;case 6:e.keepLines&&c>0?n=f():g||(n=cachedSpaces[1]);
-break;case 10:e.keepLines&&c>0?n=f():a===6&&!g&&(n="");break;case 7:case 8:case 9:case 11:case 2:case 4:e.keepLines&&c>0?
-n=f():(a===12||a===13)&&!g?n=cachedSpaces[1]:a!==5&&a!==17&&(T=!0);break;case 16:T=!0;break}c>0&&(a===12||a===13)&&(n=f())}
-a===17&&(e.keepLines&&c>0?n=f():n=e.insertFinalNewline?d:"");const O=h.getTokenOffset()+l;w(n,t,O),u=a}return o}function repeat(i,r){
-let e="";for(let s=0;s<r;s++)e+=i;return e}function computeIndentLevel(i,r){let e=0,s=0;const L=r.tabSize||4;for(;e<i.length;){
-let l=i.charAt(e);if(l===cachedSpaces[1])s++;else if(l==="	")s+=L;else break;e++}return Math.floor(s/L)}function getEOL(i,r){
-for(let e=0;e<r.length;e++){const s=r.charAt(e);if(s==="\r")return e+1<r.length&&r.charAt(e+1)===`
-`?`\r
-`:"\r";if(s===`
-`)return`
-`}return i&&i.eol||`
-`}function isEOL(i,r){return`\r
-`.indexOf(i.charAt(r))!==-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner(),
-init_string_intern()}});
+function format(documentText,range2,options){let initialIndentLevel;let formatText;let formatTextStart;let rangeStart;let rangeEnd;
+if(range2){rangeStart=range2.offset;rangeEnd=rangeStart+range2.length;formatTextStart=rangeStart;while(formatTextStart>0&&
+!isEOL(documentText,formatTextStart-1)){formatTextStart--}let endOffset=rangeEnd;while(endOffset<documentText.length&&!isEOL(
+documentText,endOffset)){endOffset++}formatText=documentText.substring(formatTextStart,endOffset);initialIndentLevel=computeIndentLevel(
+formatText,options)}else{formatText=documentText;initialIndentLevel=0;formatTextStart=0;rangeStart=0;rangeEnd=documentText.
+length}const eol=getEOL(options,documentText);const eolFastPathSupported=supportedEols.includes(eol);let numberLineBreaks=0;
+let indentLevel=0;let indentValue;if(options.insertSpaces){indentValue=cachedSpaces[options.tabSize||4]??repeat(cachedSpaces[1],
+options.tabSize||4)}else{indentValue="	"}const indentType=indentValue==="	"?"	":" ";let scanner=createScanner(formatText,
+false);let hasError=false;function newLinesAndIndent(){if(numberLineBreaks>1){return repeat(eol,numberLineBreaks)+repeat(
+indentValue,initialIndentLevel+indentLevel)}const amountOfSpaces=indentValue.length*(initialIndentLevel+indentLevel);if(!eolFastPathSupported||
+amountOfSpaces>cachedBreakLinesWithSpaces[indentType][eol].length){return eol+repeat(indentValue,initialIndentLevel+indentLevel)}
+if(amountOfSpaces<=0){return eol}return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces]}function scanNext(){
+let token=scanner.scan();numberLineBreaks=0;while(token===15||token===14){if(token===14&&options.keepLines){numberLineBreaks+=
+1}else if(token===14){numberLineBreaks=1}token=scanner.scan()}hasError=token===16||scanner.getTokenError()!==0;return token}
+const editOperations=[];function addEdit(text5,startOffset,endOffset){if(!hasError&&(!range2||startOffset<rangeEnd&&endOffset>
+rangeStart)&&documentText.substring(startOffset,endOffset)!==text5){editOperations.push({offset:startOffset,length:endOffset-
+startOffset,content:text5})}}let firstToken=scanNext();if(options.keepLines&&numberLineBreaks>0){addEdit(repeat(eol,numberLineBreaks),
+0,0)}if(firstToken!==17){let firstTokenStart=scanner.getTokenOffset()+formatTextStart;let initialIndent=indentValue.length*
+initialIndentLevel<20&&options.insertSpaces?cachedSpaces[indentValue.length*initialIndentLevel]:repeat(indentValue,initialIndentLevel);
+addEdit(initialIndent,formatTextStart,firstTokenStart)}while(firstToken!==17){let firstTokenEnd=scanner.getTokenOffset()+
+scanner.getTokenLength()+formatTextStart;let secondToken=scanNext();let replaceContent="";let needsLineBreak=false;while(numberLineBreaks===
+0&&(secondToken===12||secondToken===13)){let commentTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(cachedSpaces[1],
+firstTokenEnd,commentTokenStart);firstTokenEnd=scanner.getTokenOffset()+scanner.getTokenLength()+formatTextStart;needsLineBreak=
+secondToken===12;replaceContent=needsLineBreak?newLinesAndIndent():"";secondToken=scanNext()}if(secondToken===2){if(firstToken!==
+1){indentLevel--};if(options.keepLines&&numberLineBreaks>0||!options.keepLines&&firstToken!==1){replaceContent=newLinesAndIndent()}else if(options.
+keepLines){replaceContent=cachedSpaces[1]}}else if(secondToken===4){if(firstToken!==3){indentLevel--};if(options.keepLines&&
+numberLineBreaks>0||!options.keepLines&&firstToken!==3){replaceContent=newLinesAndIndent()}else if(options.keepLines){replaceContent=
+cachedSpaces[1]}}else{switch(firstToken){case 3:case 1:indentLevel++;if(options.keepLines&&numberLineBreaks>0||!options.
+keepLines){replaceContent=newLinesAndIndent()}else{replaceContent=cachedSpaces[1]}break;case 5:if(options.keepLines&&numberLineBreaks>
+0||!options.keepLines){replaceContent=newLinesAndIndent()}else{replaceContent=cachedSpaces[1]}break;case 12:replaceContent=
+newLinesAndIndent();break;case 13:if(numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(!needsLineBreak){replaceContent=
+cachedSpaces[1]}break;case 6:if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(!needsLineBreak){
+replaceContent=cachedSpaces[1]}break;case 10:if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else if(secondToken===
+6&&!needsLineBreak){replaceContent=""}break;case 7:case 8:case 9:case 11:case 2:case 4:if(options.keepLines&&numberLineBreaks>
+0){replaceContent=newLinesAndIndent()}else{if((secondToken===12||secondToken===13)&&!needsLineBreak){replaceContent=cachedSpaces[1]}else if(secondToken!==
+5&&secondToken!==17){hasError=true}}break;case 16:hasError=true;break}if(numberLineBreaks>0&&(secondToken===12||secondToken===
+13)){replaceContent=newLinesAndIndent()}}if(secondToken===17){if(options.keepLines&&numberLineBreaks>0){replaceContent=newLinesAndIndent()}else{
+replaceContent=options.insertFinalNewline?eol:""}}const secondTokenStart=scanner.getTokenOffset()+formatTextStart;addEdit(
+replaceContent,firstTokenEnd,secondTokenStart);firstToken=secondToken}return editOperations}function repeat(s,count2){let result="";
+for(let i=0;i<count2;i++){result+=s}return result}function computeIndentLevel(content,options){let i=0;let nChars=0;const tabSize=options.
+tabSize||4;while(i<content.length){let ch=content.charAt(i);if(ch===cachedSpaces[1]){nChars++}else if(ch==="	"){nChars+=
+tabSize}else{break}i++}return Math.floor(nChars/tabSize)}function getEOL(options,text5){for(let i=0;i<text5.length;i++){
+const ch=text5.charAt(i);if(ch==="\r"){if(i+1<text5.length&&text5.charAt(i+1)==="\n"){return"\r\n"}return"\r"}else if(ch===
+"\n"){return"\n"}}return options&&options.eol||"\n"}function isEOL(text5,offset){return"\r\n".indexOf(text5.charAt(offset))!==
+-1}var init_format=__esm({"node_modules/jsonc-parser/lib/esm/impl/format.js"(){"use strict";init_scanner();init_string_intern()}});
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function parseTree(s,u=[],a=ParseOptions.DEFAULT){let e={type:"array",offset:-1,length:-1,children:[],parent:void 0};function o(t){
-e.type==="property"&&(e.length=t-e.offset,e=e.parent)}function l(t){return e.children.push(t),t}visit(s,{onObjectBegin:t=>{
-e=l({type:"object",offset:t,length:-1,parent:e,children:[]})},onObjectProperty:(t,i,g)=>{e=l({type:"property",offset:i,length:-1,
-parent:e,children:[]}),e.children.push({type:"string",value:t,offset:i,length:g,parent:e})},onObjectEnd:(t,i)=>{o(t+i),e.
-length=t+i-e.offset,e=e.parent,o(t+i)},onArrayBegin:(t,i)=>{e=l({type:"array",offset:t,length:-1,parent:e,children:[]})},
-onArrayEnd:(t,i)=>{e.length=t+i-e.offset,e=e.parent,o(t+i)},onLiteralValue:(t,i,g)=>{l({type:getNodeType(t),offset:i,length:g,
-parent:e,value:t}),o(i+g)},onSeparator:(t,i,g)=>{e.type==="property"&&(t===":"?e.colonOffset=i:t===","&&o(i))},onError:(t,i,g)=>{
-u.push({error:t,offset:i,length:g})}},a);const p=e.children[0];return p&&delete p.parent,p}function findNodeAtLocation(s,u){
-if(!s)return;let a=s;for(let e of u)if(typeof e=="string"){if(a.type!=="object"||!Array.isArray(a.children))return;let o=!1;
-for(const l of a.children)if(Array.isArray(l.children)&&l.children[0].value===e&&l.children.length===2){a=l.children[1],
-o=!0;break}if(!o)return}else{const o=e;if(a.type!=="array"||o<0||!Array.isArray(a.children)||o>=a.children.length)return;
-a=a.children[o]}return a}function getNodeValue(s){switch(s.type){case"array":return s.children.map(getNodeValue);case"ob\
-ject":const u=Object.create(null);for(let a of s.children){const e=a.children[1];e&&(u[a.children[0].value]=getNodeValue(
-e))}return u;case"null":case"string":case"number":case"boolean":return s.value;default:return}}function visit(s,u,a=ParseOptions.
-DEFAULT){const e=createScanner(s,!1),o=[];let l=0;function b(r){return r?()=>l===0&&r(e.getTokenOffset(),e.getTokenLength(),
-e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function p(r){return r?c=>l===0&&r(c,e.getTokenOffset(),e.getTokenLength(),
-e.getTokenStartLine(),e.getTokenStartCharacter()):()=>!0}function t(r){return r?c=>l===0&&r(c,e.getTokenOffset(),e.getTokenLength(),
-e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice()):()=>!0}function i(r){return r?()=>{l>0?l++:r(e.getTokenOffset(),
-e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter(),()=>o.slice())===!1&&(l=1)}:()=>!0}function g(r){return r?
-()=>{l>0&&l--,l===0&&r(e.getTokenOffset(),e.getTokenLength(),e.getTokenStartLine(),e.getTokenStartCharacter())}:()=>!0}const j=i(
-u.onObjectBegin),L=t(u.onObjectProperty),C=g(u.onObjectEnd),E=i(u.onArrayBegin),w=g(u.onArrayEnd),k=t(u.onLiteralValue),
-d=p(u.onSeparator),S=b(u.onComment),V=p(u.onError),y=a&&a.disallowComments,m=a&&a.allowTrailingComma;function f(){for(;;){
-const r=e.scan();switch(e.getTokenError()){case 4:n(14);break;case 5:n(15);break;case 3:n(13);break;case 1:y||n(11);break;case 2:
-n(12);break;case 6:n(16);break}switch(r){case 12:case 13:y?n(10):S();break;case 16:n(1);break;case 15:case 14:break;default:
-return r}}}function n(r,c=[],A=[]){if(V(r),c.length+A.length>0){let h=e.getToken();for(;h!==17;){if(c.indexOf(h)!==-1){f();
-break}else if(A.indexOf(h)!==-1)break;h=f()}}}function O(r){const c=e.getTokenValue();return r?k(c):(L(c),o.push(c)),f(),
-!0}function N(){switch(e.getToken()){case 11:const r=e.getTokenValue();let c=Number(r);isNaN(c)&&(n(2),c=0),k(c);break;case 7:
-k(null);break;case 8:k(!0);break;case 9:k(!1);break;default:return!1}return f(),!0}function P(){return e.getToken()!==10?
-(n(3,[],[2,5]),!1):(O(!1),e.getToken()===6?(d(":"),f(),T()||n(4,[],[2,5])):n(5,[],[2,5]),o.pop(),!0)}function B(){j(),f();
-let r=!1;for(;e.getToken()!==2&&e.getToken()!==17;){if(e.getToken()===5){if(r||n(4,[],[]),d(","),f(),e.getToken()===2&&m)
-break}else r&&n(6,[],[]);P()||n(4,[],[2,5]),r=!0}return C(),e.getToken()!==2?n(7,[2],[]):f(),!0}function _(){E(),f();let r=!0,
-c=!1;for(;e.getToken()!==4&&e.getToken()!==17;){if(e.getToken()===5){if(c||n(4,[],[]),d(","),f(),e.getToken()===4&&m)break}else
-c&&n(6,[],[]);r?(o.push(0),r=!1):o[o.length-1]++,T()||n(4,[],[4,5]),c=!0}return w(),r||o.pop(),e.getToken()!==4?n(8,[4],
-[]):f(),!0}function T(){switch(e.getToken()){case 3:return _();case 1:return B();case 10:return O(!0);default:return N()}}
-return f(),e.getToken()===17?a.allowEmptyContent?!0:(n(4,[],[]),!1):T()?(e.getToken()!==17&&n(9,[],[]),!0):(n(4,[],[]),!1)}
-function getNodeType(s){switch(typeof s){case"boolean":return"boolean";case"number":return"number";case"string":return"s\
-tring";case"object":{if(s){if(Array.isArray(s))return"array"}else return"null";return"object"}default:return"null"}}var ParseOptions,
-init_parser=__esm({"node_modules/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner(),(function(s){s.DEFAULT=
-{allowTrailingComma:!1}})(ParseOptions||(ParseOptions={}))}});
+function parseTree(text5,errors=[],options=ParseOptions.DEFAULT){let currentParent={type:"array",offset:-1,length:-1,children:[],
+parent:void 0};function ensurePropertyComplete(endOffset){if(currentParent.type==="property"){currentParent.length=endOffset-
+currentParent.offset;currentParent=currentParent.parent}}function onValue(valueNode){currentParent.children.push(valueNode);
+return valueNode}const visitor={onObjectBegin:offset=>{currentParent=onValue({type:"object",offset,length:-1,parent:currentParent,
+children:[]})},onObjectProperty:(name,offset,length)=>{currentParent=onValue({type:"property",offset,length:-1,parent:currentParent,
+children:[]});currentParent.children.push({type:"string",value:name,offset,length,parent:currentParent})},onObjectEnd:(offset,length)=>{
+ensurePropertyComplete(offset+length);currentParent.length=offset+length-currentParent.offset;currentParent=currentParent.
+parent;ensurePropertyComplete(offset+length)},onArrayBegin:(offset,length)=>{currentParent=onValue({type:"array",offset,
+length:-1,parent:currentParent,children:[]})},onArrayEnd:(offset,length)=>{currentParent.length=offset+length-currentParent.
+offset;currentParent=currentParent.parent;ensurePropertyComplete(offset+length)},onLiteralValue:(value,offset,length)=>{
+onValue({type:getNodeType(value),offset,length,parent:currentParent,value});ensurePropertyComplete(offset+length)},onSeparator:(sep2,offset,length)=>{
+if(currentParent.type==="property"){if(sep2===":"){currentParent.colonOffset=offset}else if(sep2===","){ensurePropertyComplete(
+offset)}}},onError:(error,offset,length)=>{errors.push({error,offset,length})}};visit(text5,visitor,options);const result=currentParent.
+children[0];if(result){delete result.parent}return result}function findNodeAtLocation(root,path2){if(!root){return void 0}
+let node=root;for(let segment of path2){if(typeof segment==="string"){if(node.type!=="object"||!Array.isArray(node.children)){
+return void 0}let found=false;for(const propertyNode of node.children){if(Array.isArray(propertyNode.children)&&propertyNode.
+children[0].value===segment&&propertyNode.children.length===2){node=propertyNode.children[1];found=true;break}}if(!found){
+return void 0}}else{const index=segment;if(node.type!=="array"||index<0||!Array.isArray(node.children)||index>=node.children.
+length){return void 0}node=node.children[index]}}return node}function getNodeValue(node){switch(node.type){case"array":return node.
+children.map(getNodeValue);case"object":const obj=Object.create(null);for(let prop of node.children){const valueNode=prop.
+children[1];if(valueNode){obj[prop.children[0].value]=getNodeValue(valueNode)}}return obj;case"null":case"string":case"n\
+umber":case"boolean":return node.value;default:return void 0}}function visit(text5,visitor,options=ParseOptions.DEFAULT){
+const _scanner=createScanner(text5,false);const _jsonPath=[];let suppressedCallbacks=0;function toNoArgVisit(visitFunction){
+return visitFunction?()=>suppressedCallbacks===0&&visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.
+getTokenStartLine(),_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisit(visitFunction){return visitFunction?
+arg=>suppressedCallbacks===0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
+_scanner.getTokenStartCharacter()):()=>true}function toOneArgVisitWithPath(visitFunction){return visitFunction?arg=>suppressedCallbacks===
+0&&visitFunction(arg,_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter(),
+()=>_jsonPath.slice()):()=>true}function toBeginVisit(visitFunction){return visitFunction?()=>{if(suppressedCallbacks>0){
+suppressedCallbacks++}else{let cbReturn=visitFunction(_scanner.getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),
+_scanner.getTokenStartCharacter(),()=>_jsonPath.slice());if(cbReturn===false){suppressedCallbacks=1}}}:()=>true}function toEndVisit(visitFunction){
+return visitFunction?()=>{if(suppressedCallbacks>0){suppressedCallbacks--}if(suppressedCallbacks===0){visitFunction(_scanner.
+getTokenOffset(),_scanner.getTokenLength(),_scanner.getTokenStartLine(),_scanner.getTokenStartCharacter())}}:()=>true}const onObjectBegin=toBeginVisit(
+visitor.onObjectBegin),onObjectProperty=toOneArgVisitWithPath(visitor.onObjectProperty),onObjectEnd=toEndVisit(visitor.onObjectEnd),
+onArrayBegin=toBeginVisit(visitor.onArrayBegin),onArrayEnd=toEndVisit(visitor.onArrayEnd),onLiteralValue=toOneArgVisitWithPath(
+visitor.onLiteralValue),onSeparator=toOneArgVisit(visitor.onSeparator),onComment=toNoArgVisit(visitor.onComment),onError=toOneArgVisit(
+visitor.onError);const disallowComments=options&&options.disallowComments;const allowTrailingComma=options&&options.allowTrailingComma;
+function scanNext(){while(true){const token=_scanner.scan();switch(_scanner.getTokenError()){case 4:handleError(14);break;case 5:
+handleError(15);break;case 3:handleError(13);break;case 1:if(!disallowComments){handleError(11)}break;case 2:handleError(
+12);break;case 6:handleError(16);break}switch(token){case 12:case 13:if(disallowComments){handleError(10)}else{onComment()}
+break;case 16:handleError(1);break;case 15:case 14:break;default:return token}}}function handleError(error,skipUntilAfter=[],skipUntil=[]){
+onError(error);if(skipUntilAfter.length+skipUntil.length>0){let token=_scanner.getToken();while(token!==17){if(skipUntilAfter.
+indexOf(token)!==-1){scanNext();break}else if(skipUntil.indexOf(token)!==-1){break}token=scanNext()}}}function parseString2(isValue){
+const value=_scanner.getTokenValue();if(isValue){onLiteralValue(value)}else{onObjectProperty(value);_jsonPath.push(value)}
+scanNext();return true}function parseLiteral(){switch(_scanner.getToken()){case 11:const tokenValue=_scanner.getTokenValue();
+let value=Number(tokenValue);if(isNaN(value)){handleError(2);value=0}onLiteralValue(value);break;case 7:onLiteralValue(null);
+break;case 8:onLiteralValue(true);break;case 9:onLiteralValue(false);break;default:return false}scanNext();return true}function parseProperty(){
+if(_scanner.getToken()!==10){handleError(3,[],[2,5]);return false}parseString2(false);if(_scanner.getToken()===6){onSeparator(
+":");scanNext();if(!parseValue()){handleError(4,[],[2,5])}}else{handleError(5,[],[2,5])}_jsonPath.pop();return true}function parseObject(){
+onObjectBegin();scanNext();let needsComma=false;while(_scanner.getToken()!==2&&_scanner.getToken()!==17){if(_scanner.getToken()===
+5){if(!needsComma){handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===2&&allowTrailingComma){break}}else if(needsComma){
+handleError(6,[],[])}if(!parseProperty()){handleError(4,[],[2,5])}needsComma=true}onObjectEnd();if(_scanner.getToken()!==
+2){handleError(7,[2],[])}else{scanNext()}return true}function parseArray2(){onArrayBegin();scanNext();let isFirstElement=true;
+let needsComma=false;while(_scanner.getToken()!==4&&_scanner.getToken()!==17){if(_scanner.getToken()===5){if(!needsComma){
+handleError(4,[],[])}onSeparator(",");scanNext();if(_scanner.getToken()===4&&allowTrailingComma){break}}else if(needsComma){
+handleError(6,[],[])}if(isFirstElement){_jsonPath.push(0);isFirstElement=false}else{_jsonPath[_jsonPath.length-1]++}if(!parseValue()){
+handleError(4,[],[4,5])}needsComma=true}onArrayEnd();if(!isFirstElement){_jsonPath.pop()}if(_scanner.getToken()!==4){handleError(
+8,[4],[])}else{scanNext()}return true}function parseValue(){switch(_scanner.getToken()){case 3:return parseArray2();case 1:
+return parseObject();case 10:return parseString2(true);default:return parseLiteral()}}scanNext();if(_scanner.getToken()===
+17){if(options.allowEmptyContent){return true}handleError(4,[],[]);return false}if(!parseValue()){handleError(4,[],[]);return false}
+if(_scanner.getToken()!==17){handleError(9,[],[])}return true}function getNodeType(value){switch(typeof value){case"bool\
+ean":return"boolean";case"number":return"number";case"string":return"string";case"object":{if(!value){return"null"}else if(Array.
+isArray(value)){return"array"}return"object"}default:return"null"}}var ParseOptions;var init_parser=__esm({"node_modules\
+/jsonc-parser/lib/esm/impl/parser.js"(){"use strict";init_scanner();(function(ParseOptions2){ParseOptions2.DEFAULT={allowTrailingComma:false}})(
+ParseOptions||(ParseOptions={}))}});
 
 // node_modules/jsonc-parser/lib/esm/impl/edit.js
-function setProperty(l,h,r,t){const c=h.slice(),d=[],y=parseTree(l,d);let e,f;for(;c.length>0&&(f=c.pop(),e=findNodeAtLocation(
-y,c),e===void 0&&r!==void 0);)typeof f=="string"?r={[f]:r}:r=[r];if(e)if(e.type==="object"&&typeof f=="string"&&Array.isArray(
-e.children)){const s=findNodeAtLocation(e,[f]);if(s!==void 0)if(r===void 0){if(!s.parent)throw new Error("Malformed AST");
-const o=e.children.indexOf(s.parent);let i,n=s.parent.offset+s.parent.length;if(o>0){let g=e.children[o-1];i=g.offset+g.
-length}else i=e.offset+1,e.children.length>1&&(n=e.children[1].offset);return withFormatting(l,{offset:i,length:n-i,content:""},
-t)}else return withFormatting(l,{offset:s.offset,length:s.length,content:JSON.stringify(r)},t);else{if(r===void 0)return[];
-const o=`${JSON.stringify(f)}: ${JSON.stringify(r)}`,i=t.getInsertionIndex?t.getInsertionIndex(e.children.map(g=>g.children[0].
-value)):e.children.length;let n;if(i>0){let g=e.children[i-1];n={offset:g.offset+g.length,length:0,content:","+o}}else e.
-children.length===0?n={offset:e.offset+1,length:0,content:o}:n={offset:e.offset+1,length:0,content:o+","};return withFormatting(
-l,n,t)}}else if(e.type==="array"&&typeof f=="number"&&Array.isArray(e.children)){const s=f;if(s===-1){const o=`${JSON.stringify(
-r)}`;let i;if(e.children.length===0)i={offset:e.offset+1,length:0,content:o};else{const n=e.children[e.children.length-1];
-i={offset:n.offset+n.length,length:0,content:","+o}}return withFormatting(l,i,t)}else if(r===void 0&&e.children.length>=
-0){const o=f,i=e.children[o];let n;if(e.children.length===1)n={offset:e.offset+1,length:e.length-2,content:""};else if(e.
-children.length-1===o){let g=e.children[o-1],p=g.offset+g.length,a=e.offset+e.length;n={offset:p,length:a-2-p,content:""}}else
-n={offset:i.offset,length:e.children[o+1].offset-i.offset,content:""};return withFormatting(l,n,t)}else if(r!==void 0){let o;
-const i=`${JSON.stringify(r)}`;if(!t.isArrayInsertion&&e.children.length>f){const n=e.children[f];o={offset:n.offset,length:n.
-length,content:i}}else if(e.children.length===0||f===0)o={offset:e.offset+1,length:0,content:e.children.length===0?i:i+"\
-,"};else{const n=f>e.children.length?e.children.length:f,g=e.children[n-1];o={offset:g.offset+g.length,length:0,content:"\
-,"+i}}return withFormatting(l,o,t)}else throw new Error(`Can not ${r===void 0?"remove":t.isArrayInsertion?"insert":"modi\
-fy"} Array index ${s} as length is not sufficient`)}else throw new Error(`Can not add ${typeof f!="number"?"index":"prop\
-erty"} to parent of type ${e.type}`);else{if(r===void 0)throw new Error("Can not delete in empty document");return withFormatting(
-l,{offset:y?y.offset:0,length:y?y.length:0,content:JSON.stringify(r)},t)}}function withFormatting(l,h,r){if(!r.formattingOptions)
-return[h];let t=applyEdit(l,h),c=h.offset,d=h.offset+h.content.length;if(h.length===0||h.content.length===0){for(;c>0&&!isEOL(
-t,c-1);)c--;for(;d<t.length&&!isEOL(t,d);)d++}const y=format(t,{offset:c,length:d-c},{...r.formattingOptions,keepLines:!1});
-for(let f=y.length-1;f>=0;f--){const s=y[f];t=applyEdit(t,s),c=Math.min(c,s.offset),d=Math.max(d,s.offset+s.length),d+=s.
-content.length-s.length}const e=l.length-(t.length-d)-c;return[{offset:c,length:e,content:t.substring(c,d)}]}function applyEdit(l,h){
-return l.substring(0,h.offset)+h.content+l.substring(h.offset+h.length)}var init_edit=__esm({"node_modules/jsonc-parser/\
-lib/esm/impl/edit.js"(){"use strict";init_format(),init_parser()}});
+function setProperty(text5,originalPath,value,options){const path2=originalPath.slice();const errors=[];const root=parseTree(
+text5,errors);let parent=void 0;let lastSegment=void 0;while(path2.length>0){lastSegment=path2.pop();parent=findNodeAtLocation(
+root,path2);if(parent===void 0&&value!==void 0){if(typeof lastSegment==="string"){value={[lastSegment]:value}}else{value=
+[value]}}else{break}}if(!parent){if(value===void 0){throw new Error("Can not delete in empty document")}return withFormatting(
+text5,{offset:root?root.offset:0,length:root?root.length:0,content:JSON.stringify(value)},options)}else if(parent.type===
+"object"&&typeof lastSegment==="string"&&Array.isArray(parent.children)){const existing=findNodeAtLocation(parent,[lastSegment]);
+if(existing!==void 0){if(value===void 0){if(!existing.parent){throw new Error("Malformed AST")}const propertyIndex=parent.
+children.indexOf(existing.parent);let removeBegin;let removeEnd=existing.parent.offset+existing.parent.length;if(propertyIndex>
+0){let previous=parent.children[propertyIndex-1];removeBegin=previous.offset+previous.length}else{removeBegin=parent.offset+
+1;if(parent.children.length>1){let next=parent.children[1];removeEnd=next.offset}}return withFormatting(text5,{offset:removeBegin,
+length:removeEnd-removeBegin,content:""},options)}else{return withFormatting(text5,{offset:existing.offset,length:existing.
+length,content:JSON.stringify(value)},options)}}else{if(value===void 0){return[]}const newProperty=`${JSON.stringify(lastSegment)}\
+: ${JSON.stringify(value)}`;const index=options.getInsertionIndex?options.getInsertionIndex(parent.children.map(p=>p.children[0].
+value)):parent.children.length;let edit;if(index>0){let previous=parent.children[index-1];edit={offset:previous.offset+previous.
+length,length:0,content:","+newProperty}}else if(parent.children.length===0){edit={offset:parent.offset+1,length:0,content:newProperty}}else{
+edit={offset:parent.offset+1,length:0,content:newProperty+","}}return withFormatting(text5,edit,options)}}else if(parent.
+type==="array"&&typeof lastSegment==="number"&&Array.isArray(parent.children)){const insertIndex=lastSegment;if(insertIndex===
+-1){const newProperty=`${JSON.stringify(value)}`;let edit;if(parent.children.length===0){edit={offset:parent.offset+1,length:0,
+content:newProperty}}else{const previous=parent.children[parent.children.length-1];edit={offset:previous.offset+previous.
+length,length:0,content:","+newProperty}}return withFormatting(text5,edit,options)}else if(value===void 0&&parent.children.
+length>=0){const removalIndex=lastSegment;const toRemove=parent.children[removalIndex];let edit;if(parent.children.length===
+1){edit={offset:parent.offset+1,length:parent.length-2,content:""}}else if(parent.children.length-1===removalIndex){let previous=parent.
+children[removalIndex-1];let offset=previous.offset+previous.length;let parentEndOffset=parent.offset+parent.length;edit=
+{offset,length:parentEndOffset-2-offset,content:""}}else{edit={offset:toRemove.offset,length:parent.children[removalIndex+
+1].offset-toRemove.offset,content:""}}return withFormatting(text5,edit,options)}else if(value!==void 0){let edit;const newProperty=`${JSON.
+stringify(value)}`;if(!options.isArrayInsertion&&parent.children.length>lastSegment){const toModify=parent.children[lastSegment];
+edit={offset:toModify.offset,length:toModify.length,content:newProperty}}else if(parent.children.length===0||lastSegment===
+0){edit={offset:parent.offset+1,length:0,content:parent.children.length===0?newProperty:newProperty+","}}else{const index=lastSegment>
+parent.children.length?parent.children.length:lastSegment;const previous=parent.children[index-1];edit={offset:previous.
+offset+previous.length,length:0,content:","+newProperty}}return withFormatting(text5,edit,options)}else{throw new Error(
+`Can not ${value===void 0?"remove":options.isArrayInsertion?"insert":"modify"} Array index ${insertIndex} as length is n\
+ot sufficient`)}}else{throw new Error(`Can not add ${typeof lastSegment!=="number"?"index":"property"} to parent of type\
+ ${parent.type}`)}}function withFormatting(text5,edit,options){if(!options.formattingOptions){return[edit]}let newText=applyEdit(
+text5,edit);let begin=edit.offset;let end2=edit.offset+edit.content.length;if(edit.length===0||edit.content.length===0){
+while(begin>0&&!isEOL(newText,begin-1)){begin--}while(end2<newText.length&&!isEOL(newText,end2)){end2++}}const edits=format(
+newText,{offset:begin,length:end2-begin},{...options.formattingOptions,keepLines:false});for(let i=edits.length-1;i>=0;i--){
+const edit2=edits[i];newText=applyEdit(newText,edit2);begin=Math.min(begin,edit2.offset);end2=Math.max(end2,edit2.offset+
+edit2.length);end2+=edit2.content.length-edit2.length}const editLength=text5.length-(newText.length-end2)-begin;return[{
+offset:begin,length:editLength,content:newText.substring(begin,end2)}]}function applyEdit(text5,edit){return text5.substring(
+0,edit.offset)+edit.content+text5.substring(edit.offset+edit.length)}var init_edit=__esm({"node_modules/jsonc-parser/lib\
+/esm/impl/edit.js"(){"use strict";init_format();init_parser()}});
 
 // node_modules/jsonc-parser/lib/esm/main.js
-function printParseErrorCode(e){switch(e){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
+function printParseErrorCode(code){switch(code){case 1:return"InvalidSymbol";case 2:return"InvalidNumberFormat";case 3:return"\
 PropertyNameExpected";case 4:return"ValueExpected";case 5:return"ColonExpected";case 6:return"CommaExpected";case 7:return"\
 CloseBraceExpected";case 8:return"CloseBracketExpected";case 9:return"EndOfFileExpected";case 10:return"InvalidCommentTo\
 ken";case 11:return"UnexpectedEndOfComment";case 12:return"UnexpectedEndOfString";case 13:return"UnexpectedEndOfNumber";case 14:
 return"InvalidUnicode";case 15:return"InvalidEscapeCharacter";case 16:return"InvalidCharacter"}return"<unknown ParseErro\
-rCode>"}function modify(e,i,c,l){return setProperty(e,i,c,l)}function applyEdits(e,i){let c=i.slice(0).sort((n,t)=>{const p=n.
-offset-t.offset;return p===0?n.length-t.length:p}),l=e.length;for(let n=c.length-1;n>=0;n--){let t=c[n];if(t.offset+t.length<=
-l)e=applyEdit(e,t);else throw new Error("Overlapping edit");l=t.offset}return e}var createScanner2,ScanError,SyntaxKind,
-parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode,init_main=__esm({"node_modules/jsonc-parser/lib/esm/main.js"(){
-"use strict";init_edit(),init_scanner(),init_parser(),createScanner2=createScanner,(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=
-1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="Unexpecte\
-dEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=
-6]="InvalidCharacter"})(ScanError||(ScanError={})),(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=
-2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=
-5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=
-9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]=
-"LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=
-15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(SyntaxKind||(SyntaxKind={})),parseTree2=parseTree,findNodeAtLocation2=
-findNodeAtLocation,getNodeValue2=getNodeValue,(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=
-2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=
-5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=
-8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",
-e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=
-13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharact\
-er",e[e.InvalidCharacter=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
+rCode>"}function modify(text5,path2,value,options){return setProperty(text5,path2,value,options)}function applyEdits(text5,edits){
+let sortedEdits=edits.slice(0).sort((a,b)=>{const diff=a.offset-b.offset;if(diff===0){return a.length-b.length}return diff});
+let lastModifiedOffset=text5.length;for(let i=sortedEdits.length-1;i>=0;i--){let e=sortedEdits[i];if(e.offset+e.length<=
+lastModifiedOffset){text5=applyEdit(text5,e)}else{throw new Error("Overlapping edit")}lastModifiedOffset=e.offset}return text5}
+var createScanner2,ScanError,SyntaxKind,parseTree2,findNodeAtLocation2,getNodeValue2,ParseErrorCode;var init_main=__esm(
+{"node_modules/jsonc-parser/lib/esm/main.js"(){"use strict";init_edit();init_scanner();init_parser();createScanner2=createScanner;
+(function(ScanError2){ScanError2[ScanError2["None"]=0]="None";ScanError2[ScanError2["UnexpectedEndOfComment"]=1]="Unexpe\
+ctedEndOfComment";ScanError2[ScanError2["UnexpectedEndOfString"]=2]="UnexpectedEndOfString";ScanError2[ScanError2["Unexp\
+ectedEndOfNumber"]=3]="UnexpectedEndOfNumber";ScanError2[ScanError2["InvalidUnicode"]=4]="InvalidUnicode";ScanError2[ScanError2["\
+InvalidEscapeCharacter"]=5]="InvalidEscapeCharacter";ScanError2[ScanError2["InvalidCharacter"]=6]="InvalidCharacter"})(ScanError||
+(ScanError={}));(function(SyntaxKind2){SyntaxKind2[SyntaxKind2["OpenBraceToken"]=1]="OpenBraceToken";SyntaxKind2[SyntaxKind2["\
+CloseBraceToken"]=2]="CloseBraceToken";SyntaxKind2[SyntaxKind2["OpenBracketToken"]=3]="OpenBracketToken";SyntaxKind2[SyntaxKind2["\
+CloseBracketToken"]=4]="CloseBracketToken";SyntaxKind2[SyntaxKind2["CommaToken"]=5]="CommaToken";SyntaxKind2[SyntaxKind2["\
+ColonToken"]=6]="ColonToken";SyntaxKind2[SyntaxKind2["NullKeyword"]=7]="NullKeyword";SyntaxKind2[SyntaxKind2["TrueKeywor\
+d"]=8]="TrueKeyword";SyntaxKind2[SyntaxKind2["FalseKeyword"]=9]="FalseKeyword";SyntaxKind2[SyntaxKind2["StringLiteral"]=
+10]="StringLiteral";SyntaxKind2[SyntaxKind2["NumericLiteral"]=11]="NumericLiteral";SyntaxKind2[SyntaxKind2["LineCommentT\
+rivia"]=12]="LineCommentTrivia";SyntaxKind2[SyntaxKind2["BlockCommentTrivia"]=13]="BlockCommentTrivia";SyntaxKind2[SyntaxKind2["\
+LineBreakTrivia"]=14]="LineBreakTrivia";SyntaxKind2[SyntaxKind2["Trivia"]=15]="Trivia";SyntaxKind2[SyntaxKind2["Unknown"]=
+16]="Unknown";SyntaxKind2[SyntaxKind2["EOF"]=17]="EOF"})(SyntaxKind||(SyntaxKind={}));parseTree2=parseTree;findNodeAtLocation2=
+findNodeAtLocation;getNodeValue2=getNodeValue;(function(ParseErrorCode2){ParseErrorCode2[ParseErrorCode2["InvalidSymbol"]=
+1]="InvalidSymbol";ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"]=2]="InvalidNumberFormat";ParseErrorCode2[ParseErrorCode2["\
+PropertyNameExpected"]=3]="PropertyNameExpected";ParseErrorCode2[ParseErrorCode2["ValueExpected"]=4]="ValueExpected";ParseErrorCode2[ParseErrorCode2["\
+ColonExpected"]=5]="ColonExpected";ParseErrorCode2[ParseErrorCode2["CommaExpected"]=6]="CommaExpected";ParseErrorCode2[ParseErrorCode2["\
+CloseBraceExpected"]=7]="CloseBraceExpected";ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"]=8]="CloseBracketExp\
+ected";ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"]=9]="EndOfFileExpected";ParseErrorCode2[ParseErrorCode2["Inva\
+lidCommentToken"]=10]="InvalidCommentToken";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"]=11]="UnexpectedEnd\
+OfComment";ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"]=12]="UnexpectedEndOfString";ParseErrorCode2[ParseErrorCode2["\
+UnexpectedEndOfNumber"]=13]="UnexpectedEndOfNumber";ParseErrorCode2[ParseErrorCode2["InvalidUnicode"]=14]="InvalidUnicod\
+e";ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"]=15]="InvalidEscapeCharacter";ParseErrorCode2[ParseErrorCode2["\
+InvalidCharacter"]=16]="InvalidCharacter"})(ParseErrorCode||(ParseErrorCode={}))}});
 
 // src/core/settings/checks.ts
 function checkItem({ schema, expected, example, conflict: conflict2 }, value) {
@@ -3607,151 +3768,200 @@ var init_environment = __esm({
 });
 
 // node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=__require(
-"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
-return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
-function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
-e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(exports,module){module.exports=
+isexe;isexe.sync=sync;var fs2=__require("fs");function checkPathExt(path2,options){var pathext=options.pathExt!==void 0?
+options.pathExt:process.env.PATHEXT;if(!pathext){return true}pathext=pathext.split(";");if(pathext.indexOf("")!==-1){return true}
+for(var i=0;i<pathext.length;i++){var p=pathext[i].toLowerCase();if(p&&path2.substr(-p.length).toLowerCase()===p){return true}}
+return false}function checkStat(stat,path2,options){if(!stat.isSymbolicLink()&&!stat.isFile()){return false}return checkPathExt(
+path2,options)}function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:checkStat(stat,path2,options))})}
+function sync(path2,options){return checkStat(fs2.statSync(path2),path2,options)}}});
 
 // node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=__require(
-"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
-return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
-f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),_=a|
-t,y=d&p||d&t&&s===f||d&a&&i===c||d&_&&c===0;return y}}});
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(exports,module){module.exports=isexe;
+isexe.sync=sync;var fs2=__require("fs");function isexe(path2,options,cb){fs2.stat(path2,function(er,stat){cb(er,er?false:
+checkStat(stat,options))})}function sync(path2,options){return checkStat(fs2.statSync(path2),options)}function checkStat(stat,options){
+return stat.isFile()&&checkMode(stat,options)}function checkMode(stat,options){var mod=stat.mode;var uid=stat.uid;var gid=stat.
+gid;var myUid=options.uid!==void 0?options.uid:process.getuid&&process.getuid();var myGid=options.gid!==void 0?options.gid:
+process.getgid&&process.getgid();var u=parseInt("100",8);var g=parseInt("010",8);var o=parseInt("001",8);var ug=u|g;var ret=mod&
+o||mod&g&&gid===myGid||mod&u&&uid===myUid||mod&ug&&myUid===0;return ret}}});
 
 // node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=__require("fs"),f;process.
-platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
-"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
-function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
-(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
-throw r}}}});
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(exports,module){var fs2=__require("\
+fs");var core;if(process.platform==="win32"||global.TESTING_WINDOWS){core=require_windows()}else{core=require_mode()}module.
+exports=isexe;isexe.sync=sync;function isexe(path2,options,cb){if(typeof options==="function"){cb=options;options={}}if(!cb){
+if(typeof Promise!=="function"){throw new TypeError("callback not provided")}return new Promise(function(resolve9,reject){
+isexe(path2,options||{},function(er,is2){if(er){reject(er)}else{resolve9(is2)}})})}core(path2,options||{},function(er,is2){
+if(er){if(er.code==="EACCES"||options&&options.ignoreErrors){er=null;is2=false}}cb(er,is2)})}function sync(path2,options){
+try{return core.sync(path2,options||{})}catch(er){if(options&&options.ignoreErrors||er.code==="EACCES"){return false}else{
+throw er}}}}});
 
 // node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,y){var p=process.platform==="win3\
-2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=__require("path"),T=p?";":":",g=require_isexe(),P=n=>Object.
-assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||T,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
-[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
-;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
-_=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
-(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
-w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
-const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
-l(0).then(e=>r(null,e),r):l(0)},j=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
-const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
-length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
-if(t.nothrow)return null;throw P(n)};y.exports=_,_.sync=j}});
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(exports,module){var isWindows=process.
+platform==="win32"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys";var path2=__require("path");var COLON=isWindows?
+";":":";var isexe=require_isexe();var getNotFoundError=cmd=>Object.assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});
+var getPathInfo=(cmd,opt)=>{const colon=opt.colon||COLON;const pathEnv=cmd.match(/\//)||isWindows&&cmd.match(/\\/)?[""]:
+[...isWindows?[process.cwd()]:[],...(opt.path||process.env.PATH||"").split(colon)];const pathExtExe=isWindows?opt.pathExt||
+process.env.PATHEXT||".EXE;.CMD;.BAT;.COM":"";const pathExt=isWindows?pathExtExe.split(colon):[""];if(isWindows){if(cmd.
+indexOf(".")!==-1&&pathExt[0]!=="")pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}};var which=(cmd,opt,cb)=>{if(typeof opt===
+"function"){cb=opt;opt={}}if(!opt)opt={};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];const step=i=>new Promise(
+(resolve9,reject)=>{if(i===pathEnv.length)return opt.all&&found.length?resolve9(found):reject(getNotFoundError(cmd));const ppRaw=pathEnv[i];
+const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.
+test(cmd)?cmd.slice(0,2)+pCmd:pCmd;resolve9(subStep(p,i,0))});const subStep=(p,i,ii)=>new Promise((resolve9,reject)=>{if(ii===
+pathExt.length)return resolve9(step(i+1));const ext=pathExt[ii];isexe(p+ext,{pathExt:pathExtExe},(er,is2)=>{if(!er&&is2){
+if(opt.all)found.push(p+ext);else return resolve9(p+ext)}return resolve9(subStep(p,i,ii+1))})});return cb?step(0).then(res=>cb(
+null,res),cb):step(0)};var whichSync=(cmd,opt)=>{opt=opt||{};const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];
+for(let i=0;i<pathEnv.length;i++){const ppRaw=pathEnv[i];const pathPart=/^".*"$/.test(ppRaw)?ppRaw.slice(1,-1):ppRaw;const pCmd=path2.
+join(pathPart,cmd);const p=!pathPart&&/^\.[\\\/]/.test(cmd)?cmd.slice(0,2)+pCmd:pCmd;for(let j=0;j<pathExt.length;j++){const cur=p+
+pathExt[j];try{const is2=isexe.sync(cur,{pathExt:pathExtExe});if(is2){if(opt.all)found.push(cur);else return cur}}catch(ex){}}}
+if(opt.all&&found.length)return found;if(opt.nothrow)return null;throw getNotFoundError(cmd)};module.exports=which;which.
+sync=whichSync}});
 
 // node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
-env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
-ath"};e.exports=r,e.exports.default=r}});
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(exports,module){"use strict";var pathKey=(options={})=>{
+const environment=options.env||process.env;const platform=options.platform||process.platform;if(platform!=="win32"){return"\
+PATH"}return Object.keys(environment).reverse().find(key=>key.toUpperCase()==="PATH")||"Path"};module.exports=pathKey;module.
+exports.default=pathKey}});
 
 // node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=__require(
-"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
-return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
-chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
-{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
-t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(exports,module){"use strict";
+var path2=__require("path");var which=require_which();var getPathKey=require_path_key();function getPathExt(env){const key=Object.
+keys(env).find(name=>name.toUpperCase()==="PATHEXT");return key?env[key]:void 0}function resolveCommandAttempt(parsed,withoutPathExt){
+const env=parsed.options.env||process.env;const cwd=process.cwd();const hasCustomCwd=parsed.options.cwd!=null;const shouldSwitchCwd=hasCustomCwd&&
+process.chdir!==void 0&&!process.chdir.disabled;if(shouldSwitchCwd){try{process.chdir(parsed.options.cwd)}catch(err){}}let resolved;
+try{resolved=which.sync(parsed.command,{path:env[getPathKey({env})],pathExt:withoutPathExt?path2.delimiter:getPathExt(env)})}catch(e){}finally{
+if(shouldSwitchCwd){process.chdir(cwd)}}if(resolved){resolved=path2.resolve(hasCustomCwd?parsed.options.cwd:"",resolved)}
+return resolved}function resolveCommand(parsed){return resolveCommandAttempt(parsed)||resolveCommandAttempt(parsed,true)}
+module.exports=resolveCommand}});
 
 // node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
-p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
- executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
-if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
-return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
-e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
-f,n.exports.batchArgument=h}});
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(exports,module){"use strict";var metaCharsRegExp=/([()\][!^"`<>&|;, *?])/g;
+var lineBreakRegExp=/[\r\n]/;function assertNoLineBreaks(arg){if(lineBreakRegExp.test(arg)){throw new TypeError("The com\
+mand and its arguments cannot contain line breaks when executed through cmd.exe")}}function escapePercent(arg){return arg.
+replace(/%/g,"%%cd:~,%")}function quoteArgument(arg,escapedQuote){let quoted2='"';let backslashes=0;for(const char of arg){
+if(char==="\\"){backslashes+=1;continue}if(char==='"'){quoted2+="\\".repeat(backslashes*2)+escapedQuote}else{quoted2+="\\".
+repeat(backslashes)+char}backslashes=0}return`${quoted2}${"\\".repeat(backslashes*2)}"`}function escapeCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);arg=quoteArgument(
+arg,'\\"');arg=escapePercent(arg.replace(metaCharsRegExp,"^$1"));return arg}function escapeBatchCommand(arg){assertNoLineBreaks(
+arg);return`"${escapePercent(arg)}"`}function escapeBatchArgument(arg){arg=`${arg}`;assertNoLineBreaks(arg);return escapePercent(
+quoteArgument(arg,'""'))}module.exports.command=escapeCommand;module.exports.argument=escapeArgument;module.exports.batchCommand=
+escapeBatchCommand;module.exports.batchArgument=escapeBatchArgument}});
 
 // node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(exports,module){"use strict";module.exports=
+/^#!(.*)/}});
 
 // node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
-t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
-return n==="env"?e:e?`${n} ${e}`:n}}});
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(exports,module){"use strict";var shebangRegex=require_shebang_regex();
+module.exports=(string2="")=>{const match=string2.match(shebangRegex);if(!match){return null}const[path2,argument]=match[0].
+replace(/#! ?/,"").split(" ");const binary=path2.split("/").pop();if(binary==="env"){return argument}return argument?`${binary}\
+ ${argument}`:binary}}});
 
 // node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=__require(
-"fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
-150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(exports,module){"use strict";var fs2=__require(
+"fs");var shebangCommand=require_shebang_command();function readShebang(command2){const size=150;const buffer=Buffer.alloc(
+size);let fd;try{fd=fs2.openSync(command2,"r");fs2.readSync(fd,buffer,0,size,0)}catch(e){}finally{if(fd!==void 0){try{fs2.
+closeSync(fd)}catch(e){}}}return shebangCommand(buffer.toString())}module.exports=readShebang}});
 
 // node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(x,u){"use strict";var a=__require("path"),t=require_resolveCommand(),
-o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
-function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
-if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
-return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
-forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
-map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
-n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
-!0}return n}function _(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
-args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=_}});
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(exports,module){"use strict";var path2=__require("\
+path");var resolveCommand=require_resolveCommand();var escape=require_escape();var readShebang=require_readShebang();var isWin=process.
+platform==="win32";var isExecutableRegExp=/\.(?:com|exe)$/i;var isBatchFileRegExp=/\.(?:bat|cmd)$/i;var trailingDotsAndSpacesRegExp=/[.\s]+$/;
+function detectShebang(parsed){parsed.file=resolveCommand(parsed);const shebang=parsed.file&&readShebang(parsed.file);if(shebang){
+parsed.args.unshift(parsed.file);parsed.command=shebang;return resolveCommand(parsed)}return parsed.file}function isBatchFile(parsed,commandFile){
+if(commandFile){return isBatchFileRegExp.test(commandFile.replace(trailingDotsAndSpacesRegExp,""))}const command2=parsed.
+command.replace(trailingDotsAndSpacesRegExp,"");const file=command2!==parsed.command?resolveCommand(Object.assign({},parsed,
+{command:command2})):null;return isBatchFileRegExp.test(file||command2)}function parseNonShell(parsed){if(!isWin){return parsed}
+parsed.command=parsed.command.replace(/"/g,"");const commandFile=detectShebang(parsed);const needsShell=!isExecutableRegExp.
+test(commandFile);if(parsed.options.forceShell||needsShell){parsed.command=path2.normalize(parsed.command);if(isBatchFile(
+parsed,commandFile)){parsed.command=escape.batchCommand(commandFile?path2.normalize(commandFile):parsed.command);parsed.
+args=parsed.args.map(arg=>escape.batchArgument(arg))}else{parsed.command=escape.command(parsed.command);parsed.args=parsed.
+args.map(arg=>escape.argument(arg))}const shellCommand=[parsed.command].concat(parsed.args).join(" ");parsed.args=["/d",
+"/e:on","/v:off","/s","/c",`"${shellCommand}"`];parsed.command=process.env.comspec||"cmd.exe";parsed.options.windowsVerbatimArguments=
+true}return parsed}function parse7(command2,args,options){if(args&&!Array.isArray(args)){options=args;args=null}args=args?
+args.slice(0):[];options=Object.assign({},options);const parsed={command:command2,args,options,file:void 0,original:{command:command2,
+args}};return options.shell?parsed:parseNonShell(parsed)}module.exports=parse7}});
 
 // node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
-2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
- ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
-"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
-file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
-verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(exports,module){"use strict";var isWin=process.platform===
+"win32";function notFoundError(original,syscall){return Object.assign(new Error(`${syscall} ${original.command} ENOENT`),
+{code:"ENOENT",errno:"ENOENT",syscall:`${syscall} ${original.command}`,path:original.command,spawnargs:original.args})}function hookChildProcess(cp,parsed){
+if(!isWin){return}const originalEmit=cp.emit;cp.emit=function(name,arg1){if(name==="exit"){const err=verifyENOENT(arg1,parsed);
+if(err){return originalEmit.call(cp,"error",err)}}return originalEmit.apply(cp,arguments)}}function verifyENOENT(status,parsed){
+if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawn")}return null}function verifyENOENTSync(status,parsed){
+if(isWin&&status===1&&!parsed.file){return notFoundError(parsed.original,"spawnSync")}return null}module.exports={hookChildProcess,
+verifyENOENT,verifyENOENTSync,notFoundError}}});
 
 // node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=__require("child_process"),
-e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
-r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
-r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(exports,module){"use strict";var cp=__require("c\
+hild_process");var parse7=require_parse();var enoent=require_enoent();function spawn2(command2,args,options){const parsed=parse7(
+command2,args,options);const spawned=cp.spawn(parsed.command,parsed.args,parsed.options);enoent.hookChildProcess(spawned,
+parsed);return spawned}function spawnSync(command2,args,options){const parsed=parse7(command2,args,options);const result=cp.
+spawnSync(parsed.command,parsed.args,parsed.options);result.error=result.error||enoent.verifyENOENTSync(result.status,parsed);
+return result}module.exports=spawn2;module.exports.spawn=spawn2;module.exports.sync=spawnSync;module.exports._parse=parse7;
+module.exports._enoent=enoent}});
 
 // node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,o){var c=__require("fs"),{promisify:d}=__require(
-"util"),{readFileSync:m}=c,u=d(c.readFile),i=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
-/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
-r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
-r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
-ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
-then(t=>{const n=i(e,t.toString());if(n)return n;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=m(e),t=i(e,r.toString());
-if(!t)throw a(e);return t};s.sync=f,o.exports=s}});
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(exports,module){var fs2=__require("fs");var{promisify}=__require(
+"util");var{readFileSync:readFileSync14}=fs2;var readFile=promisify(fs2.readFile);var extractPath=(path2,cmdshimContents)=>{
+if(/[.]cmd$/.test(path2)){return extractPathFromCmd(cmdshimContents)}else if(/[.]ps1$/.test(path2)){return extractPathFromPowershell(
+cmdshimContents)}else{return extractPathFromCygwin(cmdshimContents)}};var extractPathFromPowershell=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+[$]args/);return matches&&matches[1]};var extractPathFromCmd=cmdshimContents=>{const matches=cmdshimContents.
+match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return matches&&matches[1]};var extractPathFromCygwin=cmdshimContents=>{const matches=cmdshimContents.
+match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return matches&&matches[1]};var wrapError=(thrown,newError)=>{newError.message=
+thrown.message;newError.code=thrown.code;newError.path=thrown.path;return newError};var notaShim=(path2,er)=>{if(!er){er=
+new Error;Error.captureStackTrace(er,notaShim)}er.code="ENOTASHIM";er.message=`Can't read shim path from '${path2}', it \
+doesn't appear to be a cmd-shim`;return er};var readCmdShim=path2=>{const er=new Error;Error.captureStackTrace(er,readCmdShim);
+return readFile(path2).then(contents=>{const destination=extractPath(path2,contents.toString());if(destination){return destination}
+throw notaShim(path2,er)},readFileEr=>{throw wrapError(readFileEr,er)})};var readCmdShimSync=path2=>{const contents=readFileSync14(
+path2);const destination=extractPath(path2,contents.toString());if(!destination){throw notaShim(path2)}return destination};
+readCmdShim.sync=readCmdShimSync;module.exports=readCmdShim}});
 
 // node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
-(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
-void 0;var e=__require("node:fs"),n=__require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(
-await(0,n.stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
-try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
-y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
-if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
-"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
-use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=__require("node:fs"),n=__require(
-"node:fs/promises"),i=__require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),
-t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{
-return l((0,e.statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
-env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
-t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
-defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
-var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
-get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
-(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
-a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
-prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
-if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
-for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
-{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
-_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(exports){"use strict";var a=(t,e)=>()=>(e||
+t((e={exports:{}}).exports,e),e.exports);var _=a(i=>{"use strict";Object.defineProperty(i,"__esModule",{value:true});i.sync=
+i.isexe=void 0;var M=__require("node:fs"),x=__require("node:fs/promises"),q=async(t,e={})=>{let{ignoreErrors:r=false}=e;
+try{return d(await(0,x.stat)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};i.isexe=q;var m=(t,e={})=>{
+let{ignoreErrors:r=false}=e;try{return d((0,M.statSync)(t),e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};
+i.sync=m;var d=(t,e)=>t.isFile()&&A(t,e),A=(t,e)=>{let r=e.uid??process.getuid?.(),s=e.groups??process.getgroups?.()??[],
+n=e.gid??process.getgid?.()??s[0];if(r===void 0||n===void 0)throw new Error("cannot get uid or gid");let u=new Set([n,...s]),
+c=t.mode,S=t.uid,P=t.gid,f=parseInt("100",8),l=parseInt("010",8),j=parseInt("001",8),C=f|l;return!!(c&j||c&l&&u.has(P)||
+c&f&&S===r||c&C&&r===0)}});var g=a(o=>{"use strict";Object.defineProperty(o,"__esModule",{value:true});o.sync=o.isexe=void 0;
+var T=__require("node:fs"),I=__require("node:fs/promises"),D=__require("node:path"),F=async(t,e={})=>{let{ignoreErrors:r=false}=e;
+try{return y(await(0,I.stat)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};o.isexe=F;var L=(t,e={})=>{
+let{ignoreErrors:r=false}=e;try{return y((0,T.statSync)(t),t,e)}catch(s){let n=s;if(r||n.code==="EACCES")return false;throw n}};
+o.sync=L;var B=(t,e)=>{let{pathExt:r=process.env.PATHEXT||""}=e,s=r.split(D.delimiter);if(s.indexOf("")!==-1)return true;
+for(let n of s){let u=n.toLowerCase(),c=t.substring(t.length-u.length).toLowerCase();if(u&&c===u)return true}return false},
+y=(t,e,r)=>t.isFile()&&B(e,r)});var p=a(h=>{"use strict";Object.defineProperty(h,"__esModule",{value:true})});var v=exports&&
+exports.__createBinding||(Object.create?(function(t,e,r,s){s===void 0&&(s=r);var n=Object.getOwnPropertyDescriptor(e,r);
+(!n||("get"in n?!e.__esModule:n.writable||n.configurable))&&(n={enumerable:true,get:function(){return e[r]}}),Object.defineProperty(
+t,s,n)}):(function(t,e,r,s){s===void 0&&(s=r),t[s]=e[r]}));var G=exports&&exports.__setModuleDefault||(Object.create?(function(t,e){
+Object.defineProperty(t,"default",{enumerable:true,value:e})}):function(t,e){t.default=e});var w=exports&&exports.__importStar||
+(function(){var t=function(e){return t=Object.getOwnPropertyNames||function(r){var s=[];for(var n in r)Object.prototype.
+hasOwnProperty.call(r,n)&&(s[s.length]=n);return s},t(e)};return function(e){if(e&&e.__esModule)return e;var r={};if(e!=
+null)for(var s=t(e),n=0;n<s.length;n++)s[n]!=="default"&&v(r,e,s[n]);return G(r,e),r}})();var X=exports&&exports.__exportStar||
+function(t,e){for(var r in t)r!=="default"&&!Object.prototype.hasOwnProperty.call(e,r)&&v(e,t,r)};Object.defineProperty(
+exports,"__esModule",{value:true});exports.sync=exports.isexe=exports.posix=exports.win32=void 0;var E=w(_());exports.posix=
+E;var O=w(g());exports.win32=O;X(p(),exports);var H=process.env._ISEXE_TEST_PLATFORM_||process.platform;var b=H==="win32"?
+O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
-sep:p,posix:E}=__require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,
-"\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
-env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
-s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
-".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
-test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
-t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
-all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
-pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
-if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
+var{join:join50,delimiter:delimiter3,sep:sep2,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+`[${posix.sep}${sep2===posix.sep?"":sep2}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
+assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
+env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
+...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
+const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
+""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join50(pathPart,cmd)};
+var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
+const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
+ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
+nothrow){return null}throw getNotFoundError(cmd)};var whichSync=(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(
+cmd,opt);const found=[];for(const pathEnvPart of pathEnv){const p=getPathPart(pathEnvPart,cmd);for(const ext of pathExt){
+const withExt=p+ext;const is2=isexeSync(withExt,{pathExt:pathExtExe,ignoreErrors:true});if(is2){if(!opt.all){return withExt}
+found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.nothrow){return null}throw getNotFoundError(cmd)};module.
+exports=which;which.sync=whichSync}});
 
 // src/system/windows-libraries.cts
 var require_windows_libraries = __commonJS({
@@ -5998,93 +6208,127 @@ var init_keep_awake = __esm({
 });
 
 // node_modules/retry/lib/retry_operation.js
-var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(_,a){function r(e,t){typeof t=="bool\
-ean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=
-t&&t.maxRetryTime||1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=
-null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this._timeouts.slice(0))}
-a.exports=r,r.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts},r.prototype.stop=function(){
-this._timeout&&clearTimeout(this._timeout),this._timeouts=[],this._cachedTimeouts=null},r.prototype.retry=function(e){if(this.
-_timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)
-return this._errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var o=this._timeouts.shift();
-if(o===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this._errors.length),this._timeouts=this.
-_cachedTimeouts.slice(0),o=this._timeouts.shift();else return!1;var i=this,s=setTimeout(function(){i._attempts++,i._operationTimeoutCb&&
-(i._timeout=setTimeout(function(){i._operationTimeoutCb(i._attempts)},i._operationTimeout),i._options.unref&&i._timeout.
-unref()),i._fn(i._attempts)},o);return this._options.unref&&s.unref(),!0},r.prototype.attempt=function(e,t){this._fn=e,t&&
-(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var o=this;this._operationTimeoutCb&&
-(this._timeout=setTimeout(function(){o._operationTimeoutCb()},o._operationTimeout)),this._operationStart=new Date().getTime(),
-this._fn(this._attempts)},r.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(
-e)},r.prototype.start=function(e){console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)},r.prototype.
-start=r.prototype.try,r.prototype.errors=function(){return this._errors},r.prototype.attempts=function(){return this._attempts},
-r.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,o=0,i=0;i<this._errors.length;i++){
-var s=this._errors[i],u=s.message,n=(e[u]||0)+1;e[u]=n,n>=o&&(t=s,o=n)}return t}}});
+var require_retry_operation=__commonJS({"node_modules/retry/lib/retry_operation.js"(exports,module){function RetryOperation(timeouts,options){
+if(typeof options==="boolean"){options={forever:options}}this._originalTimeouts=JSON.parse(JSON.stringify(timeouts));this.
+_timeouts=timeouts;this._options=options||{};this._maxRetryTime=options&&options.maxRetryTime||Infinity;this._fn=null;this.
+_errors=[];this._attempts=1;this._operationTimeout=null;this._operationTimeoutCb=null;this._timeout=null;this._operationStart=
+null;if(this._options.forever){this._cachedTimeouts=this._timeouts.slice(0)}}module.exports=RetryOperation;RetryOperation.
+prototype.reset=function(){this._attempts=1;this._timeouts=this._originalTimeouts};RetryOperation.prototype.stop=function(){
+if(this._timeout){clearTimeout(this._timeout)}this._timeouts=[];this._cachedTimeouts=null};RetryOperation.prototype.retry=
+function(err){if(this._timeout){clearTimeout(this._timeout)}if(!err){return false}var currentTime=new Date().getTime();if(err&&
+currentTime-this._operationStart>=this._maxRetryTime){this._errors.unshift(new Error("RetryOperation timeout occurred"));
+return false}this._errors.push(err);var timeout=this._timeouts.shift();if(timeout===void 0){if(this._cachedTimeouts){this.
+_errors.splice(this._errors.length-1,this._errors.length);this._timeouts=this._cachedTimeouts.slice(0);timeout=this._timeouts.
+shift()}else{return false}}var self=this;var timer=setTimeout(function(){self._attempts++;if(self._operationTimeoutCb){self.
+_timeout=setTimeout(function(){self._operationTimeoutCb(self._attempts)},self._operationTimeout);if(self._options.unref){
+self._timeout.unref()}}self._fn(self._attempts)},timeout);if(this._options.unref){timer.unref()}return true};RetryOperation.
+prototype.attempt=function(fn,timeoutOps){this._fn=fn;if(timeoutOps){if(timeoutOps.timeout){this._operationTimeout=timeoutOps.
+timeout}if(timeoutOps.cb){this._operationTimeoutCb=timeoutOps.cb}}var self=this;if(this._operationTimeoutCb){this._timeout=
+setTimeout(function(){self._operationTimeoutCb()},self._operationTimeout)}this._operationStart=new Date().getTime();this.
+_fn(this._attempts)};RetryOperation.prototype.try=function(fn){console.log("Using RetryOperation.try() is deprecated");this.
+attempt(fn)};RetryOperation.prototype.start=function(fn){console.log("Using RetryOperation.start() is deprecated");this.
+attempt(fn)};RetryOperation.prototype.start=RetryOperation.prototype.try;RetryOperation.prototype.errors=function(){return this.
+_errors};RetryOperation.prototype.attempts=function(){return this._attempts};RetryOperation.prototype.mainError=function(){
+if(this._errors.length===0){return null}var counts={};var mainError=null;var mainErrorCount=0;for(var i=0;i<this._errors.
+length;i++){var error=this._errors[i];var message2=error.message;var count2=(counts[message2]||0)+1;counts[message2]=count2;
+if(count2>=mainErrorCount){mainError=error;mainErrorCount=count2}}return mainError}}});
 
 // node_modules/retry/lib/retry.js
-var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(i){var o=require_retry_operation();i.operation=function(r){
-var e=i.timeouts(r);return new o(e,{forever:r&&r.forever,unref:r&&r.unref,maxRetryTime:r&&r.maxRetryTime})},i.timeouts=function(r){
-if(r instanceof Array)return[].concat(r);var e={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var t in r)
-e[t]=r[t];if(e.minTimeout>e.maxTimeout)throw new Error("minTimeout is greater than maxTimeout");for(var a=[],n=0;n<e.retries;n++)
-a.push(this.createTimeout(n,e));return r&&r.forever&&!a.length&&a.push(this.createTimeout(n,e)),a.sort(function(u,m){return u-
-m}),a},i.createTimeout=function(r,e){var t=e.randomize?Math.random()+1:1,a=Math.round(t*e.minTimeout*Math.pow(e.factor,r));
-return a=Math.min(a,e.maxTimeout),a},i.wrap=function(r,e,t){if(e instanceof Array&&(t=e,e=null),!t){t=[];for(var a in r)
-typeof r[a]=="function"&&t.push(a)}for(var n=0;n<t.length;n++){var u=t[n],m=r[u];r[u]=function(y){var f=i.operation(e),c=Array.
-prototype.slice.call(arguments,1),l=c.pop();c.push(function(v){f.retry(v)||(v&&(arguments[0]=f.mainError()),l.apply(this,
-arguments))}),f.attempt(function(){y.apply(r,c)})}.bind(r,m),r[u].options=e}}}});
+var require_retry=__commonJS({"node_modules/retry/lib/retry.js"(exports){var RetryOperation=require_retry_operation();exports.
+operation=function(options){var timeouts=exports.timeouts(options);return new RetryOperation(timeouts,{forever:options&&
+options.forever,unref:options&&options.unref,maxRetryTime:options&&options.maxRetryTime})};exports.timeouts=function(options){
+if(options instanceof Array){return[].concat(options)}var opts={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:Infinity,
+randomize:false};for(var key in options){opts[key]=options[key]}if(opts.minTimeout>opts.maxTimeout){throw new Error("min\
+Timeout is greater than maxTimeout")}var timeouts=[];for(var i=0;i<opts.retries;i++){timeouts.push(this.createTimeout(i,
+opts))}if(options&&options.forever&&!timeouts.length){timeouts.push(this.createTimeout(i,opts))}timeouts.sort(function(a,b){
+return a-b});return timeouts};exports.createTimeout=function(attempt2,opts){var random=opts.randomize?Math.random()+1:1;
+var timeout=Math.round(random*opts.minTimeout*Math.pow(opts.factor,attempt2));timeout=Math.min(timeout,opts.maxTimeout);
+return timeout};exports.wrap=function(obj,options,methods){if(options instanceof Array){methods=options;options=null}if(!methods){
+methods=[];for(var key in obj){if(typeof obj[key]==="function"){methods.push(key)}}}for(var i=0;i<methods.length;i++){var method=methods[i];
+var original=obj[method];obj[method]=function retryWrapper(original2){var op=exports.operation(options);var args=Array.prototype.
+slice.call(arguments,1);var callback=args.pop();args.push(function(err){if(op.retry(err)){return}if(err){arguments[0]=op.
+mainError()}callback.apply(this,arguments)});op.attempt(function(){original2.apply(obj,args)})}.bind(obj,original);obj[method].
+options=options}}}});
 
 // node_modules/retry/index.js
-var require_retry2=__commonJS({"node_modules/retry/index.js"(r,e){e.exports=require_retry()}}),require_signal_exit=__commonJS(
-{"left-out:signal-exit"(r,e){e.exports=()=>{}}});
+var require_retry2=__commonJS({"node_modules/retry/index.js"(exports,module){module.exports=require_retry()}});var require_signal_exit=__commonJS(
+{"left-out:signal-exit"(exports,module){module.exports=()=>{}}});
 
 // node_modules/proper-lockfile/lib/mtime-precision.js
-var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(a,r){"use strict";var m=Symbol();
-function w(t,e,i){const s=e[m];if(s)return e.stat(t,(n,o)=>{if(n)return i(n);i(null,o.mtime,s)});const u=new Date(Math.ceil(
-Date.now()/1e3)*1e3+5);e.utimes(t,u,u,n=>{if(n)return i(n);e.stat(t,(o,c)=>{if(o)return i(o);const p=c.mtime.getTime()%1e3===
-0?"s":"ms";Object.defineProperty(e,m,{value:p}),i(null,c.mtime,p)})})}function _(t){let e=Date.now();return t==="s"&&(e=
-Math.ceil(e/1e3)*1e3),new Date(e)}r.exports.probe=w,r.exports.getMtime=_}});
+var require_mtime_precision=__commonJS({"node_modules/proper-lockfile/lib/mtime-precision.js"(exports,module){"use stric\
+t";var cacheSymbol=Symbol();function probe(file,fs2,callback){const cachedPrecision=fs2[cacheSymbol];if(cachedPrecision){
+return fs2.stat(file,(err,stat)=>{if(err){return callback(err)}callback(null,stat.mtime,cachedPrecision)})}const mtime=new Date(
+Math.ceil(Date.now()/1e3)*1e3+5);fs2.utimes(file,mtime,mtime,err=>{if(err){return callback(err)}fs2.stat(file,(err2,stat)=>{
+if(err2){return callback(err2)}const precision=stat.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(fs2,cacheSymbol,
+{value:precision});callback(null,stat.mtime,precision)})})}function getMtime(precision){let now=Date.now();if(precision===
+"s"){now=Math.ceil(now/1e3)*1e3}return new Date(now)}module.exports.probe=probe;module.exports.getMtime=getMtime}});
 
 // node_modules/proper-lockfile/lib/lockfile.js
-var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(x,c){"use strict";var M=__require("path"),
-E=__require("node:fs"),_=require_retry2(),v=require_signal_exit(),g=require_mtime_precision(),s={};function m(r,e){return e.
-lockfilePath||`${r}.lock`}function h(r,e,t){if(!e.realpath)return t(null,M.resolve(r));e.fs.realpath(r,t)}function o(r,e,t){
-const u=m(r,e);e.fs.mkdir(u,i=>{if(!i)return g.probe(u,e.fs,(a,d,n)=>{if(a)return e.fs.rmdir(u,()=>{}),t(a);t(null,d,n)});
-if(i.code!=="EEXIST")return t(i);if(e.stale<=0)return t(Object.assign(new Error("Lock file is already being held"),{code:"\
-ELOCKED",file:r}));e.fs.stat(u,(a,d)=>{if(a)return a.code==="ENOENT"?o(r,{...e,stale:0},t):t(a);if(!y(d,e))return t(Object.
-assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:r}));L(r,e,n=>{if(n)return t(n);o(r,{...e,stale:0},
-t)})})})}function y(r,e){return r.mtime.getTime()<Date.now()-e.stale}function L(r,e,t){e.fs.rmdir(m(r,e),u=>{if(u&&u.code!==
-"ENOENT")return t(u);t()})}function l(r,e){const t=s[r];t.updateTimeout||(t.updateDelay=t.updateDelay||e.update,t.updateTimeout=
-setTimeout(()=>{t.updateTimeout=null,e.fs.stat(t.lockfilePath,(u,i)=>{const a=t.lastUpdate+e.stale<Date.now();if(u)return u.
-code==="ENOENT"||a?O(r,t,Object.assign(u,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));if(!(t.mtime.getTime()===i.mtime.
-getTime()))return O(r,t,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));
-const n=g.getMtime(t.mtimePrecision);e.fs.utimes(t.lockfilePath,n,n,f=>{const T=t.lastUpdate+e.stale<Date.now();if(!t.released){
-if(f)return f.code==="ENOENT"||T?O(r,t,Object.assign(f,{code:"ECOMPROMISED"})):(t.updateDelay=1e3,l(r,e));t.mtime=n,t.lastUpdate=
-Date.now(),t.updateDelay=null,l(r,e)}})})},t.updateDelay),t.updateTimeout.unref&&t.updateTimeout.unref())}function O(r,e,t){
-e.released=!0,e.updateTimeout&&clearTimeout(e.updateTimeout),s[r]===e&&delete s[r],e.options.onCompromised(t)}function P(r,e,t){
-e={stale:1e4,update:null,realpath:!0,retries:0,fs:E,onCompromised:u=>{throw u},...e},e.retries=e.retries||0,e.retries=typeof e.
-retries=="number"?{retries:e.retries}:e.retries,e.stale=Math.max(e.stale||0,2e3),e.update=e.update==null?e.stale/2:e.update||
-0,e.update=Math.max(Math.min(e.update,e.stale/2),1e3),h(r,e,(u,i)=>{if(u)return t(u);const a=_.operation(e.retries);a.attempt(
-()=>{o(i,e,(d,n,f)=>{if(a.retry(d))return;if(d)return t(a.mainError());const T=s[i]={lockfilePath:m(i,e),mtime:n,mtimePrecision:f,
-options:e,lastUpdate:Date.now()};l(i,e),t(null,D=>{if(T.released)return D&&D(Object.assign(new Error("Lock is already re\
-leased"),{code:"ERELEASED"}));w(i,{...e,realpath:!1},D)})})})})}function w(r,e,t){e={fs:E,realpath:!0,...e},h(r,e,(u,i)=>{
-if(u)return t(u);const a=s[i];if(!a)return t(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQ\
-UIRED"}));a.updateTimeout&&clearTimeout(a.updateTimeout),a.released=!0,delete s[i],L(i,e,t)})}function N(r,e,t){e={stale:1e4,
-realpath:!0,fs:E,...e},e.stale=Math.max(e.stale||0,2e3),h(r,e,(u,i)=>{if(u)return t(u);e.fs.stat(m(i,e),(a,d)=>a?a.code===
-"ENOENT"?t(null,!1):t(a):t(null,!y(d,e)))})}function k(){return s}v(()=>{for(const r in s){const e=s[r].options;try{e.fs.
-rmdirSync(m(r,e))}catch{}}}),c.exports.lock=P,c.exports.unlock=w,c.exports.check=N,c.exports.getLocks=k}});
+var require_lockfile=__commonJS({"node_modules/proper-lockfile/lib/lockfile.js"(exports,module){"use strict";var path2=__require(
+"path");var fs2=__require("node:fs");var retry=require_retry2();var onExit=require_signal_exit();var mtimePrecision=require_mtime_precision();
+var locks={};function getLockFile(file,options){return options.lockfilePath||`${file}.lock`}function resolveCanonicalPath(file,options,callback){
+if(!options.realpath){return callback(null,path2.resolve(file))}options.fs.realpath(file,callback)}function acquireLock2(file,options,callback){
+const lockfilePath=getLockFile(file,options);options.fs.mkdir(lockfilePath,err=>{if(!err){return mtimePrecision.probe(lockfilePath,
+options.fs,(err2,mtime,mtimePrecision2)=>{if(err2){options.fs.rmdir(lockfilePath,()=>{});return callback(err2)}callback(
+null,mtime,mtimePrecision2)})}if(err.code!=="EEXIST"){return callback(err)}if(options.stale<=0){return callback(Object.assign(
+new Error("Lock file is already being held"),{code:"ELOCKED",file}))}options.fs.stat(lockfilePath,(err2,stat)=>{if(err2){
+if(err2.code==="ENOENT"){return acquireLock2(file,{...options,stale:0},callback)}return callback(err2)}if(!isLockStale(stat,
+options)){return callback(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file}))}removeLock(
+file,options,err3=>{if(err3){return callback(err3)}acquireLock2(file,{...options,stale:0},callback)})})})}function isLockStale(stat,options){
+return stat.mtime.getTime()<Date.now()-options.stale}function removeLock(file,options,callback){options.fs.rmdir(getLockFile(
+file,options),err=>{if(err&&err.code!=="ENOENT"){return callback(err)}callback()})}function updateLock(file,options){const lock3=locks[file];
+if(lock3.updateTimeout){return}lock3.updateDelay=lock3.updateDelay||options.update;lock3.updateTimeout=setTimeout(()=>{lock3.
+updateTimeout=null;options.fs.stat(lock3.lockfilePath,(err,stat)=>{const isOverThreshold=lock3.lastUpdate+options.stale<
+Date.now();if(err){if(err.code==="ENOENT"||isOverThreshold){return setLockAsCompromised(file,lock3,Object.assign(err,{code:"\
+ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}const isMtimeOurs=lock3.mtime.getTime()===stat.mtime.
+getTime();if(!isMtimeOurs){return setLockAsCompromised(file,lock3,Object.assign(new Error("Unable to update lock within \
+the stale threshold"),{code:"ECOMPROMISED"}))}const mtime=mtimePrecision.getMtime(lock3.mtimePrecision);options.fs.utimes(
+lock3.lockfilePath,mtime,mtime,err2=>{const isOverThreshold2=lock3.lastUpdate+options.stale<Date.now();if(lock3.released){
+return}if(err2){if(err2.code==="ENOENT"||isOverThreshold2){return setLockAsCompromised(file,lock3,Object.assign(err2,{code:"\
+ECOMPROMISED"}))}lock3.updateDelay=1e3;return updateLock(file,options)}lock3.mtime=mtime;lock3.lastUpdate=Date.now();lock3.
+updateDelay=null;updateLock(file,options)})})},lock3.updateDelay);if(lock3.updateTimeout.unref){lock3.updateTimeout.unref()}}
+function setLockAsCompromised(file,lock3,err){lock3.released=true;if(lock3.updateTimeout){clearTimeout(lock3.updateTimeout)}
+if(locks[file]===lock3){delete locks[file]}lock3.options.onCompromised(err)}function lock2(file,options,callback){options=
+{stale:1e4,update:null,realpath:true,retries:0,fs:fs2,onCompromised:err=>{throw err},...options};options.retries=options.
+retries||0;options.retries=typeof options.retries==="number"?{retries:options.retries}:options.retries;options.stale=Math.
+max(options.stale||0,2e3);options.update=options.update==null?options.stale/2:options.update||0;options.update=Math.max(
+Math.min(options.update,options.stale/2),1e3);resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}
+const operation=retry.operation(options.retries);operation.attempt(()=>{acquireLock2(file2,options,(err2,mtime,mtimePrecision2)=>{
+if(operation.retry(err2)){return}if(err2){return callback(operation.mainError())}const lock3=locks[file2]={lockfilePath:getLockFile(
+file2,options),mtime,mtimePrecision:mtimePrecision2,options,lastUpdate:Date.now()};updateLock(file2,options);callback(null,
+releasedCallback=>{if(lock3.released){return releasedCallback&&releasedCallback(Object.assign(new Error("Lock is already\
+ released"),{code:"ERELEASED"}))}unlock(file2,{...options,realpath:false},releasedCallback)})})})})}function unlock(file,options,callback){
+options={fs:fs2,realpath:true,...options};resolveCanonicalPath(file,options,(err,file2)=>{if(err){return callback(err)}const lock3=locks[file2];
+if(!lock3){return callback(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}))}lock3.updateTimeout&&
+clearTimeout(lock3.updateTimeout);lock3.released=true;delete locks[file2];removeLock(file2,options,callback)})}function check2(file,options,callback){
+options={stale:1e4,realpath:true,fs:fs2,...options};options.stale=Math.max(options.stale||0,2e3);resolveCanonicalPath(file,
+options,(err,file2)=>{if(err){return callback(err)}options.fs.stat(getLockFile(file2,options),(err2,stat)=>{if(err2){return err2.
+code==="ENOENT"?callback(null,false):callback(err2)}return callback(null,!isLockStale(stat,options))})})}function getLocks(){
+return locks}onExit(()=>{for(const file in locks){const options=locks[file].options;try{options.fs.rmdirSync(getLockFile(
+file,options))}catch(e){}}});module.exports.lock=lock2;module.exports.unlock=unlock;module.exports.check=check2;module.exports.
+getLocks=getLocks}});
 
 // node_modules/proper-lockfile/lib/adapter.js
-var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(d,i){"use strict";var a=__require("node:fs");
-function f(e){const t=["mkdir","realpath","stat","rmdir","utimes"],r={...e};return t.forEach(n=>{r[n]=(...s)=>{const c=s.
-pop();let u;try{u=e[`${n}Sync`](...s)}catch(h){return c(h)}c(null,u)}}),r}function l(e){return(...t)=>new Promise((r,n)=>{
-t.push((s,c)=>{s?n(s):r(c)}),e(...t)})}function o(e){return(...t)=>{let r,n;if(t.push((s,c)=>{r=s,n=c}),e(...t),r)throw r;
-return n}}function m(e){if(e={...e},e.fs=f(e.fs||a),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.
-retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retries with the sync api"),{code:"ESYN\
-C"});return e}i.exports={toPromise:l,toSync:o,toSyncOptions:m}}});
+var require_adapter=__commonJS({"node_modules/proper-lockfile/lib/adapter.js"(exports,module){"use strict";var fs2=__require(
+"node:fs");function createSyncFs(fs3){const methods=["mkdir","realpath","stat","rmdir","utimes"];const newFs={...fs3};methods.
+forEach(method=>{newFs[method]=(...args)=>{const callback=args.pop();let ret;try{ret=fs3[`${method}Sync`](...args)}catch(err){
+return callback(err)}callback(null,ret)}});return newFs}function toPromise(method){return(...args)=>new Promise((resolve9,reject)=>{
+args.push((err,result)=>{if(err){reject(err)}else{resolve9(result)}});method(...args)})}function toSync(method){return(...args)=>{
+let err;let result;args.push((_err,_result)=>{err=_err;result=_result});method(...args);if(err){throw err}return result}}
+function toSyncOptions(options){options={...options};options.fs=createSyncFs(options.fs||fs2);if(typeof options.retries===
+"number"&&options.retries>0||options.retries&&typeof options.retries.retries==="number"&&options.retries.retries>0){throw Object.
+assign(new Error("Cannot use retries with the sync api"),{code:"ESYNC"})}return options}module.exports={toPromise,toSync,
+toSyncOptions}}});
 
 // node_modules/proper-lockfile/index.js
-var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(x,e){"use strict";var r=require_lockfile(),
-{toPromise:o,toSync:t,toSyncOptions:k}=require_adapter();async function i(c,n){const s=await o(r.lock)(c,n);return o(s)}
-function l(c,n){const s=t(r.lock)(c,k(n));return t(s)}function u(c,n){return o(r.unlock)(c,n)}function p(c,n){return t(r.
-unlock)(c,k(n))}function a(c,n){return o(r.check)(c,n)}function f(c,n){return t(r.check)(c,k(n))}e.exports=i,e.exports.lock=
-i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check=a,e.exports.checkSync=f}});
+var require_proper_lockfile=__commonJS({"node_modules/proper-lockfile/index.js"(exports,module){"use strict";var lockfile=require_lockfile();
+var{toPromise,toSync,toSyncOptions}=require_adapter();async function lock2(file,options){const release2=await toPromise(
+lockfile.lock)(file,options);return toPromise(release2)}function lockSync(file,options){const release2=toSync(lockfile.lock)(
+file,toSyncOptions(options));return toSync(release2)}function unlock(file,options){return toPromise(lockfile.unlock)(file,
+options)}function unlockSync(file,options){return toSync(lockfile.unlock)(file,toSyncOptions(options))}function check2(file,options){
+return toPromise(lockfile.check)(file,options)}function checkSync(file,options){return toSync(lockfile.check)(file,toSyncOptions(
+options))}module.exports=lock2;module.exports.lock=lock2;module.exports.unlock=unlock;module.exports.lockSync=lockSync;module.
+exports.unlockSync=unlockSync;module.exports.check=check2;module.exports.checkSync=checkSync}});
 
 // src/store/lock.ts
 import fs from "node:fs";
@@ -8778,133 +9022,164 @@ var init_doctor2 = __esm({
 });
 
 // node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(c,e){let t=c.slice(0,e).split(/\r?\n/);return[t.length,t.pop().length+1]}function makeCodeBlock(c,e,t){
-let r=c.split(/\r?\n/),o="",l=(Math.log10(e+1)|0)+1;for(let n=e-1;n<=e+1;n++){let s=r[n-1];s&&(o+=n.toString().padEnd(l,
-" "),o+=":  ",o+=s,o+=`
-`,n===e&&(o+=" ".repeat(l+t+2),o+=`^
-`))}return o}var TomlError,init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class i extends Error{line;column;codeblock;constructor(e,t){
-const[r,o]=getLineColFromPtr(t.toml,t.ptr),l=makeCodeBlock(t.toml,r,o);super(`Invalid TOML document: ${e}
+function getLineColFromPtr(string2,ptr){let lines=string2.slice(0,ptr).split(/\r?\n/);return[lines.length,lines.pop().length+
+1]}function makeCodeBlock(string2,line,column){let lines=string2.split(/\r?\n/);let codeblock="";let numberLen=(Math.log10(
+line+1)|0)+1;for(let i=line-1;i<=line+1;i++){let l=lines[i-1];if(!l)continue;codeblock+=i.toString().padEnd(numberLen," ");
+codeblock+=":  ";codeblock+=l;codeblock+="\n";if(i===line){codeblock+=" ".repeat(numberLen+column+2);codeblock+="^\n"}}return codeblock}
+var TomlError;var init_error=__esm({"node_modules/smol-toml/dist/error.js"(){TomlError=class _TomlError extends Error{line;column;codeblock;constructor(message2,options){
+const[line,column]=getLineColFromPtr(options.toml,options.ptr);const codeblock=makeCodeBlock(options.toml,line,column);super(
+`Invalid TOML document: ${message2}
 
-${l}`,t),this.line=r,this.column=o,this.codeblock=l}static x(e,t,r){throw new i(e,{toml:t.s,ptr:r??t.p})}}}});
+${codeblock}`,options);this.line=line;this.column=column;this.codeblock=codeblock}static x(message2,ctx,ptr){throw new _TomlError(
+message2,{toml:ctx.s,ptr:ptr??ctx.p})}}}});
 
 // node_modules/smol-toml/dist/primitive.js
-function parseString(e){let C=e.p,i=e.s.charCodeAt(e.p++),n=i,d=i===39,a=i===e.s.charCodeAt(e.p)&&i===e.s.charCodeAt(e.p+
-1);a&&((i=e.s.charCodeAt(e.p+=2))===10?e.p++:i===13&&e.s.charCodeAt(e.p+1)===10&&(e.p+=2));let r="",o=e.p,s=0;for(;e.p<e.
-s.length;e.p++)if(i=e.s.charCodeAt(e.p),a&&(i===10||i===13&&e.s.charCodeAt(e.p+1)===10))s=s&&3;else if(i<32&&i!==9||i===
-127)TomlError.x("control characters are not allowed in strings",e);else if((!s||s===3)&&i===n&&(!a||e.s.charCodeAt(e.p+1)===
-n&&e.s.charCodeAt(e.p+2)===n)){if(a&&(e.s.charCodeAt(e.p+3)===n&&e.p++,e.s.charCodeAt(e.p+3)===n&&e.p++),!s){let f=e.s.slice(
-o,e.p);r=r?r+f:f}return e.p+=a?3:1,r}else if(!s)!d&&i===92&&(r+=e.s.slice(o,o=e.p),s=1);else if(s===1)if(i===120||i===117||
-i===85){let f=e.p++-1,p=0,A=i===120?2:i===117?4:8;for(let h=0;h<A;h++,e.p++){let l=e.s.charCodeAt(e.p),m=l>=48&&l<=57?l-
-48:l>=65&&l<=70?l-65+10:l>=97&&l<=102?l-97+10:-1;m<0&&TomlError.x("invalid non-hex character in unicode escape",e),p=p<<
-4|m}(p<0||p>1114111||p>=55296&&p<=57343)&&TomlError.x("invalid unicode escape",e,f),r+=String.fromCodePoint(p),o=e.p--,s=
-0}else a&&(i===32||i===9)?s=2:(i===98?r+="\b":i===116?r+="	":i===110?r+=`
-`:i===102?r+="\f":i===114?r+="\r":i===101?r+="\x1B":i===34?r+='"':i===92?r+="\\":TomlError.x("unrecognised escape sequen\
-ce",e),o=e.p+1,s=0);else i!==32&&i!==9&&(s===2&&TomlError.x("invalid escape: only line-ending whitespace may be escaped",
-e,o),s=!d&&i===92?1:0,o=e.p);TomlError.x("unfinished string",e,C)}var init_primitive=__esm({"node_modules/smol-toml/dist\
-/primitive.js"(){init_error()}});
+function parseString(ctx){let startPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p++);let first=c;let isLiteral=c===39;let isMultiline=c===
+ctx.s.charCodeAt(ctx.p)&&c===ctx.s.charCodeAt(ctx.p+1);if(isMultiline){if((c=ctx.s.charCodeAt(ctx.p+=2))===10)ctx.p++;else if(c===
+13&&ctx.s.charCodeAt(ctx.p+1)===10)ctx.p+=2}let parsed="";let sliceStart=ctx.p;let state=0;for(;ctx.p<ctx.s.length;ctx.p++){
+c=ctx.s.charCodeAt(ctx.p);if(isMultiline&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)){state=state&&3}else if(c<32&&
+c!==9||c===127){TomlError.x("control characters are not allowed in strings",ctx)}else if((!state||state===3)&&c===first&&
+(!isMultiline||ctx.s.charCodeAt(ctx.p+1)===first&&ctx.s.charCodeAt(ctx.p+2)===first)){if(isMultiline){if(ctx.s.charCodeAt(
+ctx.p+3)===first)ctx.p++;if(ctx.s.charCodeAt(ctx.p+3)===first)ctx.p++}if(!state){let s=ctx.s.slice(sliceStart,ctx.p);parsed=
+parsed?parsed+s:s}ctx.p+=isMultiline?3:1;return parsed}else if(!state){if(!isLiteral&&c===92){parsed+=ctx.s.slice(sliceStart,
+sliceStart=ctx.p);state=1}}else if(state===1){if(c===120||c===117||c===85){let errPtr=ctx.p++-1;let value=0;let len=c===
+120?2:c===117?4:8;for(let j=0;j<len;j++,ctx.p++){let hex=ctx.s.charCodeAt(ctx.p);let digit=hex>=48&&hex<=57?hex-48:hex>=
+65&&hex<=70?hex-65+10:hex>=97&&hex<=102?hex-97+10:-1;if(digit<0)TomlError.x("invalid non-hex character in unicode escape",
+ctx);value=value<<4|digit}if(value<0||value>1114111||value>=55296&&value<=57343){TomlError.x("invalid unicode escape",ctx,
+errPtr)}parsed+=String.fromCodePoint(value);sliceStart=ctx.p--;state=0}else if(isMultiline&&(c===32||c===9)){state=2}else{
+if(c===98)parsed+="\b";else if(c===116)parsed+="	";else if(c===110)parsed+="\n";else if(c===102)parsed+="\f";else if(c===
+114)parsed+="\r";else if(c===101)parsed+="\x1B";else if(c===34)parsed+='"';else if(c===92)parsed+="\\";else TomlError.x(
+"unrecognised escape sequence",ctx);sliceStart=ctx.p+1;state=0}}else if(c!==32&&c!==9){if(state===2)TomlError.x("invalid\
+ escape: only line-ending whitespace may be escaped",ctx,sliceStart);state=!isLiteral&&c===92?1:0;sliceStart=ctx.p}}TomlError.
+x("unfinished string",ctx,startPtr)}var init_primitive=__esm({"node_modules/smol-toml/dist/primitive.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE,TomlDate,init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i,
-TomlDate=class n extends Date{#e=!1;#s=!1;#i=null;constructor(i,e,t){let h=!0,l=!0,r="Z",f;if(typeof i=="string")if(e)i:{
-if(e<3){if(+i.slice(11,13)>23){i="";break i}e===2?(r=null,i+="Z"):(f=i.charCodeAt(i.length-1))!==90&&f!==122&&(r=i.slice(
-i.length-6)),t&&(i=i.slice(0,10)+"T"+i.slice(11))}else e===4&&(i=+i.slice(0,2)>23?"":`0000-01-01T${i}Z`);h=e!==4,l=e!==3}else{
-let s=i.match(DATE_TIME_RE);s?(s[1]||(h=!1,i=`0000-01-01T${i}`),l=!!s[2],l&&i[10]===" "&&(i=i.replace(" ","T")),s[2]&&+s[2]>
-23?i="":(r=s[3]||null,!r&&l&&(i+="Z"))):i=""}super(i),isNaN(this.getTime())||(this.#e=h,this.#s=l,this.#i=r)}isDateTime(){
-return this.#e&&this.#s}isLocal(){return!this.#e||!this.#s||!this.#i}isDate(){return this.#e&&!this.#s}isTime(){return this.#s&&
-!this.#e}isValid(){return this.#e||this.#s}toISOString(){let i=super.toISOString();if(this.isDate())return i.slice(0,10);
-if(this.isTime())return i.slice(11,23);if(this.#i===null)return i.slice(0,-1);if(this.#i==="Z"||this.#i==="z")return i;let e=+this.#i.
-slice(1,3)*60+ +this.#i.slice(4,6);return e=this.#i[0]==="-"?e:-e,new Date(this.getTime()-e*6e4).toISOString().slice(0,-1)+
-this.#i}static wrapAsOffsetDateTime(i,e="Z"){let t=new n(i);return t.#i=e,t}static wrapAsLocalDateTime(i){let e=new n(i);
-return e.#i=null,e}static wrapAsLocalDate(i){let e=new n(i);return e.#s=!1,e.#i=null,e}static wrapAsLocalTime(i){let e=new n(
-i);return e.#e=!1,e.#i=null,e}}}});
+var DATE_TIME_RE,TomlDate;var init_date=__esm({"node_modules/smol-toml/dist/date.js"(){DATE_TIME_RE=/^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+TomlDate=class _TomlDate extends Date{#hasDate=false;#hasTime=false;#offset=null;constructor(date,fasttype,unsafeDelim){
+let hasDate=true;let hasTime=true;let offset="Z";let c;if(typeof date==="string"){if(fasttype)prep:{if(fasttype<3){if(+date.
+slice(11,13)>23){date="";break prep}if(fasttype===2){offset=null;date+="Z"}else if((c=date.charCodeAt(date.length-1))!==
+90&&c!==122){offset=date.slice(date.length-6)}if(unsafeDelim)date=date.slice(0,10)+"T"+date.slice(11)}else if(fasttype===
+4){date=+date.slice(0,2)>23?"":`0000-01-01T${date}Z`}hasDate=fasttype!==4;hasTime=fasttype!==3}else{let match=date.match(
+DATE_TIME_RE);if(match){if(!match[1]){hasDate=false;date=`0000-01-01T${date}`}hasTime=!!match[2];hasTime&&date[10]===" "&&
+(date=date.replace(" ","T"));if(match[2]&&+match[2]>23){date=""}else{offset=match[3]||null;if(!offset&&hasTime)date+="Z"}}else{
+date=""}}}super(date);if(!isNaN(this.getTime())){this.#hasDate=hasDate;this.#hasTime=hasTime;this.#offset=offset}}isDateTime(){
+return this.#hasDate&&this.#hasTime}isLocal(){return!this.#hasDate||!this.#hasTime||!this.#offset}isDate(){return this.#hasDate&&
+!this.#hasTime}isTime(){return this.#hasTime&&!this.#hasDate}isValid(){return this.#hasDate||this.#hasTime}toISOString(){
+let iso2=super.toISOString();if(this.isDate())return iso2.slice(0,10);if(this.isTime())return iso2.slice(11,23);if(this.#offset===
+null)return iso2.slice(0,-1);if(this.#offset==="Z"||this.#offset==="z")return iso2;let offset=+this.#offset.slice(1,3)*60+
++this.#offset.slice(4,6);offset=this.#offset[0]==="-"?offset:-offset;let offsetDate=new Date(this.getTime()-offset*6e4);
+return offsetDate.toISOString().slice(0,-1)+this.#offset}static wrapAsOffsetDateTime(jsDate,offset="Z"){let date=new _TomlDate(
+jsDate);date.#offset=offset;return date}static wrapAsLocalDateTime(jsDate){let date=new _TomlDate(jsDate);date.#offset=null;
+return date}static wrapAsLocalDate(jsDate){let date=new _TomlDate(jsDate);date.#hasTime=false;date.#offset=null;return date}static wrapAsLocalTime(jsDate){
+let date=new _TomlDate(jsDate);date.#hasDate=false;date.#offset=null;return date}}}});
 
 // node_modules/smol-toml/dist/extract.js
-function isDigit2(e,r=10){return r===16?e>47&&e<58||e>64&&e<71||e>96&&e<103:e>47&&e<48+r}function isEndOfValue(e,r){return e===
-32||e===9||e===10||e===13||r&&(e===r||e===44)||e===35}function extractValue(e,r){let n=e.p,i=e.s.charCodeAt(e.p);if(i===
-91||i===123){e.d--||TomlError.x("document contains excessively nested structures. aborting.",e);let a=i===91?parseArray(
-e):parseInlineTable(e);return e.d++,a}return i===34||i===39?parseString(e):i===116?((e.s.charCodeAt(++e.p)!==114||e.s.charCodeAt(
-++e.p)!==117||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",e,n),e.p++,!0):i===102?((e.s.charCodeAt(++e.p)!==
-97||e.s.charCodeAt(++e.p)!==108||e.s.charCodeAt(++e.p)!==115||e.s.charCodeAt(++e.p)!==101)&&TomlError.x("invalid value",
-e,n),e.p++,!1):i===43||i===45?parseNumber(e,e.p,e.s.charCodeAt(++e.p),44-i,r):e.s.charCodeAt(e.p+4)===45&&e.s.charCodeAt(
-e.p+7)===45?parseDate(e,i,r):e.s.charCodeAt(e.p+2)===58?parseTime(e,i,r):parseNumber(e,e.p,i,0,r)}function parseNumber(e,r,n,i,a){
-let o=n,l=0,f=!1;if(o===105)return(e.s.charCodeAt(++e.p)!==110||e.s.charCodeAt(++e.p)!==102)&&TomlError.x("invalid value",
-e,r),e.p++,(i||1)/0;if(o===110)return(e.s.charCodeAt(++e.p)!==97||e.s.charCodeAt(++e.p)!==110)&&TomlError.x("invalid val\
-ue",e,r),e.p++,NaN;if(o===48){if(++e.p>=e.s.length||isEndOfValue(o=e.s.charCodeAt(e.p),a))return e.bi===!0?0n:0;if(!i){if(o===
-120)return parseIntegerBaseN(e,r,16,a);if(o===98)return parseIntegerBaseN(e,r,2,a);if(o===111)return parseIntegerBaseN(e,
-r,8,a)}o===46?l=2:o===101||o===69?l=4:TomlError.x("illegal leading zero",e,r)}else isDigit2(o)||TomlError.x("invalid val\
-ue",e,r);for(;++e.p<e.s.length&&(o=e.s.charCodeAt(e.p),!isEndOfValue(o,a));)l||(l=1),o===95?(l&1||TomlError.x("illegal u\
-nderscore",e),l+=11,f=!0):l===1&&o===46?l=2:(l===1||l===3)&&(o===101||o===69)?l=4:l===4&&(o===43||o===45)?l=6:isDigit2(o)?
-l>9?l-=11:l&1||l++:TomlError.x("illegal character in numeric literal",e);if(!l){let p=(n-48)*(i||1);return e.bi===!0?BigInt(
-p):p}l&1||TomlError.x("unfinished numeric value",e,r);let s=e.s.slice(r,e.p);return f&&(s=s.replaceAll("_","")),l>1?parseFloat(
-s):parseInteger(e,s,10,r)}function parseIntegerBaseN(e,r,n,i){let a,o=1;for(;++e.p<e.s.length&&(a=e.s.charCodeAt(e.p),!isEndOfValue(
-a,i));)a===95?(o&1&&TomlError.x("illegal underscore",e),o=3):isDigit2(a,n)?o&1&&o--:TomlError.x("illegal character in nu\
-meric literal",e);o&1&&TomlError.x("unfinished numeric value",e);let l=e.s.slice(r+2,e.p);return o&&(l=l.replaceAll("_",
-"")),parseInteger(e,l,n,r)}function parseInteger(e,r,n,i){if(e.bi!==!0)e:{let a=parseInt(r,n);if(!Number.isSafeInteger(a)){
-if(e.bi)break e;TomlError.x("integer value cannot be represented losslessly",e,i)}return a}return BigInt(n===10?r:(n===2?
-"0b":n===8?"0o":"0x")+r)}function parseDate(e,r,n){let i=e.p++,a;if(!isDigit2(r)||!isDigit2(e.s.charCodeAt(e.p++))||!isDigit2(
-e.s.charCodeAt(e.p++))||!isDigit2(e.s.charCodeAt(e.p++)))return parseNumber(e,e.p=i,r,0,n);if(e.p+=5,isDigit2(e.s.charCodeAt(
-e.p++))||TomlError.x("invalid date-time: date part is malformed",e,i),e.p>=e.s.length||((r=e.s.charCodeAt(e.p))!==32||(a=
-!0,!isDigit2(e.s.charCodeAt(e.p+1))))&&r!==84&&r!==116){let l=e.s.slice(i,e.p);return readDate(e,l,3,!1,i)}if(e.s.charCodeAt(
-e.p+=3)!==58&&TomlError.x("invalid date-time: time part is malformed",e,i),e.s.charCodeAt(e.p+=3)===58&&(e.p+=3),e.s.charCodeAt(
-e.p)===46)for(;isDigit2(e.s.charCodeAt(++e.p)););if(r=e.s.charCodeAt(e.p)){if(r===90||r===122){let l=e.s.slice(i,++e.p);
-return readDate(e,l,1,a,i,"[+00:00]")}if(r===43||r===45){let l=e.s.slice(i,e.p+=6);return readDate(e,l,1,a,i,!e.ld&&"["+
-e.s.slice(e.p-6,e.p)+"]")}}let o=e.s.slice(i,e.p);return readDate(e,o,2,a,i)}function parseTime(e,r,n){let i=e.p;if(!isDigit2(
-r)||!isDigit2(e.s.charCodeAt(++e.p)))return parseNumber(e,--e.p,r,0,n);if(e.s.charCodeAt(e.p+=4)===58&&(e.p+=3),e.s.charCodeAt(
-e.p)===46)for(;isDigit2(e.s.charCodeAt(++e.p)););let a=e.s.slice(i,e.p);return readDate(e,a,4,!1,i)}function readDate(e,r,n,i,a,o){
-if(e.ld){let l=new TomlDate(r,n,i);return l.isValid()||TomlError.x("invalid date",e,a),l}try{switch(o&&(r+=o),n){case 1:
-return Temporal.ZonedDateTime.from(r);case 2:return Temporal.PlainDateTime.from(r);case 3:return Temporal.PlainDate.from(
-r);case 4:return Temporal.PlainTime.from(r)}}catch(l){TomlError.x(l instanceof Error?l.message:""+l,e,a)}}var init_extract=__esm(
-{"node_modules/smol-toml/dist/extract.js"(){init_primitive(),init_struct(),init_error(),init_date()}});
+function isDigit2(char,base=10){return base===16?char>47&&char<58||char>64&&char<71||char>96&&char<103:char>47&&char<48+
+base}function isEndOfValue(char,delim){return char===32||char===9||char===10||char===13||delim&&(char===delim||char===44)||
+char===35}function extractValue(ctx,end2){let errPtr=ctx.p;let c=ctx.s.charCodeAt(ctx.p);if(c===91||c===123){ctx.d--||TomlError.
+x("document contains excessively nested structures. aborting.",ctx);let value=c===91?parseArray(ctx):parseInlineTable(ctx);
+ctx.d++;return value}if(c===34||c===39){return parseString(ctx)}if(c===116){if(ctx.s.charCodeAt(++ctx.p)!==114||ctx.s.charCodeAt(
+++ctx.p)!==117||ctx.s.charCodeAt(++ctx.p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,true}if(c===102){
+if(ctx.s.charCodeAt(++ctx.p)!==97||ctx.s.charCodeAt(++ctx.p)!==108||ctx.s.charCodeAt(++ctx.p)!==115||ctx.s.charCodeAt(++ctx.
+p)!==101)TomlError.x("invalid value",ctx,errPtr);return ctx.p++,false}if(c===43||c===45){return parseNumber(ctx,ctx.p,ctx.
+s.charCodeAt(++ctx.p),44-c,end2)}if(ctx.s.charCodeAt(ctx.p+4)===45&&ctx.s.charCodeAt(ctx.p+7)===45){return parseDate(ctx,
+c,end2)}if(ctx.s.charCodeAt(ctx.p+2)===58){return parseTime(ctx,c,end2)}return parseNumber(ctx,ctx.p,c,0,end2)}function parseNumber(ctx,startPtr,startChr,sign,endChr){
+let c=startChr;let state=0;let hasUnderscores=false;if(c===105){if(ctx.s.charCodeAt(++ctx.p)!==110||ctx.s.charCodeAt(++ctx.
+p)!==102)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,(sign||1)/0}if(c===110){if(ctx.s.charCodeAt(++ctx.p)!==
+97||ctx.s.charCodeAt(++ctx.p)!==110)TomlError.x("invalid value",ctx,startPtr);return ctx.p++,NaN}if(c===48){if(++ctx.p>=
+ctx.s.length||isEndOfValue(c=ctx.s.charCodeAt(ctx.p),endChr))return ctx.bi===true?0n:0;if(!sign){if(c===120)return parseIntegerBaseN(
+ctx,startPtr,16,endChr);else if(c===98)return parseIntegerBaseN(ctx,startPtr,2,endChr);else if(c===111)return parseIntegerBaseN(
+ctx,startPtr,8,endChr)}if(c===46)state=2;else if(c===101||c===69)state=4;else TomlError.x("illegal leading zero",ctx,startPtr)}else if(!isDigit2(
+c))TomlError.x("invalid value",ctx,startPtr);while(++ctx.p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){
+if(!state)state=1;if(c===95){if(!(state&1))TomlError.x("illegal underscore",ctx);state+=11;hasUnderscores=true}else if(state===
+1&&c===46)state=2;else if((state===1||state===3)&&(c===101||c===69))state=4;else if(state===4&&(c===43||c===45)){state=6}else if(!isDigit2(
+c))TomlError.x(`illegal character in numeric literal`,ctx);else if(state>9)state-=11;else if(!(state&1))state++}if(!state){
+let val=(startChr-48)*(sign||1);return ctx.bi===true?BigInt(val):val}if(!(state&1))TomlError.x("unfinished numeric value",
+ctx,startPtr);let str=ctx.s.slice(startPtr,ctx.p);if(hasUnderscores)str=str.replaceAll("_","");return state>1?parseFloat(
+str):parseInteger(ctx,str,10,startPtr)}function parseIntegerBaseN(ctx,startPtr,base,endChr){let c,underscore=1;while(++ctx.
+p<ctx.s.length&&(c=ctx.s.charCodeAt(ctx.p),!isEndOfValue(c,endChr))){if(c===95){if(underscore&1)TomlError.x("illegal und\
+erscore",ctx);underscore=3}else if(!isDigit2(c,base))TomlError.x(`illegal character in numeric literal`,ctx);else if(underscore&
+1)underscore--}if(underscore&1)TomlError.x("unfinished numeric value",ctx);let str=ctx.s.slice(startPtr+2,ctx.p);if(underscore)
+str=str.replaceAll("_","");return parseInteger(ctx,str,base,startPtr)}function parseInteger(ctx,str,base,startPtr){if(ctx.
+bi!==true)int:{let val=parseInt(str,base);if(!Number.isSafeInteger(val)){if(ctx.bi)break int;TomlError.x("integer value \
+cannot be represented losslessly",ctx,startPtr)}return val}return base===10?BigInt(str):BigInt((base===2?"0b":base===8?"\
+0o":"0x")+str)}function parseDate(ctx,c,endChr){let startPtr=ctx.p++,unsafeSeparator;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(
+ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))||!isDigit2(ctx.s.charCodeAt(ctx.p++))){return parseNumber(ctx,ctx.p=startPtr,
+c,0,endChr)}ctx.p+=5;if(!isDigit2(ctx.s.charCodeAt(ctx.p++)))TomlError.x("invalid date-time: date part is malformed",ctx,
+startPtr);if(ctx.p>=ctx.s.length||((c=ctx.s.charCodeAt(ctx.p))!==32||(unsafeSeparator=true,!isDigit2(ctx.s.charCodeAt(ctx.
+p+1))))&&c!==84&&c!==116){let t2=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t2,3,false,startPtr)}if(ctx.s.charCodeAt(
+ctx.p+=3)!==58)TomlError.x("invalid date-time: time part is malformed",ctx,startPtr);if(ctx.s.charCodeAt(ctx.p+=3)===58)
+ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));if(c=ctx.s.charCodeAt(ctx.p)){if(c===
+90||c===122){let t2=ctx.s.slice(startPtr,++ctx.p);return readDate(ctx,t2,1,unsafeSeparator,startPtr,"[+00:00]")}if(c===43||
+c===45){let t2=ctx.s.slice(startPtr,ctx.p+=6);return readDate(ctx,t2,1,unsafeSeparator,startPtr,!ctx.ld&&"["+ctx.s.slice(
+ctx.p-6,ctx.p)+"]")}}let t=ctx.s.slice(startPtr,ctx.p);return readDate(ctx,t,2,unsafeSeparator,startPtr)}function parseTime(ctx,c,endChr){
+let start2=ctx.p;if(!isDigit2(c)||!isDigit2(ctx.s.charCodeAt(++ctx.p))){return parseNumber(ctx,--ctx.p,c,0,endChr)}if(ctx.
+s.charCodeAt(ctx.p+=4)===58)ctx.p+=3;if(ctx.s.charCodeAt(ctx.p)===46)while(isDigit2(ctx.s.charCodeAt(++ctx.p)));let t=ctx.
+s.slice(start2,ctx.p);return readDate(ctx,t,4,false,start2)}function readDate(ctx,str,type,unsafeDelim,errPtr,temporalSuffix){
+if(ctx.ld){let date=new TomlDate(str,type,unsafeDelim);if(!date.isValid())TomlError.x("invalid date",ctx,errPtr);return date}
+try{if(temporalSuffix)str+=temporalSuffix;switch(type){case 1:return Temporal.ZonedDateTime.from(str);case 2:return Temporal.
+PlainDateTime.from(str);case 3:return Temporal.PlainDate.from(str);case 4:return Temporal.PlainTime.from(str)}}catch(e){
+TomlError.x(e instanceof Error?e.message:""+e,ctx,errPtr)}}var init_extract=__esm({"node_modules/smol-toml/dist/extract.\
+js"(){init_primitive();init_struct();init_error();init_date()}});
 
 // node_modules/smol-toml/dist/util.js
-function skipComment(e){for(;e.p<e.s.length;e.p++){let o=e.s.charCodeAt(e.p);if(o===10)break;if(o===13&&e.s.charCodeAt(e.
-p+1)===10){e.p++;break}(o<32&&o!==9||o===127)&&TomlError.x("control characters are not allowed in comments",e)}}function skipVoid(e,o,r){
-let i;for(;e.p<e.s.length;){for(;e.p<e.s.length&&((i=e.s.charCodeAt(e.p))===32||i===9||!o&&(i===10||i===13&&e.s.charCodeAt(
-e.p+1)===10));)e.p++;if(r||i!==35)break;skipComment(e)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
+function skipComment(ctx){for(;ctx.p<ctx.s.length;ctx.p++){let c=ctx.s.charCodeAt(ctx.p);if(c===10)break;if(c===13&&ctx.
+s.charCodeAt(ctx.p+1)===10){ctx.p++;break}if(c<32&&c!==9||c===127){TomlError.x("control characters are not allowed in co\
+mments",ctx)}}}function skipVoid(ctx,banNewLines,banComments){let c;while(ctx.p<ctx.s.length){while(ctx.p<ctx.s.length&&
+((c=ctx.s.charCodeAt(ctx.p))===32||c===9||!banNewLines&&(c===10||c===13&&ctx.s.charCodeAt(ctx.p+1)===10)))ctx.p++;if(banComments||
+c!==35)break;skipComment(ctx)}}var init_util=__esm({"node_modules/smol-toml/dist/util.js"(){init_error()}});
 
 // node_modules/smol-toml/dist/struct.js
-function parseKey(e,s=61){let o,i=0,a=[],l,r=e.s.charCodeAt(o=e.p);do{if(r===s)return i||TomlError.x("unexpected end of \
-key",e),i===1&&a.push(e.s.slice(l,e.p)),e.p++,a;r===46?(i||TomlError.x("illegal empty bare key",e),i===1&&a.push(e.s.slice(
-l,e.p)),i=0):!i&&(r===34||r===39)?(r===e.s.charCodeAt(e.p+1)&&r===e.s.charCodeAt(e.p+2)&&TomlError.x("illegal quoted key\
-: multiline strings are not allowed",e),a.push(parseString(e)),i=2,e.p--):r===32||r===9?i===1&&(a.push(e.s.slice(l,e.p)),
-i=2):i===2||r<48&&r!==45||r>57&&r<65||r>90&&r<97&&r!==95||r>122?TomlError.x("illegal character in key",e):i||(i=1,l=e.p)}while(r=
-e.s.charCodeAt(++e.p));TomlError.x("incomplete key-value: cannot find end of key",e,o)}function parseInlineTable(e){let s=e.
-p++,o=Object.create(null),i=new Set,a;for(;e.p<e.s.length;){if(skipVoid(e),(a=e.s.charCodeAt(e.p))===125)return e.p++,o;
-let l,r=o,n=!1,p=e.p,u=parseKey(e);for(let t=0;t<u.length;t++){t&&(r=n?r[l]:r[l]=Object.create(null)),l=u[t],(n=Object.hasOwn(
-r,l))&&(typeof r[l]!="object"||i.has(r[l]))&&TomlError.x("trying to redefine an already defined value",e,p);let d=l==="_\
-_proto__";if(e.uk&&(d||l==="constructor")){r=e.uk!==1&&TomlError.x("document contains an unsafe property",e,p);break}!n&&
-d&&Object.defineProperty(r,l,{enumerable:!0,configurable:!0,writable:!0})}n&&TomlError.x("trying to redefine an already \
-defined value",e,p),skipVoid(e,!0,!0);let f=extractValue(e,125);if(r&&typeof(r[l]=f)=="object"&&i.add(f),skipVoid(e),(a=
-e.s.charCodeAt(e.p++))===125)return o;a!==44&&TomlError.x("expected comma or end of structure",e,e.p-1)}TomlError.x("unf\
-inished table",e,s)}function parseArray(e){let s=e.p++,o=[],i;for(;e.p<e.s.length;){if(skipVoid(e),(i=e.s.charCodeAt(e.p))===
-93)return e.p++,o;if(o.push(extractValue(e,93)),skipVoid(e),(i=e.s.charCodeAt(e.p++))===93)return o;i!==44&&TomlError.x(
-"expected comma or end of structure",e,e.p-1)}TomlError.x("unfinished array",e,s)}var init_struct=__esm({"node_modules/s\
-mol-toml/dist/struct.js"(){init_primitive(),init_extract(),init_util(),init_error()}});
+function parseKey(ctx,end2=61){let startPtr;let state=0;let parsed=[];let sliceStart;let c=ctx.s.charCodeAt(startPtr=ctx.
+p);do{if(c===end2){if(!state)TomlError.x("unexpected end of key",ctx);if(state===1)parsed.push(ctx.s.slice(sliceStart,ctx.
+p));return ctx.p++,parsed}else if(c===46){if(!state)TomlError.x("illegal empty bare key",ctx);if(state===1)parsed.push(ctx.
+s.slice(sliceStart,ctx.p));state=0}else if(!state&&(c===34||c===39)){if(c===ctx.s.charCodeAt(ctx.p+1)&&c===ctx.s.charCodeAt(
+ctx.p+2))TomlError.x("illegal quoted key: multiline strings are not allowed",ctx);parsed.push(parseString(ctx));state=2;
+ctx.p--}else if(c===32||c===9){if(state===1){parsed.push(ctx.s.slice(sliceStart,ctx.p));state=2}}else if(state===2||c<48&&
+c!==45||c>57&&c<65||c>90&&c<97&&c!==95||c>122){TomlError.x("illegal character in key",ctx)}else if(!state){state=1;sliceStart=
+ctx.p}}while(c=ctx.s.charCodeAt(++ctx.p));TomlError.x("incomplete key-value: cannot find end of key",ctx,startPtr)}function parseInlineTable(ctx){
+let startPtr=ctx.p++;let res=Object.create(null);let seen=new Set;let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.
+s.charCodeAt(ctx.p))===125){ctx.p++;return res}let k;let t=res;let hasOwn=false;let errPtr=ctx.p;let key=parseKey(ctx);for(let i=0;i<
+key.length;i++){if(i)t=hasOwn?t[k]:t[k]=Object.create(null);k=key[i];if((hasOwn=Object.hasOwn(t,k))&&(typeof t[k]!=="obj\
+ect"||seen.has(t[k]))){TomlError.x("trying to redefine an already defined value",ctx,errPtr)}let unsafe=k==="__proto__";
+if(ctx.uk&&(unsafe||k==="constructor")){t=ctx.uk!==1&&TomlError.x("document contains an unsafe property",ctx,errPtr);break}
+if(!hasOwn&&unsafe){Object.defineProperty(t,k,{enumerable:true,configurable:true,writable:true})}}if(hasOwn){TomlError.x(
+"trying to redefine an already defined value",ctx,errPtr)}skipVoid(ctx,true,true);let value=extractValue(ctx,125);if(t&&
+typeof(t[k]=value)==="object")seen.add(value);skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===125){return res}if(c!==44)
+TomlError.x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished table",ctx,startPtr)}function parseArray(ctx){
+let startPtr=ctx.p++;let res=[];let c;while(ctx.p<ctx.s.length){skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p))===93){ctx.p++;
+return res}res.push(extractValue(ctx,93));skipVoid(ctx);if((c=ctx.s.charCodeAt(ctx.p++))===93){return res}if(c!==44)TomlError.
+x("expected comma or end of structure",ctx,ctx.p-1)}TomlError.x("unfinished array",ctx,startPtr)}var init_struct=__esm({
+"node_modules/smol-toml/dist/struct.js"(){init_primitive();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/parse.js
-function peekTable(a,u,e,d,f){let t=e,i=d,r,s=!1,l;for(let n=0;n<u.length;n++){if(n){if(t=s?t[r]:t[r]=Object.create(null),
-i=(l=i[r]).c,f===0&&(l.t===1||l.t===2))return null;if(l.t===2){let c=t.length-1;t=t[c],i=i[c].c}}if(r=u[n],(s=Object.hasOwn(
-t,r))&&i[r]?.t===0&&i[r]?.d)return null;if(!s){let c=r==="__proto__";if(a.uk&&(c||r==="constructor"))return!1;c&&(Object.
-defineProperty(t,r,{enumerable:!0,configurable:!0,writable:!0}),Object.defineProperty(i,r,{enumerable:!0,configurable:!0,
-writable:!0})),i[r]={t:n<u.length-1&&f===2?3:f,d:!1,i:0,c:Object.create(null)}}}if(l=i[r],l.t!==f&&!(f===1&&l.t===3)||(f===
-2&&(l.d||(l.d=!0,t[r]=[]),t[r].push(t=Object.create(null)),l.c[l.i++]=l={t:1,d:!1,i:0,c:Object.create(null)}),l.d))return null;
-if(l.d=!0,f===1)t=s?t[r]:t[r]=Object.create(null);else if(f===0&&s)return null;return[r,t,l.c]}function validateTablePeek(a,u,e){
-(u===null||a.uk===2)&&TomlError.x(u===null?"trying to redefine an already defined table or value":"document contains an \
-unsafe property",a,e)}function parse3(a,u={}){let e={s:a,p:0,d:u.maxDepth??1e3,bi:u.integersAsBigInt??!1,ld:u.useLegacyDate??
-!0,uk:u.unsafeKeyBehaviour==="throw"?2:u.unsafeKeyBehaviour==="drop"?1:0},d=Object.create(null),f=Object.create(null),t,
-i=!1,r=d,s=f;for(a.charCodeAt(0)===65279&&e.p++,skipVoid(e);e.p<a.length;){if(a.charCodeAt(e.p)===91){let l=a.charCodeAt(
-++e.p)===91;t=e.p+=+l,i=!1;let n=parseKey(e,93);l&&(a.charCodeAt(e.p)!==93&&TomlError.x("expected end of table array dec\
-laration",e),e.p++);let c=peekTable(e,n,d,f,l?2:1);c?(s=c[2],r=c[1]):(validateTablePeek(e,c,t),i=!0)}else{t=e.p;let l=parseKey(
-e),n=peekTable(e,l,r,s,0);!n&&!i&&validateTablePeek(e,n,t),skipVoid(e,!0,!0);let c=extractValue(e,void 0);n&&!i&&(n[1][n[0]]=
-c)}skipVoid(e,!0),e.p<a.length&&(t=a.charCodeAt(e.p))!==10&&(t!==13||a.charCodeAt(e.p+1)!==10)&&TomlError.x("each key-va\
-lue declaration must be followed by an end-of-line",e),skipVoid(e)}return d}var init_parse=__esm({"node_modules/smol-tom\
-l/dist/parse.js"(){init_struct(),init_extract(),init_util(),init_error()}});
+function peekTable(ctx,key,table,meta,type){let t=table;let m=meta;let k;let hasOwn=false;let state;for(let i=0;i<key.length;i++){
+if(i){t=hasOwn?t[k]:t[k]=Object.create(null);m=(state=m[k]).c;if(type===0&&(state.t===1||state.t===2)){return null}if(state.
+t===2){let l=t.length-1;t=t[l];m=m[l].c}}k=key[i];if((hasOwn=Object.hasOwn(t,k))&&m[k]?.t===0&&m[k]?.d){return null}if(!hasOwn){
+let unsafe=k==="__proto__";if(ctx.uk&&(unsafe||k==="constructor"))return false;if(unsafe){Object.defineProperty(t,k,{enumerable:true,
+configurable:true,writable:true});Object.defineProperty(m,k,{enumerable:true,configurable:true,writable:true})}m[k]={t:i<
+key.length-1&&type===2?3:type,d:false,i:0,c:Object.create(null)}}}state=m[k];if(state.t!==type&&!(type===1&&state.t===3)){
+return null}if(type===2){if(!state.d){state.d=true;t[k]=[]}t[k].push(t=Object.create(null));state.c[state.i++]=state={t:1,
+d:false,i:0,c:Object.create(null)}}if(state.d){return null}state.d=true;if(type===1){t=hasOwn?t[k]:t[k]=Object.create(null)}else if(type===
+0&&hasOwn){return null}return[k,t,state.c]}function validateTablePeek(ctx,peek,ptr){if(peek===null||ctx.uk===2)TomlError.
+x(peek===null?"trying to redefine an already defined table or value":"document contains an unsafe property",ctx,ptr)}function parse3(toml,options={}){
+let ctx={s:toml,p:0,d:options.maxDepth??1e3,bi:options.integersAsBigInt??false,ld:options.useLegacyDate??true,uk:options.
+unsafeKeyBehaviour==="throw"?2:options.unsafeKeyBehaviour==="drop"?1:0};let res=Object.create(null);let meta=Object.create(
+null);let tmp;let skipping=false;let tbl=res;let m=meta;if(toml.charCodeAt(0)===65279)ctx.p++;skipVoid(ctx);while(ctx.p<
+toml.length){if(toml.charCodeAt(ctx.p)===91){let isTableArray=toml.charCodeAt(++ctx.p)===91;tmp=ctx.p+=+isTableArray;skipping=
+false;let k=parseKey(ctx,93);if(isTableArray){if(toml.charCodeAt(ctx.p)!==93){TomlError.x("expected end of table array d\
+eclaration",ctx)}ctx.p++}let p=peekTable(ctx,k,res,meta,isTableArray?2:1);if(!p){validateTablePeek(ctx,p,tmp);skipping=true}else{
+m=p[2];tbl=p[1]}}else{tmp=ctx.p;let k=parseKey(ctx);let p=peekTable(ctx,k,tbl,m,0);if(!p&&!skipping)validateTablePeek(ctx,
+p,tmp);skipVoid(ctx,true,true);let v=extractValue(ctx,void 0);if(p&&!skipping)p[1][p[0]]=v}skipVoid(ctx,true);if(ctx.p<toml.
+length&&(tmp=toml.charCodeAt(ctx.p))!==10&&(tmp!==13||toml.charCodeAt(ctx.p+1)!==10)){TomlError.x("each key-value declar\
+ation must be followed by an end-of-line",ctx)}skipVoid(ctx)}return res}var init_parse=__esm({"node_modules/smol-toml/di\
+st/parse.js"(){init_struct();init_extract();init_util();init_error()}});
 
 // node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
+var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/stringify.js"(){HAS_WELLFORMED=!!"".isWellFormed}});
 
 // node_modules/smol-toml/dist/index.js
-var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
+var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
 import { join as join33, resolve as resolve6 } from "node:path";
@@ -9238,39 +9513,50 @@ var init_process = __esm({
 });
 
 // node_modules/through2/through2.js
-var require_through2=__commonJS({"node_modules/through2/through2.js"(p,u){var{Transform:o}=__require("node:stream");function a(n,e){
-n.super_=e,n.prototype=Object.create(e.prototype,{constructor:{value:n,enumerable:!1,writable:!0,configurable:!0}})}function c(n){
-return(e,r,t)=>(typeof e=="function"&&(t=r,r=e,e={}),typeof r!="function"&&(r=(i,b,_)=>_(null,i)),typeof t!="function"&&
-(t=null),n(e,r,t))}var s=c((n,e,r)=>{const t=new o(n);return t._transform=e,r&&(t._flush=r),t}),h=c((n,e,r)=>{function t(i){
-if(!(this instanceof t))return new t(i);this.options=Object.assign({},n,i),o.call(this,this.options),this._transform=e,r&&
-(this._flush=r)}return a(t,o),t}),f=c(function(n,e,r){const t=new o(Object.assign({objectMode:!0,highWaterMark:16},n));return t.
-_transform=e,r&&(t._flush=r),t});u.exports=s,u.exports.ctor=h,u.exports.obj=f}});
+var require_through2=__commonJS({"node_modules/through2/through2.js"(exports,module){var{Transform}=__require("node:stre\
+am");function inherits(fn,sup){fn.super_=sup;fn.prototype=Object.create(sup.prototype,{constructor:{value:fn,enumerable:false,
+writable:true,configurable:true}})}function through2(construct){return(options,transform2,flush)=>{if(typeof options==="\
+function"){flush=transform2;transform2=options;options={}}if(typeof transform2!=="function"){transform2=(chunk,enc,cb)=>cb(
+null,chunk)}if(typeof flush!=="function"){flush=null}return construct(options,transform2,flush)}}var make=through2((options,transform2,flush)=>{
+const t2=new Transform(options);t2._transform=transform2;if(flush){t2._flush=flush}return t2});var ctor=through2((options,transform2,flush)=>{
+function Through2(override){if(!(this instanceof Through2)){return new Through2(override)}this.options=Object.assign({},
+options,override);Transform.call(this,this.options);this._transform=transform2;if(flush){this._flush=flush}}inherits(Through2,
+Transform);return Through2});var obj=through2(function(options,transform2,flush){const t2=new Transform(Object.assign({objectMode:true,
+highWaterMark:16},options));t2._transform=transform2;if(flush){t2._flush=flush}return t2});module.exports=make;module.exports.
+ctor=ctor;module.exports.obj=obj}});
 
 // node_modules/split2/index.js
-var require_split2=__commonJS({"node_modules/split2/index.js"(_,h){"use strict";var{Transform:u}=__require("node:stream"),
-{StringDecoder:a}=__require("string_decoder"),i=Symbol("last"),f=Symbol("decoder");function v(e,s,r){var t;if(this.overflow){
-var w=this[f].write(e);if(t=w.split(this.matcher),t.length===1)return r();t.shift(),this.overflow=!1}else this[i]+=this[f].
-write(e),t=this[i].split(this.matcher);this[i]=t.pop();for(var n=0;n<t.length;n++)try{l(this,this.mapper(t[n]))}catch(g){
-return r(g)}if(this.overflow=this[i].length>this.maxLength,this.overflow&&!this.skipOverflow)return r(new Error("maximum\
- buffer reached"));r()}function d(e){if(this[i]+=this[f].end(),this[i])try{l(this,this.mapper(this[i]))}catch(s){return e(
-s)}e()}function l(e,s){s!==void 0&&e.push(s)}function o(e){return e}function c(e,s,r){switch(e=e||/\r?\n/,s=s||o,r=r||{},
-arguments.length){case 1:typeof e=="function"?(s=e,e=/\r?\n/):typeof e=="object"&&!(e instanceof RegExp)&&(r=e,e=/\r?\n/);
-break;case 2:typeof e=="function"?(r=s,s=e,e=/\r?\n/):typeof s=="object"&&(r=s,s=o)}r=Object.assign({},r),r.transform=v,
-r.flush=d,r.readableObjectMode=!0;const t=new u(r);return t[i]="",t[f]=new a("utf8"),t.matcher=e,t.mapper=s,t.maxLength=
-r.maxLength,t.skipOverflow=r.skipOverflow,t.overflow=!1,t}h.exports=c}});
+var require_split2=__commonJS({"node_modules/split2/index.js"(exports,module){"use strict";var{Transform}=__require("nod\
+e:stream");var{StringDecoder}=__require("string_decoder");var kLast=Symbol("last");var kDecoder=Symbol("decoder");function transform2(chunk,enc,cb){
+var list3;if(this.overflow){var buf=this[kDecoder].write(chunk);list3=buf.split(this.matcher);if(list3.length===1)return cb();
+list3.shift();this.overflow=false}else{this[kLast]+=this[kDecoder].write(chunk);list3=this[kLast].split(this.matcher)}this[kLast]=
+list3.pop();for(var i=0;i<list3.length;i++){try{push(this,this.mapper(list3[i]))}catch(error){return cb(error)}}this.overflow=
+this[kLast].length>this.maxLength;if(this.overflow&&!this.skipOverflow)return cb(new Error("maximum buffer reached"));cb()}
+function flush(cb){this[kLast]+=this[kDecoder].end();if(this[kLast]){try{push(this,this.mapper(this[kLast]))}catch(error){
+return cb(error)}}cb()}function push(self,val){if(val!==void 0){self.push(val)}}function noop(incoming){return incoming}
+function split(matcher,mapper,options){matcher=matcher||/\r?\n/;mapper=mapper||noop;options=options||{};switch(arguments.
+length){case 1:if(typeof matcher==="function"){mapper=matcher;matcher=/\r?\n/}else if(typeof matcher==="object"&&!(matcher instanceof
+RegExp)){options=matcher;matcher=/\r?\n/}break;case 2:if(typeof matcher==="function"){options=mapper;mapper=matcher;matcher=
+/\r?\n/}else if(typeof mapper==="object"){options=mapper;mapper=noop}}options=Object.assign({},options);options.transform=
+transform2;options.flush=flush;options.readableObjectMode=true;const stream=new Transform(options);stream[kLast]="";stream[kDecoder]=
+new StringDecoder("utf8");stream.matcher=matcher;stream.mapper=mapper;stream.maxLength=options.maxLength;stream.skipOverflow=
+options.skipOverflow;stream.overflow=false;return stream}module.exports=split}});
 
 // node_modules/json-stringify-safe/stringify.js
-var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(e,l){e=l.exports=o,e.getSerialize=g;function o(s,r,i,t){
-return JSON.stringify(s,g(r,t),i)}function g(s,r){var i=[],t=[];return r==null&&(r=function(f,n){return i[0]===n?"[Circu\
-lar ~]":"[Circular ~."+t.slice(0,i.indexOf(n)).join(".")+"]"}),function(f,n){if(i.length>0){var u=i.indexOf(this);~u?i.splice(
-u+1):i.push(this),~u?t.splice(u,1/0,f):t.push(f),~i.indexOf(n)&&(n=r.call(this,f,n))}else i.push(n);return s==null?n:s.call(
-this,f,n)}}}});
+var require_stringify=__commonJS({"node_modules/json-stringify-safe/stringify.js"(exports,module){exports=module.exports=
+stringify2;exports.getSerialize=serializer;function stringify2(obj,replacer,spaces,cycleReplacer){return JSON.stringify(
+obj,serializer(replacer,cycleReplacer),spaces)}function serializer(replacer,cycleReplacer){var stack=[],keys=[];if(cycleReplacer==
+null)cycleReplacer=function(key,value){if(stack[0]===value)return"[Circular ~]";return"[Circular ~."+keys.slice(0,stack.
+indexOf(value)).join(".")+"]"};return function(key,value){if(stack.length>0){var thisPos=stack.indexOf(this);~thisPos?stack.
+splice(thisPos+1):stack.push(this);~thisPos?keys.splice(thisPos,Infinity,key):keys.push(key);if(~stack.indexOf(value))value=
+cycleReplacer.call(this,key,value)}else stack.push(value);return replacer==null?value:replacer.call(this,key,value)}}}});
 
 // node_modules/ndjson/index.js
-var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(_,t){var n=require_through2(),o=require_split2(),{EOL:u}=__require(
-"os"),a=require_stringify();t.exports.stringify=r=>n.obj(r,(i,e,s)=>{s(null,a(i)+u)}),t.exports.parse=r=>{r=r||{},r.strict=
-r.strict!==!1;function i(e){try{if(e)return JSON.parse(e)}catch{r.strict&&this.emit("error",new Error("Could not parse r\
-ow "+e.slice(0,50)+"..."))}}return o(i,r)}}});
+var require_ndjson=__commonJS({"node_modules/ndjson/index.js"(exports,module){var through=require_through2();var split=require_split2();
+var{EOL}=__require("os");var stringify2=require_stringify();module.exports.stringify=opts=>through.obj(opts,(obj,_,cb)=>{
+cb(null,stringify2(obj)+EOL)});module.exports.parse=opts=>{opts=opts||{};opts.strict=opts.strict!==false;function parseRow(row){
+try{if(row)return JSON.parse(row)}catch(e){if(opts.strict){this.emit("error",new Error("Could not parse row "+row.slice(
+0,50)+"..."))}}}return split(parseRow,opts)}}});
 
 // src/hosts/codex/rpc.ts
 function readMessages(from, onMessage2, onError) {
@@ -9534,378 +9820,503 @@ var require_zlib = __commonJS({
 });
 
 // node_modules/ws/lib/constants.js
-var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(s,o){"use strict";var e=["nodebuffer","arraybuffer",
-"fragments"],t=typeof Blob<"u";t&&e.push("blob"),o.exports={BINARY_TYPES:e,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),
-GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob:t,kForOnEventAttribute:Symbol("kIsForOnEventAttribute"),kListener:Symbol(
-"kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol("websocket"),NOOP:()=>{}}}});
+var require_constants=__commonJS({"node_modules/ws/lib/constants.js"(exports,module){"use strict";var BINARY_TYPES=["nod\
+ebuffer","arraybuffer","fragments"];var hasBlob=typeof Blob!=="undefined";if(hasBlob)BINARY_TYPES.push("blob");module.exports=
+{BINARY_TYPES,CLOSE_TIMEOUT:3e4,EMPTY_BUFFER:Buffer.alloc(0),GUID:"258EAFA5-E914-47DA-95CA-C5AB0DC85B11",hasBlob,kForOnEventAttribute:Symbol(
+"kIsForOnEventAttribute"),kListener:Symbol("kListener"),kStatusCode:Symbol("status-code"),kWebSocket:Symbol("websocket"),
+NOOP:()=>{}}}});
 
 // node_modules/ws/lib/buffer-util.js
-var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(w,u){"use strict";var{websocketMask:_,websocketUnmask:b}=__require(
-"http"),{types:{isAnyArrayBuffer:a}}=__require("util"),{EMPTY_BUFFER:y}=require_constants(),i=Buffer[Symbol.species];function g(e,r){
-if(e.length===0)return y;if(e.length===1)return e[0];const f=Buffer.allocUnsafe(r);let s=0;for(let n=0;n<e.length;n++){const t=e[n];
-f.set(t,s),s+=t.length}return s<r?new i(f.buffer,f.byteOffset,s):f}function h(e,r){if(e.length===0)return y;if(e.length===
-1){const n=e[0];if(n.length===n.buffer.byteLength)return n;const t=Buffer.allocUnsafeSlow(n.length);return t.set(n),t}const f=Buffer.
-allocUnsafeSlow(r);let s=0;for(let n=0;n<e.length;n++){const t=e[n];f.set(t,s),s+=t.length}return s<r?new i(f.buffer,f.byteOffset,
-s):f}function o(e,r,f,s,n){for(let t=0;t<n;t++)f[s+t]=e[t]^r[t&3]}function c(e,r){for(let f=0;f<e.length;f++)e[f]^=r[f&3]}
-function B(e){return e.length===e.buffer.byteLength?e.buffer:e.buffer.slice(e.byteOffset,e.byteOffset+e.length)}function l(e){
-if(l.readOnly=!0,Buffer.isBuffer(e))return e;let r;return a(e)?r=new i(e):ArrayBuffer.isView(e)?r=new i(e.buffer,e.byteOffset,
-e.byteLength):(r=Buffer.from(e),l.readOnly=!1),r}if(u.exports={concat:g,concatSlow:h,mask:o,toArrayBuffer:B,toBuffer:l,unmask:c},
-_)u.exports.mask=function(e,r,f,s,n){n<24?o(e,r,f,s,n):_(e,r,f,s,n)},u.exports.unmask=function(e,r){e.length<24?c(e,r):b(
-e,r)};else if(!process.env.WS_NO_BUFFER_UTIL)try{const e=__require("bufferutil");u.exports.mask=function(r,f,s,n,t){t<48?
-o(r,f,s,n,t):e.mask(r,f,s,n,t)},u.exports.unmask=function(r,f){r.length<32?c(r,f):e.unmask(r,f)}}catch{}}});
+var require_buffer_util=__commonJS({"node_modules/ws/lib/buffer-util.js"(exports,module){"use strict";var{websocketMask,
+websocketUnmask}=__require("http");var{types:{isAnyArrayBuffer}}=__require("util");var{EMPTY_BUFFER}=require_constants();
+var FastBuffer=Buffer[Symbol.species];function concat(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.
+length===1)return list3[0];const target=Buffer.allocUnsafe(totalLength);let offset=0;for(let i=0;i<list3.length;i++){const buf=list3[i];
+target.set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
+return target}function concatSlow(list3,totalLength){if(list3.length===0)return EMPTY_BUFFER;if(list3.length===1){const buf=list3[0];
+if(buf.length===buf.buffer.byteLength)return buf;const target2=Buffer.allocUnsafeSlow(buf.length);target2.set(buf);return target2}
+const target=Buffer.allocUnsafeSlow(totalLength);let offset=0;for(let i=0;i<list3.length;i++){const buf=list3[i];target.
+set(buf,offset);offset+=buf.length}if(offset<totalLength){return new FastBuffer(target.buffer,target.byteOffset,offset)}
+return target}function _mask(source,mask,output,offset,length){for(let i=0;i<length;i++){output[offset+i]=source[i]^mask[i&
+3]}}function _unmask(buffer,mask){for(let i=0;i<buffer.length;i++){buffer[i]^=mask[i&3]}}function toArrayBuffer(buf){if(buf.
+length===buf.buffer.byteLength){return buf.buffer}return buf.buffer.slice(buf.byteOffset,buf.byteOffset+buf.length)}function toBuffer(data){
+toBuffer.readOnly=true;if(Buffer.isBuffer(data))return data;let buf;if(isAnyArrayBuffer(data)){buf=new FastBuffer(data)}else if(ArrayBuffer.
+isView(data)){buf=new FastBuffer(data.buffer,data.byteOffset,data.byteLength)}else{buf=Buffer.from(data);toBuffer.readOnly=
+false}return buf}module.exports={concat,concatSlow,mask:_mask,toArrayBuffer,toBuffer,unmask:_unmask};if(websocketMask){module.
+exports.mask=function(source,mask,output,offset,length){if(length<24)_mask(source,mask,output,offset,length);else websocketMask(
+source,mask,output,offset,length)};module.exports.unmask=function(buffer,mask){if(buffer.length<24)_unmask(buffer,mask);else
+websocketUnmask(buffer,mask)}}else if(!process.env.WS_NO_BUFFER_UTIL){try{const bufferUtil=__require("bufferutil");module.
+exports.mask=function(source,mask,output,offset,length){if(length<48)_mask(source,mask,output,offset,length);else bufferUtil.
+mask(source,mask,output,offset,length)};module.exports.unmask=function(buffer,mask){if(buffer.length<32)_unmask(buffer,mask);else
+bufferUtil.unmask(buffer,mask)}}catch(e){}}}});
 
 // node_modules/ws/lib/limiter.js
-var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(o,n){"use strict";var t=Symbol("kDone"),s=Symbol("kRun"),
-e=class{constructor(i){this[t]=()=>{this.pending--,this[s]()},this.concurrency=i||1/0,this.jobs=[],this.pending=0}add(i){
-this.jobs.push(i),this[s]()}[s](){if(this.pending!==this.concurrency&&this.jobs.length){const i=this.jobs.shift();this.pending++,
-i(this[t])}}};n.exports=e}});
+var require_limiter=__commonJS({"node_modules/ws/lib/limiter.js"(exports,module){"use strict";var kDone=Symbol("kDone");
+var kRun=Symbol("kRun");var Limiter=class{constructor(concurrency){this[kDone]=()=>{this.pending--;this[kRun]()};this.concurrency=
+concurrency||Infinity;this.jobs=[];this.pending=0}add(job){this.jobs.push(job);this[kRun]()}[kRun](){if(this.pending===this.
+concurrency)return;if(this.jobs.length){const job=this.jobs.shift();this.pending++;job(this[kDone])}}};module.exports=Limiter}});
 
 // node_modules/ws/lib/permessage-deflate.js
-var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(E,m){"use strict";var l=require_zlib(),
-c=require_buffer_util(),x=require_limiter(),{kStatusCode:d,NOOP:u}=require_constants(),b=Buffer[Symbol.species],B=Buffer.
-from([0,0,255,255]),f=Symbol("permessage-deflate"),n=Symbol("total-length"),_=Symbol("callback"),a=Symbol("buffers"),w=/^(?:[89]|1[0-5])$/,
-h,M=class{constructor(t){if(this._options=t||{},this._threshold=this._options.threshold!==void 0?this._options.threshold:
-1024,this._maxPayload=this._options.maxPayload|0,this._isServer=!!this._options.isServer,this._deflate=null,this._inflate=
-null,this.params=null,!h){const e=this._options.concurrencyLimit!==void 0?this._options.concurrencyLimit:10;h=new x(e)}}static get extensionName(){
-return"permessage-deflate"}offer(){const t={};return this._options.serverNoContextTakeover&&(t.server_no_context_takeover=
-!0),this._options.clientNoContextTakeover&&(t.client_no_context_takeover=!0),this._options.serverMaxWindowBits&&(t.server_max_window_bits=
-this._options.serverMaxWindowBits),this._options.clientMaxWindowBits?t.client_max_window_bits=this._options.clientMaxWindowBits:
-this._options.clientMaxWindowBits==null&&(t.client_max_window_bits=!0),t}accept(t){return t=this.normalizeParams(t),this.
-params=this._isServer?this.acceptAsServer(t):this.acceptAsClient(t),this.params}cleanup(){if(this._inflate&&(this._inflate.
-close(),this._inflate=null),this._deflate){const t=this._deflate[_];this._deflate.close(),this._deflate=null,t&&t(new Error(
-"The deflate stream was closed while data was being processed"))}}acceptAsServer(t){const e=this._options,s=t.find(i=>!(e.
-serverNoContextTakeover===!1&&i.server_no_context_takeover||i.server_max_window_bits&&(e.serverMaxWindowBits===!1||typeof e.
-serverMaxWindowBits=="number"&&e.serverMaxWindowBits>i.server_max_window_bits)||typeof e.clientMaxWindowBits=="number"&&
-(typeof i.client_max_window_bits=="number"?e.clientMaxWindowBits>i.client_max_window_bits:!i.client_max_window_bits)));if(!s)
-throw new Error("None of the extension offers can be accepted");return e.serverNoContextTakeover&&(s.server_no_context_takeover=
-!0),e.clientNoContextTakeover&&(s.client_no_context_takeover=!0),typeof e.serverMaxWindowBits=="number"&&(s.server_max_window_bits=
-e.serverMaxWindowBits),typeof e.clientMaxWindowBits=="number"?s.client_max_window_bits=e.clientMaxWindowBits:(s.client_max_window_bits===
-!0||e.clientMaxWindowBits===!1)&&delete s.client_max_window_bits,s}acceptAsClient(t){if(t.length>1)throw new Error("Mult\
-iple extension negotiation responses");const e=t[0];if(!e.client_no_context_takeover)this._options.clientNoContextTakeover&&
-(e.client_no_context_takeover=!0);else if(this._options.clientNoContextTakeover===!1)throw new Error('Unexpected paramet\
-er "client_no_context_takeover"');if(this._options.serverNoContextTakeover&&!e.server_no_context_takeover)throw new Error(
-'Missing parameter "server_no_context_takeover"');if(!e.client_max_window_bits)typeof this._options.clientMaxWindowBits==
-"number"&&(e.client_max_window_bits=this._options.clientMaxWindowBits);else if(this._options.clientMaxWindowBits===!1||typeof this.
-_options.clientMaxWindowBits=="number"&&e.client_max_window_bits>this._options.clientMaxWindowBits)throw new Error('Unex\
-pected or invalid parameter "client_max_window_bits"');if(typeof this._options.serverMaxWindowBits=="number"&&(!e.server_max_window_bits||
-e.server_max_window_bits>this._options.serverMaxWindowBits))throw new Error('Missing or invalid parameter "server_max_wi\
-ndow_bits"');return e}normalizeParams(t){return t.forEach(e=>{Object.keys(e).forEach(s=>{let i=e[s];if(i.length>1)throw new Error(
-`Parameter "${s}" must have only a single value`);if(i=i[0],s==="client_max_window_bits"){if(i!==!0){if(!w.test(i))throw new TypeError(
-`Invalid value for parameter "${s}": ${i}`);i=+i}else if(!this._isServer)throw new TypeError(`Invalid value for paramete\
-r "${s}": ${i}`)}else if(s==="server_max_window_bits"){if(!w.test(i))throw new TypeError(`Invalid value for parameter "${s}\
-": ${i}`);i=+i}else if(s==="client_no_context_takeover"||s==="server_no_context_takeover"){if(i!==!0)throw new TypeError(
-`Invalid value for parameter "${s}": ${i}`)}else throw new Error(`Unknown parameter "${s}"`);e[s]=i})}),t}decompress(t,e,s){
-h.add(i=>{this._decompress(t,e,(r,o)=>{i(),s(r,o)})})}compress(t,e,s){h.add(i=>{this._compress(t,e,(r,o)=>{i(),s(r,o)})})}_decompress(t,e,s){
-const i=this._isServer?"client":"server";if(!this._inflate){const r=`${i}_max_window_bits`,o=typeof this.params[r]!="num\
-ber"?l.Z_DEFAULT_WINDOWBITS:this.params[r];this._inflate=l.createInflateRaw({...this._options.zlibInflateOptions,windowBits:o}),
-this._inflate[f]=this,this._inflate[n]=0,this._inflate[a]=[],this._inflate.on("error",p),this._inflate.on("data",v)}this.
-_inflate[_]=s,this._inflate.write(t),e&&this._inflate.write(B),this._inflate.flush(()=>{if(!this._inflate)return;const o=(e?
-c.concat:c.concatSlow)(this._inflate[a],this._inflate[n]);this._inflate._readableState.endEmitted?(this._inflate.close(),
-this._inflate=null):(this._inflate[n]=0,this._inflate[a]=[],e&&this.params[`${i}_no_context_takeover`]&&this._inflate.reset()),
-s(null,o)})}_compress(t,e,s){const i=this._isServer?"server":"client";if(!this._deflate){const r=`${i}_max_window_bits`,
-o=typeof this.params[r]!="number"?l.Z_DEFAULT_WINDOWBITS:this.params[r];this._deflate=l.createDeflateRaw({...this._options.
-zlibDeflateOptions,windowBits:o}),this._deflate[n]=0,this._deflate[a]=[],this._deflate.on("data",W)}this._deflate[_]=s,this.
-_deflate.write(t),this._deflate.flush(l.Z_SYNC_FLUSH,()=>{if(!this._deflate)return;let r=c.concat(this._deflate[a],this.
-_deflate[n]);e&&(r=new b(r.buffer,r.byteOffset,r.length-4)),this._deflate[_]=null,this._deflate[n]=0,this._deflate[a]=[],
-e&&this.params[`${i}_no_context_takeover`]&&this._deflate.reset(),s(null,r)})}};m.exports=M;function W(t){this[a].push(t),
-this[n]+=t.length}function v(t){if(this[n]+=t.length,this[f]._maxPayload<1||this[n]<=this[f]._maxPayload){this[a].push(t);
-return}this.removeListener("data",v),this.removeListener("error",p),this.on("error",u),this.close(),this[f]._inflate=null;
-const e=new RangeError("Max payload size exceeded");e.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH",e[d]=1009,this[_](e)}function p(t){
-this[f]._inflate=null,t[d]=1007,this[_](t)}}});
+var require_permessage_deflate=__commonJS({"node_modules/ws/lib/permessage-deflate.js"(exports,module){"use strict";var zlib=require_zlib();
+var bufferUtil=require_buffer_util();var Limiter=require_limiter();var{kStatusCode,NOOP}=require_constants();var FastBuffer=Buffer[Symbol.
+species];var TRAILER=Buffer.from([0,0,255,255]);var kPerMessageDeflate=Symbol("permessage-deflate");var kTotalLength=Symbol(
+"total-length");var kCallback=Symbol("callback");var kBuffers=Symbol("buffers");var windowBitsRegex=/^(?:[89]|1[0-5])$/;
+var zlibLimiter;var PerMessageDeflate=class{constructor(options){this._options=options||{};this._threshold=this._options.
+threshold!==void 0?this._options.threshold:1024;this._maxPayload=this._options.maxPayload|0;this._isServer=!!this._options.
+isServer;this._deflate=null;this._inflate=null;this.params=null;if(!zlibLimiter){const concurrency=this._options.concurrencyLimit!==
+void 0?this._options.concurrencyLimit:10;zlibLimiter=new Limiter(concurrency)}}static get extensionName(){return"permess\
+age-deflate"}offer(){const params={};if(this._options.serverNoContextTakeover){params.server_no_context_takeover=true}if(this.
+_options.clientNoContextTakeover){params.client_no_context_takeover=true}if(this._options.serverMaxWindowBits){params.server_max_window_bits=
+this._options.serverMaxWindowBits}if(this._options.clientMaxWindowBits){params.client_max_window_bits=this._options.clientMaxWindowBits}else if(this.
+_options.clientMaxWindowBits==null){params.client_max_window_bits=true}return params}accept(configurations){configurations=
+this.normalizeParams(configurations);this.params=this._isServer?this.acceptAsServer(configurations):this.acceptAsClient(
+configurations);return this.params}cleanup(){if(this._inflate){this._inflate.close();this._inflate=null}if(this._deflate){
+const callback=this._deflate[kCallback];this._deflate.close();this._deflate=null;if(callback){callback(new Error("The de\
+flate stream was closed while data was being processed"))}}}acceptAsServer(offers){const opts=this._options;const accepted=offers.
+find(params=>{if(opts.serverNoContextTakeover===false&&params.server_no_context_takeover||params.server_max_window_bits&&
+(opts.serverMaxWindowBits===false||typeof opts.serverMaxWindowBits==="number"&&opts.serverMaxWindowBits>params.server_max_window_bits)||
+typeof opts.clientMaxWindowBits==="number"&&(typeof params.client_max_window_bits==="number"?opts.clientMaxWindowBits>params.
+client_max_window_bits:!params.client_max_window_bits)){return false}return true});if(!accepted){throw new Error("None o\
+f the extension offers can be accepted")}if(opts.serverNoContextTakeover){accepted.server_no_context_takeover=true}if(opts.
+clientNoContextTakeover){accepted.client_no_context_takeover=true}if(typeof opts.serverMaxWindowBits==="number"){accepted.
+server_max_window_bits=opts.serverMaxWindowBits}if(typeof opts.clientMaxWindowBits==="number"){accepted.client_max_window_bits=
+opts.clientMaxWindowBits}else if(accepted.client_max_window_bits===true||opts.clientMaxWindowBits===false){delete accepted.
+client_max_window_bits}return accepted}acceptAsClient(response){if(response.length>1){throw new Error("Multiple extensio\
+n negotiation responses")}const params=response[0];if(!params.client_no_context_takeover){if(this._options.clientNoContextTakeover){
+params.client_no_context_takeover=true}}else if(this._options.clientNoContextTakeover===false){throw new Error('Unexpect\
+ed parameter "client_no_context_takeover"')}if(this._options.serverNoContextTakeover&&!params.server_no_context_takeover){
+throw new Error('Missing parameter "server_no_context_takeover"')}if(!params.client_max_window_bits){if(typeof this._options.
+clientMaxWindowBits==="number"){params.client_max_window_bits=this._options.clientMaxWindowBits}}else if(this._options.clientMaxWindowBits===
+false||typeof this._options.clientMaxWindowBits==="number"&&params.client_max_window_bits>this._options.clientMaxWindowBits){
+throw new Error('Unexpected or invalid parameter "client_max_window_bits"')}if(typeof this._options.serverMaxWindowBits===
+"number"&&(!params.server_max_window_bits||params.server_max_window_bits>this._options.serverMaxWindowBits)){throw new Error(
+'Missing or invalid parameter "server_max_window_bits"')}return params}normalizeParams(configurations){configurations.forEach(
+params=>{Object.keys(params).forEach(key=>{let value=params[key];if(value.length>1){throw new Error(`Parameter "${key}" \
+must have only a single value`)}value=value[0];if(key==="client_max_window_bits"){if(value!==true){if(!windowBitsRegex.test(
+value)){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(!this._isServer){throw new TypeError(
+`Invalid value for parameter "${key}": ${value}`)}}else if(key==="server_max_window_bits"){if(!windowBitsRegex.test(value)){
+throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}value=+value}else if(key==="client_no_context_take\
+over"||key==="server_no_context_takeover"){if(value!==true){throw new TypeError(`Invalid value for parameter "${key}": ${value}`)}}else{
+throw new Error(`Unknown parameter "${key}"`)}params[key]=value})});return configurations}decompress(data,fin,callback){
+zlibLimiter.add(done=>{this._decompress(data,fin,(err,result)=>{done();callback(err,result)})})}compress(data,fin,callback){
+zlibLimiter.add(done=>{this._compress(data,fin,(err,result)=>{done();callback(err,result)})})}_decompress(data,fin,callback){
+const endpoint=this._isServer?"client":"server";if(!this._inflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
+params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._inflate=zlib.createInflateRaw({...this._options.
+zlibInflateOptions,windowBits});this._inflate[kPerMessageDeflate]=this;this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
+[];this._inflate.on("error",inflateOnError);this._inflate.on("data",inflateOnData)}this._inflate[kCallback]=callback;this.
+_inflate.write(data);if(fin)this._inflate.write(TRAILER);this._inflate.flush(()=>{if(!this._inflate){return}const concat=fin?
+bufferUtil.concat:bufferUtil.concatSlow;const data2=concat(this._inflate[kBuffers],this._inflate[kTotalLength]);if(this.
+_inflate._readableState.endEmitted){this._inflate.close();this._inflate=null}else{this._inflate[kTotalLength]=0;this._inflate[kBuffers]=
+[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._inflate.reset()}}callback(null,data2)})}_compress(data,fin,callback){
+const endpoint=this._isServer?"server":"client";if(!this._deflate){const key=`${endpoint}_max_window_bits`;const windowBits=typeof this.
+params[key]!=="number"?zlib.Z_DEFAULT_WINDOWBITS:this.params[key];this._deflate=zlib.createDeflateRaw({...this._options.
+zlibDeflateOptions,windowBits});this._deflate[kTotalLength]=0;this._deflate[kBuffers]=[];this._deflate.on("data",deflateOnData)}
+this._deflate[kCallback]=callback;this._deflate.write(data);this._deflate.flush(zlib.Z_SYNC_FLUSH,()=>{if(!this._deflate){
+return}let data2=bufferUtil.concat(this._deflate[kBuffers],this._deflate[kTotalLength]);if(fin){data2=new FastBuffer(data2.
+buffer,data2.byteOffset,data2.length-4)}this._deflate[kCallback]=null;this._deflate[kTotalLength]=0;this._deflate[kBuffers]=
+[];if(fin&&this.params[`${endpoint}_no_context_takeover`]){this._deflate.reset()}callback(null,data2)})}};module.exports=
+PerMessageDeflate;function deflateOnData(chunk){this[kBuffers].push(chunk);this[kTotalLength]+=chunk.length}function inflateOnData(chunk){
+this[kTotalLength]+=chunk.length;if(this[kPerMessageDeflate]._maxPayload<1||this[kTotalLength]<=this[kPerMessageDeflate].
+_maxPayload){this[kBuffers].push(chunk);return}this.removeListener("data",inflateOnData);this.removeListener("error",inflateOnError);
+this.on("error",NOOP);this.close();this[kPerMessageDeflate]._inflate=null;const err=new RangeError("Max payload size exc\
+eeded");err.code="WS_ERR_UNSUPPORTED_MESSAGE_LENGTH";err[kStatusCode]=1009;this[kCallback](err)}function inflateOnError(err){
+this[kPerMessageDeflate]._inflate=null;err[kStatusCode]=1007;this[kCallback](err)}}});
 
 // node_modules/ws/lib/validation.js
-var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(c,r){"use strict";var{isUtf8:s}=__require("buffer"),
-{hasBlob:o}=require_constants(),a=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,0,1,1,1,1,1,0,0,1,
-1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,0,0,1,1,1,1,1,1,1,1,1,
-1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function l(t){return t>=1e3&&t<=1014&&t!==1004&&t!==1005&&t!==1006||t>=
-3e3&&t<=4999}function n(t){const i=t.length;let e=0;for(;e<i;)if((t[e]&128)===0)e++;else if((t[e]&224)===192){if(e+1===i||
-(t[e+1]&192)!==128||(t[e]&254)===192)return!1;e+=2}else if((t[e]&240)===224){if(e+2>=i||(t[e+1]&192)!==128||(t[e+2]&192)!==
-128||t[e]===224&&(t[e+1]&224)===128||t[e]===237&&(t[e+1]&224)===160)return!1;e+=3}else if((t[e]&248)===240){if(e+3>=i||(t[e+
-1]&192)!==128||(t[e+2]&192)!==128||(t[e+3]&192)!==128||t[e]===240&&(t[e+1]&240)===128||t[e]===244&&t[e+1]>143||t[e]>244)
-return!1;e+=4}else return!1;return!0}function _(t){return o&&typeof t=="object"&&typeof t.arrayBuffer=="function"&&typeof t.
-type=="string"&&typeof t.stream=="function"&&(t[Symbol.toStringTag]==="Blob"||t[Symbol.toStringTag]==="File")}if(r.exports=
-{isBlob:_,isValidStatusCode:l,isValidUTF8:n,tokenChars:a},s)r.exports.isValidUTF8=function(t){return t.length<24?n(t):s(
-t)};else if(!process.env.WS_NO_UTF_8_VALIDATE)try{const t=__require("utf-8-validate");r.exports.isValidUTF8=function(i){
-return i.length<32?n(i):t(i)}}catch{}}});
+var require_validation=__commonJS({"node_modules/ws/lib/validation.js"(exports,module){"use strict";var{isUtf8:isUtf82}=__require(
+"buffer");var{hasBlob}=require_constants();var tokenChars=[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,1,0,1,1,1,1,1,0,0,1,1,0,1,1,0,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,
+0,0,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,1,0,1,0];function isValidStatusCode(code){return code>=
+1e3&&code<=1014&&code!==1004&&code!==1005&&code!==1006||code>=3e3&&code<=4999}function _isValidUTF8(buf){const len=buf.length;
+let i=0;while(i<len){if((buf[i]&128)===0){i++}else if((buf[i]&224)===192){if(i+1===len||(buf[i+1]&192)!==128||(buf[i]&254)===
+192){return false}i+=2}else if((buf[i]&240)===224){if(i+2>=len||(buf[i+1]&192)!==128||(buf[i+2]&192)!==128||buf[i]===224&&
+(buf[i+1]&224)===128||buf[i]===237&&(buf[i+1]&224)===160){return false}i+=3}else if((buf[i]&248)===240){if(i+3>=len||(buf[i+
+1]&192)!==128||(buf[i+2]&192)!==128||(buf[i+3]&192)!==128||buf[i]===240&&(buf[i+1]&240)===128||buf[i]===244&&buf[i+1]>143||
+buf[i]>244){return false}i+=4}else{return false}}return true}function isBlob(value){return hasBlob&&typeof value==="obje\
+ct"&&typeof value.arrayBuffer==="function"&&typeof value.type==="string"&&typeof value.stream==="function"&&(value[Symbol.
+toStringTag]==="Blob"||value[Symbol.toStringTag]==="File")}module.exports={isBlob,isValidStatusCode,isValidUTF8:_isValidUTF8,
+tokenChars};if(isUtf82){module.exports.isValidUTF8=function(buf){return buf.length<24?_isValidUTF8(buf):isUtf82(buf)}}else if(!process.
+env.WS_NO_UTF_8_VALIDATE){try{const isValidUTF8=__require("utf-8-validate");module.exports.isValidUTF8=function(buf){return buf.
+length<32?_isValidUTF8(buf):isValidUTF8(buf)}}catch(e){}}}});
 
 // node_modules/ws/lib/receiver.js
-var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(P,p){"use strict";var{Writable:R}=__require("stream"),
-d=require_permessage_deflate(),{BINARY_TYPES:y,EMPTY_BUFFER:u,kStatusCode:S,kWebSocket:L}=require_constants(),{concat:f,
-toArrayBuffer:T,unmask:v}=require_buffer_util(),{isValidStatusCode:I,isValidUTF8:g}=require_validation(),_=Buffer[Symbol.
-species],a=0,E=1,c=2,m=3,h=4,l=5,n=6,b=class extends R{constructor(e={}){super(),this._allowSynchronousEvents=e.allowSynchronousEvents!==
-void 0?e.allowSynchronousEvents:!0,this._binaryType=e.binaryType||y[0],this._extensions=e.extensions||{},this._isServer=
-!!e.isServer,this._maxBufferedChunks=e.maxBufferedChunks|0,this._maxFragments=e.maxFragments|0,this._maxPayload=e.maxPayload|
-0,this._skipUTF8Validation=!!e.skipUTF8Validation,this[L]=void 0,this._bufferedBytes=0,this._buffers=[],this._headIndex=
-0,this._compressed=!1,this._payloadLength=0,this._mask=void 0,this._fragmented=0,this._masked=!1,this._fin=!1,this._opcode=
-0,this._totalPayloadLength=0,this._messageLength=0,this._numFragments=0,this._fragments=[],this._errored=!1,this._loop=!1,
-this._state=a}_write(e,s,r){if(this._errored||this._opcode===8&&this._state===a){r();return}if(this._maxBufferedChunks>0&&
-this._buffers.length>=this._maxBufferedChunks){r(this.createError(RangeError,"Too many buffered chunks",!1,1008,"WS_ERR_\
-TOO_MANY_BUFFERED_PARTS"));return}this._bufferedBytes+=e.length,this._buffers.push(e),this.startLoop(r)}consume(e){this.
-_bufferedBytes-=e;const s=this._buffers[this._headIndex];if(e===s.length){if(this._headIndex++,!this._fin&&!this._compressed&&
-this._state===h&&s.length!==s.buffer.byteLength){const t=Buffer.allocUnsafeSlow(e);return t.set(s),t}return s}if(e<s.length){
-if(this._buffers[this._headIndex]=new _(s.buffer,s.byteOffset+e,s.length-e),!this._fin&&!this._compressed&&this._state===
-h){const t=Buffer.allocUnsafeSlow(e);return t.set(new Uint8Array(s.buffer,s.byteOffset,e)),t}return new _(s.buffer,s.byteOffset,
-e)}let r;!this._fin&&!this._compressed&&this._state===h?r=Buffer.allocUnsafeSlow(e):r=Buffer.allocUnsafe(e);do{const t=this.
-_buffers[this._headIndex],i=r.length-e;e>=t.length?(r.set(t,i),this._headIndex++):(r.set(new Uint8Array(t.buffer,t.byteOffset,
-e),i),this._buffers[this._headIndex]=new _(t.buffer,t.byteOffset+e,t.length-e)),e-=t.length}while(e>0);return r}flushConsumedBuffers(){
-this._headIndex!==0&&(this._buffers.splice(0,this._headIndex),this._headIndex=0)}startLoop(e){this._loop=!0;do switch(this.
-_state){case a:this.getInfo(e);break;case E:this.getPayloadLength16(e);break;case c:this.getPayloadLength64(e);break;case m:
-this.getMask();break;case h:this.getData(e);break;case l:case n:this.flushConsumedBuffers(),this._loop=!1;return}while(this.
-_loop);this.flushConsumedBuffers(),this._errored||e()}getInfo(e){if(this._bufferedBytes<2){this._loop=!1;return}let s=this.
-_buffers[this._headIndex];if(s.length>2?(this._bufferedBytes-=2,this._buffers[this._headIndex]=new _(s.buffer,s.byteOffset+
-2,s.length-2)):s=this.consume(2),(s[0]&48)!==0){const t=this.createError(RangeError,"RSV2 and RSV3 must be clear",!0,1002,
-"WS_ERR_UNEXPECTED_RSV_2_3");e(t);return}const r=(s[0]&64)===64;if(r&&!this._extensions[d.extensionName]){const t=this.createError(
-RangeError,"RSV1 must be clear",!0,1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(this._fin=(s[0]&128)===128,this._opcode=
-s[0]&15,this._payloadLength=s[1]&127,this._opcode===0){if(r){const t=this.createError(RangeError,"RSV1 must be clear",!0,
-1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(!this._fragmented){const t=this.createError(RangeError,"invalid opcode 0",
-!0,1002,"WS_ERR_INVALID_OPCODE");e(t);return}this._opcode=this._fragmented}else if(this._opcode===1||this._opcode===2){if(this.
-_fragmented){const t=this.createError(RangeError,`invalid opcode ${this._opcode}`,!0,1002,"WS_ERR_INVALID_OPCODE");e(t);
-return}this._compressed=r}else if(this._opcode>7&&this._opcode<11){if(!this._fin){const t=this.createError(RangeError,"F\
-IN must be set",!0,1002,"WS_ERR_EXPECTED_FIN");e(t);return}if(r){const t=this.createError(RangeError,"RSV1 must be clear",
-!0,1002,"WS_ERR_UNEXPECTED_RSV_1");e(t);return}if(this._payloadLength>125||this._opcode===8&&this._payloadLength===1){const t=this.
-createError(RangeError,`invalid payload length ${this._payloadLength}`,!0,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");
-e(t);return}}else{const t=this.createError(RangeError,`invalid opcode ${this._opcode}`,!0,1002,"WS_ERR_INVALID_OPCODE");
-e(t);return}if(!this._fin&&!this._fragmented&&(this._fragmented=this._opcode),this._masked=(s[1]&128)===128,this._isServer){
-if(!this._masked){const t=this.createError(RangeError,"MASK must be set",!0,1002,"WS_ERR_EXPECTED_MASK");e(t);return}}else if(this.
-_masked){const t=this.createError(RangeError,"MASK must be clear",!0,1002,"WS_ERR_UNEXPECTED_MASK");e(t);return}this._payloadLength===
-126?this._state=E:this._payloadLength===127?this._state=c:this.haveLength(e)}getPayloadLength16(e){if(this._bufferedBytes<
-2){this._loop=!1;return}this._payloadLength=this.consume(2).readUInt16BE(0),this.haveLength(e)}getPayloadLength64(e){if(this.
-_bufferedBytes<8){this._loop=!1;return}const s=this.consume(8),r=s.readUInt32BE(0);if(r>Math.pow(2,21)-1){const t=this.createError(
-RangeError,"Unsupported WebSocket frame: payload length > 2^53 - 1",!1,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");e(
-t);return}this._payloadLength=r*Math.pow(2,32)+s.readUInt32BE(4),this.haveLength(e)}haveLength(e){if(this._payloadLength&&
-this._opcode<8&&(this._totalPayloadLength+=this._payloadLength,this._totalPayloadLength>this._maxPayload&&this._maxPayload>
-0)){const s=this.createError(RangeError,"Max payload size exceeded",!1,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");e(s);return}
-this._masked?this._state=m:this._state=h}getMask(){if(this._bufferedBytes<4){this._loop=!1;return}this._mask=this.consume(
-4),this._state=h}getData(e){let s=u;if(this._payloadLength){if(this._bufferedBytes<this._payloadLength){this._loop=!1;return}
-s=this.consume(this._payloadLength),this._masked&&(this._mask[0]|this._mask[1]|this._mask[2]|this._mask[3])!==0&&v(s,this.
-_mask)}if(this._mask=void 0,this._opcode>7){this.controlMessage(s,e);return}if(this._maxFragments>0&&++this._numFragments>
-this._maxFragments){const r=this.createError(RangeError,"Too many message fragments",!1,1008,"WS_ERR_TOO_MANY_BUFFERED_P\
-ARTS");e(r);return}if(this._compressed){this._state=l,this.decompress(s,e);return}s.length&&(this._messageLength=this._totalPayloadLength,
-this._fragments.push(s)),this.dataMessage(e)}decompress(e,s){this._extensions[d.extensionName].decompress(e,this._fin,(t,i)=>{
-if(t)return s(t);if(i.length){if(this._messageLength+=i.length,this._messageLength>this._maxPayload&&this._maxPayload>0){
-const o=this.createError(RangeError,"Max payload size exceeded",!1,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");s(o);return}
-this._fragments.push(i)}this.dataMessage(s),this._state===a&&this.startLoop(s)})}dataMessage(e){if(!this._fin){this._state=
-a;return}const s=this._messageLength,r=this._fragments;if(this._totalPayloadLength=0,this._messageLength=0,this._fragmented=
-0,this._numFragments=0,this._fragments=[],this._opcode===2){let t;this._binaryType==="nodebuffer"?t=f(r,s):this._binaryType===
-"arraybuffer"?t=T(f(r,s)):this._binaryType==="blob"?t=new Blob(r):t=r,this._allowSynchronousEvents?(this.emit("message",
-t,!0),this._state=a):(this._state=n,setImmediate(()=>{this.emit("message",t,!0),this._state=a,this.startLoop(e)}))}else{
-const t=f(r,s);if(!this._skipUTF8Validation&&!g(t)){const i=this.createError(Error,"invalid UTF-8 sequence",!0,1007,"WS_\
-ERR_INVALID_UTF8");e(i);return}this._state===l||this._allowSynchronousEvents?(this.emit("message",t,!1),this._state=a):(this.
-_state=n,setImmediate(()=>{this.emit("message",t,!1),this._state=a,this.startLoop(e)}))}}controlMessage(e,s){if(this._opcode===
-8){if(e.length===0)this._loop=!1,this.emit("conclude",1005,u),this.end();else{const r=e.readUInt16BE(0);if(!I(r)){const i=this.
-createError(RangeError,`invalid status code ${r}`,!0,1002,"WS_ERR_INVALID_CLOSE_CODE");s(i);return}const t=new _(e.buffer,
-e.byteOffset+2,e.length-2);if(!this._skipUTF8Validation&&!g(t)){const i=this.createError(Error,"invalid UTF-8 sequence",
-!0,1007,"WS_ERR_INVALID_UTF8");s(i);return}this._loop=!1,this.emit("conclude",r,t),this.end()}this._state=a;return}this.
-_allowSynchronousEvents?(this.emit(this._opcode===9?"ping":"pong",e),this._state=a):(this._state=n,setImmediate(()=>{this.
-emit(this._opcode===9?"ping":"pong",e),this._state=a,this.startLoop(s)}))}createError(e,s,r,t,i){this._loop=!1,this._errored=
-!0;const o=new e(r?`Invalid WebSocket frame: ${s}`:s);return Error.captureStackTrace(o,this.createError),o.code=i,o[S]=t,
-o}};p.exports=b}});
+var require_receiver=__commonJS({"node_modules/ws/lib/receiver.js"(exports,module){"use strict";var{Writable}=__require(
+"stream");var PerMessageDeflate=require_permessage_deflate();var{BINARY_TYPES,EMPTY_BUFFER,kStatusCode,kWebSocket}=require_constants();
+var{concat,toArrayBuffer,unmask}=require_buffer_util();var{isValidStatusCode,isValidUTF8}=require_validation();var FastBuffer=Buffer[Symbol.
+species];var GET_INFO=0;var GET_PAYLOAD_LENGTH_16=1;var GET_PAYLOAD_LENGTH_64=2;var GET_MASK=3;var GET_DATA=4;var INFLATING=5;
+var DEFER_EVENT=6;var Receiver=class extends Writable{constructor(options={}){super();this._allowSynchronousEvents=options.
+allowSynchronousEvents!==void 0?options.allowSynchronousEvents:true;this._binaryType=options.binaryType||BINARY_TYPES[0];
+this._extensions=options.extensions||{};this._isServer=!!options.isServer;this._maxBufferedChunks=options.maxBufferedChunks|
+0;this._maxFragments=options.maxFragments|0;this._maxPayload=options.maxPayload|0;this._skipUTF8Validation=!!options.skipUTF8Validation;
+this[kWebSocket]=void 0;this._bufferedBytes=0;this._buffers=[];this._headIndex=0;this._compressed=false;this._payloadLength=
+0;this._mask=void 0;this._fragmented=0;this._masked=false;this._fin=false;this._opcode=0;this._totalPayloadLength=0;this.
+_messageLength=0;this._numFragments=0;this._fragments=[];this._errored=false;this._loop=false;this._state=GET_INFO}_write(chunk,encoding,cb){
+if(this._errored||this._opcode===8&&this._state===GET_INFO){cb();return}if(this._maxBufferedChunks>0&&this._buffers.length>=
+this._maxBufferedChunks){cb(this.createError(RangeError,"Too many buffered chunks",false,1008,"WS_ERR_TOO_MANY_BUFFERED_\
+PARTS"));return}this._bufferedBytes+=chunk.length;this._buffers.push(chunk);this.startLoop(cb)}consume(n){this._bufferedBytes-=
+n;const head=this._buffers[this._headIndex];if(n===head.length){this._headIndex++;if(!this._fin&&!this._compressed&&this.
+_state===GET_DATA&&head.length!==head.buffer.byteLength){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(head);return dst2}
+return head}if(n<head.length){this._buffers[this._headIndex]=new FastBuffer(head.buffer,head.byteOffset+n,head.length-n);
+if(!this._fin&&!this._compressed&&this._state===GET_DATA){const dst2=Buffer.allocUnsafeSlow(n);dst2.set(new Uint8Array(head.
+buffer,head.byteOffset,n));return dst2}return new FastBuffer(head.buffer,head.byteOffset,n)}let dst;if(!this._fin&&!this.
+_compressed&&this._state===GET_DATA){dst=Buffer.allocUnsafeSlow(n)}else{dst=Buffer.allocUnsafe(n)}do{const buf=this._buffers[this.
+_headIndex];const offset=dst.length-n;if(n>=buf.length){dst.set(buf,offset);this._headIndex++}else{dst.set(new Uint8Array(
+buf.buffer,buf.byteOffset,n),offset);this._buffers[this._headIndex]=new FastBuffer(buf.buffer,buf.byteOffset+n,buf.length-
+n)}n-=buf.length}while(n>0);return dst}flushConsumedBuffers(){if(this._headIndex===0)return;this._buffers.splice(0,this.
+_headIndex);this._headIndex=0}startLoop(cb){this._loop=true;do{switch(this._state){case GET_INFO:this.getInfo(cb);break;case GET_PAYLOAD_LENGTH_16:
+this.getPayloadLength16(cb);break;case GET_PAYLOAD_LENGTH_64:this.getPayloadLength64(cb);break;case GET_MASK:this.getMask();
+break;case GET_DATA:this.getData(cb);break;case INFLATING:case DEFER_EVENT:this.flushConsumedBuffers();this._loop=false;
+return}}while(this._loop);this.flushConsumedBuffers();if(!this._errored)cb()}getInfo(cb){if(this._bufferedBytes<2){this.
+_loop=false;return}let buf=this._buffers[this._headIndex];if(buf.length>2){this._bufferedBytes-=2;this._buffers[this._headIndex]=
+new FastBuffer(buf.buffer,buf.byteOffset+2,buf.length-2)}else{buf=this.consume(2)}if((buf[0]&48)!==0){const error=this.createError(
+RangeError,"RSV2 and RSV3 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_2_3");cb(error);return}const compressed=(buf[0]&
+64)===64;if(compressed&&!this._extensions[PerMessageDeflate.extensionName]){const error=this.createError(RangeError,"RSV\
+1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}this._fin=(buf[0]&128)===128;this._opcode=buf[0]&
+15;this._payloadLength=buf[1]&127;if(this._opcode===0){if(compressed){const error=this.createError(RangeError,"RSV1 must\
+ be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(!this._fragmented){const error=this.createError(RangeError,
+"invalid opcode 0",true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._opcode=this._fragmented}else if(this._opcode===
+1||this._opcode===2){if(this._fragmented){const error=this.createError(RangeError,`invalid opcode ${this._opcode}`,true,
+1002,"WS_ERR_INVALID_OPCODE");cb(error);return}this._compressed=compressed}else if(this._opcode>7&&this._opcode<11){if(!this.
+_fin){const error=this.createError(RangeError,"FIN must be set",true,1002,"WS_ERR_EXPECTED_FIN");cb(error);return}if(compressed){
+const error=this.createError(RangeError,"RSV1 must be clear",true,1002,"WS_ERR_UNEXPECTED_RSV_1");cb(error);return}if(this.
+_payloadLength>125||this._opcode===8&&this._payloadLength===1){const error=this.createError(RangeError,`invalid payload \
+length ${this._payloadLength}`,true,1002,"WS_ERR_INVALID_CONTROL_PAYLOAD_LENGTH");cb(error);return}}else{const error=this.
+createError(RangeError,`invalid opcode ${this._opcode}`,true,1002,"WS_ERR_INVALID_OPCODE");cb(error);return}if(!this._fin&&
+!this._fragmented)this._fragmented=this._opcode;this._masked=(buf[1]&128)===128;if(this._isServer){if(!this._masked){const error=this.
+createError(RangeError,"MASK must be set",true,1002,"WS_ERR_EXPECTED_MASK");cb(error);return}}else if(this._masked){const error=this.
+createError(RangeError,"MASK must be clear",true,1002,"WS_ERR_UNEXPECTED_MASK");cb(error);return}if(this._payloadLength===
+126)this._state=GET_PAYLOAD_LENGTH_16;else if(this._payloadLength===127)this._state=GET_PAYLOAD_LENGTH_64;else this.haveLength(
+cb)}getPayloadLength16(cb){if(this._bufferedBytes<2){this._loop=false;return}this._payloadLength=this.consume(2).readUInt16BE(
+0);this.haveLength(cb)}getPayloadLength64(cb){if(this._bufferedBytes<8){this._loop=false;return}const buf=this.consume(8);
+const num=buf.readUInt32BE(0);if(num>Math.pow(2,53-32)-1){const error=this.createError(RangeError,"Unsupported WebSocket\
+ frame: payload length > 2^53 - 1",false,1009,"WS_ERR_UNSUPPORTED_DATA_PAYLOAD_LENGTH");cb(error);return}this._payloadLength=
+num*Math.pow(2,32)+buf.readUInt32BE(4);this.haveLength(cb)}haveLength(cb){if(this._payloadLength&&this._opcode<8){this._totalPayloadLength+=
+this._payloadLength;if(this._totalPayloadLength>this._maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,
+"Max payload size exceeded",false,1009,"WS_ERR_UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}}if(this._masked)this._state=
+GET_MASK;else this._state=GET_DATA}getMask(){if(this._bufferedBytes<4){this._loop=false;return}this._mask=this.consume(4);
+this._state=GET_DATA}getData(cb){let data=EMPTY_BUFFER;if(this._payloadLength){if(this._bufferedBytes<this._payloadLength){
+this._loop=false;return}data=this.consume(this._payloadLength);if(this._masked&&(this._mask[0]|this._mask[1]|this._mask[2]|
+this._mask[3])!==0){unmask(data,this._mask)}}this._mask=void 0;if(this._opcode>7){this.controlMessage(data,cb);return}if(this.
+_maxFragments>0&&++this._numFragments>this._maxFragments){const error=this.createError(RangeError,"Too many message frag\
+ments",false,1008,"WS_ERR_TOO_MANY_BUFFERED_PARTS");cb(error);return}if(this._compressed){this._state=INFLATING;this.decompress(
+data,cb);return}if(data.length){this._messageLength=this._totalPayloadLength;this._fragments.push(data)}this.dataMessage(
+cb)}decompress(data,cb){const perMessageDeflate=this._extensions[PerMessageDeflate.extensionName];perMessageDeflate.decompress(
+data,this._fin,(err,buf)=>{if(err)return cb(err);if(buf.length){this._messageLength+=buf.length;if(this._messageLength>this.
+_maxPayload&&this._maxPayload>0){const error=this.createError(RangeError,"Max payload size exceeded",false,1009,"WS_ERR_\
+UNSUPPORTED_MESSAGE_LENGTH");cb(error);return}this._fragments.push(buf)}this.dataMessage(cb);if(this._state===GET_INFO)this.
+startLoop(cb)})}dataMessage(cb){if(!this._fin){this._state=GET_INFO;return}const messageLength=this._messageLength;const fragments=this.
+_fragments;this._totalPayloadLength=0;this._messageLength=0;this._fragmented=0;this._numFragments=0;this._fragments=[];if(this.
+_opcode===2){let data;if(this._binaryType==="nodebuffer"){data=concat(fragments,messageLength)}else if(this._binaryType===
+"arraybuffer"){data=toArrayBuffer(concat(fragments,messageLength))}else if(this._binaryType==="blob"){data=new Blob(fragments)}else{
+data=fragments}if(this._allowSynchronousEvents){this.emit("message",data,true);this._state=GET_INFO}else{this._state=DEFER_EVENT;
+setImmediate(()=>{this.emit("message",data,true);this._state=GET_INFO;this.startLoop(cb)})}}else{const buf=concat(fragments,
+messageLength);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.createError(Error,"invalid UTF-8 sequen\
+ce",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}if(this._state===INFLATING||this._allowSynchronousEvents){this.emit(
+"message",buf,false);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit("message",buf,false);
+this._state=GET_INFO;this.startLoop(cb)})}}}controlMessage(data,cb){if(this._opcode===8){if(data.length===0){this._loop=
+false;this.emit("conclude",1005,EMPTY_BUFFER);this.end()}else{const code=data.readUInt16BE(0);if(!isValidStatusCode(code)){
+const error=this.createError(RangeError,`invalid status code ${code}`,true,1002,"WS_ERR_INVALID_CLOSE_CODE");cb(error);return}
+const buf=new FastBuffer(data.buffer,data.byteOffset+2,data.length-2);if(!this._skipUTF8Validation&&!isValidUTF8(buf)){const error=this.
+createError(Error,"invalid UTF-8 sequence",true,1007,"WS_ERR_INVALID_UTF8");cb(error);return}this._loop=false;this.emit(
+"conclude",code,buf);this.end()}this._state=GET_INFO;return}if(this._allowSynchronousEvents){this.emit(this._opcode===9?
+"ping":"pong",data);this._state=GET_INFO}else{this._state=DEFER_EVENT;setImmediate(()=>{this.emit(this._opcode===9?"ping":
+"pong",data);this._state=GET_INFO;this.startLoop(cb)})}}createError(ErrorCtor,message2,prefix,statusCode,errorCode2){this.
+_loop=false;this._errored=true;const err=new ErrorCtor(prefix?`Invalid WebSocket frame: ${message2}`:message2);Error.captureStackTrace(
+err,this.createError);err.code=errorCode2;err[kStatusCode]=statusCode;return err}};module.exports=Receiver}});
 
 // node_modules/ws/lib/sender.js
-var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(U,w){"use strict";var{Duplex:S}=__require("stream"),{randomFillSync:b}=__require(
-"crypto"),{types:{isUint8Array:q}}=__require("util"),v=require_permessage_deflate(),{EMPTY_BUFFER:d,kWebSocket:E,NOOP:F}=require_constants(),
-{isBlob:m,isValidStatusCode:M}=require_validation(),{mask:p,toBuffer:o}=require_buffer_util(),h=Symbol("kByteLength"),D=Buffer.
-alloc(4),y=8*1024,_,c=y,u=0,L=1,O=2,T=class g{constructor(e,t,s){this._extensions=t||{},s&&(this._generateMask=s,this._maskBuffer=
-Buffer.alloc(4)),this._socket=e,this._firstFragment=!0,this._compress=!1,this._bufferedBytes=0,this._queue=[],this._state=
-u,this.onerror=F,this[E]=void 0}static frame(e,t){let s,i=!1,r=2,f=!1;t.mask&&(s=t.maskBuffer||D,t.generateMask?t.generateMask(
-s):(c===y&&(_===void 0&&(_=Buffer.alloc(y)),b(_,0,y),c=0),s[0]=_[c++],s[1]=_[c++],s[2]=_[c++],s[3]=_[c++]),f=(s[0]|s[1]|
-s[2]|s[3])===0,r=6);let n;typeof e=="string"?(!t.mask||f)&&t[h]!==void 0?n=t[h]:(e=Buffer.from(e),n=e.length):(n=e.length,
-i=t.mask&&t.readOnly&&!f);let a=n;n>=65536?(r+=8,a=127):n>125&&(r+=2,a=126);const l=Buffer.allocUnsafe(i?n+r:r);return l[0]=
-t.fin?t.opcode|128:t.opcode,t.rsv1&&(l[0]|=64),l[1]=a,a===126?l.writeUInt16BE(n,2):a===127&&(l[2]=l[3]=0,l.writeUIntBE(n,
-4,6)),t.mask?(l[1]|=128,l[r-4]=s[0],l[r-3]=s[1],l[r-2]=s[2],l[r-1]=s[3],n?f?[l,e]:i?(p(e,s,l,r,n),[l]):(p(e,s,e,0,n),[l,
-e]):[l]):n?[l,e]:[l]}close(e,t,s,i){let r;if(e===void 0)r=d;else{if(typeof e!="number"||!M(e))throw new TypeError("First\
- argument must be a valid error code number");if(t===void 0||!t.length)r=Buffer.allocUnsafe(2),r.writeUInt16BE(e,0);else{
-const n=Buffer.byteLength(t);if(n>123)throw new RangeError("The message must not be greater than 123 bytes");if(r=Buffer.
-allocUnsafe(2+n),r.writeUInt16BE(e,0),typeof t=="string")r.write(t,2);else if(q(t))r.set(t,2);else throw new TypeError("\
-Second argument must be a string or a Uint8Array")}}const f={[h]:r.length,fin:!0,generateMask:this._generateMask,mask:s,
-maskBuffer:this._maskBuffer,opcode:8,readOnly:!1,rsv1:!1};this._state!==u?this.enqueue([this.dispatch,r,!1,f,i]):this.sendFrame(
-g.frame(r,f),i)}ping(e,t,s){let i,r;if(typeof e=="string"?(i=Buffer.byteLength(e),r=!1):m(e)?(i=e.size,r=!1):(e=o(e),i=e.
-length,r=o.readOnly),i>125)throw new RangeError("The data size must not be greater than 125 bytes");const f={[h]:i,fin:!0,
-generateMask:this._generateMask,mask:t,maskBuffer:this._maskBuffer,opcode:9,readOnly:r,rsv1:!1};m(e)?this._state!==u?this.
-enqueue([this.getBlobData,e,!1,f,s]):this.getBlobData(e,!1,f,s):this._state!==u?this.enqueue([this.dispatch,e,!1,f,s]):this.
-sendFrame(g.frame(e,f),s)}pong(e,t,s){let i,r;if(typeof e=="string"?(i=Buffer.byteLength(e),r=!1):m(e)?(i=e.size,r=!1):(e=
-o(e),i=e.length,r=o.readOnly),i>125)throw new RangeError("The data size must not be greater than 125 bytes");const f={[h]:i,
-fin:!0,generateMask:this._generateMask,mask:t,maskBuffer:this._maskBuffer,opcode:10,readOnly:r,rsv1:!1};m(e)?this._state!==
-u?this.enqueue([this.getBlobData,e,!1,f,s]):this.getBlobData(e,!1,f,s):this._state!==u?this.enqueue([this.dispatch,e,!1,
-f,s]):this.sendFrame(g.frame(e,f),s)}send(e,t,s){const i=this._extensions[v.extensionName];let r=t.binary?2:1,f=t.compress,
-n,a;typeof e=="string"?(n=Buffer.byteLength(e),a=!1):m(e)?(n=e.size,a=!1):(e=o(e),n=e.length,a=o.readOnly),this._firstFragment?
-(this._firstFragment=!1,f&&i&&i.params[i._isServer?"server_no_context_takeover":"client_no_context_takeover"]&&(f=n>=i._threshold),
-this._compress=f):(f=!1,r=0),t.fin&&(this._firstFragment=!0);const l={[h]:n,fin:t.fin,generateMask:this._generateMask,mask:t.
-mask,maskBuffer:this._maskBuffer,opcode:r,readOnly:a,rsv1:f};m(e)?this._state!==u?this.enqueue([this.getBlobData,e,this.
-_compress,l,s]):this.getBlobData(e,this._compress,l,s):this._state!==u?this.enqueue([this.dispatch,e,this._compress,l,s]):
-this.dispatch(e,this._compress,l,s)}getBlobData(e,t,s,i){this._bufferedBytes+=s[h],this._state=O,e.arrayBuffer().then(r=>{
-if(this._socket.destroyed){const n=new Error("The socket was closed while the blob was being read");process.nextTick(B,this,
-n,i);return}this._bufferedBytes-=s[h];const f=o(r);t?this.dispatch(f,t,s,i):(this._state=u,this.sendFrame(g.frame(f,s),i),
-this.dequeue())}).catch(r=>{process.nextTick(x,this,r,i)})}dispatch(e,t,s,i){if(!t){this.sendFrame(g.frame(e,s),i);return}
-const r=this._extensions[v.extensionName];this._bufferedBytes+=s[h],this._state=L,r.compress(e,s.fin,(f,n)=>{if(this._socket.
-destroyed){const a=new Error("The socket was closed while data was being compressed");B(this,a,i);return}this._bufferedBytes-=
-s[h],this._state=u,s.readOnly=!1,this.sendFrame(g.frame(n,s),i),this.dequeue()})}dequeue(){for(;this._state===u&&this._queue.
-length;){const e=this._queue.shift();this._bufferedBytes-=e[3][h],Reflect.apply(e[0],this,e.slice(1))}}enqueue(e){this._bufferedBytes+=
-e[3][h],this._queue.push(e)}sendFrame(e,t){e.length===2?(this._socket.cork(),this._socket.write(e[0]),this._socket.write(
-e[1],t),this._socket.uncork()):this._socket.write(e[0],t)}};w.exports=T;function B(k,e,t){typeof t=="function"&&t(e);for(let s=0;s<
-k._queue.length;s++){const i=k._queue[s],r=i[i.length-1];typeof r=="function"&&r(e)}}function x(k,e,t){B(k,e,t),k.onerror(
-e)}}});
+var require_sender=__commonJS({"node_modules/ws/lib/sender.js"(exports,module){"use strict";var{Duplex:Duplex2}=__require(
+"stream");var{randomFillSync}=__require("crypto");var{types:{isUint8Array}}=__require("util");var PerMessageDeflate=require_permessage_deflate();
+var{EMPTY_BUFFER,kWebSocket,NOOP}=require_constants();var{isBlob,isValidStatusCode}=require_validation();var{mask:applyMask,
+toBuffer}=require_buffer_util();var kByteLength=Symbol("kByteLength");var maskBuffer=Buffer.alloc(4);var RANDOM_POOL_SIZE=8*
+1024;var randomPool;var randomPoolPointer=RANDOM_POOL_SIZE;var DEFAULT=0;var DEFLATING=1;var GET_BLOB_DATA=2;var Sender=class _Sender{constructor(socket,extensions,generateMask){
+this._extensions=extensions||{};if(generateMask){this._generateMask=generateMask;this._maskBuffer=Buffer.alloc(4)}this._socket=
+socket;this._firstFragment=true;this._compress=false;this._bufferedBytes=0;this._queue=[];this._state=DEFAULT;this.onerror=
+NOOP;this[kWebSocket]=void 0}static frame(data,options){let mask;let merge=false;let offset=2;let skipMasking=false;if(options.
+mask){mask=options.maskBuffer||maskBuffer;if(options.generateMask){options.generateMask(mask)}else{if(randomPoolPointer===
+RANDOM_POOL_SIZE){if(randomPool===void 0){randomPool=Buffer.alloc(RANDOM_POOL_SIZE)}randomFillSync(randomPool,0,RANDOM_POOL_SIZE);
+randomPoolPointer=0}mask[0]=randomPool[randomPoolPointer++];mask[1]=randomPool[randomPoolPointer++];mask[2]=randomPool[randomPoolPointer++];
+mask[3]=randomPool[randomPoolPointer++]}skipMasking=(mask[0]|mask[1]|mask[2]|mask[3])===0;offset=6}let dataLength;if(typeof data===
+"string"){if((!options.mask||skipMasking)&&options[kByteLength]!==void 0){dataLength=options[kByteLength]}else{data=Buffer.
+from(data);dataLength=data.length}}else{dataLength=data.length;merge=options.mask&&options.readOnly&&!skipMasking}let payloadLength=dataLength;
+if(dataLength>=65536){offset+=8;payloadLength=127}else if(dataLength>125){offset+=2;payloadLength=126}const target=Buffer.
+allocUnsafe(merge?dataLength+offset:offset);target[0]=options.fin?options.opcode|128:options.opcode;if(options.rsv1)target[0]|=
+64;target[1]=payloadLength;if(payloadLength===126){target.writeUInt16BE(dataLength,2)}else if(payloadLength===127){target[2]=
+target[3]=0;target.writeUIntBE(dataLength,4,6)}if(!options.mask){return dataLength?[target,data]:[target]}target[1]|=128;
+target[offset-4]=mask[0];target[offset-3]=mask[1];target[offset-2]=mask[2];target[offset-1]=mask[3];if(!dataLength)return[
+target];if(skipMasking)return[target,data];if(merge){applyMask(data,mask,target,offset,dataLength);return[target]}applyMask(
+data,mask,data,0,dataLength);return[target,data]}close(code,data,mask,cb){let buf;if(code===void 0){buf=EMPTY_BUFFER}else if(typeof code!==
+"number"||!isValidStatusCode(code)){throw new TypeError("First argument must be a valid error code number")}else if(data===
+void 0||!data.length){buf=Buffer.allocUnsafe(2);buf.writeUInt16BE(code,0)}else{const length=Buffer.byteLength(data);if(length>
+123){throw new RangeError("The message must not be greater than 123 bytes")}buf=Buffer.allocUnsafe(2+length);buf.writeUInt16BE(
+code,0);if(typeof data==="string"){buf.write(data,2)}else if(isUint8Array(data)){buf.set(data,2)}else{throw new TypeError(
+"Second argument must be a string or a Uint8Array")}}const options={[kByteLength]:buf.length,fin:true,generateMask:this.
+_generateMask,mask,maskBuffer:this._maskBuffer,opcode:8,readOnly:false,rsv1:false};if(this._state!==DEFAULT){this.enqueue(
+[this.dispatch,buf,false,options,cb])}else{this.sendFrame(_Sender.frame(buf,options),cb)}}ping(data,mask,cb){let byteLength;
+let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
+data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
+"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
+mask,maskBuffer:this._maskBuffer,opcode:9,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue([
+this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
+enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}pong(data,mask,cb){let byteLength;
+let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(data)){byteLength=
+data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(byteLength>125){throw new RangeError(
+"The data size must not be greater than 125 bytes")}const options={[kByteLength]:byteLength,fin:true,generateMask:this._generateMask,
+mask,maskBuffer:this._maskBuffer,opcode:10,readOnly,rsv1:false};if(isBlob(data)){if(this._state!==DEFAULT){this.enqueue(
+[this.getBlobData,data,false,options,cb])}else{this.getBlobData(data,false,options,cb)}}else if(this._state!==DEFAULT){this.
+enqueue([this.dispatch,data,false,options,cb])}else{this.sendFrame(_Sender.frame(data,options),cb)}}send(data,options,cb){
+const perMessageDeflate=this._extensions[PerMessageDeflate.extensionName];let opcode=options.binary?2:1;let rsv1=options.
+compress;let byteLength;let readOnly;if(typeof data==="string"){byteLength=Buffer.byteLength(data);readOnly=false}else if(isBlob(
+data)){byteLength=data.size;readOnly=false}else{data=toBuffer(data);byteLength=data.length;readOnly=toBuffer.readOnly}if(this.
+_firstFragment){this._firstFragment=false;if(rsv1&&perMessageDeflate&&perMessageDeflate.params[perMessageDeflate._isServer?
+"server_no_context_takeover":"client_no_context_takeover"]){rsv1=byteLength>=perMessageDeflate._threshold}this._compress=
+rsv1}else{rsv1=false;opcode=0}if(options.fin)this._firstFragment=true;const opts={[kByteLength]:byteLength,fin:options.fin,
+generateMask:this._generateMask,mask:options.mask,maskBuffer:this._maskBuffer,opcode,readOnly,rsv1};if(isBlob(data)){if(this.
+_state!==DEFAULT){this.enqueue([this.getBlobData,data,this._compress,opts,cb])}else{this.getBlobData(data,this._compress,
+opts,cb)}}else if(this._state!==DEFAULT){this.enqueue([this.dispatch,data,this._compress,opts,cb])}else{this.dispatch(data,
+this._compress,opts,cb)}}getBlobData(blob,compress,options,cb){this._bufferedBytes+=options[kByteLength];this._state=GET_BLOB_DATA;
+blob.arrayBuffer().then(arrayBuffer=>{if(this._socket.destroyed){const err=new Error("The socket was closed while the bl\
+ob was being read");process.nextTick(callCallbacks,this,err,cb);return}this._bufferedBytes-=options[kByteLength];const data=toBuffer(
+arrayBuffer);if(!compress){this._state=DEFAULT;this.sendFrame(_Sender.frame(data,options),cb);this.dequeue()}else{this.dispatch(
+data,compress,options,cb)}}).catch(err=>{process.nextTick(onError,this,err,cb)})}dispatch(data,compress,options,cb){if(!compress){
+this.sendFrame(_Sender.frame(data,options),cb);return}const perMessageDeflate=this._extensions[PerMessageDeflate.extensionName];
+this._bufferedBytes+=options[kByteLength];this._state=DEFLATING;perMessageDeflate.compress(data,options.fin,(_,buf)=>{if(this.
+_socket.destroyed){const err=new Error("The socket was closed while data was being compressed");callCallbacks(this,err,cb);
+return}this._bufferedBytes-=options[kByteLength];this._state=DEFAULT;options.readOnly=false;this.sendFrame(_Sender.frame(
+buf,options),cb);this.dequeue()})}dequeue(){while(this._state===DEFAULT&&this._queue.length){const params=this._queue.shift();
+this._bufferedBytes-=params[3][kByteLength];Reflect.apply(params[0],this,params.slice(1))}}enqueue(params){this._bufferedBytes+=
+params[3][kByteLength];this._queue.push(params)}sendFrame(list3,cb){if(list3.length===2){this._socket.cork();this._socket.
+write(list3[0]);this._socket.write(list3[1],cb);this._socket.uncork()}else{this._socket.write(list3[0],cb)}}};module.exports=
+Sender;function callCallbacks(sender,err,cb){if(typeof cb==="function")cb(err);for(let i=0;i<sender._queue.length;i++){const params=sender.
+_queue[i];const callback=params[params.length-1];if(typeof callback==="function")callback(err)}}function onError(sender,err,cb){
+callCallbacks(sender,err,cb);sender.onerror(err)}}});
 
 // node_modules/ws/lib/event-target.js
-var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(j,w){"use strict";var{kForOnEventAttribute:c,
-kListener:g}=require_constants(),h=Symbol("kCode"),f=Symbol("kData"),y=Symbol("kError"),p=Symbol("kMessage"),k=Symbol("k\
-Reason"),a=Symbol("kTarget"),E=Symbol("kType"),S=Symbol("kWasClean"),o=class{constructor(t){this[a]=null,this[E]=t}get target(){
-return this[a]}get type(){return this[E]}};Object.defineProperty(o.prototype,"target",{enumerable:!0}),Object.defineProperty(
-o.prototype,"type",{enumerable:!0});var u=class extends o{constructor(t,e={}){super(t),this[h]=e.code===void 0?0:e.code,
-this[k]=e.reason===void 0?"":e.reason,this[S]=e.wasClean===void 0?!1:e.wasClean}get code(){return this[h]}get reason(){return this[k]}get wasClean(){
-return this[S]}};Object.defineProperty(u.prototype,"code",{enumerable:!0}),Object.defineProperty(u.prototype,"reason",{enumerable:!0}),
-Object.defineProperty(u.prototype,"wasClean",{enumerable:!0});var m=class extends o{constructor(t,e={}){super(t),this[y]=
-e.error===void 0?null:e.error,this[p]=e.message===void 0?"":e.message}get error(){return this[y]}get message(){return this[p]}};
-Object.defineProperty(m.prototype,"error",{enumerable:!0}),Object.defineProperty(m.prototype,"message",{enumerable:!0});
-var b=class extends o{constructor(t,e={}){super(t),this[f]=e.data===void 0?null:e.data}get data(){return this[f]}};Object.
-defineProperty(b.prototype,"data",{enumerable:!0});var C={addEventListener(t,e,r={}){for(const i of this.listeners(t))if(!r[c]&&
-i[g]===e&&!i[c])return;let n;if(t==="message")n=function(s,l){const v=new b("message",{data:l?s:s.toString()});v[a]=this,
-d(e,this,v)};else if(t==="close")n=function(s,l){const v=new u("close",{code:s,reason:l.toString(),wasClean:this._closeFrameReceived&&
-this._closeFrameSent});v[a]=this,d(e,this,v)};else if(t==="error")n=function(s){const l=new m("error",{error:s,message:s.
-message});l[a]=this,d(e,this,l)};else if(t==="open")n=function(){const s=new o("open");s[a]=this,d(e,this,s)};else return;
-n[c]=!!r[c],n[g]=e,r.once?this.once(t,n):this.on(t,n)},removeEventListener(t,e){for(const r of this.listeners(t))if(r[g]===
-e&&!r[c]){this.removeListener(t,r);break}}};w.exports={CloseEvent:u,ErrorEvent:m,Event:o,EventTarget:C,MessageEvent:b};function d(t,e,r){
-typeof t=="object"&&t.handleEvent?t.handleEvent.call(t,r):t.call(e,r)}}});
+var require_event_target=__commonJS({"node_modules/ws/lib/event-target.js"(exports,module){"use strict";var{kForOnEventAttribute,
+kListener}=require_constants();var kCode=Symbol("kCode");var kData=Symbol("kData");var kError=Symbol("kError");var kMessage=Symbol(
+"kMessage");var kReason=Symbol("kReason");var kTarget=Symbol("kTarget");var kType=Symbol("kType");var kWasClean=Symbol("\
+kWasClean");var Event=class{constructor(type){this[kTarget]=null;this[kType]=type}get target(){return this[kTarget]}get type(){
+return this[kType]}};Object.defineProperty(Event.prototype,"target",{enumerable:true});Object.defineProperty(Event.prototype,
+"type",{enumerable:true});var CloseEvent=class extends Event{constructor(type,options={}){super(type);this[kCode]=options.
+code===void 0?0:options.code;this[kReason]=options.reason===void 0?"":options.reason;this[kWasClean]=options.wasClean===
+void 0?false:options.wasClean}get code(){return this[kCode]}get reason(){return this[kReason]}get wasClean(){return this[kWasClean]}};
+Object.defineProperty(CloseEvent.prototype,"code",{enumerable:true});Object.defineProperty(CloseEvent.prototype,"reason",
+{enumerable:true});Object.defineProperty(CloseEvent.prototype,"wasClean",{enumerable:true});var ErrorEvent=class extends Event{constructor(type,options={}){
+super(type);this[kError]=options.error===void 0?null:options.error;this[kMessage]=options.message===void 0?"":options.message}get error(){
+return this[kError]}get message(){return this[kMessage]}};Object.defineProperty(ErrorEvent.prototype,"error",{enumerable:true});
+Object.defineProperty(ErrorEvent.prototype,"message",{enumerable:true});var MessageEvent=class extends Event{constructor(type,options={}){
+super(type);this[kData]=options.data===void 0?null:options.data}get data(){return this[kData]}};Object.defineProperty(MessageEvent.
+prototype,"data",{enumerable:true});var EventTarget={addEventListener(type,handler,options={}){for(const listener of this.
+listeners(type)){if(!options[kForOnEventAttribute]&&listener[kListener]===handler&&!listener[kForOnEventAttribute]){return}}
+let wrapper;if(type==="message"){wrapper=function onMessage2(data,isBinary){const event=new MessageEvent("message",{data:isBinary?
+data:data.toString()});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="close"){wrapper=function onClose(code,message2){
+const event=new CloseEvent("close",{code,reason:message2.toString(),wasClean:this._closeFrameReceived&&this._closeFrameSent});
+event[kTarget]=this;callListener(handler,this,event)}}else if(type==="error"){wrapper=function onError(error){const event=new ErrorEvent(
+"error",{error,message:error.message});event[kTarget]=this;callListener(handler,this,event)}}else if(type==="open"){wrapper=
+function onOpen(){const event=new Event("open");event[kTarget]=this;callListener(handler,this,event)}}else{return}wrapper[kForOnEventAttribute]=
+!!options[kForOnEventAttribute];wrapper[kListener]=handler;if(options.once){this.once(type,wrapper)}else{this.on(type,wrapper)}},
+removeEventListener(type,handler){for(const listener of this.listeners(type)){if(listener[kListener]===handler&&!listener[kForOnEventAttribute]){
+this.removeListener(type,listener);break}}}};module.exports={CloseEvent,ErrorEvent,Event,EventTarget,MessageEvent};function callListener(listener,thisArg,event){
+if(typeof listener==="object"&&listener.handleEvent){listener.handleEvent.call(listener,event)}else{listener.call(thisArg,
+event)}}}});
 
 // node_modules/ws/lib/extension.js
-var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(v,h){"use strict";var{tokenChars:d}=require_validation();
-function s(a,l,n){a[l]===void 0?a[l]=[n]:a[l].push(n)}function y(a){const l=Object.create(null);let n=Object.create(null),
-o=!1,u=!1,c=!1,f,x,e=-1,t=-1,r=-1,i=0;for(;i<a.length;i++)if(t=a.charCodeAt(i),f===void 0)if(r===-1&&d[t]===1)e===-1&&(e=
-i);else if(i!==0&&(t===32||t===9))r===-1&&e!==-1&&(r=i);else if(t===59||t===44){if(e===-1)throw new SyntaxError(`Unexpec\
-ted character at index ${i}`);r===-1&&(r=i);const p=a.slice(e,r);t===44?(s(l,p,n),n=Object.create(null)):f=p,e=r=-1}else
-throw new SyntaxError(`Unexpected character at index ${i}`);else if(x===void 0)if(r===-1&&d[t]===1)e===-1&&(e=i);else if(t===
-32||t===9)r===-1&&e!==-1&&(r=i);else if(t===59||t===44){if(e===-1)throw new SyntaxError(`Unexpected character at index ${i}`);
-r===-1&&(r=i),s(n,a.slice(e,r),!0),t===44&&(s(l,f,n),n=Object.create(null),f=void 0),e=r=-1}else if(t===61&&e!==-1&&r===
--1)x=a.slice(e,i),e=r=-1;else throw new SyntaxError(`Unexpected character at index ${i}`);else if(u){if(d[t]!==1)throw new SyntaxError(
-`Unexpected character at index ${i}`);e===-1?e=i:o||(o=!0),u=!1}else if(c)if(d[t]===1)e===-1&&(e=i);else if(t===34&&e!==
--1)c=!1,r=i;else if(t===92)u=!0;else throw new SyntaxError(`Unexpected character at index ${i}`);else if(t===34&&a.charCodeAt(
-i-1)===61)c=!0;else if(r===-1&&d[t]===1)e===-1&&(e=i);else if(e!==-1&&(t===32||t===9))r===-1&&(r=i);else if(t===59||t===
-44){if(e===-1)throw new SyntaxError(`Unexpected character at index ${i}`);r===-1&&(r=i);let p=a.slice(e,r);o&&(p=p.replace(
-/\\/g,""),o=!1),s(n,x,p),t===44&&(s(l,f,n),n=Object.create(null),f=void 0),x=void 0,e=r=-1}else throw new SyntaxError(`U\
-nexpected character at index ${i}`);if(e===-1||c||t===32||t===9)throw new SyntaxError("Unexpected end of input");r===-1&&
-(r=i);const w=a.slice(e,r);return f===void 0?s(l,w,n):(x===void 0?s(n,w,!0):o?s(n,x,w.replace(/\\/g,"")):s(n,x,w),s(l,f,
-n)),l}function j(a){return Object.keys(a).map(l=>{let n=a[l];return Array.isArray(n)||(n=[n]),n.map(o=>[l].concat(Object.
-keys(o).map(u=>{let c=o[u];return Array.isArray(c)||(c=[c]),c.map(f=>f===!0?u:`${u}=${f}`).join("; ")})).join("; ")).join(
-", ")}).join(", ")}h.exports={format:j,parse:y}}});
+var require_extension=__commonJS({"node_modules/ws/lib/extension.js"(exports,module){"use strict";var{tokenChars}=require_validation();
+function push(dest,name,elem){if(dest[name]===void 0)dest[name]=[elem];else dest[name].push(elem)}function parse7(header){
+const offers=Object.create(null);let params=Object.create(null);let mustUnescape=false;let isEscaping=false;let inQuotes=false;
+let extensionName;let paramName;let start2=-1;let code=-1;let end2=-1;let i=0;for(;i<header.length;i++){code=header.charCodeAt(
+i);if(extensionName===void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(i!==0&&(code===32||code===
+9)){if(end2===-1&&start2!==-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected cha\
+racter at index ${i}`)}if(end2===-1)end2=i;const name=header.slice(start2,end2);if(code===44){push(offers,name,params);params=
+Object.create(null)}else{extensionName=name}start2=end2=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(paramName===
+void 0){if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(code===32||code===9){if(end2===-1&&start2!==
+-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character at index ${i}`)}if(end2===
+-1)end2=i;push(params,header.slice(start2,end2),true);if(code===44){push(offers,extensionName,params);params=Object.create(
+null);extensionName=void 0}start2=end2=-1}else if(code===61&&start2!==-1&&end2===-1){paramName=header.slice(start2,i);start2=
+end2=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else{if(isEscaping){if(tokenChars[code]!==1){throw new SyntaxError(
+`Unexpected character at index ${i}`)}if(start2===-1)start2=i;else if(!mustUnescape)mustUnescape=true;isEscaping=false}else if(inQuotes){
+if(tokenChars[code]===1){if(start2===-1)start2=i}else if(code===34&&start2!==-1){inQuotes=false;end2=i}else if(code===92){
+isEscaping=true}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}else if(code===34&&header.charCodeAt(i-
+1)===61){inQuotes=true}else if(end2===-1&&tokenChars[code]===1){if(start2===-1)start2=i}else if(start2!==-1&&(code===32||
+code===9)){if(end2===-1)end2=i}else if(code===59||code===44){if(start2===-1){throw new SyntaxError(`Unexpected character\
+ at index ${i}`)}if(end2===-1)end2=i;let value=header.slice(start2,end2);if(mustUnescape){value=value.replace(/\\/g,"");
+mustUnescape=false}push(params,paramName,value);if(code===44){push(offers,extensionName,params);params=Object.create(null);
+extensionName=void 0}paramName=void 0;start2=end2=-1}else{throw new SyntaxError(`Unexpected character at index ${i}`)}}}
+if(start2===-1||inQuotes||code===32||code===9){throw new SyntaxError("Unexpected end of input")}if(end2===-1)end2=i;const token=header.
+slice(start2,end2);if(extensionName===void 0){push(offers,token,params)}else{if(paramName===void 0){push(params,token,true)}else if(mustUnescape){
+push(params,paramName,token.replace(/\\/g,""))}else{push(params,paramName,token)}push(offers,extensionName,params)}return offers}
+function format2(extensions){return Object.keys(extensions).map(extension=>{let configurations=extensions[extension];if(!Array.
+isArray(configurations))configurations=[configurations];return configurations.map(params=>{return[extension].concat(Object.
+keys(params).map(k=>{let values=params[k];if(!Array.isArray(values))values=[values];return values.map(v=>v===true?k:`${k}\
+=${v}`).join("; ")})).join("; ")}).join(", ")}).join(", ")}module.exports={format:format2,parse:parse7}}});
 
 // node_modules/ws/lib/websocket.js
-var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(be,K){"use strict";var Z=__require("events"),Q=require_https(),
-X=__require("http"),D=__require("net"),R=__require("querystring"),ee=require_tls(),{randomBytes:te,createHash:re}=__require(
-"crypto"),{Duplex:Le,Readable:Ie}=__require("stream"),{URL:T}=__require("url"),_=require_permessage_deflate(),ie=require_receiver(),
-se=require_sender(),{isBlob:ne}=require_validation(),{BINARY_TYPES:U,CLOSE_TIMEOUT:oe,EMPTY_BUFFER:y,GUID:ae,kForOnEventAttribute:L,
-kListener:ue,kStatusCode:ce,kWebSocket:l,NOOP:le}=require_constants(),{EventTarget:{addEventListener:he,removeEventListener:de}}=require_event_target(),
-{format:fe,parse:_e}=require_extension(),{toBuffer:me}=require_buffer_util(),g=Symbol("kAborted"),I=[8,13],f=["CONNECTIN\
-G","OPEN","CLOSING","CLOSED"],Se=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/,a=class c extends Z{constructor(t,i,s){super(),this._binaryType=
-U[0],this._closeCode=1006,this._closeFrameReceived=!1,this._closeFrameSent=!1,this._closeMessage=y,this._closeTimer=null,
-this._errorEmitted=!1,this._extensions={},this._paused=!1,this._protocol="",this._readyState=c.CONNECTING,this._receiver=
-null,this._sender=null,this._socket=null,t!==null?(this._bufferedAmount=0,this._isServer=!1,this._redirects=0,i===void 0?
-!s||s.protocols===void 0?i=[]:Array.isArray(s.protocols)?i=s.protocols:i=[s.protocols]:Array.isArray(i)||(typeof i=="obj\
-ect"&&i!==null?(s=i,s.protocols===void 0?i=[]:Array.isArray(s.protocols)?i=s.protocols:i=[s.protocols]):i=[i]),s=w(this,
-t,i,s)):this._isServer=!0,s.autoPong&&(this._autoPong=!0,this._autoPongComplete=()=>Ne(this),this._pendingAutoPongs=0,this.
-_maxPendingAutoPongs=s.maxPendingAutoPongs|0),this._closeTimeout=s.closeTimeout}get binaryType(){return this._binaryType}set binaryType(t){
-U.includes(t)&&(this._binaryType=t,this._receiver&&(this._receiver._binaryType=t))}get bufferedAmount(){return this._socket?
-this._socket._writableState.length+this._sender._bufferedBytes:this._bufferedAmount}get extensions(){return Object.keys(
+var require_websocket=__commonJS({"node_modules/ws/lib/websocket.js"(exports,module){"use strict";var EventEmitter=__require(
+"events");var https=require_https();var http2=__require("http");var net4=__require("net");var querystring=__require("que\
+rystring");var tls3=require_tls();var{randomBytes:randomBytes2,createHash:createHash2}=__require("crypto");var{Duplex:Duplex2,
+Readable}=__require("stream");var{URL:URL4}=__require("url");var PerMessageDeflate=require_permessage_deflate();var Receiver=require_receiver();
+var Sender=require_sender();var{isBlob}=require_validation();var{BINARY_TYPES,CLOSE_TIMEOUT,EMPTY_BUFFER,GUID,kForOnEventAttribute,
+kListener,kStatusCode,kWebSocket,NOOP}=require_constants();var{EventTarget:{addEventListener,removeEventListener}}=require_event_target();
+var{format:format2,parse:parse7}=require_extension();var{toBuffer}=require_buffer_util();var kAborted=Symbol("kAborted");
+var protocolVersions=[8,13];var readyStates=["CONNECTING","OPEN","CLOSING","CLOSED"];var subprotocolRegex=/^[!#$%&'*+\-.0-9A-Z^_`|a-z~]+$/;
+var WebSocket=class _WebSocket extends EventEmitter{constructor(address,protocols,options){super();this._binaryType=BINARY_TYPES[0];
+this._closeCode=1006;this._closeFrameReceived=false;this._closeFrameSent=false;this._closeMessage=EMPTY_BUFFER;this._closeTimer=
+null;this._errorEmitted=false;this._extensions={};this._paused=false;this._protocol="";this._readyState=_WebSocket.CONNECTING;
+this._receiver=null;this._sender=null;this._socket=null;if(address!==null){this._bufferedAmount=0;this._isServer=false;this.
+_redirects=0;if(protocols===void 0){if(!options||options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
+protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else if(!Array.isArray(protocols)){if(typeof protocols===
+"object"&&protocols!==null){options=protocols;if(options.protocols===void 0){protocols=[]}else if(Array.isArray(options.
+protocols)){protocols=options.protocols}else{protocols=[options.protocols]}}else{protocols=[protocols]}}options=initAsClient(
+this,address,protocols,options)}else{this._isServer=true}if(options.autoPong){this._autoPong=true;this._autoPongComplete=
+()=>autoPongComplete(this);this._pendingAutoPongs=0;this._maxPendingAutoPongs=options.maxPendingAutoPongs|0}this._closeTimeout=
+options.closeTimeout}get binaryType(){return this._binaryType}set binaryType(type){if(!BINARY_TYPES.includes(type))return;
+this._binaryType=type;if(this._receiver)this._receiver._binaryType=type}get bufferedAmount(){if(!this._socket)return this.
+_bufferedAmount;return this._socket._writableState.length+this._sender._bufferedBytes}get extensions(){return Object.keys(
 this._extensions).join()}get isPaused(){return this._paused}get onclose(){return null}get onerror(){return null}get onopen(){
 return null}get onmessage(){return null}get protocol(){return this._protocol}get readyState(){return this._readyState}get url(){
-return this._url}setSocket(t,i,s){const r=new ie({allowSynchronousEvents:s.allowSynchronousEvents,binaryType:this.binaryType,
-extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:s.maxBufferedChunks,maxFragments:s.maxFragments,maxPayload:s.
-maxPayload,skipUTF8Validation:s.skipUTF8Validation}),o=new se(t,this._extensions,s.generateMask);this._receiver=r,this._sender=
-o,this._socket=t,r[l]=this,o[l]=this,t[l]=this,r.on("conclude",ye),r.on("drain",ge),r.on("error",Oe),r.on("message",Ce),
-r.on("ping",Ee),r.on("pong",xe),o.onerror=Pe,t.setTimeout&&t.setTimeout(0),t.setNoDelay&&t.setNoDelay(),i.length>0&&t.unshift(
-i),t.on("close",M),t.on("data",b),t.on("end",j),t.on("error",B),this._readyState=c.OPEN,this.emit("open")}emitClose(){if(!this.
-_socket){this._readyState=c.CLOSED,this.emit("close",this._closeCode,this._closeMessage);return}this._extensions[_.extensionName]&&
-this._extensions[_.extensionName].cleanup(),this._receiver.removeAllListeners(),this._readyState=c.CLOSED,this.emit("clo\
-se",this._closeCode,this._closeMessage)}close(t,i){if(this.readyState!==c.CLOSED){if(this.readyState===c.CONNECTING){d(this,
-this._req,"WebSocket was closed before the connection was established");return}if(this.readyState===c.CLOSING){this._closeFrameSent&&
-(this._closeFrameReceived||this._receiver._writableState.errorEmitted)&&this._socket.end();return}this._sender.close(t,i,
-!this._isServer,s=>{s||(this._closeFrameSent=!0,(this._closeFrameReceived||this._receiver._writableState.errorEmitted)&&
-this._socket.end())}),this._readyState=c.CLOSING,W(this)}}pause(){this.readyState===c.CONNECTING||this.readyState===c.CLOSED||
-(this._paused=!0,this._socket.pause())}ping(t,i,s){if(this.readyState===c.CONNECTING)throw new Error("WebSocket is not o\
-pen: readyState 0 (CONNECTING)");if(typeof t=="function"?(s=t,t=i=void 0):typeof i=="function"&&(s=i,i=void 0),typeof t==
-"number"&&(t=t.toString()),this.readyState!==c.OPEN){q(this,t,s);return}i===void 0&&(i=!this._isServer),this._sender.ping(
-t||y,i,s)}pong(t,i,s){if(this.readyState===c.CONNECTING)throw new Error("WebSocket is not open: readyState 0 (CONNECTING\
-)");if(typeof t=="function"?(s=t,t=i=void 0):typeof i=="function"&&(s=i,i=void 0),typeof t=="number"&&(t=t.toString()),this.
-readyState!==c.OPEN){q(this,t,s);return}i===void 0&&(i=!this._isServer),this._sender.pong(t||y,i,s)}resume(){this.readyState===
-c.CONNECTING||this.readyState===c.CLOSED||(this._paused=!1,this._receiver._writableState.needDrain||this._socket.resume())}send(t,i,s){
-if(this.readyState===c.CONNECTING)throw new Error("WebSocket is not open: readyState 0 (CONNECTING)");if(typeof i=="func\
-tion"&&(s=i,i={}),typeof t=="number"&&(t=t.toString()),this.readyState!==c.OPEN){q(this,t,s);return}const r={binary:typeof t!=
-"string",mask:!this._isServer,compress:!0,fin:!0,...i};this._extensions[_.extensionName]||(r.compress=!1),this._sender.send(
-t||y,r,s)}terminate(){if(this.readyState!==c.CLOSED){if(this.readyState===c.CONNECTING){d(this,this._req,"WebSocket was \
-closed before the connection was established");return}this._socket&&(this._readyState=c.CLOSING,this._socket.destroy())}}};
-Object.defineProperty(a,"CONNECTING",{enumerable:!0,value:f.indexOf("CONNECTING")}),Object.defineProperty(a.prototype,"C\
-ONNECTING",{enumerable:!0,value:f.indexOf("CONNECTING")}),Object.defineProperty(a,"OPEN",{enumerable:!0,value:f.indexOf(
-"OPEN")}),Object.defineProperty(a.prototype,"OPEN",{enumerable:!0,value:f.indexOf("OPEN")}),Object.defineProperty(a,"CLO\
-SING",{enumerable:!0,value:f.indexOf("CLOSING")}),Object.defineProperty(a.prototype,"CLOSING",{enumerable:!0,value:f.indexOf(
-"CLOSING")}),Object.defineProperty(a,"CLOSED",{enumerable:!0,value:f.indexOf("CLOSED")}),Object.defineProperty(a.prototype,
-"CLOSED",{enumerable:!0,value:f.indexOf("CLOSED")}),["binaryType","bufferedAmount","extensions","isPaused","protocol","r\
-eadyState","url"].forEach(e=>{Object.defineProperty(a.prototype,e,{enumerable:!0})}),["open","error","close","message"].
-forEach(e=>{Object.defineProperty(a.prototype,`on${e}`,{enumerable:!0,get(){for(const t of this.listeners(e))if(t[L])return t[ue];
-return null},set(t){for(const i of this.listeners(e))if(i[L]){this.removeListener(e,i);break}typeof t=="function"&&this.
-addEventListener(e,t,{[L]:!0})}})}),a.prototype.addEventListener=he,a.prototype.removeEventListener=de,K.exports=a;function w(e,t,i,s){
-const r={allowSynchronousEvents:!0,autoPong:!0,closeTimeout:oe,protocolVersion:I[1],maxBufferedChunks:262144,maxFragments:16384,
-maxPayload:104857600,maxPendingAutoPongs:60,skipUTF8Validation:!1,perMessageDeflate:!0,followRedirects:!1,maxRedirects:10,
-...s,socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,
-port:void 0};if(!I.includes(r.protocolVersion))throw new RangeError(`Unsupported protocol version: ${r.protocolVersion} \
-(supported versions: ${I.join(", ")})`);let o;if(t instanceof T)o=t;else try{o=new T(t)}catch{throw new SyntaxError(`Inv\
-alid URL: ${t}`)}(o.protocol==="http:"||o.protocol==="https:")&&(o=new T(o),o.protocol=o.protocol==="http:"?"ws:":"wss:"),
-e._url=o.href;const m=o.protocol==="wss:",S=o.protocol==="ws+unix:";let C;if(o.protocol!=="ws:"&&!m&&!S?C=`The URL's pro\
-tocol must be one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`:S&&!o.pathname?C="The URL's pathname is empty":o.hash&&
-(C="The URL contains a fragment identifier"),C){const n=new SyntaxError(C);if(e._redirects===0)throw n;O(e,n);return}const $=m?
-443:80,V=te(16).toString("base64"),H=m?Q.request:X.request,E=new Set;let N;if(r.createConnection=r.createConnection||(m?
-ve:pe),r.defaultPort=r.defaultPort||$,r.port=o.port||$,r.host=o.hostname.startsWith("[")?o.hostname.slice(1,-1):o.hostname,
-r.headers={...r.headers,"Sec-WebSocket-Version":r.protocolVersion,"Sec-WebSocket-Key":V,Connection:"Upgrade",Upgrade:"we\
-bsocket"},r.path=o.pathname+o.search,r.timeout=r.handshakeTimeout,r.perMessageDeflate&&(N=new _({...r.perMessageDeflate,
-isServer:!1,maxPayload:r.maxPayload}),r.headers["Sec-WebSocket-Extensions"]=fe({[_.extensionName]:N.offer()})),i.length){
-for(const n of i){if(typeof n!="string"||!Se.test(n)||E.has(n))throw new SyntaxError("An invalid or duplicated subprotoc\
-ol was specified");E.add(n)}r.headers["Sec-WebSocket-Protocol"]=i.join(",")}if(r.origin&&(r.protocolVersion<13?r.headers["\
-Sec-WebSocket-Origin"]=r.origin:r.headers.Origin=r.origin),o.username||o.password){const n=R.unescape(o.username),h=R.unescape(
-o.password);r.auth=`${n}:${h}`}if(S){const n=r.path.indexOf(":");n===-1?(r.socketPath=r.path,r.path=""):(r.socketPath=r.
-path.slice(0,n),r.path=r.path.slice(n+1))}let u;if(r.followRedirects){if(e._redirects===0){e._originalIpc=S,e._originalSecure=
-m,e._originalHostOrSocketPath=S?r.socketPath:o.host;const n=s&&s.headers;if(s={...s,headers:{}},n)for(const[h,p]of Object.
-entries(n))s.headers[h.toLowerCase()]=p}else if(e.listenerCount("redirect")===0){const n=S?e._originalIpc?r.socketPath===
-e._originalHostOrSocketPath:!1:e._originalIpc?!1:o.host===e._originalHostOrSocketPath;(!n||e._originalSecure&&!m)&&(delete r.
-headers.authorization,delete r.headers.cookie,n||delete r.headers.host,r.auth=void 0)}r.auth&&!s.headers.authorization&&
-(s.headers.authorization="Basic "+Buffer.from(r.auth).toString("base64"));try{u=e._req=H(r)}catch(n){if(e._redirects===0)
-throw n;O(e,n);return}e._redirects&&e.emit("redirect",e.url,u)}else u=e._req=H(r);return r.timeout&&u.on("timeout",()=>{
-d(e,u,"Opening handshake has timed out")}),u.on("error",n=>{u===null||u[g]||(u=e._req=null,O(e,n))}),u.on("information",
-n=>{u[g]||d(e,u,`Unexpected server response: ${n.statusCode}`)}),u.on("response",n=>{if(u[g])return;const h=n.headers.location,
-p=n.statusCode;if(h&&r.followRedirects&&p>=300&&p<400){if(++e._redirects>r.maxRedirects){d(e,u,"Maximum redirects exceed\
-ed");return}u.abort();let x;try{x=new T(h,t)}catch{const v=new SyntaxError(`Invalid URL: ${h}`);O(e,v);return}w(e,x,i,s)}else
-e.emit("unexpected-response",u,n)||d(e,u,`Unexpected server response: ${n.statusCode}`)}),u.on("upgrade",(n,h,p)=>{if(u[g]||
-(e.emit("upgrade",n),e.readyState!==a.CONNECTING))return;u=e._req=null;const x=n.headers.upgrade;if(x===void 0||x.toLowerCase()!==
-"websocket"){d(e,h,"Invalid Upgrade header");return}const z=re("sha1").update(V+ae).digest("base64");if(n.headers["sec-w\
-ebsocket-accept"]!==z){d(e,h,"Invalid Sec-WebSocket-Accept header");return}const v=n.headers["sec-websocket-protocol"];let P;
-if(v!==void 0?E.size?E.has(v)||(P="Server sent an invalid subprotocol"):P="Server sent a subprotocol but none was reques\
-ted":E.size&&(P="Server sent no subprotocol"),P){d(e,h,P);return}v&&(e._protocol=v);const Y=n.headers["sec-websocket-ext\
-ensions"];if(Y!==void 0){if(!N){d(e,h,"Server sent a Sec-WebSocket-Extensions header but no extension was requested");return}
-let G;try{G=_e(Y)}catch{d(e,h,"Invalid Sec-WebSocket-Extensions header");return}const J=Object.keys(G);if(J.length!==1||
-J[0]!==_.extensionName){d(e,h,"Server indicated an extension that was not requested");return}try{N.accept(G[_.extensionName])}catch{
-d(e,h,"Invalid Sec-WebSocket-Extensions header");return}e._extensions[_.extensionName]=N}e.setSocket(h,p,{allowSynchronousEvents:r.
-allowSynchronousEvents,generateMask:r.generateMask,maxBufferedChunks:r.maxBufferedChunks,maxFragments:r.maxFragments,maxPayload:r.
-maxPayload,skipUTF8Validation:r.skipUTF8Validation})}),r.finishRequest?r.finishRequest(u,e):u.end(),r}function O(e,t){e.
-_readyState=a.CLOSING,e._errorEmitted=!0,e.emit("error",t),e.emitClose()}function pe(e){return e.path=e.socketPath,D.connect(
-e)}function ve(e){return e.path=void 0,!e.servername&&e.servername!==""&&(e.servername=D.isIP(e.host)?"":e.host),ee.connect(
-e)}function d(e,t,i){e._readyState=a.CLOSING;const s=new Error(i);Error.captureStackTrace(s,d),t.setHeader?(t[g]=!0,t.abort(),
-t.socket&&!t.socket.destroyed&&t.socket.destroy(),process.nextTick(O,e,s)):(t.destroy(s),t.once("error",e.emit.bind(e,"e\
-rror")),t.once("close",e.emitClose.bind(e)))}function q(e,t,i){if(t){const s=ne(t)?t.size:me(t).length;e._socket?e._sender.
-_bufferedBytes+=s:e._bufferedAmount+=s}if(i){const s=new Error(`WebSocket is not open: readyState ${e.readyState} (${f[e.
-readyState]})`);process.nextTick(i,s)}}function ye(e,t){const i=this[l];i._closeFrameReceived=!0,i._closeCode=e,t.length===
-0?i._closeMessage=y:(i._closeMessage=Buffer.allocUnsafeSlow(t.length),i._closeMessage.set(t)),i._socket[l]!==void 0&&(i.
-_socket.removeListener("data",b),process.nextTick(k,i._socket),e===1005?i.close():i.close(e,t))}function ge(){const e=this[l];
-e.isPaused||e._socket.resume()}function Oe(e){const t=this[l];t._socket[l]!==void 0&&(t._socket.removeListener("data",b),
-process.nextTick(k,t._socket),t.close(e[ce])),t._errorEmitted||(t._errorEmitted=!0,t.emit("error",e))}function F(){this[l].
-emitClose()}function Ce(e,t){this[l].emit("message",e,t)}function Ee(e){const t=this[l];t._autoPong&&t.readyState===a.OPEN&&
-(t._maxPendingAutoPongs>0&&t._pendingAutoPongs>=t._maxPendingAutoPongs?t.terminate():(t._pendingAutoPongs++,t.pong(e,!this.
-_isServer,t._autoPongComplete))),t.emit("ping",e)}function Ne(e){e._pendingAutoPongs--}function xe(e){this[l].emit("pong",
-e)}function k(e){e.resume()}function Pe(e){const t=this[l];t.readyState!==a.CLOSED&&(t.readyState===a.OPEN&&(t._readyState=
-a.CLOSING,W(t)),this._socket.end(),t._errorEmitted||(t._errorEmitted=!0,t.emit("error",e)))}function W(e){e._closeTimer=
-setTimeout(e._socket.destroy.bind(e._socket),e._closeTimeout)}function M(){const e=this[l];if(this.removeListener("close",
-M),this.removeListener("data",b),this.removeListener("end",j),e._readyState=a.CLOSING,!this._readableState.endEmitted&&!e.
-_closeFrameReceived&&!e._receiver._writableState.errorEmitted&&this._readableState.length!==0){const t=this.read(this._readableState.
-length);e._receiver.write(t)}e._receiver.end(),this[l]=void 0,clearTimeout(e._closeTimer),e._receiver._writableState.finished||
-e._receiver._writableState.errorEmitted?e.emitClose():(e._receiver.on("error",F),e._receiver.on("finish",F))}function b(e){
-this[l]._receiver.write(e)||this.pause()}function j(){const e=this[l];e._readyState=a.CLOSING,e._receiver.end(),this.end()}
-function B(){const e=this[l];this.removeListener("error",B),this.on("error",le),e&&(e._readyState=a.CLOSING,this.destroy())}}});
+return this._url}setSocket(socket,head,options){const receiver=new Receiver({allowSynchronousEvents:options.allowSynchronousEvents,
+binaryType:this.binaryType,extensions:this._extensions,isServer:this._isServer,maxBufferedChunks:options.maxBufferedChunks,
+maxFragments:options.maxFragments,maxPayload:options.maxPayload,skipUTF8Validation:options.skipUTF8Validation});const sender=new Sender(
+socket,this._extensions,options.generateMask);this._receiver=receiver;this._sender=sender;this._socket=socket;receiver[kWebSocket]=
+this;sender[kWebSocket]=this;socket[kWebSocket]=this;receiver.on("conclude",receiverOnConclude);receiver.on("drain",receiverOnDrain);
+receiver.on("error",receiverOnError);receiver.on("message",receiverOnMessage);receiver.on("ping",receiverOnPing);receiver.
+on("pong",receiverOnPong);sender.onerror=senderOnError;if(socket.setTimeout)socket.setTimeout(0);if(socket.setNoDelay)socket.
+setNoDelay();if(head.length>0)socket.unshift(head);socket.on("close",socketOnClose);socket.on("data",socketOnData);socket.
+on("end",socketOnEnd);socket.on("error",socketOnError);this._readyState=_WebSocket.OPEN;this.emit("open")}emitClose(){if(!this.
+_socket){this._readyState=_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage);return}if(this._extensions[PerMessageDeflate.
+extensionName]){this._extensions[PerMessageDeflate.extensionName].cleanup()}this._receiver.removeAllListeners();this._readyState=
+_WebSocket.CLOSED;this.emit("close",this._closeCode,this._closeMessage)}close(code,data){if(this.readyState===_WebSocket.
+CLOSED)return;if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was esta\
+blished";abortHandshake(this,this._req,msg);return}if(this.readyState===_WebSocket.CLOSING){if(this._closeFrameSent&&(this.
+_closeFrameReceived||this._receiver._writableState.errorEmitted)){this._socket.end()}return}this._sender.close(code,data,
+!this._isServer,err=>{if(err)return;this._closeFrameSent=true;if(this._closeFrameReceived||this._receiver._writableState.
+errorEmitted){this._socket.end()}});this._readyState=_WebSocket.CLOSING;setCloseTimer(this)}pause(){if(this.readyState===
+_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=true;this._socket.pause()}ping(data,mask,cb){
+if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data===
+"function"){cb=data;data=mask=void 0}else if(typeof mask==="function"){cb=mask;mask=void 0}if(typeof data==="number")data=
+data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}if(mask===void 0)mask=!this._isServer;
+this._sender.ping(data||EMPTY_BUFFER,mask,cb)}pong(data,mask,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error(
+"WebSocket is not open: readyState 0 (CONNECTING)")}if(typeof data==="function"){cb=data;data=mask=void 0}else if(typeof mask===
+"function"){cb=mask;mask=void 0}if(typeof data==="number")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(
+this,data,cb);return}if(mask===void 0)mask=!this._isServer;this._sender.pong(data||EMPTY_BUFFER,mask,cb)}resume(){if(this.
+readyState===_WebSocket.CONNECTING||this.readyState===_WebSocket.CLOSED){return}this._paused=false;if(!this._receiver._writableState.
+needDrain)this._socket.resume()}send(data,options,cb){if(this.readyState===_WebSocket.CONNECTING){throw new Error("WebSo\
+cket is not open: readyState 0 (CONNECTING)")}if(typeof options==="function"){cb=options;options={}}if(typeof data==="nu\
+mber")data=data.toString();if(this.readyState!==_WebSocket.OPEN){sendAfterClose(this,data,cb);return}const opts={binary:typeof data!==
+"string",mask:!this._isServer,compress:true,fin:true,...options};if(!this._extensions[PerMessageDeflate.extensionName]){
+opts.compress=false}this._sender.send(data||EMPTY_BUFFER,opts,cb)}terminate(){if(this.readyState===_WebSocket.CLOSED)return;
+if(this.readyState===_WebSocket.CONNECTING){const msg="WebSocket was closed before the connection was established";abortHandshake(
+this,this._req,msg);return}if(this._socket){this._readyState=_WebSocket.CLOSING;this._socket.destroy()}}};Object.defineProperty(
+WebSocket,"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket.prototype,
+"CONNECTING",{enumerable:true,value:readyStates.indexOf("CONNECTING")});Object.defineProperty(WebSocket,"OPEN",{enumerable:true,
+value:readyStates.indexOf("OPEN")});Object.defineProperty(WebSocket.prototype,"OPEN",{enumerable:true,value:readyStates.
+indexOf("OPEN")});Object.defineProperty(WebSocket,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.
+defineProperty(WebSocket.prototype,"CLOSING",{enumerable:true,value:readyStates.indexOf("CLOSING")});Object.defineProperty(
+WebSocket,"CLOSED",{enumerable:true,value:readyStates.indexOf("CLOSED")});Object.defineProperty(WebSocket.prototype,"CLO\
+SED",{enumerable:true,value:readyStates.indexOf("CLOSED")});["binaryType","bufferedAmount","extensions","isPaused","prot\
+ocol","readyState","url"].forEach(property=>{Object.defineProperty(WebSocket.prototype,property,{enumerable:true})});["o\
+pen","error","close","message"].forEach(method=>{Object.defineProperty(WebSocket.prototype,`on${method}`,{enumerable:true,
+get(){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute])return listener[kListener]}return null},
+set(handler){for(const listener of this.listeners(method)){if(listener[kForOnEventAttribute]){this.removeListener(method,
+listener);break}}if(typeof handler!=="function")return;this.addEventListener(method,handler,{[kForOnEventAttribute]:true})}})});
+WebSocket.prototype.addEventListener=addEventListener;WebSocket.prototype.removeEventListener=removeEventListener;module.
+exports=WebSocket;function initAsClient(websocket,address,protocols,options){const opts={allowSynchronousEvents:true,autoPong:true,
+closeTimeout:CLOSE_TIMEOUT,protocolVersion:protocolVersions[1],maxBufferedChunks:256*1024,maxFragments:16*1024,maxPayload:100*
+1024*1024,maxPendingAutoPongs:60,skipUTF8Validation:false,perMessageDeflate:true,followRedirects:false,maxRedirects:10,...options,
+socketPath:void 0,hostname:void 0,protocol:void 0,protocols:void 0,timeout:void 0,method:"GET",host:void 0,path:void 0,port:void 0};
+if(!protocolVersions.includes(opts.protocolVersion)){throw new RangeError(`Unsupported protocol version: ${opts.protocolVersion}\
+ (supported versions: ${protocolVersions.join(", ")})`)}let parsedUrl;if(address instanceof URL4){parsedUrl=address}else{
+try{parsedUrl=new URL4(address)}catch{throw new SyntaxError(`Invalid URL: ${address}`)}}if(parsedUrl.protocol==="http:"||
+parsedUrl.protocol==="https:"){parsedUrl=new URL4(parsedUrl);parsedUrl.protocol=parsedUrl.protocol==="http:"?"ws:":"wss:"}
+websocket._url=parsedUrl.href;const isSecure=parsedUrl.protocol==="wss:";const isIpcUrl=parsedUrl.protocol==="ws+unix:";
+let invalidUrlMessage;if(parsedUrl.protocol!=="ws:"&&!isSecure&&!isIpcUrl){invalidUrlMessage=`The URL's protocol must be\
+ one of "ws:", "wss:", "http:", "https:", or "ws+unix:"`}else if(isIpcUrl&&!parsedUrl.pathname){invalidUrlMessage="The U\
+RL's pathname is empty"}else if(parsedUrl.hash){invalidUrlMessage="The URL contains a fragment identifier"}if(invalidUrlMessage){
+const err=new SyntaxError(invalidUrlMessage);if(websocket._redirects===0){throw err}else{emitErrorAndClose(websocket,err);
+return}}const defaultPort=isSecure?443:80;const key=randomBytes2(16).toString("base64");const request=isSecure?https.request:
+http2.request;const protocolSet=new Set;let perMessageDeflate;opts.createConnection=opts.createConnection||(isSecure?tlsConnect:
+netConnect);opts.defaultPort=opts.defaultPort||defaultPort;opts.port=parsedUrl.port||defaultPort;opts.host=parsedUrl.hostname.
+startsWith("[")?parsedUrl.hostname.slice(1,-1):parsedUrl.hostname;opts.headers={...opts.headers,"Sec-WebSocket-Version":opts.
+protocolVersion,"Sec-WebSocket-Key":key,Connection:"Upgrade",Upgrade:"websocket"};opts.path=parsedUrl.pathname+parsedUrl.
+search;opts.timeout=opts.handshakeTimeout;if(opts.perMessageDeflate){perMessageDeflate=new PerMessageDeflate({...opts.perMessageDeflate,
+isServer:false,maxPayload:opts.maxPayload});opts.headers["Sec-WebSocket-Extensions"]=format2({[PerMessageDeflate.extensionName]:perMessageDeflate.
+offer()})}if(protocols.length){for(const protocol of protocols){if(typeof protocol!=="string"||!subprotocolRegex.test(protocol)||
+protocolSet.has(protocol)){throw new SyntaxError("An invalid or duplicated subprotocol was specified")}protocolSet.add(protocol)}
+opts.headers["Sec-WebSocket-Protocol"]=protocols.join(",")}if(opts.origin){if(opts.protocolVersion<13){opts.headers["Sec\
+-WebSocket-Origin"]=opts.origin}else{opts.headers.Origin=opts.origin}}if(parsedUrl.username||parsedUrl.password){const username=querystring.
+unescape(parsedUrl.username);const password=querystring.unescape(parsedUrl.password);opts.auth=`${username}:${password}`}
+if(isIpcUrl){const i=opts.path.indexOf(":");if(i===-1){opts.socketPath=opts.path;opts.path=""}else{opts.socketPath=opts.
+path.slice(0,i);opts.path=opts.path.slice(i+1)}}let req;if(opts.followRedirects){if(websocket._redirects===0){websocket.
+_originalIpc=isIpcUrl;websocket._originalSecure=isSecure;websocket._originalHostOrSocketPath=isIpcUrl?opts.socketPath:parsedUrl.
+host;const headers=options&&options.headers;options={...options,headers:{}};if(headers){for(const[key2,value]of Object.entries(
+headers)){options.headers[key2.toLowerCase()]=value}}}else if(websocket.listenerCount("redirect")===0){const isSameHost=isIpcUrl?
+websocket._originalIpc?opts.socketPath===websocket._originalHostOrSocketPath:false:websocket._originalIpc?false:parsedUrl.
+host===websocket._originalHostOrSocketPath;if(!isSameHost||websocket._originalSecure&&!isSecure){delete opts.headers.authorization;
+delete opts.headers.cookie;if(!isSameHost)delete opts.headers.host;opts.auth=void 0}}if(opts.auth&&!options.headers.authorization){
+options.headers.authorization="Basic "+Buffer.from(opts.auth).toString("base64")}try{req=websocket._req=request(opts)}catch(err){
+if(websocket._redirects===0)throw err;emitErrorAndClose(websocket,err);return}if(websocket._redirects){websocket.emit("r\
+edirect",websocket.url,req)}}else{req=websocket._req=request(opts)}if(opts.timeout){req.on("timeout",()=>{abortHandshake(
+websocket,req,"Opening handshake has timed out")})}req.on("error",err=>{if(req===null||req[kAborted])return;req=websocket.
+_req=null;emitErrorAndClose(websocket,err)});req.on("information",info=>{if(req[kAborted])return;abortHandshake(websocket,
+req,`Unexpected server response: ${info.statusCode}`)});req.on("response",res=>{if(req[kAborted])return;const location=res.
+headers.location;const statusCode=res.statusCode;if(location&&opts.followRedirects&&statusCode>=300&&statusCode<400){if(++websocket.
+_redirects>opts.maxRedirects){abortHandshake(websocket,req,"Maximum redirects exceeded");return}req.abort();let addr;try{
+addr=new URL4(location,address)}catch(e){const err=new SyntaxError(`Invalid URL: ${location}`);emitErrorAndClose(websocket,
+err);return}initAsClient(websocket,addr,protocols,options)}else if(!websocket.emit("unexpected-response",req,res)){abortHandshake(
+websocket,req,`Unexpected server response: ${res.statusCode}`)}});req.on("upgrade",(res,socket,head)=>{if(req[kAborted])
+return;websocket.emit("upgrade",res);if(websocket.readyState!==WebSocket.CONNECTING)return;req=websocket._req=null;const upgrade=res.
+headers.upgrade;if(upgrade===void 0||upgrade.toLowerCase()!=="websocket"){abortHandshake(websocket,socket,"Invalid Upgra\
+de header");return}const digest=createHash2("sha1").update(key+GUID).digest("base64");if(res.headers["sec-websocket-acce\
+pt"]!==digest){abortHandshake(websocket,socket,"Invalid Sec-WebSocket-Accept header");return}const serverProt=res.headers["\
+sec-websocket-protocol"];let protError;if(serverProt!==void 0){if(!protocolSet.size){protError="Server sent a subprotoco\
+l but none was requested"}else if(!protocolSet.has(serverProt)){protError="Server sent an invalid subprotocol"}}else if(protocolSet.
+size){protError="Server sent no subprotocol"}if(protError){abortHandshake(websocket,socket,protError);return}if(serverProt)
+websocket._protocol=serverProt;const secWebSocketExtensions=res.headers["sec-websocket-extensions"];if(secWebSocketExtensions!==
+void 0){if(!perMessageDeflate){const message2="Server sent a Sec-WebSocket-Extensions header but no extension was reques\
+ted";abortHandshake(websocket,socket,message2);return}let extensions;try{extensions=parse7(secWebSocketExtensions)}catch(err){
+const message2="Invalid Sec-WebSocket-Extensions header";abortHandshake(websocket,socket,message2);return}const extensionNames=Object.
+keys(extensions);if(extensionNames.length!==1||extensionNames[0]!==PerMessageDeflate.extensionName){const message2="Serv\
+er indicated an extension that was not requested";abortHandshake(websocket,socket,message2);return}try{perMessageDeflate.
+accept(extensions[PerMessageDeflate.extensionName])}catch(err){const message2="Invalid Sec-WebSocket-Extensions header";
+abortHandshake(websocket,socket,message2);return}websocket._extensions[PerMessageDeflate.extensionName]=perMessageDeflate}
+websocket.setSocket(socket,head,{allowSynchronousEvents:opts.allowSynchronousEvents,generateMask:opts.generateMask,maxBufferedChunks:opts.
+maxBufferedChunks,maxFragments:opts.maxFragments,maxPayload:opts.maxPayload,skipUTF8Validation:opts.skipUTF8Validation})});
+if(opts.finishRequest){opts.finishRequest(req,websocket)}else{req.end()}return opts}function emitErrorAndClose(websocket,err){
+websocket._readyState=WebSocket.CLOSING;websocket._errorEmitted=true;websocket.emit("error",err);websocket.emitClose()}function netConnect(options){
+options.path=options.socketPath;return net4.connect(options)}function tlsConnect(options){options.path=void 0;if(!options.
+servername&&options.servername!==""){options.servername=net4.isIP(options.host)?"":options.host}return tls3.connect(options)}
+function abortHandshake(websocket,stream,message2){websocket._readyState=WebSocket.CLOSING;const err=new Error(message2);
+Error.captureStackTrace(err,abortHandshake);if(stream.setHeader){stream[kAborted]=true;stream.abort();if(stream.socket&&
+!stream.socket.destroyed){stream.socket.destroy()}process.nextTick(emitErrorAndClose,websocket,err)}else{stream.destroy(
+err);stream.once("error",websocket.emit.bind(websocket,"error"));stream.once("close",websocket.emitClose.bind(websocket))}}
+function sendAfterClose(websocket,data,cb){if(data){const length=isBlob(data)?data.size:toBuffer(data).length;if(websocket.
+_socket)websocket._sender._bufferedBytes+=length;else websocket._bufferedAmount+=length}if(cb){const err=new Error(`WebS\
+ocket is not open: readyState ${websocket.readyState} (${readyStates[websocket.readyState]})`);process.nextTick(cb,err)}}
+function receiverOnConclude(code,reason){const websocket=this[kWebSocket];websocket._closeFrameReceived=true;websocket._closeCode=
+code;if(reason.length===0){websocket._closeMessage=EMPTY_BUFFER}else{websocket._closeMessage=Buffer.allocUnsafeSlow(reason.
+length);websocket._closeMessage.set(reason)}if(websocket._socket[kWebSocket]===void 0)return;websocket._socket.removeListener(
+"data",socketOnData);process.nextTick(resume2,websocket._socket);if(code===1005)websocket.close();else websocket.close(code,
+reason)}function receiverOnDrain(){const websocket=this[kWebSocket];if(!websocket.isPaused)websocket._socket.resume()}function receiverOnError(err){
+const websocket=this[kWebSocket];if(websocket._socket[kWebSocket]!==void 0){websocket._socket.removeListener("data",socketOnData);
+process.nextTick(resume2,websocket._socket);websocket.close(err[kStatusCode])}if(!websocket._errorEmitted){websocket._errorEmitted=
+true;websocket.emit("error",err)}}function receiverOnFinish(){this[kWebSocket].emitClose()}function receiverOnMessage(data,isBinary){
+this[kWebSocket].emit("message",data,isBinary)}function receiverOnPing(data){const websocket=this[kWebSocket];if(websocket.
+_autoPong&&websocket.readyState===WebSocket.OPEN){if(websocket._maxPendingAutoPongs>0&&websocket._pendingAutoPongs>=websocket.
+_maxPendingAutoPongs){websocket.terminate()}else{websocket._pendingAutoPongs++;websocket.pong(data,!this._isServer,websocket.
+_autoPongComplete)}}websocket.emit("ping",data)}function autoPongComplete(websocket){websocket._pendingAutoPongs--}function receiverOnPong(data){
+this[kWebSocket].emit("pong",data)}function resume2(stream){stream.resume()}function senderOnError(err){const websocket=this[kWebSocket];
+if(websocket.readyState===WebSocket.CLOSED)return;if(websocket.readyState===WebSocket.OPEN){websocket._readyState=WebSocket.
+CLOSING;setCloseTimer(websocket)}this._socket.end();if(!websocket._errorEmitted){websocket._errorEmitted=true;websocket.
+emit("error",err)}}function setCloseTimer(websocket){websocket._closeTimer=setTimeout(websocket._socket.destroy.bind(websocket.
+_socket),websocket._closeTimeout)}function socketOnClose(){const websocket=this[kWebSocket];this.removeListener("close",
+socketOnClose);this.removeListener("data",socketOnData);this.removeListener("end",socketOnEnd);websocket._readyState=WebSocket.
+CLOSING;if(!this._readableState.endEmitted&&!websocket._closeFrameReceived&&!websocket._receiver._writableState.errorEmitted&&
+this._readableState.length!==0){const chunk=this.read(this._readableState.length);websocket._receiver.write(chunk)}websocket.
+_receiver.end();this[kWebSocket]=void 0;clearTimeout(websocket._closeTimer);if(websocket._receiver._writableState.finished||
+websocket._receiver._writableState.errorEmitted){websocket.emitClose()}else{websocket._receiver.on("error",receiverOnFinish);
+websocket._receiver.on("finish",receiverOnFinish)}}function socketOnData(chunk){if(!this[kWebSocket]._receiver.write(chunk)){
+this.pause()}}function socketOnEnd(){const websocket=this[kWebSocket];websocket._readyState=WebSocket.CLOSING;websocket.
+_receiver.end();this.end()}function socketOnError(){const websocket=this[kWebSocket];this.removeListener("error",socketOnError);
+this.on("error",NOOP);if(websocket){websocket._readyState=WebSocket.CLOSING;this.destroy()}}}});
 
 // src/hosts/codex/app-server/control-socket.ts
 import { once as once2 } from "node:events";
@@ -14054,134 +14465,171 @@ var init_debug = __esm({
 var init_helpers=__esm({"node_modules/agent-base/dist/helpers.js"(){}});
 
 // node_modules/agent-base/dist/index.js
-import*as f from"net";import*as a from"http";import{Agent as d}from"https";var o,k,S=__esm({"node_modules/agent-base/dis\
-t/index.js"(){init_helpers(),o=Symbol("AgentBaseInternalState"),k=class extends a.Agent{constructor(t){super(t),this[o]=
-{}}isSecureEndpoint(t){if(t){if(typeof t.secureEndpoint=="boolean")return t.secureEndpoint;if(typeof t.protocol=="string")
-return t.protocol==="https:"}const{stack:e}=new Error;return typeof e!="string"?!1:e.split(`
-`).some(n=>n.indexOf("(https.js:")!==-1||n.indexOf("node:https:")!==-1)}incrementSockets(t){if(this.maxSockets===1/0&&this.
-maxTotalSockets===1/0)return null;this.sockets[t]||(this.sockets[t]=[]);const e=new f.Socket({writable:!1});return this.
-sockets[t].push(e),this.totalSocketCount++,e}decrementSockets(t,e){if(!this.sockets[t]||e===null)return;const n=this.sockets[t],
-s=n.indexOf(e);s!==-1&&(n.splice(s,1),this.totalSocketCount--,n.length===0&&delete this.sockets[t])}drainRequests(t,e,n){
-const s=this.requests[e];if(!s||s.length===0)return;const r=s.indexOf(t);if(r!==-1&&s.splice(r,1),s.length===0){delete this.
-requests[e];return}const h=this.sockets[e]?.length??0,i=this.totalSocketCount;if(h>=this.maxSockets||i>=this.maxTotalSockets)
-return;const c=s.shift();c&&(s.length===0&&delete this.requests[e],this.createSocket(c,n,(u,l)=>{u?c.onSocket(null,u):c.
-onSocket(l)}))}getName(t){return this.isSecureEndpoint(t)?d.prototype.getName.call(this,t):super.getName(t)}createSocket(t,e,n){
-const s={...e,secureEndpoint:this.isSecureEndpoint(e)},r=this.getName(s),h=this.incrementSockets(r);Promise.resolve().then(
-()=>this.connect(t,s)).then(i=>{this.decrementSockets(r,h);try{if(i&&typeof i.addRequest=="function")return i.addRequest(
-t,s);this[o].currentSocket=i,super.createSocket(t,e,n)}catch(c){n(c)}},i=>{this.decrementSockets(r,h),this.drainRequests(
-t,r,s),n(i)})}createConnection(){const t=this[o].currentSocket;if(this[o].currentSocket=void 0,!t)throw new Error("No so\
-cket was returned in the `connect()` function");return t}get defaultPort(){return this[o].defaultPort??(this.protocol===
-"https:"?443:80)}set defaultPort(t){this[o]&&(this[o].defaultPort=t)}get protocol(){return this[o].protocol??(this.isSecureEndpoint()?
-"https:":"http:")}set protocol(t){this[o]&&(this[o].protocol=t)}}}});
+import*as net from"net";import*as http from"http";import{Agent as HttpsAgent}from"https";var INTERNAL,Agent2;var init_dist3=__esm(
+{"node_modules/agent-base/dist/index.js"(){init_helpers();INTERNAL=Symbol("AgentBaseInternalState");Agent2=class extends http.
+Agent{constructor(opts){super(opts);this[INTERNAL]={}}isSecureEndpoint(options){if(options){if(typeof options.secureEndpoint===
+"boolean"){return options.secureEndpoint}if(typeof options.protocol==="string"){return options.protocol==="https:"}}const{
+stack}=new Error;if(typeof stack!=="string")return false;return stack.split("\n").some(l=>l.indexOf("(https.js:")!==-1||
+l.indexOf("node:https:")!==-1)}incrementSockets(name){if(this.maxSockets===Infinity&&this.maxTotalSockets===Infinity){return null}
+if(!this.sockets[name]){this.sockets[name]=[]}const fakeSocket=new net.Socket({writable:false});this.sockets[name].push(
+fakeSocket);this.totalSocketCount++;return fakeSocket}decrementSockets(name,socket){if(!this.sockets[name]||socket===null){
+return}const sockets=this.sockets[name];const index=sockets.indexOf(socket);if(index!==-1){sockets.splice(index,1);this.
+totalSocketCount--;if(sockets.length===0){delete this.sockets[name]}}}drainRequests(failedReq,name,options){const queue=this.
+requests[name];if(!queue||queue.length===0){return}const failedIndex=queue.indexOf(failedReq);if(failedIndex!==-1){queue.
+splice(failedIndex,1)}if(queue.length===0){delete this.requests[name];return}const socketCount=this.sockets[name]?.length??
+0;const totalSocketCount=this.totalSocketCount;if(socketCount>=this.maxSockets||totalSocketCount>=this.maxTotalSockets){
+return}const nextReq=queue.shift();if(!nextReq){return}if(queue.length===0){delete this.requests[name]}this.createSocket(
+nextReq,options,(err,socket)=>{if(err){nextReq.onSocket(null,err)}else{nextReq.onSocket(socket)}})}getName(options){const secureEndpoint=this.
+isSecureEndpoint(options);if(secureEndpoint){return HttpsAgent.prototype.getName.call(this,options)}return super.getName(
+options)}createSocket(req,options,cb){const connectOpts={...options,secureEndpoint:this.isSecureEndpoint(options)};const name=this.
+getName(connectOpts);const fakeSocket=this.incrementSockets(name);Promise.resolve().then(()=>this.connect(req,connectOpts)).
+then(socket=>{this.decrementSockets(name,fakeSocket);try{if(socket&&typeof socket.addRequest==="function"){return socket.
+addRequest(req,connectOpts)}this[INTERNAL].currentSocket=socket;super.createSocket(req,options,cb)}catch(err){cb(err)}},
+err=>{this.decrementSockets(name,fakeSocket);this.drainRequests(req,name,connectOpts);cb(err)})}createConnection(){const socket=this[INTERNAL].
+currentSocket;this[INTERNAL].currentSocket=void 0;if(!socket){throw new Error("No socket was returned in the `connect()`\
+ function")}return socket}get defaultPort(){return this[INTERNAL].defaultPort??(this.protocol==="https:"?443:80)}set defaultPort(v){
+if(this[INTERNAL]){this[INTERNAL].defaultPort=v}}get protocol(){return this[INTERNAL].protocol??(this.isSecureEndpoint()?
+"https:":"http:")}set protocol(v){if(this[INTERNAL]){this[INTERNAL].protocol=v}}}}});
 
 // node_modules/proxy-agent-negotiate/dist/index.js
-function createNegotiateAuth(){return async({response:n,scheme:o})=>{if(o.toLowerCase()!=="negotiate")throw new Error(`E\
-xpected Negotiate scheme but got "${o}"`);let e;try{e=await import("kerberos")}catch{throw new Error('The "kerberos" pac\
-kage is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const t=n.headers["proxy-au\
-thenticate"]||"",r=Array.isArray(t)?t[0]:t,a=typeof r=="string"&&r.includes(" ")?r.split(" ").slice(1).join(" "):void 0,
-i=await(await e.initializeClient("HTTP@proxy",{mechOID:e.GSS_MECH_OID_SPNEGO})).step(a||"");if(!i)throw new Error("Kerbe\
-ros client.step() returned no token");return{headers:{"Proxy-Authorization":`Negotiate ${i}`}}}}var init_dist4=__esm({"n\
-ode_modules/proxy-agent-negotiate/dist/index.js"(){}});
+function createNegotiateAuth(){return async({response,scheme})=>{if(scheme.toLowerCase()!=="negotiate"){throw new Error(
+`Expected Negotiate scheme but got "${scheme}"`)}let kerberos;try{kerberos=await import("kerberos")}catch{throw new Error(
+'The "kerberos" package is required for Negotiate proxy authentication. Install it with: npm install kerberos')}const proxyAuthenticate=response.
+headers["proxy-authenticate"]||"";const challengeHeader=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0]:proxyAuthenticate;
+const serverToken=typeof challengeHeader==="string"&&challengeHeader.includes(" ")?challengeHeader.split(" ").slice(1).join(
+" "):void 0;const client=await kerberos.initializeClient("HTTP@proxy",{mechOID:kerberos.GSS_MECH_OID_SPNEGO});const token=await client.
+step(serverToken||"");if(!token){throw new Error("Kerberos client.step() returned no token")}return{headers:{"Proxy-Auth\
+orization":`Negotiate ${token}`}}}}var init_dist4=__esm({"node_modules/proxy-agent-negotiate/dist/index.js"(){}});
 
 // node_modules/http-proxy-agent/dist/index.js
-import*as d from"net";import*as g from"tls";import{once as P}from"events";import{URL as y}from"url";function H(t,...e){const o={};
-let s;for(s in t)e.includes(s)||(o[s]=t[s]);return o}function w(t){const e=new Map;for(const o of t.split(`\r
-`).slice(1)){const s=o.indexOf(":");if(s<=0)continue;const n=o.slice(0,s).trim(),i=o.slice(s+1).trim(),c=e.get(n.toLowerCase());
-c?c[1].push(i):e.set(n.toLowerCase(),[n,[i]])}return new Map(e.values())}var a,m,x,A=__esm({"node_modules/http-proxy-age\
-nt/dist/index.js"(){init_debug(),init_dist3(),init_dist4(),a=debuglog("http-proxy-agent"),m=t=>t.servername===void 0&&t.
-host&&!d.isIP(t.host)?{...t,servername:t.host}:t,x=class extends Agent2{constructor(t,e){super(e),this.proxy=typeof t=="\
-string"?new y(t):t,this.proxyHeaders=e?.headers??{},a("Creating new HttpProxyAgent instance: %o",this.proxy.href),e?.negotiate?
-this.onProxyAuth=createNegotiateAuth():e?.onProxyAuth&&(this.onProxyAuth=e.onProxyAuth);const o=(this.proxy.hostname||this.
-proxy.host).replace(/^\[|\]$/g,""),s=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;
-this.connectOpts={...e?H(e,"headers","onProxyAuth","negotiate"):null,host:o,port:s}}addRequest(t,e){const o=t._header?w(
-t._header):null;if(t._header=null,o)for(const[s,n]of o)t.setHeader(s,n.length===1?n[0]:n);this.setRequestProps(t,e),super.
-addRequest(t,e)}setRequestProps(t,e){const{proxy:o}=this,s=e.secureEndpoint?"https:":"http:";let n=t.getHeader("host");if(!n){
-const r=e.host||"localhost",p=e.port||"",f=d.isIPv6(r)?`[${r}]`:r;n=p?`${f}:${p}`:f}const i=`${s}//${n}`,{path:c}=t,l=c.
-startsWith("/"),u=new y(l?"/":c,i);e.port!==80&&(u.port=String(e.port)),t.path=l?u.origin+c:String(u);const h=typeof this.
-proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders};if(o.username||o.password){const r=`${decodeURIComponent(
-o.username)}:${decodeURIComponent(o.password)}`;h["Proxy-Authorization"]=`Basic ${Buffer.from(r).toString("base64")}`}h["\
-Proxy-Connection"]||(h["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(h)){const p=h[r];
-p&&t.setHeader(r,p)}}async connect(t,e){t._header=null,t.path.includes("://")||this.setRequestProps(t,e);let o,s;a("Rege\
-nerating stored HTTP header string for request"),t._implicitHeader(),t.outputData&&t.outputData.length>0&&(a("Patching c\
-onnection write() output buffer with updated header"),o=t.outputData[0].data,s=o.indexOf(`\r
-\r
-`)+4,t.outputData[0].data=t._header+o.substring(s),a("Output buffer: %o",t.outputData[0].data));let n;this.proxy.protocol===
-"https:"?(a("Creating `tls.Socket`: %o",this.connectOpts),n=g.connect(m(this.connectOpts))):(a("Creating `net.Socket`: %\
-o",this.connectOpts),n=d.connect(this.connectOpts)),await P(n,"connect");const i={socket:n};return t.emit("proxyConnect",
-i),this.emit("proxyConnect",i,t),t.emit("proxy",{proxy:this.proxy.href,socket:n}),n}},x.protocols=["http","https"]}});
+import*as net2 from"net";import*as tls from"tls";import{once as once5}from"events";import{URL as URL2}from"url";function omit(obj,...keys){
+const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}function parseHeaders(head){const byLowerName=new Map;
+for(const line of head.split("\r\n").slice(1)){const colon=line.indexOf(":");if(colon<=0)continue;const name=line.slice(
+0,colon).trim();const value=line.slice(colon+1).trim();const entry=byLowerName.get(name.toLowerCase());if(entry){entry[1].
+push(value)}else{byLowerName.set(name.toLowerCase(),[name,[value]])}}return new Map(byLowerName.values())}var debug,setServernameFromNonIpHost,
+HttpProxyAgent;var init_dist5=__esm({"node_modules/http-proxy-agent/dist/index.js"(){init_debug();init_dist3();init_dist4();
+debug=debuglog("http-proxy-agent");setServernameFromNonIpHost=options=>{if(options.servername===void 0&&options.host&&!net2.
+isIP(options.host)){return{...options,servername:options.host}}return options};HttpProxyAgent=class extends Agent2{constructor(proxy,opts){
+super(opts);this.proxy=typeof proxy==="string"?new URL2(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug("Creating\
+ new HttpProxyAgent instance: %o",this.proxy.href);if(opts?.negotiate){this.onProxyAuth=createNegotiateAuth()}else if(opts?.
+onProxyAuth){this.onProxyAuth=opts.onProxyAuth}const host=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,"");
+const port=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={...opts?
+omit(opts,"headers","onProxyAuth","negotiate"):null,host,port}}addRequest(req,opts){const rawHeaders=req._header?parseHeaders(
+req._header):null;req._header=null;if(rawHeaders){for(const[name,value]of rawHeaders){req.setHeader(name,value.length===
+1?value[0]:value)}}this.setRequestProps(req,opts);super.addRequest(req,opts)}setRequestProps(req,opts){const{proxy}=this;
+const protocol=opts.secureEndpoint?"https:":"http:";let hostname3=req.getHeader("host");if(!hostname3){const host=opts.host||
+"localhost";const port=opts.port||"";const formattedHost=net2.isIPv6(host)?`[${host}]`:host;hostname3=port?`${formattedHost}\
+:${port}`:formattedHost}const base=`${protocol}//${hostname3}`;const{path:path2}=req;const originForm=path2.startsWith("\
+/");const url=new URL2(originForm?"/":path2,base);if(opts.port!==80){url.port=String(opts.port)}req.path=originForm?url.
+origin+path2:String(url);const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
+if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}if(!headers["Proxy-Connection"]){headers["\
+Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){const value=headers[name];
+if(value){req.setHeader(name,value)}}}async connect(req,opts){req._header=null;if(!req.path.includes("://")){this.setRequestProps(
+req,opts)}let first;let endOfHeaders;debug("Regenerating stored HTTP header string for request");req._implicitHeader();if(req.
+outputData&&req.outputData.length>0){debug("Patching connection write() output buffer with updated header");first=req.outputData[0].
+data;endOfHeaders=first.indexOf("\r\n\r\n")+4;req.outputData[0].data=req._header+first.substring(endOfHeaders);debug("Ou\
+tput buffer: %o",req.outputData[0].data)}let socket;if(this.proxy.protocol==="https:"){debug("Creating `tls.Socket`: %o",
+this.connectOpts);socket=tls.connect(setServernameFromNonIpHost(this.connectOpts))}else{debug("Creating `net.Socket`: %o",
+this.connectOpts);socket=net2.connect(this.connectOpts)}await once5(socket,"connect");const connect8={socket};req.emit("\
+proxyConnect",connect8);this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});return socket}};
+HttpProxyAgent.protocols=["http","https"]}});
 
 // node_modules/https-proxy-agent/dist/parse-proxy-response.js
-import{maxHeaderSize as A}from"http";function R(e){return new Promise((t,i)=>{let r=0;const f=[];let o,L=0,l=Buffer.alloc(
-0);function a(){const n=e.read();n?H(n):e.once("readable",a)}function h(){e.removeListener("end",v),e.removeListener("cl\
-ose",C),e.removeListener("error",N),e.removeListener("readable",a)}function v(){s("onend"),e.destroy()}function C(){if(h(),
-s("onclose"),o){t({connect:o,buffered:Buffer.concat(f,r)});return}i(new Error("Proxy connection ended before receiving C\
-ONNECT response"))}function N(n){if(h(),s("onerror %o",n),o){t({connect:o,buffered:Buffer.concat(f,r)});return}i(n)}function H(n){
-const y=r;if(f.push(n),r+=n.length,o){E(o);return}const _=Buffer.concat([l,n]),B=_.indexOf(`\r
-\r
-`),c=B===-1?-1:y-l.length+B,O=I();if(c===-1?r>=O:c+4>O)return e.destroy(),i(new Error("Proxy CONNECT response headers to\
-o large"));if(c===-1){s("have not received end of HTTP headers yet..."),l=_.subarray(-3),a();return}const T=Buffer.concat(
-f,r).slice(0,c).toString("ascii").split(`\r
-`),g=T.shift();if(!g)return e.destroy(),i(new Error("No header received from proxy CONNECT response"));const w=g.split("\
- "),S=+w[1],M=w.slice(2).join(" "),d={};for(const u of T){if(!u)continue;const x=u.indexOf(":");if(x===-1)return e.destroy(),
-i(new Error(`Invalid header from proxy CONNECT response: "${u}"`));const b=u.slice(0,x).toLowerCase(),m=u.slice(x+1).trimStart(),
-p=d[b];typeof p=="string"?d[b]=[p,m]:Array.isArray(p)?p.push(m):d[b]=m}s("got proxy server response: %o %o",g,d),o={statusCode:S,
-statusText:M,headers:d},L=c+4,E(o)}function E(n){const y=z(n);if(n.statusCode!==200&&r-L<y){s("have not received the who\
-le proxy response body yet..."),a();return}h(),t({connect:n,buffered:Buffer.concat(f,r)})}e.on("error",N),e.on("end",v),
-e.on("close",C),a()})}function I(){return Math.max(A,64*1024)}function z({headers:e}){const t=Number(e["content-length"]);
-return!Number.isSafeInteger(t)||t<0?0:Math.min(t,P)}var s,P,X=__esm({"node_modules/https-proxy-agent/dist/parse-proxy-re\
-sponse.js"(){init_debug(),s=debuglog("https-proxy-agent:parse-proxy-response"),P=64*1024}});
+import{maxHeaderSize}from"http";function parseProxyResponse(socket){return new Promise((resolve9,reject)=>{let buffersLength=0;
+const buffers=[];let connect8;let bodyStart=0;let tail=Buffer.alloc(0);function read2(){const b=socket.read();if(b)ondata(
+b);else socket.once("readable",read2)}function cleanup(){socket.removeListener("end",onend);socket.removeListener("close",
+onclose);socket.removeListener("error",onerror);socket.removeListener("readable",read2)}function onend(){debug2("onend");
+socket.destroy()}function onclose(){cleanup();debug2("onclose");if(connect8){resolve9({connect:connect8,buffered:Buffer.
+concat(buffers,buffersLength)});return}reject(new Error("Proxy connection ended before receiving CONNECT response"))}function onerror(err){
+cleanup();debug2("onerror %o",err);if(connect8){resolve9({connect:connect8,buffered:Buffer.concat(buffers,buffersLength)});
+return}reject(err)}function ondata(b){const previousLength=buffersLength;buffers.push(b);buffersLength+=b.length;if(connect8){
+onbody(connect8);return}const searched=Buffer.concat([tail,b]);const index=searched.indexOf("\r\n\r\n");const endOfHeaders=index===
+-1?-1:previousLength-tail.length+index;const maxHeadersLength=getMaxHeadersLength();if(endOfHeaders===-1?buffersLength>=
+maxHeadersLength:endOfHeaders+4>maxHeadersLength){socket.destroy();return reject(new Error("Proxy CONNECT response heade\
+rs too large"))}if(endOfHeaders===-1){debug2("have not received end of HTTP headers yet...");tail=searched.subarray(-3);
+read2();return}const buffered=Buffer.concat(buffers,buffersLength);const headerParts=buffered.slice(0,endOfHeaders).toString(
+"ascii").split("\r\n");const firstLine=headerParts.shift();if(!firstLine){socket.destroy();return reject(new Error("No h\
+eader received from proxy CONNECT response"))}const firstLineParts=firstLine.split(" ");const statusCode=+firstLineParts[1];
+const statusText=firstLineParts.slice(2).join(" ");const headers={};for(const header of headerParts){if(!header)continue;
+const firstColon=header.indexOf(":");if(firstColon===-1){socket.destroy();return reject(new Error(`Invalid header from p\
+roxy CONNECT response: "${header}"`))}const key=header.slice(0,firstColon).toLowerCase();const value=header.slice(firstColon+
+1).trimStart();const current=headers[key];if(typeof current==="string"){headers[key]=[current,value]}else if(Array.isArray(
+current)){current.push(value)}else{headers[key]=value}}debug2("got proxy server response: %o %o",firstLine,headers);connect8=
+{statusCode,statusText,headers};bodyStart=endOfHeaders+4;onbody(connect8)}function onbody(response){const bodyLength=getExpectedBodyLength(
+response);if(response.statusCode!==200&&buffersLength-bodyStart<bodyLength){debug2("have not received the whole proxy re\
+sponse body yet...");read2();return}cleanup();resolve9({connect:response,buffered:Buffer.concat(buffers,buffersLength)})}
+socket.on("error",onerror);socket.on("end",onend);socket.on("close",onclose);read2()})}function getMaxHeadersLength(){return Math.
+max(maxHeaderSize,64*1024)}function getExpectedBodyLength({headers}){const contentLength=Number(headers["content-length"]);
+if(!Number.isSafeInteger(contentLength)||contentLength<0){return 0}return Math.min(contentLength,MAX_BODY_LENGTH)}var debug2,
+MAX_BODY_LENGTH;var init_parse_proxy_response=__esm({"node_modules/https-proxy-agent/dist/parse-proxy-response.js"(){init_debug();
+debug2=debuglog("https-proxy-agent:parse-proxy-response");MAX_BODY_LENGTH=64*1024}});
 
 // node_modules/https-proxy-agent/dist/index.js
-import*as u from"net";import*as m from"tls";import H from"assert";import{URL as O}from"url";function P(e,t){const s=t.indexOf(
-`\r
-\r
-`);if(s===-1)return;const o=t.subarray(s+4);o.length>0&&e.unshift(o)}function g(e){function t(){c("Proxy connection time\
-d out"),e.destroy(new Error("Proxy connection timed out"))}return e.once("timeout",t),()=>e.removeListener("timeout",t)}
-function A(e,t){return e.timeout&&(t.setTimeout(e.timeout),e.setTimeout(0)),t}function C(e){setImmediate(()=>{e.resume()})}
-function l(e,...t){const s={};let o;for(o in e)t.includes(o)||(s[o]=e[o]);return s}var c,y,$,b=__esm({"node_modules/http\
-s-proxy-agent/dist/index.js"(){init_debug(),init_dist3(),init_parse_proxy_response(),init_dist4(),c=debuglog("https-prox\
-y-agent"),y=e=>e.servername===void 0&&e.host&&!u.isIP(e.host)?{...e,servername:e.host}:e,$=class extends Agent2{constructor(e,t){
-super(t),this.options={path:void 0},t?.timeout!==void 0&&(this.options.timeout=t.timeout),this.proxy=typeof e=="string"?
-new O(e):e,this.proxyHeaders=t?.headers??{},c("Creating new HttpsProxyAgent instance: %o",this.proxy.href),t?.negotiate?
-this.onProxyAuth=createNegotiateAuth():t?.onProxyAuth&&(this.onProxyAuth=t.onProxyAuth);const s=(this.proxy.hostname||this.
-proxy.host).replace(/^\[|\]$/g,""),o=this.proxy.port?parseInt(this.proxy.port,10):this.proxy.protocol==="https:"?443:80;
-this.connectOpts={ALPNProtocols:["http/1.1"],...t?l(t,"headers","onProxyAuth","negotiate"):null,host:s,port:o}}async connect(e,t){
-const{proxy:s}=this;if(!t.host)throw new TypeError('No "host" provided');let o;s.protocol==="https:"?(c("Creating `tls.S\
-ocket`: %o",this.connectOpts),o=m.connect(y(this.connectOpts))):(c("Creating `net.Socket`: %o",this.connectOpts),o=u.connect(
-this.connectOpts));const n=typeof this.proxyHeaders=="function"?this.proxyHeaders():{...this.proxyHeaders},i=u.isIPv6(t.
-host)?`[${t.host}]`:t.host;let p=`CONNECT ${i}:${t.port} HTTP/1.1\r
-`;if(s.username||s.password){const r=`${decodeURIComponent(s.username)}:${decodeURIComponent(s.password)}`;n["Proxy-Auth\
-orization"]=`Basic ${Buffer.from(r).toString("base64")}`}n.Host=`${i}:${t.port}`,n["Proxy-Connection"]||(n["Proxy-Connec\
-tion"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(n))p+=`${r}: ${n[r]}\r
-`;const d=parseProxyResponse(o),x=g(o);o.write(`${p}\r
-`);const{connect:a,buffered:h}=await d.finally(x);if(e.emit("proxyConnect",a),this.emit("proxyConnect",a,e),e.emit("prox\
-y",{proxy:this.proxy.href,socket:o}),a.statusCode===200)return e.once("socket",C),P(o,h),t.secureEndpoint?(c("Upgrading \
-socket connection to TLS"),A(o,m.connect({...l(y(t),"path","port"),socket:o}))):o;if(a.statusCode===407&&this.onProxyAuth){
-c("Got 407 response, invoking onProxyAuth callback"),o.destroy();const r=a.headers["proxy-authenticate"]||"",v=Array.isArray(
-r)?r[0].split(/\s/)[0]:r.split(/\s/)[0],w=await this.onProxyAuth({response:a,scheme:v});return this._connectWithAuth(e,t,
-w.headers)}o.destroy();const f=new u.Socket({writable:!1});return f.readable=!0,e.once("socket",r=>{c("Replaying proxy b\
-uffer for failed request"),H(r.listenerCount("data")>0),r.push(h),r.push(null)}),f}async _connectWithAuth(e,t,s){const{proxy:o}=this;
-let n;o.protocol==="https:"?n=m.connect(y(this.connectOpts)):n=u.connect(this.connectOpts);const i=typeof this.proxyHeaders==
-"function"?this.proxyHeaders():{...this.proxyHeaders},p=u.isIPv6(t.host)?`[${t.host}]`:t.host;let d=`CONNECT ${p}:${t.port}\
- HTTP/1.1\r
-`;if(o.username||o.password){const r=`${decodeURIComponent(o.username)}:${decodeURIComponent(o.password)}`;i["Proxy-Auth\
-orization"]=`Basic ${Buffer.from(r).toString("base64")}`}Object.assign(i,s),i.Host=`${p}:${t.port}`,i["Proxy-Connection"]||
-(i["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close");for(const r of Object.keys(i))d+=`${r}: ${i[r]}\r
-`;const x=parseProxyResponse(n),a=g(n);n.write(`${d}\r
-`);const{connect:h,buffered:f}=await x.finally(a);if(e.emit("proxyConnect",h),this.emit("proxyConnect",h,e),h.statusCode===
-200)return e.once("socket",C),P(n,f),t.secureEndpoint?(c("Upgrading socket connection to TLS"),A(n,m.connect({...l(y(t),
-"path","port"),socket:n}))):n;throw n.destroy(),new Error(`Proxy authentication failed with status ${h.statusCode} after\
- retry`)}},$.protocols=["http","https"]}});
+import*as net3 from"net";import*as tls2 from"tls";import assert from"assert";import{URL as URL3}from"url";function unshiftRemainder(socket,buffered){
+const endOfHeaders=buffered.indexOf("\r\n\r\n");if(endOfHeaders===-1){return}const remainder=buffered.subarray(endOfHeaders+
+4);if(remainder.length>0){socket.unshift(remainder)}}function destroyOnTimeout(socket){function ontimeout(){debug3("Prox\
+y connection timed out");socket.destroy(new Error("Proxy connection timed out"))}socket.once("timeout",ontimeout);return()=>socket.
+removeListener("timeout",ontimeout)}function moveTimeout(socket,tlsSocket){if(socket.timeout){tlsSocket.setTimeout(socket.
+timeout);socket.setTimeout(0)}return tlsSocket}function resume(socket){setImmediate(()=>{socket.resume()})}function omit2(obj,...keys){
+const ret={};let key;for(key in obj){if(!keys.includes(key)){ret[key]=obj[key]}}return ret}var debug3,setServernameFromNonIpHost2,
+HttpsProxyAgent;var init_dist6=__esm({"node_modules/https-proxy-agent/dist/index.js"(){init_debug();init_dist3();init_parse_proxy_response();
+init_dist4();debug3=debuglog("https-proxy-agent");setServernameFromNonIpHost2=options=>{if(options.servername===void 0&&
+options.host&&!net3.isIP(options.host)){return{...options,servername:options.host}}return options};HttpsProxyAgent=class extends Agent2{constructor(proxy,opts){
+super(opts);this.options={path:void 0};if(opts?.timeout!==void 0){this.options.timeout=opts.timeout}this.proxy=typeof proxy===
+"string"?new URL3(proxy):proxy;this.proxyHeaders=opts?.headers??{};debug3("Creating new HttpsProxyAgent instance: %o",this.
+proxy.href);if(opts?.negotiate){this.onProxyAuth=createNegotiateAuth()}else if(opts?.onProxyAuth){this.onProxyAuth=opts.
+onProxyAuth}const host=(this.proxy.hostname||this.proxy.host).replace(/^\[|\]$/g,"");const port=this.proxy.port?parseInt(
+this.proxy.port,10):this.proxy.protocol==="https:"?443:80;this.connectOpts={ALPNProtocols:["http/1.1"],...opts?omit2(opts,
+"headers","onProxyAuth","negotiate"):null,host,port}}async connect(req,opts){const{proxy}=this;if(!opts.host){throw new TypeError(
+'No "host" provided')}let socket;if(proxy.protocol==="https:"){debug3("Creating `tls.Socket`: %o",this.connectOpts);socket=
+tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{debug3("Creating `net.Socket`: %o",this.connectOpts);socket=
+net3.connect(this.connectOpts)}const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};
+const host=net3.isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`CONNECT ${host}:${opts.port} HTTP/1.1\r
+`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}headers.Host=`${host}:${opts.port}`;if(!headers["\
+Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"close"}for(const name of Object.keys(headers)){
+payload+=`${name}: ${headers[name]}\r
+`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
+`${payload}\r
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);req.emit("proxy",{proxy:this.proxy.href,socket});if(connect8.statusCode===200){req.
+once("socket",resume);unshiftRemainder(socket,buffered);if(opts.secureEndpoint){debug3("Upgrading socket connection to T\
+LS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(opts),"path","port"),socket}))}return socket}
+if(connect8.statusCode===407&&this.onProxyAuth){debug3("Got 407 response, invoking onProxyAuth callback");socket.destroy();
+const proxyAuthenticate=connect8.headers["proxy-authenticate"]||"";const scheme=Array.isArray(proxyAuthenticate)?proxyAuthenticate[0].
+split(/\s/)[0]:proxyAuthenticate.split(/\s/)[0];const authResponse=await this.onProxyAuth({response:connect8,scheme});return this.
+_connectWithAuth(req,opts,authResponse.headers)}socket.destroy();const fakeSocket=new net3.Socket({writable:false});fakeSocket.
+readable=true;req.once("socket",s=>{debug3("Replaying proxy buffer for failed request");assert(s.listenerCount("data")>0);
+s.push(buffered);s.push(null)});return fakeSocket}async _connectWithAuth(req,opts,authHeaders){const{proxy}=this;let socket;
+if(proxy.protocol==="https:"){socket=tls2.connect(setServernameFromNonIpHost2(this.connectOpts))}else{socket=net3.connect(
+this.connectOpts)}const headers=typeof this.proxyHeaders==="function"?this.proxyHeaders():{...this.proxyHeaders};const host=net3.
+isIPv6(opts.host)?`[${opts.host}]`:opts.host;let payload=`CONNECT ${host}:${opts.port} HTTP/1.1\r
+`;if(proxy.username||proxy.password){const auth=`${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+headers["Proxy-Authorization"]=`Basic ${Buffer.from(auth).toString("base64")}`}Object.assign(headers,authHeaders);headers.
+Host=`${host}:${opts.port}`;if(!headers["Proxy-Connection"]){headers["Proxy-Connection"]=this.keepAlive?"Keep-Alive":"cl\
+ose"}for(const name of Object.keys(headers)){payload+=`${name}: ${headers[name]}\r
+`}const proxyResponsePromise=parseProxyResponse(socket);const removeTimeoutListener=destroyOnTimeout(socket);socket.write(
+`${payload}\r
+`);const{connect:connect8,buffered}=await proxyResponsePromise.finally(removeTimeoutListener);req.emit("proxyConnect",connect8);
+this.emit("proxyConnect",connect8,req);if(connect8.statusCode===200){req.once("socket",resume);unshiftRemainder(socket,buffered);
+if(opts.secureEndpoint){debug3("Upgrading socket connection to TLS");return moveTimeout(socket,tls2.connect({...omit2(setServernameFromNonIpHost2(
+opts),"path","port"),socket}))}return socket}socket.destroy();throw new Error(`Proxy authentication failed with status ${connect8.
+statusCode} after retry`)}};HttpsProxyAgent.protocols=["http","https"]}});
 
 // node_modules/proxy-from-env/index.js
-function parseUrl(t){try{return new URL(t)}catch{return null}}function getProxyForUrl(t){var s=(typeof t=="string"?parseUrl(
-t):t)||{},e=s.protocol,n=s.host,o=s.port;if(typeof n!="string"||!n||typeof e!="string"||(e=e.split(":",1)[0],n=n.replace(
-/:\d*$/,""),o=parseInt(o)||DEFAULT_PORTS[e]||0,!shouldProxy(n,o)))return"";var r=getEnv(e+"_proxy")||getEnv("all_proxy");
-return r&&r.indexOf("://")===-1&&(r=e+"://"+r),r}function shouldProxy(t,s){var e=getEnv("no_proxy").toLowerCase();return e?
-e==="*"?!1:e.split(/[,\s]/).every(function(n){if(!n)return!0;var o=n.match(/^(.+):(\d+)$/),r=o?o[1]:n,p=o?parseInt(o[2]):
-0;return p&&p!==s?!0:/^[.*]/.test(r)?(r.charAt(0)==="*"&&(r=r.slice(1)),!t.endsWith(r)):t!==r}):!0}function getEnv(t){return process.
-env[t.toLowerCase()]||process.env[t.toUpperCase()]||""}var DEFAULT_PORTS,init_proxy_from_env=__esm({"node_modules/proxy-\
-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
+function parseUrl(urlString){try{return new URL(urlString)}catch{return null}}function getProxyForUrl(url){var parsedUrl=(typeof url===
+"string"?parseUrl(url):url)||{};var proto=parsedUrl.protocol;var hostname3=parsedUrl.host;var port=parsedUrl.port;if(typeof hostname3!==
+"string"||!hostname3||typeof proto!=="string"){return""}proto=proto.split(":",1)[0];hostname3=hostname3.replace(/:\d*$/,
+"");port=parseInt(port)||DEFAULT_PORTS[proto]||0;if(!shouldProxy(hostname3,port)){return""}var proxy=getEnv(proto+"_prox\
+y")||getEnv("all_proxy");if(proxy&&proxy.indexOf("://")===-1){proxy=proto+"://"+proxy}return proxy}function shouldProxy(hostname3,port){
+var NO_PROXY=getEnv("no_proxy").toLowerCase();if(!NO_PROXY){return true}if(NO_PROXY==="*"){return false}return NO_PROXY.
+split(/[,\s]/).every(function(proxy){if(!proxy){return true}var parsedProxy=proxy.match(/^(.+):(\d+)$/);var parsedProxyHostname=parsedProxy?
+parsedProxy[1]:proxy;var parsedProxyPort=parsedProxy?parseInt(parsedProxy[2]):0;if(parsedProxyPort&&parsedProxyPort!==port){
+return true}if(!/^[.*]/.test(parsedProxyHostname)){return hostname3!==parsedProxyHostname}if(parsedProxyHostname.charAt(
+0)==="*"){parsedProxyHostname=parsedProxyHostname.slice(1)}return!hostname3.endsWith(parsedProxyHostname)})}function getEnv(key){
+return process.env[key.toLowerCase()]||process.env[key.toUpperCase()]||""}var DEFAULT_PORTS;var init_proxy_from_env=__esm(
+{"node_modules/proxy-from-env/index.js"(){"use strict";DEFAULT_PORTS={ftp:21,gopher:70,http:80,https:443,ws:80,wss:443}}});
 
 // src/runtime/push/services.ts
 import { createHmac } from "node:crypto";
