@@ -11614,55 +11614,6 @@ var Follower = class {
   }
 };
 
-// src/hosts/codex/session/goal.ts
-init_state();
-init_time();
-init_control_socket();
-init_helper();
-init_requests();
-init_database();
-var STOPPED = ["blocked", "usageLimited"];
-var SAME_MOMENT_MS = 2 * SECOND_MS;
-function stoppedBy(goal, wait) {
-  if (!goal || !STOPPED.includes(goal.status)) return false;
-  return [wait.failedAtMs, wait.stoppedAtMs].some(
-    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
-  );
-}
-async function mayNeedRestart(id, { binary }) {
-  if (!mayHaveGoal(id)) return false;
-  const shared = await withOwningServer(id, binary, async (rpc) => ({ goal: await readGoal(rpc, id) })).catch(
-    () => null
-  );
-  const goal = shared ? shared.goal : await withHelper(binary, (rpc) => readGoal(rpc, id));
-  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
-}
-async function* restartGoal(task, wait) {
-  const { id, memory } = task;
-  if (memory.tracker.goalEnded || !mayHaveGoal(id)) return;
-  const { rpc, stop: stop2 } = await openHelper(memory.host.binary);
-  try {
-    const goal = await readGoal(rpc, id);
-    if (!stoppedBy(goal, wait)) return;
-    yield { memory: { goalStatus: goal.status } };
-    await setGoalStatus(rpc, id, "active");
-    task.log({ event: "goal-restarted", turnId: wait.turnId });
-  } finally {
-    await stop2();
-  }
-}
-async function* undoGoalRestart(task) {
-  const { id, memory } = task;
-  const status = memory.goalStatus;
-  if (status === null || pendingWait(task.state)) return;
-  await withHelper(memory.host.binary, async (rpc) => {
-    if ((await readGoal(rpc, id))?.status !== "active") return;
-    await setGoalStatus(rpc, id, status);
-    task.log({ event: "goal-stopped-again" });
-  });
-  yield { memory: { goalStatus: null } };
-}
-
 // src/hosts/codex/session/host-monitor.ts
 init_time();
 init_files();
@@ -11706,11 +11657,54 @@ init_state();
 init_time();
 init_pause();
 init_errors();
+init_control_socket();
 init_helper();
 init_requests();
+init_database();
 init_delivery();
 init_peek();
 init_turns2();
+var STOPPED = ["blocked", "usageLimited"];
+var SAME_MOMENT_MS = 2 * SECOND_MS;
+function stoppedBy(goal, wait) {
+  if (!goal || !STOPPED.includes(goal.status)) return false;
+  return [wait.failedAtMs, wait.stoppedAtMs].some(
+    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS
+  );
+}
+async function mayNeedRestart(id, { binary }) {
+  if (!mayHaveGoal(id)) return false;
+  const shared = await withOwningServer(id, binary, async (rpc) => ({ goal: await readGoal(rpc, id) })).catch(
+    () => null
+  );
+  const goal = shared ? shared.goal : await withHelper(binary, (rpc) => readGoal(rpc, id));
+  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
+}
+async function* restartGoal(task, wait) {
+  const { id, memory } = task;
+  if (memory.tracker.goalEnded || !mayHaveGoal(id)) return;
+  const { rpc, stop: stop2 } = await openHelper(memory.host.binary);
+  try {
+    const goal = await readGoal(rpc, id);
+    if (!stoppedBy(goal, wait)) return;
+    yield { memory: { goalStatus: goal.status } };
+    await setGoalStatus(rpc, id, "active");
+    task.log({ event: "goal-restarted", turnId: wait.turnId });
+  } finally {
+    await stop2();
+  }
+}
+async function* undoGoalRestart(task) {
+  const { id, memory } = task;
+  const status = memory.goalStatus;
+  if (status === null || pendingWait(task.state)) return;
+  await withHelper(memory.host.binary, async (rpc) => {
+    if ((await readGoal(rpc, id))?.status !== "active") return;
+    await setGoalStatus(rpc, id, status);
+    task.log({ event: "goal-stopped-again" });
+  });
+  yield { memory: { goalStatus: null } };
+}
 var confirmWithinMs = (route) => (route === "queue" ? 30 : 15) * SECOND_MS;
 var Sender = class {
   /** The route in the task's memory has refused the continuation, so no turn of ours is to be expected by it. */

@@ -176,6 +176,55 @@ test(
   },
 );
 
+test(
+  "a terminal's --search is restored at each reopening, and an option that cannot be is told",
+  NEEDS_TMUX,
+  async (t) => {
+    const world = await startWorld(t, { settings: SHORT_MARGIN, codex: { subscription: false } });
+    const { sandbox, provider } = world;
+    /** Starts a terminal in a folder of its own, with a model that Codex offers the provider's web search. */
+    async function limited(name, ...args) {
+      const prompt = `${name}: explain --search`;
+      mkdirSync(join(sandbox.project, name));
+      let task;
+      provider.fallback = (response, { taskId, userTexts }) => {
+        if (task || userTexts.at(-1) !== prompt) return reply.ok()(response);
+        task = taskData(sandbox, taskId);
+        provider.script(taskId, limitIn(3600), limitIn(3600));
+        return task.watched().then(() => limitIn(3600)(response));
+      };
+      const options = ["-C", name, "-m", "another-model", "-s", "workspace-write", ...args];
+      await openTerminal(sandbox, { command: [world.binary, ...options, prompt] });
+      await until("its Codex to be known", () => task && isKnown(task));
+      await task.logged("armed");
+      return task;
+    }
+    const searching = await limited("searching", "--search");
+    const plain = await limited("plain");
+    const featured = await limited("featured", "--disable", "apps");
+    const isLive = (task) =>
+      provider
+        .requestsOf(task.id)
+        .map(({ tools }) => tools.find(({ type }) => type === "web_search").external_web_access);
+
+    for (const round of [1, 2]) {
+      await cutPower(sandbox);
+      for (const task of [searching, plain]) {
+        await world.cli("retry", task.id);
+        await task.logged("armed", {}, round + 1, 60_000);
+        await until("its new Codex to be known", () => {
+          const { host } = task.state().adapter;
+          return host.exact && host.lockStamp && sandbox.processes().some(({ pid }) => host.pids.includes(pid));
+        });
+      }
+    }
+    assert.deepEqual(isLive(searching), [true, true, true]);
+    assert.deepEqual(isLive(plain), [false, false, false]);
+    assert.match((await world.cli("retry", featured.id)).stderr, /options that cannot be restored/);
+    assert.equal(provider.requestsOf(featured.id).length, 1);
+  },
+);
+
 /** A task in the shared server that waits for a limit when the power is cut. `replies` follow the limit. */
 async function afterPowerCut(t, ...replies) {
   const settings = { ...SHORT_MARGIN, resumeClosed: true };

@@ -1,4 +1,5 @@
-// Sends a task's continuation, and takes it back out of Codex's queue when it is no longer wanted.
+// Sends a task's continuation, and restarts the goal that its failure has stopped. Both are undone if the continuation is
+// no longer wanted.
 
 import { statSync } from "node:fs";
 import { FALSE_ENDINGS } from "../../../core/failure.ts";
@@ -8,16 +9,70 @@ import { SECOND_MS } from "../../../core/time.ts";
 import type { CommitSend, SendResult } from "../../../runtime/session.ts";
 import { isPaused } from "../../../store/pause.ts";
 import { errorText } from "../../../system/errors.ts";
-import { withHelper } from "../app-server/helper.ts";
-import { dequeue } from "../app-server/requests.ts";
+import { withOwningServer } from "../app-server/control-socket.ts";
+import { openHelper, withHelper } from "../app-server/helper.ts";
+import { dequeue, type Goal, readGoal, setGoalStatus } from "../app-server/requests.ts";
+import { mayHaveGoal } from "../database.ts";
 import { byQueue, deliver, destinationOf, type RouteName, type RouteOutcome } from "../delivery.ts";
 import { clearOutbox, readOutbox, writeOutbox } from "../mailbox.ts";
 import type { CodexMemory, CodexUpdate, WatchedTask } from "../memory.ts";
 import type { CodexProcess } from "../process.ts";
 import { findTranscripts, isSameTranscript } from "../transcript/peek.ts";
 import { OUR_CLIENT_ID } from "../transcript/turns.ts";
-import { mayNeedRestart, restartGoal } from "./goal.ts";
 import { LOAD_TIMEOUT_MS, type TaskLoader } from "./task-loader.ts";
+
+const STOPPED = ["blocked", "usageLimited"];
+/** A goal's time is in whole seconds, and is taken a moment before or after the failure's. */
+const SAME_MOMENT_MS = 2 * SECOND_MS;
+
+/** Whether the failure behind a wait is what stopped a goal. The transcript does not say, so the times have to. */
+function stoppedBy(goal: Goal | null, wait: Pick<Wait, "failedAtMs" | "stoppedAtMs">): goal is Goal {
+  if (!goal || !STOPPED.includes(goal.status)) return false;
+  return [wait.failedAtMs, wait.stoppedAtMs].some(
+    (atMs) => Math.abs(goal.updatedAt * SECOND_MS - atMs) <= SAME_MOMENT_MS,
+  );
+}
+
+/** Looks, ahead of the deadline, whether the task has a goal that may need restarting. */
+export async function mayNeedRestart(id: string, { binary }: CodexProcess): Promise<boolean> {
+  if (!mayHaveGoal(id)) return false;
+  const shared = await withOwningServer(id, binary, async (rpc) => ({ goal: await readGoal(rpc, id) })).catch(
+    () => null,
+  );
+  const goal = shared ? shared.goal : await withHelper(binary, (rpc) => readGoal(rpc, id));
+  // Count an active goal too, because Codex may not have stored the stop yet.
+  return goal !== null && (goal.status === "active" || STOPPED.includes(goal.status));
+}
+
+/** Makes a goal that this failure stopped active again. That starts no turn: it goes on after our continuation. */
+async function* restartGoal(task: WatchedTask, wait: Wait): AsyncGenerator<CodexUpdate> {
+  const { id, memory } = task;
+  if (memory.tracker.goalEnded || !mayHaveGoal(id)) return;
+  const { rpc, stop } = await openHelper(memory.host.binary);
+  try {
+    const goal = await readGoal(rpc, id);
+    if (!stoppedBy(goal, wait)) return;
+    // The old status is stored first, so that the restart can be undone even after a crash.
+    yield { memory: { goalStatus: goal.status } };
+    await setGoalStatus(rpc, id, "active");
+    task.log({ event: "goal-restarted", turnId: wait.turnId });
+  } finally {
+    await stop();
+  }
+}
+
+/** Stops the goal again if we restarted it for a continuation that never ran. */
+export async function* undoGoalRestart(task: WatchedTask): AsyncGenerator<CodexUpdate> {
+  const { id, memory } = task;
+  const status = memory.goalStatus;
+  if (status === null || pendingWait(task.state)) return;
+  await withHelper(memory.host.binary, async (rpc) => {
+    if ((await readGoal(rpc, id))?.status !== "active") return;
+    await setGoalStatus(rpc, id, status);
+    task.log({ event: "goal-stopped-again" });
+  });
+  yield { memory: { goalStatus: null } };
+}
 
 /** How long a turn may take to show. Codex looks at its queue only every ten seconds. */
 const confirmWithinMs = (route: RouteName): number => (route === "queue" ? 30 : 15) * SECOND_MS;

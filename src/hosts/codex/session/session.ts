@@ -36,7 +36,6 @@ import { Reopener } from "../reopen/reopener.ts";
 import { failureOfSubagents } from "../transcript/classify.ts";
 import { subagentsAtWork } from "../transcript/tools.ts";
 import { Follower } from "./follower.ts";
-import { undoGoalRestart } from "./goal.ts";
 import { HostMonitor } from "./host-monitor.ts";
 import { abandonTurn, Intake } from "./intake.ts";
 import {
@@ -47,7 +46,7 @@ import {
   QueueView,
   restoreDropped,
 } from "./queue-view.ts";
-import { Sender, withdraw } from "./sender.ts";
+import { Sender, undoGoalRestart, withdraw } from "./sender.ts";
 import { TaskLoader } from "./task-loader.ts";
 import { checkApprovalPrompt, noteApprovalAsked, TurnWaits } from "./turn-waits.ts";
 
