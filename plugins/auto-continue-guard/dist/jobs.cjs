@@ -205,124 +205,128 @@ module.exports = __toCommonJS(jobs_exports);
 var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(r){
 return!r&&!store$4?DEFAULT_CONFIG:{lang:r?.lang??store$4?.lang,message:r?.message,abortEarly:r?.abortEarly??store$4?.abortEarly,
 abortPipeEarly:r?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(r){return store$3?.get(
-r)}var store$2;function getSchemaMessage(r){return store$2?.get(r)}var store$1;function getSpecificMessage(r,s){return store$1?.
-get(r)?.get(s)}function _stringify(r){const s=typeof r;return s==="string"?`"${r}"`:s==="number"||s==="bigint"||s==="boo\
-lean"?`${r}`:s==="object"||s==="function"?(r&&Object.getPrototypeOf(r)?.constructor?.name)??"null":s}function _addIssue(r,s,e,n,t){
+r)}var store$2;function getSchemaMessage(r){return store$2?.get(r)}var store$1;function getSpecificMessage(r,n){return store$1?.
+get(r)?.get(n)}function _stringify(r){const n=typeof r;return n==="string"?`"${r}"`:n==="number"||n==="bigint"||n==="boo\
+lean"?`${r}`:n==="object"||n==="function"?(r&&Object.getPrototypeOf(r)?.constructor?.name)??"null":n}function _addIssue(r,n,e,s,t){
 const u=t&&"input"in t?t.input:e.value,i=t?.expected??r.expects??null,o=t?.received??_stringify(u),l={kind:r.kind,type:r.
-type,input:u,expected:i,received:o,message:`Invalid ${s}: ${i?`Expected ${i} but r`:"R"}eceived ${o}`,requirement:r.requirement,
-path:t?.path,issues:t?.issues,lang:n.lang,abortEarly:n.abortEarly,abortPipeEarly:n.abortPipeEarly},p=r.kind==="schema",f=t?.
-message??r.message??getSpecificMessage(r.reference,l.lang)??(p?getSchemaMessage(l.lang):null)??n.message??getGlobalMessage(
-l.lang);f!==void 0&&(l.message=typeof f=="function"?f(l):f),p&&(e.typed=!1),e.issues?e.issues.push(l):e.issues=[l]}function _isSameValueZero(r,s){
-return r===s||Number.isNaN(r)&&Number.isNaN(s)}function _isValidObjectKey(r,s){return Object.prototype.hasOwnProperty.call(
-r,s)&&s!=="__proto__"&&s!=="prototype"&&s!=="constructor"}function _joinExpects(r,s){const e=[...new Set(r)];return e.length>
-1?`(${e.join(` ${s} `)})`:e[0]??"never"}function _standardSchema(r){return r["~standard"]={version:1,vendor:"valibot",validate:s=>r["\
-~run"]({value:s},getGlobalConfig())},r}function getDotPath(r){if(r.path){let s="",e="";for(const n of r.path)if(typeof n.
-key=="string"||typeof n.key=="number")s+=`${e}${n.key}`,e=".";else return null;return s}return null}var ValiError=class extends Error{constructor(r){
+type,input:u,expected:i,received:o,message:`Invalid ${n}: ${i?`Expected ${i} but r`:"R"}eceived ${o}`,requirement:r.requirement,
+path:t?.path,issues:t?.issues,lang:s.lang,abortEarly:s.abortEarly,abortPipeEarly:s.abortPipeEarly},p=r.kind==="schema",f=t?.
+message??r.message??getSpecificMessage(r.reference,l.lang)??(p?getSchemaMessage(l.lang):null)??s.message??getGlobalMessage(
+l.lang);f!==void 0&&(l.message=typeof f=="function"?f(l):f),p&&(e.typed=!1),e.issues?e.issues.push(l):e.issues=[l]}function _isSameValueZero(r,n){
+return r===n||Number.isNaN(r)&&Number.isNaN(n)}function _isValidObjectKey(r,n){return Object.prototype.hasOwnProperty.call(
+r,n)&&n!=="__proto__"&&n!=="prototype"&&n!=="constructor"}function _joinExpects(r,n){const e=[...new Set(r)];return e.length>
+1?`(${e.join(` ${n} `)})`:e[0]??"never"}function _standardSchema(r){return r["~standard"]={version:1,vendor:"valibot",validate:n=>r["\
+~run"]({value:n},getGlobalConfig())},r}function getDotPath(r){if(r.path){let n="",e="";for(const s of r.path)if(typeof s.
+key=="string"||typeof s.key=="number")n+=`${e}${s.key}`,e=".";else return null;return n}return null}var ValiError=class extends Error{constructor(r){
 super(r[0].message),this.name="ValiError",this.issues=r}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,EMOJI_REGEX=new RegExp("\
 ^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\
 \\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emo\
 ji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Bas\
-e}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function check(r,s){return{kind:"validation",type:"check",reference:check,
-async:!1,expects:null,requirement:r,message:s,"~run"(e,n){return e.typed&&!this.requirement(e.value)&&_addIssue(this,"in\
-put",e,n),e}}}function decimal(r){return{kind:"validation",type:"decimal",reference:decimal,async:!1,expects:null,requirement:DECIMAL_REGEX,
-message:r,"~run"(s,e){return s.typed&&!this.requirement.test(s.value)&&_addIssue(this,"decimal",s,e),s}}}function integer(r){
+e}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u");function check(r,n){return{kind:"validation",type:"check",reference:check,
+async:!1,expects:null,requirement:r,message:n,"~run"(e,s){return e.typed&&!this.requirement(e.value)&&_addIssue(this,"in\
+put",e,s),e}}}function decimal(r){return{kind:"validation",type:"decimal",reference:decimal,async:!1,expects:null,requirement:DECIMAL_REGEX,
+message:r,"~run"(n,e){return n.typed&&!this.requirement.test(n.value)&&_addIssue(this,"decimal",n,e),n}}}function integer(r){
 return{kind:"validation",type:"integer",reference:integer,async:!1,expects:null,requirement:Number.isInteger,message:r,"\
-~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"integer",s,e),s}}}function maxLength(r,s){return{
-kind:"validation",type:"max_length",reference:maxLength,async:!1,expects:`<=${r}`,requirement:r,message:s,"~run"(e,n){return e.
-typed&&e.value.length>this.requirement&&_addIssue(this,"length",e,n,{received:`${e.value.length}`}),e}}}function maxValue(r,s){
+~run"(n,e){return n.typed&&!this.requirement(n.value)&&_addIssue(this,"integer",n,e),n}}}function maxLength(r,n){return{
+kind:"validation",type:"max_length",reference:maxLength,async:!1,expects:`<=${r}`,requirement:r,message:n,"~run"(e,s){return e.
+typed&&e.value.length>this.requirement&&_addIssue(this,"length",e,s,{received:`${e.value.length}`}),e}}}function maxValue(r,n){
 return{kind:"validation",type:"max_value",reference:maxValue,async:!1,expects:`<=${r instanceof Date?r.toJSON():_stringify(
-r)}`,requirement:r,message:s,"~run"(e,n){return e.typed&&!(e.value<=this.requirement)&&_addIssue(this,"value",e,n,{received:e.
-value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function minValue(r,s){return{kind:"validation",type:"m\
-in_value",reference:minValue,async:!1,expects:`>=${r instanceof Date?r.toJSON():_stringify(r)}`,requirement:r,message:s,
-"~run"(e,n){return e.typed&&!(e.value>=this.requirement)&&_addIssue(this,"value",e,n,{received:e.value instanceof Date?e.
+r)}`,requirement:r,message:n,"~run"(e,s){return e.typed&&!(e.value<=this.requirement)&&_addIssue(this,"value",e,s,{received:e.
+value instanceof Date?e.value.toJSON():_stringify(e.value)}),e}}}function minValue(r,n){return{kind:"validation",type:"m\
+in_value",reference:minValue,async:!1,expects:`>=${r instanceof Date?r.toJSON():_stringify(r)}`,requirement:r,message:n,
+"~run"(e,s){return e.typed&&!(e.value>=this.requirement)&&_addIssue(this,"value",e,s,{received:e.value instanceof Date?e.
 value.toJSON():_stringify(e.value)}),e}}}function nonEmpty(r){return{kind:"validation",type:"non_empty",reference:nonEmpty,
-async:!1,expects:"!0",message:r,"~run"(s,e){return s.typed&&s.value.length===0&&_addIssue(this,"length",s,e,{received:"0"}),
-s}}}function parseJson(r,s){return{kind:"transformation",type:"parse_json",reference:parseJson,config:r,message:s,async:!1,
-"~run"(e,n){try{e.value=JSON.parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(this,"JSON",e,
-n,{received:`"${t.message}"`}),e.typed=!1;else throw t}return e}}}function regex(r,s){return{kind:"validation",type:"reg\
-ex",reference:regex,async:!1,expects:`${r}`,requirement:r,message:s,"~run"(e,n){return e.typed&&!this.requirement.test(e.
-value)&&_addIssue(this,"format",e,n),e}}}function safeInteger(r){return{kind:"validation",type:"safe_integer",reference:safeInteger,
-async:!1,expects:null,requirement:Number.isSafeInteger,message:r,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&
-_addIssue(this,"safe integer",s,e),s}}}function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,
-async:!1,"~run"(r){return r.value=r.value.toLowerCase(),r}}}function transform(r){return{kind:"transformation",type:"tra\
-nsform",reference:transform,async:!1,operation:r,"~run"(s){return s.value=this.operation(s.value),s}}}function trim(){return{
-kind:"transformation",type:"trim",reference:trim,async:!1,"~run"(r){return r.value=r.value.trim(),r}}}var ABORT_EARLY_CONFIG={
-abortEarly:!0};function getFallback(r,s,e){return typeof r.fallback=="function"?r.fallback(s,e):r.fallback}function getDefault(r,s,e){
-return typeof r.default=="function"?r.default(s,e):r.default}function array(r,s){return _standardSchema({kind:"schema",type:"\
-array",reference:array,expects:"Array",async:!1,item:r,message:s,"~run"(e,n){const t=e.value;if(Array.isArray(t)){e.typed=
-!0,e.value=[];for(let u=0;u<t.length;u++){const i=t[u],o=this.item["~run"]({value:i},n);if(o.issues){const l={type:"arra\
-y",origin:"value",input:t,key:u,value:i};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],e.issues?.push(p);if(e.
-issues||(e.issues=o.issues),n.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.push(o.value)}}else _addIssue(
-this,"type",e,n);return e}})}function boolean(r){return _standardSchema({kind:"schema",type:"boolean",reference:boolean,
-expects:"boolean",async:!1,message:r,"~run"(s,e){return typeof s.value=="boolean"?s.typed=!0:_addIssue(this,"type",s,e),
-s}})}function literal(r,s){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(r),
-async:!1,literal:r,message:s,"~run"(e,n){return _isSameValueZero(e.value,this.literal)?e.typed=!0:_addIssue(this,"type",
-e,n),e}})}function nonOptional(r,s){return _standardSchema({kind:"schema",type:"non_optional",reference:nonOptional,expects:"\
-!undefined",async:!1,wrapped:r,message:s,"~run"(e,n){return e.value!==void 0&&(e=this.wrapped["~run"](e,n)),e.value===void 0&&
-_addIssue(this,"type",e,n),e}})}function nullable(r,s){return _standardSchema({kind:"schema",type:"nullable",reference:nullable,
-expects:`(${r.expects} | null)`,async:!1,wrapped:r,default:s,"~run"(e,n){return e.value===null&&(this.default!==void 0&&
-(e.value=getDefault(this,e,n)),e.value===null)?(e.typed=!0,e):this.wrapped["~run"](e,n)}})}function number(r){return _standardSchema(
-{kind:"schema",type:"number",reference:number,expects:"number",async:!1,message:r,"~run"(s,e){return typeof s.value=="nu\
-mber"&&!isNaN(s.value)?s.typed=!0:_addIssue(this,"type",s,e),s}})}function object(r,s){return _standardSchema({kind:"sch\
-ema",type:"object",reference:object,expects:"Object",async:!1,entries:r,message:s,"~run"(e,n){const t=e.value;if(t&&typeof t==
-"object"){e.typed=!0,e.value={};for(const u in this.entries){const i=this.entries[u],o=u in t;if(o||(i.type==="exact_opt\
-ional"||i.type==="optional"||i.type==="nullish")&&i.default!==void 0){const l=o?t[u]:getDefault(i),p=i["~run"]({value:l},
-n);if(p.issues){const f={type:"object",origin:"value",input:t,key:u,value:l};for(const c of p.issues)c.path?c.path.unshift(
-f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),n.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.
-value[u]=p.value}else if(i.fallback!==void 0)e.value[u]=getFallback(i);else if(i.type!=="exact_optional"&&i.type!=="opti\
-onal"&&i.type!=="nullish"&&(_addIssue(this,"key",e,n,{input:void 0,expected:`"${u}"`,path:[{type:"object",origin:"key",input:t,
-key:u,value:t[u]}]}),n.abortEarly))break}}else _addIssue(this,"type",e,n);return e}})}function objectWithRest(r,s,e){return _standardSchema(
-{kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:r,rest:s,message:e,"~r\
-un"(n,t){const u=n.value;if(u&&typeof u=="object"){n.typed=!0,n.value={};for(const i in this.entries){const o=this.entries[i],
-l=i in u;if(l||(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==void 0){const p=l?u[i]:
-getDefault(o),f=o["~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:u,key:i,value:p};for(const y of f.
-issues)y.path?y.path.unshift(c):y.path=[c],n.issues?.push(y);if(n.issues||(n.issues=f.issues),t.abortEarly){n.typed=!1;break}}
-f.typed||(n.typed=!1),n.value[i]=f.value}else if(o.fallback!==void 0)n.value[i]=getFallback(o);else if(o.type!=="exact_o\
-ptional"&&o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",n,t,{input:void 0,expected:`"${i}"`,path:[{type:"\
-object",origin:"key",input:u,key:i,value:u[i]}]}),t.abortEarly))break}if(!n.issues||!t.abortEarly){for(const i in u)if(_isValidObjectKey(
-u,i)&&!Object.prototype.hasOwnProperty.call(this.entries,i)){const o=this.rest["~run"]({value:u[i]},t);if(o.issues){const l={
-type:"object",origin:"value",input:u,key:i,value:u[i]};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],n.issues?.
-push(p);if(n.issues||(n.issues=o.issues),t.abortEarly){n.typed=!1;break}}o.typed||(n.typed=!1),n.value[i]=o.value}}}else
-_addIssue(this,"type",n,t);return n}})}function optional(r,s){return _standardSchema({kind:"schema",type:"optional",reference:optional,
-expects:`(${r.expects} | undefined)`,async:!1,wrapped:r,default:s,"~run"(e,n){return e.value===void 0&&(this.default!==void 0&&
-(e.value=getDefault(this,e,n)),e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,n)}})}function picklist(r,s){return _standardSchema(
-{kind:"schema",type:"picklist",reference:picklist,expects:_joinExpects(r.map(_stringify),"|"),async:!1,options:r,message:s,
-"~run"(e,n){return this.options.includes(e.value)?e.typed=!0:_addIssue(this,"type",e,n),e}})}function record(r,s,e){return _standardSchema(
-{kind:"schema",type:"record",reference:record,expects:"Object",async:!1,key:r,value:s,message:e,"~run"(n,t){const u=n.value;
-if(u&&typeof u=="object"){n.typed=!0,n.value={};for(const i in u)if(_isValidObjectKey(u,i)){const o=u[i],l=this.key["~ru\
-n"]({value:i},t);if(l.issues){const f={type:"object",origin:"key",input:u,key:i,value:o};for(const c of l.issues)c.path=
-[f],n.issues?.push(c);if(n.issues||(n.issues=l.issues),t.abortEarly){n.typed=!1;break}}const p=this.value["~run"]({value:o},
-t);if(p.issues){const f={type:"object",origin:"value",input:u,key:i,value:o};for(const c of p.issues)c.path?c.path.unshift(
-f):c.path=[f],n.issues?.push(c);if(n.issues||(n.issues=p.issues),t.abortEarly){n.typed=!1;break}}(!l.typed||!p.typed)&&(n.
-typed=!1),l.typed&&(n.value[l.value]=p.value)}}else _addIssue(this,"type",n,t);return n}})}function string(r){return _standardSchema(
-{kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:r,"~run"(s,e){return typeof s.value=="st\
-ring"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function tupleWithRest(r,s,e){return _standardSchema({kind:"schema",type:"\
-tuple_with_rest",reference:tupleWithRest,expects:"Array",async:!1,items:r,rest:s,message:e,"~run"(n,t){const u=n.value;if(Array.
-isArray(u)){n.typed=!0,n.value=[];for(let i=0;i<this.items.length;i++){const o=u[i],l=this.items[i]["~run"]({value:o},t);
-if(l.issues){const p={type:"array",origin:"value",input:u,key:i,value:o};for(const f of l.issues)f.path?f.path.unshift(p):
-f.path=[p],n.issues?.push(f);if(n.issues||(n.issues=l.issues),t.abortEarly){n.typed=!1;break}}l.typed||(n.typed=!1),n.value.
-push(l.value)}if(!n.issues||!t.abortEarly)for(let i=this.items.length;i<u.length;i++){const o=u[i],l=this.rest["~run"]({
-value:o},t);if(l.issues){const p={type:"array",origin:"value",input:u,key:i,value:o};for(const f of l.issues)f.path?f.path.
-unshift(p):f.path=[p],n.issues?.push(f);if(n.issues||(n.issues=l.issues),t.abortEarly){n.typed=!1;break}}l.typed||(n.typed=
-!1),n.value.push(l.value)}}else _addIssue(this,"type",n,t);return n}})}function _subIssues(r){let s;if(r)for(const e of r)
-if(s)for(const n of e.issues)s.push(n);else s=e.issues;return s}function union(r,s){return _standardSchema({kind:"schema",
-type:"union",reference:union,expects:_joinExpects(r.map(e=>e.expects),"|"),async:!1,options:r,message:s,"~run"(e,n){let t,
-u,i;for(const o of this.options){const l=o["~run"]({value:e.value},n);if(l.typed)if(l.issues)u?u.push(l):u=[l];else{t=l;
-break}else i?i.push(l):i=[l]}if(t)return t;if(u){if(u.length===1)return u[0];_addIssue(this,"type",e,n,{issues:_subIssues(
-u)}),e.typed=!0}else{if(i?.length===1)return i[0];_addIssue(this,"type",e,n,{issues:_subIssues(i)})}return e}})}function unknown(){
-return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(r){return r.typed=
-!0,r}})}function variant(r,s,e){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",
-async:!1,key:r,options:s,message:e,"~run"(n,t){const u=n.value;if(u&&typeof u=="object"){let i,o=0,l=this.key,p=[];const f=(c,y)=>{
-for(const v of c.options){if(v.type==="variant")f(v,new Set(y).add(v.key));else{let b=!0,h=0;for(const a of y){const m=v.
-entries[a];if(a in u?m["~run"]({typed:!1,value:u[a]},ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="opt\
-ional"&&m.type!=="nullish"){b=!1,l!==a&&(o<h||o===h&&a in u&&!(l in u))&&(o=h,l=a,p=[]),l===a&&p.push(v.entries[a].expects);
-break}h++}if(b){const a=v["~run"]({value:u},t);(!i||!i.typed&&a.typed)&&(i=a)}}if(i&&!i.issues)break}};if(f(this,new Set(
-[this.key])),i)return i;_addIssue(this,"type",n,t,{input:u[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"\
-value",input:u,key:l,value:u[l]}]})}else _addIssue(this,"type",n,t);return n}})}function parse(r,s,e){const n=r["~run"](
-{value:s},getGlobalConfig(e));if(n.issues)throw new ValiError(n.issues);return n.value}function pipe(...r){return _standardSchema(
-{...r[0],pipe:r,"~run"(s,e){for(const n of r)if(n.kind!=="metadata"){if(s.issues&&(n.kind==="schema"||n.kind==="transfor\
-mation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.abortPipeEarly)&&(s=n["~run"](s,e))}return s}})}function safeParse(r,s,e){
-const n=r["~run"]({value:s},getGlobalConfig(e));return{typed:n.typed,success:!n.issues,output:n.value,issues:n.issues}}
+async:!1,expects:"!0",message:r,"~run"(n,e){return n.typed&&n.value.length===0&&_addIssue(this,"length",n,e,{received:"0"}),
+n}}}function parseJson(r,n){return{kind:"transformation",type:"parse_json",reference:parseJson,config:r,message:n,async:!1,
+"~run"(e,s){try{e.value=JSON.parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(this,"JSON",e,
+s,{received:`"${t.message}"`}),e.typed=!1;else throw t}return e}}}function regex(r,n){return{kind:"validation",type:"reg\
+ex",reference:regex,async:!1,expects:`${r}`,requirement:r,message:n,"~run"(e,s){return e.typed&&!this.requirement.test(e.
+value)&&_addIssue(this,"format",e,s),e}}}function safeInteger(r){return{kind:"validation",type:"safe_integer",reference:safeInteger,
+async:!1,expects:null,requirement:Number.isSafeInteger,message:r,"~run"(n,e){return n.typed&&!this.requirement(n.value)&&
+_addIssue(this,"safe integer",n,e),n}}}function startsWith(r,n){return{kind:"validation",type:"starts_with",reference:startsWith,
+async:!1,expects:`"${r}"`,requirement:r,message:n,"~run"(e,s){return e.typed&&!e.value.startsWith(this.requirement)&&_addIssue(
+this,"start",e,s,{received:`"${e.value.slice(0,this.requirement.length)}"`}),e}}}function toLowerCase(){return{kind:"tra\
+nsformation",type:"to_lower_case",reference:toLowerCase,async:!1,"~run"(r){return r.value=r.value.toLowerCase(),r}}}function transform(r){
+return{kind:"transformation",type:"transform",reference:transform,async:!1,operation:r,"~run"(n){return n.value=this.operation(
+n.value),n}}}function trim(){return{kind:"transformation",type:"trim",reference:trim,async:!1,"~run"(r){return r.value=r.
+value.trim(),r}}}var ABORT_EARLY_CONFIG={abortEarly:!0};function getFallback(r,n,e){return typeof r.fallback=="function"?
+r.fallback(n,e):r.fallback}function getDefault(r,n,e){return typeof r.default=="function"?r.default(n,e):r.default}function array(r,n){
+return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:r,message:n,"~run"(e,s){
+const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let u=0;u<t.length;u++){const i=t[u],o=this.item["~run"](
+{value:i},s);if(o.issues){const l={type:"array",origin:"value",input:t,key:u,value:i};for(const p of o.issues)p.path?p.path.
+unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),s.abortEarly){e.typed=!1;break}}o.typed||(e.typed=
+!1),e.value.push(o.value)}}else _addIssue(this,"type",e,s);return e}})}function boolean(r){return _standardSchema({kind:"\
+schema",type:"boolean",reference:boolean,expects:"boolean",async:!1,message:r,"~run"(n,e){return typeof n.value=="boolea\
+n"?n.typed=!0:_addIssue(this,"type",n,e),n}})}function literal(r,n){return _standardSchema({kind:"schema",type:"literal",
+reference:literal,expects:_stringify(r),async:!1,literal:r,message:n,"~run"(e,s){return _isSameValueZero(e.value,this.literal)?
+e.typed=!0:_addIssue(this,"type",e,s),e}})}function never(r){return _standardSchema({kind:"schema",type:"never",reference:never,
+expects:"never",async:!1,message:r,"~run"(n,e){return _addIssue(this,"type",n,e),n}})}function nonOptional(r,n){return _standardSchema(
+{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:r,message:n,"~run"(e,s){return e.
+value!==void 0&&(e=this.wrapped["~run"](e,s)),e.value===void 0&&_addIssue(this,"type",e,s),e}})}function nullable(r,n){return _standardSchema(
+{kind:"schema",type:"nullable",reference:nullable,expects:`(${r.expects} | null)`,async:!1,wrapped:r,default:n,"~run"(e,s){
+return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,e,s)),e.value===null)?(e.typed=!0,e):this.wrapped["\
+~run"](e,s)}})}function number(r){return _standardSchema({kind:"schema",type:"number",reference:number,expects:"number",
+async:!1,message:r,"~run"(n,e){return typeof n.value=="number"&&!isNaN(n.value)?n.typed=!0:_addIssue(this,"type",n,e),n}})}
+function object(r,n){return _standardSchema({kind:"schema",type:"object",reference:object,expects:"Object",async:!1,entries:r,
+message:n,"~run"(e,s){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const u in this.entries){const i=this.
+entries[u],o=u in t;if(o||(i.type==="exact_optional"||i.type==="optional"||i.type==="nullish")&&i.default!==void 0){const l=o?
+t[u]:getDefault(i),p=i["~run"]({value:l},s);if(p.issues){const f={type:"object",origin:"value",input:t,key:u,value:l};for(const c of p.
+issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),s.abortEarly){e.typed=!1;break}}
+p.typed||(e.typed=!1),e.value[u]=p.value}else if(i.fallback!==void 0)e.value[u]=getFallback(i);else if(i.type!=="exact_o\
+ptional"&&i.type!=="optional"&&i.type!=="nullish"&&(_addIssue(this,"key",e,s,{input:void 0,expected:`"${u}"`,path:[{type:"\
+object",origin:"key",input:t,key:u,value:t[u]}]}),s.abortEarly))break}}else _addIssue(this,"type",e,s);return e}})}function objectWithRest(r,n,e){
+return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:r,
+rest:n,message:e,"~run"(s,t){const u=s.value;if(u&&typeof u=="object"){s.typed=!0,s.value={};for(const i in this.entries){
+const o=this.entries[i],l=i in u;if(l||(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==
+void 0){const p=l?u[i]:getDefault(o),f=o["~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:u,
+key:i,value:p};for(const y of f.issues)y.path?y.path.unshift(c):y.path=[c],s.issues?.push(y);if(s.issues||(s.issues=f.issues),
+t.abortEarly){s.typed=!1;break}}f.typed||(s.typed=!1),s.value[i]=f.value}else if(o.fallback!==void 0)s.value[i]=getFallback(
+o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",s,t,{input:void 0,expected:`\
+"${i}"`,path:[{type:"object",origin:"key",input:u,key:i,value:u[i]}]}),t.abortEarly))break}if(!s.issues||!t.abortEarly){
+for(const i in u)if(_isValidObjectKey(u,i)&&!Object.prototype.hasOwnProperty.call(this.entries,i)){const o=this.rest["~r\
+un"]({value:u[i]},t);if(o.issues){const l={type:"object",origin:"value",input:u,key:i,value:u[i]};for(const p of o.issues)
+p.path?p.path.unshift(l):p.path=[l],s.issues?.push(p);if(s.issues||(s.issues=o.issues),t.abortEarly){s.typed=!1;break}}o.
+typed||(s.typed=!1),s.value[i]=o.value}}}else _addIssue(this,"type",s,t);return s}})}function optional(r,n){return _standardSchema(
+{kind:"schema",type:"optional",reference:optional,expects:`(${r.expects} | undefined)`,async:!1,wrapped:r,default:n,"~ru\
+n"(e,s){return e.value===void 0&&(this.default!==void 0&&(e.value=getDefault(this,e,s)),e.value===void 0)?(e.typed=!0,e):
+this.wrapped["~run"](e,s)}})}function picklist(r,n){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
+expects:_joinExpects(r.map(_stringify),"|"),async:!1,options:r,message:n,"~run"(e,s){return this.options.includes(e.value)?
+e.typed=!0:_addIssue(this,"type",e,s),e}})}function record(r,n,e){return _standardSchema({kind:"schema",type:"record",reference:record,
+expects:"Object",async:!1,key:r,value:n,message:e,"~run"(s,t){const u=s.value;if(u&&typeof u=="object"){s.typed=!0,s.value=
+{};for(const i in u)if(_isValidObjectKey(u,i)){const o=u[i],l=this.key["~run"]({value:i},t);if(l.issues){const f={type:"\
+object",origin:"key",input:u,key:i,value:o};for(const c of l.issues)c.path=[f],s.issues?.push(c);if(s.issues||(s.issues=
+l.issues),t.abortEarly){s.typed=!1;break}}const p=this.value["~run"]({value:o},t);if(p.issues){const f={type:"object",origin:"\
+value",input:u,key:i,value:o};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],s.issues?.push(c);if(s.issues||
+(s.issues=p.issues),t.abortEarly){s.typed=!1;break}}(!l.typed||!p.typed)&&(s.typed=!1),l.typed&&(s.value[l.value]=p.value)}}else
+_addIssue(this,"type",s,t);return s}})}function string(r){return _standardSchema({kind:"schema",type:"string",reference:string,
+expects:"string",async:!1,message:r,"~run"(n,e){return typeof n.value=="string"?n.typed=!0:_addIssue(this,"type",n,e),n}})}
+function tupleWithRest(r,n,e){return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"\
+Array",async:!1,items:r,rest:n,message:e,"~run"(s,t){const u=s.value;if(Array.isArray(u)){s.typed=!0,s.value=[];for(let i=0;i<
+this.items.length;i++){const o=u[i],l=this.items[i]["~run"]({value:o},t);if(l.issues){const p={type:"array",origin:"valu\
+e",input:u,key:i,value:o};for(const f of l.issues)f.path?f.path.unshift(p):f.path=[p],s.issues?.push(f);if(s.issues||(s.
+issues=l.issues),t.abortEarly){s.typed=!1;break}}l.typed||(s.typed=!1),s.value.push(l.value)}if(!s.issues||!t.abortEarly)
+for(let i=this.items.length;i<u.length;i++){const o=u[i],l=this.rest["~run"]({value:o},t);if(l.issues){const p={type:"ar\
+ray",origin:"value",input:u,key:i,value:o};for(const f of l.issues)f.path?f.path.unshift(p):f.path=[p],s.issues?.push(f);
+if(s.issues||(s.issues=l.issues),t.abortEarly){s.typed=!1;break}}l.typed||(s.typed=!1),s.value.push(l.value)}}else _addIssue(
+this,"type",s,t);return s}})}function _subIssues(r){let n;if(r)for(const e of r)if(n)for(const s of e.issues)n.push(s);else
+n=e.issues;return n}function union(r,n){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(
+r.map(e=>e.expects),"|"),async:!1,options:r,message:n,"~run"(e,s){let t,u,i;for(const o of this.options){const l=o["~run"](
+{value:e.value},s);if(l.typed)if(l.issues)u?u.push(l):u=[l];else{t=l;break}else i?i.push(l):i=[l]}if(t)return t;if(u){if(u.
+length===1)return u[0];_addIssue(this,"type",e,s,{issues:_subIssues(u)}),e.typed=!0}else{if(i?.length===1)return i[0];_addIssue(
+this,"type",e,s,{issues:_subIssues(i)})}return e}})}function unknown(){return _standardSchema({kind:"schema",type:"unkno\
+wn",reference:unknown,expects:"unknown",async:!1,"~run"(r){return r.typed=!0,r}})}function variant(r,n,e){return _standardSchema(
+{kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key:r,options:n,message:e,"~run"(s,t){const u=s.
+value;if(u&&typeof u=="object"){let i,o=0,l=this.key,p=[];const f=(c,y)=>{for(const v of c.options){if(v.type==="variant")
+f(v,new Set(y).add(v.key));else{let b=!0,h=0;for(const a of y){const m=v.entries[a];if(a in u?m["~run"]({typed:!1,value:u[a]},
+ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="optional"&&m.type!=="nullish"){b=!1,l!==a&&(o<h||o===h&&
+a in u&&!(l in u))&&(o=h,l=a,p=[]),l===a&&p.push(v.entries[a].expects);break}h++}if(b){const a=v["~run"]({value:u},t);(!i||
+!i.typed&&a.typed)&&(i=a)}}if(i&&!i.issues)break}};if(f(this,new Set([this.key])),i)return i;_addIssue(this,"type",s,t,{
+input:u[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"value",input:u,key:l,value:u[l]}]})}else _addIssue(
+this,"type",s,t);return s}})}function parse(r,n,e){const s=r["~run"]({value:n},getGlobalConfig(e));if(s.issues)throw new ValiError(
+s.issues);return s.value}function pipe(...r){return _standardSchema({...r[0],pipe:r,"~run"(n,e){for(const s of r)if(s.kind!==
+"metadata"){if(n.issues&&(s.kind==="schema"||s.kind==="transformation")){n.typed=!1;break}(!n.issues||!e.abortEarly&&!e.
+abortPipeEarly)&&(n=s["~run"](n,e))}return n}})}function safeParse(r,n,e){const s=r["~run"]({value:n},getGlobalConfig(e));
+return{typed:s.typed,success:!s.issues,output:s.value,issues:s.issues}}
 
 // src/core/fields.ts
 var fieldsOf = (value) => typeof value === "object" && value ? value : {};
@@ -2742,6 +2746,30 @@ var BackgroundSchema = object({
   pid: optional(number())
 });
 var EnvSchema = object({ env: record(string(), unknown()) });
+var ofMainAgent = { isSidechain: optional(literal(false)) };
+var ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+var PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+var ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+var ModelCommandSchema = object({
+  type: literal("user"),
+  message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+});
+var NoticeSchema = object({
+  ...ofMainAgent,
+  type: literal("user"),
+  origin: optional(never()),
+  message: object({ content: string() })
+});
+var RequestSchema = object({
+  type: literal("api-request"),
+  querySource: pipe(string(), startsWith("repl_main_thread")),
+  params: object({ output_config: optional(object({ effort: optional(string()) })) })
+});
+var FoldersSchema = object({
+  ...ofMainAgent,
+  attachment: object({ snapshot: object({ additionalWorkingDirectories: array(string()) }) })
+});
+var FOLDER_CHANGE = new RegExp("^(Added|Removed)( directory)? \\p{Cc}\\[1m(.+?)\\p{Cc}\\[22m( as a working directory)?", "gmu");
 
 // src/hosts/claude/memory.ts
 var EndReasonSchema = picklist(["session-ended", "plugin-off", "edited"]);

@@ -1105,6 +1105,7 @@ var continuations = /* @__PURE__ */ new Map();
 var mainTurnId = "";
 var holds = 0;
 var wrappedUp = "";
+var afterReply = Promise.resolve();
 var findPlace = async () => hello?.place ?? null;
 var spenderOf = ({ place, onKey }) => ({ meter: ownMeter(), server: place.server, onKey });
 function writtenAtMs($, path) {
@@ -1132,13 +1133,13 @@ async function followSettings($) {
   const atMs = hello ? await writtenAtMs($, hello.settingsPath) : settingsWrittenAtMs;
   if (atMs === settingsWrittenAtMs) return;
   settingsWrittenAtMs = atMs;
-  await greet($);
+  await greet($).catch((error) => logFailure($, error));
 }
 async function holdStep($, { turnId, index }) {
+  await afterReply;
   if (!hello) return false;
   const followsReply = index > 0 && Date.now() - (ownMeter()?.atMs ?? 0) < JUST_REPLIED_MS;
-  const settingsRead = followSettings($).catch((error) => logFailure($, error));
-  const [stored] = followsReply ? [null] : await Promise.all([readStore($, hello.place), settingsRead]);
+  const [stored] = followsReply ? [null] : await Promise.all([readStore($, hello.place), followSettings($)]);
   if (!hello || !guardBlock(readingFor(spenderOf(hello), stored), hello.settings, Date.now())) return false;
   const continuation = continuations.get(turnId);
   const input = { turnId: continuation ?? turnId, ours: continuation === mainTurnId, spender: spenderOf(hello) };
@@ -1151,6 +1152,8 @@ async function holdStep($, { turnId, index }) {
   return true;
 }
 async function wrapUp($) {
+  if (hello?.settings["guard.wrapUpPercent"] === null) return;
+  await afterReply;
   const windows = hello ? windowsToWrapUp(ownMeter(), hello.settings, Date.now()) : [];
   if (!hello || windows.length === 0) return;
   const subject = [await $.session.id(), ...windows.map(({ resetsAtMs }) => resetsAtMs)].join();
@@ -1205,8 +1208,10 @@ function register(on) {
     if (cancelled || next.signal.aborted)
       return { turnId, index, answer: "", toolUses: [], stopReason: null, usage: null };
     const result = yield* next(event);
-    await noteMeter($, result, findPlace);
-    if (!agentId && result.toolUses.length > 0) await wrapUp($).catch((error) => logFailure($, error));
+    const metered = noteMeter($, result, findPlace);
+    if (result.toolUses.length === 0) return metered.then(() => result);
+    afterReply = Promise.all([metered, followSettings($)]);
+    if (!agentId) await wrapUp($).catch((error) => logFailure($, error));
     return result;
   });
 }

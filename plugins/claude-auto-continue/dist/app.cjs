@@ -709,289 +709,6 @@ var init_lines = __esm({
   }
 });
 
-// src/core/fields.ts
-var fieldsOf;
-var init_fields = __esm({
-  "src/core/fields.ts"() {
-    fieldsOf = (value) => typeof value === "object" && value ? value : {};
-  }
-});
-
-// src/core/quota.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-function blockingReset(windows, afterMs, source) {
-  let latest = null;
-  for (const { usedPercent, minutes, resetsAtMs } of windows) {
-    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
-    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
-  }
-  return latest;
-}
-function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function meterOf(stored) {
-  const atMs = numberOf(fieldsOf(stored).atMs);
-  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
-}
-function parseQuota(json) {
-  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
-  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
-  return {
-    version: version3,
-    triedAtMs,
-    reading: meter && {
-      ...meter,
-      allowed: typeof allowed === "boolean" ? allowed : null,
-      resetCredits: numberOf(resetCredits) ?? 0
-    },
-    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
-    ...typeof server === "string" && { server }
-  };
-}
-function withReading(stored, reading, server) {
-  const { atMs, windows } = reading;
-  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
-  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
-  return { version: 1, triedAtMs: atMs, reading, recent, server };
-}
-function runsOutAtMs(window, atMs, recent, nowMs) {
-  const { usedPercent, minutes, resetsAtMs } = window;
-  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
-  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
-  const [first] = earlier;
-  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
-  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
-  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
-  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
-  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
-}
-var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
-var init_quota = __esm({
-  "src/core/quota.ts"() {
-    init_fields();
-    init_time();
-    RECENT_MS = HOUR_MS;
-    RECENT_EVERY_MS = 2 * MINUTE_MS;
-    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-    PACE_LASTS_MS = 15 * MINUTE_MS;
-    RESET_JITTER_MS = MINUTE_MS;
-    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
-  }
-});
-
-// src/core/guard.ts
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/core/version.ts
-var isOlder;
-var init_version = __esm({
-  "src/core/version.ts"() {
-    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/messages/claude.ts
-var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
-var init_claude = __esm({
-  "src/messages/claude.ts"() {
-    CLAUDE_EN = {
-      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
-      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
-      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-      answered: "auto-continue has answered, so the model was not asked.",
-      paused: '\u23F8 paused until "auto-continue resume"',
-      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
-      alreadyContinued: "auto-continue has already continued this task.",
-      waitCancelled: "You cancelled the wait with auto-continue.",
-      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
-      doctor: {
-        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
-        filesMissing: "Claude Code: the plugin's files are missing.",
-        disabled: "Claude Code: the plugin is disabled in your user settings.",
-        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
-        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command2) => `Run: ${command2}`,
-        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
-        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
-        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
-      }
-    };
-    CLAUDE_WORDS = {
-      en: CLAUDE_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
-        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
-        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
-        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
-        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
-        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
-        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
-        doctor: {
-          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
-          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
-          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
-          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
-        }
-      }
-    };
-    CLAUDE_GUARD_EN = {
-      commandDescription: "Show the quota, or bypass the quota guard",
-      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
-      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
-      doctor: {
-        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
-        filesMissing: "Claude Code: the quota guard's files are missing.",
-        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
-        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
-        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
-        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
-        oldReading: (at) => `Claude Code: the quota guard's reading from ${at} is too old to begin a hold. The next reply renews it.`,
-        reading: (at) => `Claude Code: the quota guard has a reading from ${at}.`
-      }
-    };
-    CLAUDE_GUARD_WORDS = {
-      en: CLAUDE_GUARD_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        doctor: {
-          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
-          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
-          oldReading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
-          reading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at} \u7684\u8BFB\u6570\u3002`
-        }
-      }
-    };
-  }
-});
-
-// src/messages/clock.ts
-function wallClock(atMs, timeZone) {
-  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
-  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  formats.set(timeZone, format2);
-  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
-  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
-}
-function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
-  const date = wallClock(atMs, timeZone);
-  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
-  const time2 = fields.map(pad).join(":");
-  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
-  if (days === 0) return time2;
-  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
-  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
-}
-function durationText(durationMs, language) {
-  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours2 = Math.floor(minutes / 60);
-  const parts = hours2 < 24 ? [
-    [hours2, h],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
-var MONTHS, pad, dayNumber, formats;
-var init_clock = __esm({
-  "src/messages/clock.ts"() {
-    init_time();
-    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    pad = (value) => String(value).padStart(2, "0");
-    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
-    formats = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path3, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    import_node_path3 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host) => (0, import_node_path3.join)(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
-  }
-});
-
 // src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
@@ -1027,13 +744,13 @@ function isSameProcess(pid, stamp) {
   const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
   return bootedAtMs < stamp && isAlive(pid);
 }
-var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var import_node_fs3, import_node_path3, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
     import_node_fs3 = require("node:fs");
-    import_node_path4 = require("node:path");
+    import_node_path3 = require("node:path");
     init_errors();
-    siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path3.join)(__dirname, name);
     appScript = () => siblingPath("app.cjs");
     loadApp = () => require(appScript());
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -1046,279 +763,125 @@ var init_app = __esm({
   }
 });
 
-// src/system/environment.ts
-var import_node_path5, pathDirs, inWsl, desktopPlatform;
-var init_environment = __esm({
-  "src/system/environment.ts"() {
-    import_node_path5 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+// src/core/fields.ts
+var fieldsOf;
+var init_fields = __esm({
+  "src/core/fields.ts"() {
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
   }
 });
 
-// node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=require(
-"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
-return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
-function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
-e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
-
-// node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=require(
-"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
-return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
-f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),y=a|
-t,_=d&p||d&t&&s===f||d&a&&i===c||d&y&&c===0;return _}}});
-
-// node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=require("fs"),f;process.
-platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
-"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
-function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
-(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
-throw r}}}});
-
-// node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,T){var p=process.platform==="win3\
-2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=require("path"),j=p?";":":",g=require_isexe(),P=n=>Object.
-assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||j,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
-[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
-;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
-y=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
-(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
-w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
-const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
-l(0).then(e=>r(null,e),r):l(0)},_=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
-const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
-length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
-if(t.nothrow)return null;throw P(n)};T.exports=y,y.sync=_}});
-
-// node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
-env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
-ath"};e.exports=r,e.exports.default=r}});
-
-// node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=require(
-"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
-return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
-chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
-{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
-t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
-
-// node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
-p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
- executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
-if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
-return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
-e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
-f,n.exports.batchArgument=h}});
-
-// node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
-
-// node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
-t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
-return n==="env"?e:e?`${n} ${e}`:n}}});
-
-// node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=require("\
-fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
-150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
-
-// node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(S,u){"use strict";var a=require("path"),t=require_resolveCommand(),
-o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
-function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
-if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
-return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
-forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
-map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
-n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
-!0}return n}function x(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
-args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=x}});
-
-// node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
-2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
- ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
-"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
-file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
-verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
-
-// node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=require("child_process"),
-e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
-r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
-r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
-
-// node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,n){var i=require("fs"),{promisify:m}=require("ut\
-il"),{readFileSync:d}=i,u=m(i.readFile),c=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
-/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
-r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
-r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
-ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
-then(t=>{const o=c(e,t.toString());if(o)return o;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=d(e),t=c(e,r.toString());
-if(!t)throw a(e);return t};s.sync=f,n.exports=s}});
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
-(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
-void 0;var e=require("node:fs"),n=require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(await(0,n.
-stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
-try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
-y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
-if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
-"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
-use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=require("node:fs"),n=require("n\
-ode:fs/promises"),i=require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),t,o)}catch(u){
-let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l((0,e.
-statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
-env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
-t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
-defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
-var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
-get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
-(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
-a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
-prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
-if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
-for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
-{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
-_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
-
-// node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
-sep:p,posix:E}=require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,"\
-\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
-env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
-s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
-".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
-test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
-t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
-all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
-pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
-if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
-
-// src/system/windows-libraries.cts
-var require_windows_libraries = __commonJS({
-  "src/system/windows-libraries.cts"(exports2, module2) {
-    "use strict";
-    module2.exports = {
-      crossSpawn: () => require_cross_spawn(),
-      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
-      readCmdShim: () => require_lib(),
-      which: () => require_lib2()
-    };
-  }
-});
-
-// src/system/programs.ts
-function posixProgramAt(path2) {
-  try {
-    if (!(0, import_node_fs4.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs4.accessSync)(path2, import_node_fs4.constants.X_OK);
-    return path2;
-  } catch {
-    return null;
-  }
+// src/store/claims.ts
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  return true;
 }
-function findProgram(name) {
-  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path2) return path2;
-  }
-  return null;
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
 }
-function startProgram([name = "", ...args], options = {}) {
-  const path2 = findProgram(name);
-  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
-}
-async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command2[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-async function versionOf(command2) {
-  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
-  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
-}
-function commandBehindShim(path2) {
-  if (!/\.cmd$/i.test(path2)) return null;
-  try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path2, args, options) {
-  const [program = path2, ...script] = commandBehindShim(path2) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var import_node_child_process, import_node_events, import_node_fs4, import_node_os, import_node_path6, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_programs = __esm({
-  "src/system/programs.ts"() {
-    import_node_child_process = require("node:child_process");
-    import_node_events = require("node:events");
-    import_node_fs4 = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path6 = require("node:path");
-    import_consumers = require("node:stream/consumers");
-    init_time();
-    init_app();
-    init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries());
-    WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+var import_node_path4, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    import_node_path4 = require("node:path");
+    init_files();
+    KEPT_CLAIMS = 16;
+    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+    claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
 // src/store/paths.ts
 function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host), id);
+  return (0, import_node_path5.join)(tasksDir(host), id);
 }
-var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var import_node_path5, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
-    import_node_path7 = require("node:path");
+    import_node_path5 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
-    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
-    tasksDir = (host) => (0, import_node_path7.join)(host.dataDir(), "tasks");
-    supervisorDir = (host) => (0, import_node_path7.join)(host.dataDir(), "supervisor");
+    settingsPath = () => (0, import_node_path5.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path5.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    sharedDir = () => (0, import_node_path5.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path5.join)(sharedDir(), "paused.json");
+    tasksDir = (host) => (0, import_node_path5.join)(host.dataDir(), "tasks");
+    supervisorDir = (host) => (0, import_node_path5.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path5.join)(taskDir2, "state.json");
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/guard/hook-files.ts
+function markCancelled(guard, turnId, nowMs) {
+  for (const dir of [(0, import_node_path6.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => (0, import_node_path6.join)(dir, name)))
+      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
+  }
+  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
+}
+var import_node_path6, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
+var init_hook_files = __esm({
+  "src/guard/hook-files.ts"() {
+    import_node_path6 = require("node:path");
+    init_time();
+    init_claims();
+    init_files();
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
+    cancelledDir = (guard) => (0, import_node_path6.join)(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => (0, import_node_path6.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => (0, import_node_path6.join)(cancelledDir(guard), "denials");
+  }
+});
+
+// src/guard/held-tasks.ts
+function heldTasks(guard, nowMs) {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
+    const first = tasks.get(held.taskId);
+    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
+  }
+  return [...tasks.values()];
+}
+function cancelHeldContinuation(guard, taskId, nowMs) {
+  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
+  if (hold) markCancelled(guard, hold.turnId, nowMs);
+  return hold !== void 0;
+}
+var import_node_path7, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
+    import_node_path7 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_app();
+    init_hook_files();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      /** The turn is a continuation that we sent. */
+      ours: boolean(),
+      /** The window that is nearly spent, and how much of it is. */
+      window: optional(picklist(["5-hour", "weekly"])),
+      usedPercent: optional(number())
+    });
+    holdsDir = (guard) => (0, import_node_path7.join)(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path7.join)(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
+    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -1363,201 +926,6 @@ var init_info = __esm({
       dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
-  }
-});
-
-// src/hosts/claude/installation.ts
-function installOf(pluginId) {
-  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
-  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
-  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
-  return install && { ...install, disabled };
-}
-var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
-var init_installation = __esm({
-  "src/hosts/claude/installation.ts"() {
-    import_node_path9 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_info();
-    init_names();
-    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
-    SettingsSchema = object({
-      disableAllHooks: optional(boolean()),
-      env: optional(record(string(), unknown())),
-      enabledPlugins: optional(record(string(), unknown()))
-    });
-    claudeSettingsPath = () => (0, import_node_path9.join)(claudeHome(), "settings.json");
-    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => (0, import_node_path9.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
-    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
-    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
-    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/doctor.ts
-function diagnoseGuard(language) {
-  const words = CLAUDE_GUARD_WORDS[language].doctor;
-  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
-  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
-  if (!reading) return { level: "note", text: words.noReading };
-  const at = clockText(reading.atMs, nowMs, language);
-  return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
-}
-function claudeHasCustomBaseUrl() {
-  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
-  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
-}
-function checkVersion(version3, language) {
-  const words = CLAUDE_WORDS[language].doctor;
-  if (!version3) return { level: "note", text: words.versionUnknown };
-  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version3, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version3) };
-}
-function checkInstall(id, words, language) {
-  const { run } = CLAUDE_WORDS[language].doctor;
-  const install = installOf(id);
-  if (!install) return [];
-  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install.installPath, SCRIPT)) ? {
-    level: "ok",
-    text: words.installed(install.version),
-    plugin: { name: id.replace(/@.*/, ""), version: install.version }
-  } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
-  const disabled = {
-    level: "problem",
-    text: words.disabled,
-    fix: run(`claude plugin enable ${id}`),
-    overnight
-  };
-  return install.disabled ? [files, disabled] : [files];
-}
-async function diagnoseClaude(language) {
-  const words = CLAUDE_WORDS[language].doctor;
-  const version3 = await versionOf(["claude"]);
-  if (!version3 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
-  const main = checkInstall(PLUGIN_ID, words, language);
-  const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
-  const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
-  if (main.length === 0 && guard.length === 0) return [missing];
-  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
-  if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
-  else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
-  return findings;
-}
-var import_node_fs5, import_node_path10, FIRST_WITH_MODULES;
-var init_doctor = __esm({
-  "src/hosts/claude/doctor.ts"() {
-    import_node_fs5 = require("node:fs");
-    import_node_path10 = require("node:path");
-    init_guard();
-    init_version();
-    init_claude();
-    init_clock();
-    init_quota2();
-    init_programs();
-    init_info();
-    init_installation();
-    init_names();
-    FIRST_WITH_MODULES = "2.1.287";
-  }
-});
-
-// src/store/claims.ts
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path11.join)(dir, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-var import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
-var init_claims = __esm({
-  "src/store/claims.ts"() {
-    import_node_path11 = require("node:path");
-    init_files();
-    KEPT_CLAIMS = 16;
-    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-  }
-});
-
-// src/guard/hook-files.ts
-function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [(0, import_node_path12.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path2 of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
-      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
-  }
-  writeJson(cancelMarkPath(guard, turnId), { version: 1 });
-}
-var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_hook_files = __esm({
-  "src/guard/hook-files.ts"() {
-    import_node_path12 = require("node:path");
-    init_time();
-    init_claims();
-    init_files();
-    KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => (0, import_node_path12.join)(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => (0, import_node_path12.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => (0, import_node_path12.join)(cancelledDir(guard), "denials");
-  }
-});
-
-// src/guard/held-tasks.ts
-function heldTasks(guard, nowMs) {
-  const tasks = /* @__PURE__ */ new Map();
-  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
-    const first = tasks.get(held.taskId);
-    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
-  }
-  return [...tasks.values()];
-}
-function cancelHeldContinuation(guard, taskId, nowMs) {
-  const hold = liveHolds(guard, nowMs).find((each) => each.taskId === taskId && each.ours);
-  if (hold) markCancelled(guard, hold.turnId, nowMs);
-  return hold !== void 0;
-}
-var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
-var init_held_tasks = __esm({
-  "src/guard/held-tasks.ts"() {
-    import_node_path13 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_app();
-    init_hook_files();
-    HOLD_STALE_MS = MINUTE_MS;
-    HoldSchema = object({
-      version: literal(1),
-      pid: pipe(number(), minValue(1)),
-      renewedAtMs: number(),
-      taskId: string(),
-      turnId: string(),
-      cwd: string(),
-      sinceMs: number(),
-      untilMs: number(),
-      /** The turn is a continuation that we sent. */
-      ours: boolean(),
-      /** The window that is nearly spent, and how much of it is. */
-      window: optional(picklist(["5-hour", "weekly"])),
-      usedPercent: optional(number())
-    });
-    holdsDir = (guard) => (0, import_node_path13.join)(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
-    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
-    isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -1980,6 +1348,78 @@ var init_endings = __esm({
   }
 });
 
+// src/core/quota.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version: version3,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: numberOf(resetCredits) ?? 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
+    ...typeof server === "string" && { server }
+  };
+}
+function withReading(stored, reading, server) {
+  const { atMs, windows } = reading;
+  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
+  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
+  return { version: 1, triedAtMs: atMs, reading, recent, server };
+}
+function runsOutAtMs(window, atMs, recent, nowMs) {
+  const { usedPercent, minutes, resetsAtMs } = window;
+  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
+  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
+  const [first] = earlier;
+  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
+  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
+  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
+  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
+  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
+}
+var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
+var init_quota = __esm({
+  "src/core/quota.ts"() {
+    init_fields();
+    init_time();
+    RECENT_MS = HOUR_MS;
+    RECENT_EVERY_MS = 2 * MINUTE_MS;
+    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+    PACE_LASTS_MS = 15 * MINUTE_MS;
+    RESET_JITTER_MS = MINUTE_MS;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a, b) => b.atMs - a.atMs)[0] ?? null;
+  }
+});
+
 // src/core/failures/reset-time.ts
 function ianaZone(timeZone) {
   try {
@@ -2014,7 +1454,7 @@ function momentOf(fields, zone, nowMs) {
     const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
     return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
   }
-  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const month = fields.monthName ? MONTHS.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
   const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
   const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
   return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
@@ -2044,7 +1484,7 @@ function findResetTime(text6, failedAtMs) {
   }
   return null;
 }
-var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
 var init_reset_time = __esm({
   "src/core/failures/reset-time.ts"() {
     init_time();
@@ -2072,8 +1512,8 @@ var init_reset_time = __esm({
       JST: 9,
       KST: 9
     };
-    MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+    MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS.join("|")})[a-z]{0,6}\.?`;
     DATES = [
       // "2027-01-05", "2027/1/5", "2027\u5e741\u67085\u65e5"
       String.raw`(?<year>20\d\d) ?[-/.\u5e74] ?(?<month>\d\d?) ?[-/.\u6708] ?(?<day>\d\d?)(?: ?[\u65e5\u53f7])?`,
@@ -2905,8 +2345,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path2) {
-  if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text6 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
+  if ((0, import_node_fs4.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text6 = decodeUserFile((0, import_node_fs4.readFileSync)(path2));
   if (text6 === null) throw new UnreadableSettings("encoding");
   return text6;
 }
@@ -2921,7 +2361,7 @@ function keepCopy(text6) {
   try {
     if (text6 === readCopy()) return;
     if (text6) {
-      writeAtomically((0, import_node_path14.join)((0, import_node_path14.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path9.join)((0, import_node_path9.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text6 });
     } else removeFile(copyPath());
   } catch {
@@ -2970,7 +2410,7 @@ function readForEditing(path2, setting2) {
   throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs6.realpathSync)(settingsPath()), settingsPath());
+  const path2 = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
   const text6 = readForEditing(path2, key);
   const edited = editSettingsText(text6, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -3000,11 +2440,11 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs4, import_node_path9, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
-    import_node_fs6 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs4 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -3020,7 +2460,7 @@ var init_settings2 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path14.join)(sharedDir(), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path9.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -3033,7 +2473,7 @@ var init_settings2 = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path14.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path9.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -3332,16 +2772,16 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path15.join)(projectsDir(), projectNameOf(process.cwd()));
+  const dir = (0, import_node_path10.join)(projectsDir(), projectNameOf(process.cwd()));
   const open3 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open3.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path10.basename)(name, ".jsonl")).filter((id) => !open3.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs5, import_node_path10, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
-    import_node_fs7 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
@@ -3353,16 +2793,16 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => (0, import_node_path15.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path10.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path10.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path10.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs7.existsSync)(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path10.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs5.existsSync)(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
           string(),
-          check((each) => projectNameOf(each) === (0, import_node_path15.basename)((0, import_node_path15.dirname)(path2)))
+          check((each) => projectNameOf(each) === (0, import_node_path10.basename)((0, import_node_path10.dirname)(path2)))
         );
         return findInLines(linesFromEnd(path2), '"cwd"', object({ cwd }))?.cwd;
       },
@@ -3372,6 +2812,555 @@ var init_runs2 = __esm({
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
+  }
+});
+
+// src/core/guard.ts
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/messages/claude.ts
+var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
+var init_claude = __esm({
+  "src/messages/claude.ts"() {
+    CLAUDE_EN = {
+      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
+      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+      answered: "auto-continue has answered, so the model was not asked.",
+      paused: '\u23F8 paused until "auto-continue resume"',
+      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
+      alreadyContinued: "auto-continue has already continued this task.",
+      waitCancelled: "You cancelled the wait with auto-continue.",
+      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+      doctor: {
+        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
+        filesMissing: "Claude Code: the plugin's files are missing.",
+        disabled: "Claude Code: the plugin is disabled in your user settings.",
+        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+        run: (command2) => `Run: ${command2}`,
+        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
+        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
+        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+      }
+    };
+    CLAUDE_WORDS = {
+      en: CLAUDE_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
+        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
+        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
+        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+        doctor: {
+          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
+        }
+      }
+    };
+    CLAUDE_GUARD_EN = {
+      commandDescription: "Show the quota, or bypass the quota guard",
+      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
+      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
+      doctor: {
+        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
+        filesMissing: "Claude Code: the quota guard's files are missing.",
+        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
+        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
+        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
+        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
+        oldReading: (at) => `Claude Code: the quota guard's reading from ${at} is too old to begin a hold. The next reply renews it.`,
+        reading: (at) => `Claude Code: the quota guard has a reading from ${at}.`
+      }
+    };
+    CLAUDE_GUARD_WORDS = {
+      en: CLAUDE_GUARD_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        doctor: {
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
+          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
+          oldReading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
+          reading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at} \u7684\u8BFB\u6570\u3002`
+        }
+      }
+    };
+  }
+});
+
+// src/messages/clock.ts
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS2[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours2 = Math.floor(minutes / 60);
+  const parts = hours2 < 24 ? [
+    [hours2, h],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours2 / 24), d],
+    [hours2 % 24, h]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+var MONTHS2, pad, dayNumber, formats;
+var init_clock = __esm({
+  "src/messages/clock.ts"() {
+    init_time();
+    MONTHS2 = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    pad = (value) => String(value).padStart(2, "0");
+    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+    formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path11, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    import_node_path11 = require("node:path");
+    init_quota();
+    init_files();
+    quotaPath = (host) => (0, import_node_path11.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/system/environment.ts
+var import_node_path12, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
+    import_node_path12 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=require(
+"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
+return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
+function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
+e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=require(
+"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
+return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
+f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),y=a|
+t,_=d&p||d&t&&s===f||d&a&&i===c||d&y&&c===0;return _}}});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=require("fs"),f;process.
+platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
+"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
+function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
+(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
+throw r}}}});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,T){var p=process.platform==="win3\
+2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=require("path"),j=p?";":":",g=require_isexe(),P=n=>Object.
+assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||j,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
+[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
+;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
+y=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
+(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
+w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
+const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
+l(0).then(e=>r(null,e),r):l(0)},_=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
+const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
+length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
+if(t.nothrow)return null;throw P(n)};T.exports=y,y.sync=_}});
+
+// node_modules/path-key/index.js
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
+env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
+ath"};e.exports=r,e.exports.default=r}});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=require(
+"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
+return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
+chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
+{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
+t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
+p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
+ executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
+if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
+return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
+e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
+f,n.exports.batchArgument=h}});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
+t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
+return n==="env"?e:e?`${n} ${e}`:n}}});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=require("\
+fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
+150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(S,u){"use strict";var a=require("path"),t=require_resolveCommand(),
+o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
+function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
+if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
+return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
+forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
+map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
+n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
+!0}return n}function x(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
+args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=x}});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
+2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
+ ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
+"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
+file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
+verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=require("child_process"),
+e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
+r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
+r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,n){var i=require("fs"),{promisify:m}=require("ut\
+il"),{readFileSync:d}=i,u=m(i.readFile),c=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
+/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
+r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
+r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
+ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
+then(t=>{const o=c(e,t.toString());if(o)return o;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=d(e),t=c(e,r.toString());
+if(!t)throw a(e);return t};s.sync=f,n.exports=s}});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
+(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
+void 0;var e=require("node:fs"),n=require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(await(0,n.
+stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
+try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
+y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
+if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
+"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
+use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=require("node:fs"),n=require("n\
+ode:fs/promises"),i=require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),t,o)}catch(u){
+let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l((0,e.
+statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
+env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
+t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
+defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
+var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
+get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
+(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
+a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
+prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
+if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
+for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
+{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
+_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
+
+// node_modules/which/lib/index.js
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
+sep:p,posix:E}=require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,"\
+\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
+env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
+s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
+".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
+test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
+t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
+all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
+pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
+if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
+  }
+});
+
+// src/system/programs.ts
+function posixProgramAt(path2) {
+  try {
+    if (!(0, import_node_fs6.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path2, import_node_fs6.constants.X_OK);
+    return path2;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path2) return path2;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path2 = findProgram(name);
+  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command2[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command2) {
+  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+function commandBehindShim(path2) {
+  if (!/\.cmd$/i.test(path2)) return null;
+  try {
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path2, args, options) {
+  const [program = path2, ...script] = commandBehindShim(path2) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs6, import_node_os, import_node_path13, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    import_node_child_process = require("node:child_process");
+    import_node_events = require("node:events");
+    import_node_fs6 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path13 = require("node:path");
+    import_consumers = require("node:stream/consumers");
+    init_time();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries());
+    WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/hosts/claude/installation.ts
+function installOf(pluginId) {
+  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
+  const installs = readStored((0, import_node_path14.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
+  return install && { ...install, disabled };
+}
+function diagnoseGuard(language) {
+  const words = CLAUDE_GUARD_WORDS[language].doctor;
+  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
+  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
+  if (!reading) return { level: "note", text: words.noReading };
+  const at = clockText(reading.atMs, nowMs, language);
+  return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
+}
+function claudeHasCustomBaseUrl() {
+  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
+function checkVersion(version3, language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  if (!version3) return { level: "note", text: words.versionUnknown };
+  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version3, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version3) };
+}
+function checkInstall(id, words, language) {
+  const { run } = CLAUDE_WORDS[language].doctor;
+  const install = installOf(id);
+  if (!install) return [];
+  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
+  const files = (0, import_node_fs7.existsSync)((0, import_node_path14.join)(install.installPath, SCRIPT)) ? {
+    level: "ok",
+    text: words.installed(install.version),
+    plugin: { name: id.replace(/@.*/, ""), version: install.version }
+  } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  const disabled = {
+    level: "problem",
+    text: words.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight
+  };
+  return install.disabled ? [files, disabled] : [files];
+}
+async function diagnoseClaude(language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  const version3 = await versionOf(["claude"]);
+  if (!version3 && !(0, import_node_fs7.existsSync)(claudeHome())) return [];
+  const main = checkInstall(PLUGIN_ID, words, language);
+  const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
+  const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
+  if (main.length === 0 && guard.length === 0) return [missing];
+  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
+  if (readClaudeSettings()?.disableAllHooks)
+    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
+  else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
+  return findings;
+}
+var import_node_fs7, import_node_path14, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff, FIRST_WITH_MODULES;
+var init_installation = __esm({
+  "src/hosts/claude/installation.ts"() {
+    import_node_fs7 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_version();
+    init_claude();
+    init_clock();
+    init_files();
+    init_quota2();
+    init_programs();
+    init_info();
+    init_names();
+    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+    SettingsSchema = object({
+      disableAllHooks: optional(boolean()),
+      env: optional(record(string(), unknown())),
+      enabledPlugins: optional(record(string(), unknown()))
+    });
+    claudeSettingsPath = () => (0, import_node_path14.join)(claudeHome(), "settings.json");
+    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
+    startPath = (what) => (0, import_node_path14.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
+    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
+    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+    FIRST_WITH_MODULES = "2.1.287";
   }
 });
 
@@ -4757,7 +4746,7 @@ var init_reconcile = __esm({
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path2 = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = (0, import_node_path15.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path2, body);
   return messageAt(path2, body);
@@ -4765,7 +4754,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path2 = (0, import_node_path16.join)(dir, name);
+    const path2 = (0, import_node_path15.join)(dir, name);
     const body = readJson(path2);
     if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path2, body)];
@@ -4774,21 +4763,21 @@ function readInbox(taskDir2) {
 function postNothingSent(dir, turnId) {
   post(dir, { type: "nothing-sent", turnId });
 }
-var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
+var import_node_path15, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
-    import_node_path16 = require("node:path");
+    import_node_path15 = require("node:path");
     init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
     messageAt = (path2, body) => ({
       body,
-      name: (0, import_node_path16.basename)(path2),
+      name: (0, import_node_path15.basename)(path2),
       path: path2,
       remove: () => removeFile(path2)
     });
-    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+    inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
     isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
@@ -4805,16 +4794,16 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   } catch {
   }
 }
-var import_node_fs8, import_node_path17, MAX_LOG_BYTES, logPaths;
+var import_node_fs8, import_node_path16, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     import_node_fs8 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path17.join)(dir, "events.1.jsonl"),
-      (0, import_node_path17.join)(dir, "events.jsonl")
+      (0, import_node_path16.join)(dir, "events.1.jsonl"),
+      (0, import_node_path16.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -4858,21 +4847,21 @@ function ensureOwner(dir, script, args) {
     (0, import_node_fs9.closeSync)(stderr);
   }
 }
-var import_node_fs9, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var import_node_fs9, import_node_path17, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     import_node_fs9 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path17 = require("node:path");
     init_time();
     init_app();
     init_errors();
     init_event_log();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path18.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path18.join)(dir, "owner.json");
-    startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
+    lockPath = (dir) => (0, import_node_path17.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path17.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path17.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path17.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
@@ -4920,11 +4909,11 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, readIfPresent, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs10, import_node_path18, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, readIfPresent, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     import_node_fs10 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path18 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -4937,7 +4926,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path19.join)(sharedDir(), "pauses.json");
+    historyPath = () => (0, import_node_path18.join)(sharedDir(), "pauses.json");
     readIfPresent = (path2, schema) => statOf(path2) ? readStored(path2, schema) : null;
     pausedAtMs = () => readIfPresent(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
@@ -4956,12 +4945,12 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path2 = (0, import_node_path20.join)(markersDir(host), id);
+  const path2 = (0, import_node_path19.join)(markersDir(host), id);
   if (!unfinished) removeFile(path2);
   else if (!(0, import_node_fs11.existsSync)(path2)) writeAtomically(path2, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path19.join)(dir, name))];
   return Math.max(...paths.map((path2) => statOf(path2)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4992,11 +4981,11 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs11, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs11, import_node_path19, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     import_node_fs11 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_dist();
     init_deadline();
     init_state();
@@ -5028,12 +5017,12 @@ var init_tasks = __esm({
     });
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path20.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path20.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path19.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path19.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs11.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
@@ -5149,11 +5138,11 @@ async function listProcesses() {
   const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
 }
-var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs12, import_node_path20, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     import_node_fs12 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path20 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
@@ -5173,7 +5162,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path21.isAbsolute)(program) && (0, import_node_fs12.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path20.isAbsolute)(program) && (0, import_node_fs12.existsSync)(program);
   }
 });
 
@@ -5255,10 +5244,10 @@ function isRunning(pid) {
   const start2 = readStored(hostStatusPath(pid), StartSchema);
   return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
 }
-var import_node_path22, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, asksUser, ProcessSchema, processOf, processWith, isOurBackground;
+var import_node_path21, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, asksUser, ProcessSchema, processOf, processWith, isOurBackground;
 var init_processes = __esm({
   "src/hosts/claude/processes.ts"() {
-    import_node_path22 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist();
     init_files();
     init_app();
@@ -5270,9 +5259,9 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => (0, import_node_path22.join)(claudeHome(), "sessions", `${pid}.json`);
+    hostStatusPath = (pid) => (0, import_node_path21.join)(claudeHome(), "sessions", `${pid}.json`);
     StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
-    runningPids = () => listDir((0, import_node_path22.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
+    runningPids = () => listDir((0, import_node_path21.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     asksUser = ({ status, waitingFor, statusUpdatedAt }, turnSignAtMs = Number.POSITIVE_INFINITY) => status === "waiting" && (waitingFor !== "dialog open" || turnSignAtMs <= statusUpdatedAt);
     ProcessSchema = object({
@@ -5309,14 +5298,14 @@ function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path23.resolve)(cwd, file), InPlaceSchema) ? options : null;
+  return !isInRepository(cwd) || readStored((0, import_node_path22.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
 function variablesUnlike({ variables, options, cwd }, now) {
   const changed = changedVariables(variables, now);
   if (changed.length === 0) return [];
   const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
-  const files = [(0, import_node_path23.join)(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
-  const inSettings = files.flatMap((file) => Object.keys(readStored((0, import_node_path23.resolve)(cwd, file), EnvSchema)?.env ?? {}));
+  const files = [(0, import_node_path22.join)(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const inSettings = files.flatMap((file) => Object.keys(readStored((0, import_node_path22.resolve)(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
 async function commandOf2(pid) {
@@ -5342,20 +5331,90 @@ async function noteLaunch(pid) {
     installed: isInstalled()
   };
 }
-var import_node_fs13, import_node_path23, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
+function modeIn(line) {
+  if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
+  return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
+}
+function chosenModel(transcriptPath) {
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const type = parseEntry(line)?.type;
+    if (type === "prompt" || switched && type === "model-switched") break;
+    switched ||= type === "model-switched";
+    const command2 = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
+    if (command2) return /<command-args>(.*)<\/command-args>/.exec(command2)?.[1]?.trim() ?? "";
+  }
+  return switched ? "" : void 0;
+}
+function noticeIn(line) {
+  const content = findInLines([line], "<local-command-stdout>", NoticeSchema)?.message.content ?? "";
+  return /^<local-command-stdout>(.*)<\/local-command-stdout>$/s.exec(content)?.[1] ?? "";
+}
+function lastEffort(transcriptPath) {
+  let switched = false;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const chosen = EFFORT_SET.exec(noticeIn(line))?.[1];
+    if (chosen) return chosen;
+    switched ||= line.includes("<local-command-stdout>") && parseEntry(line)?.type === "model-switched";
+    const request = !switched && findInLines([line], '"api-request"', RequestSchema);
+    if (request) return request.params.output_config?.effort;
+  }
+  return void 0;
+}
+function folderChangesIn(line) {
+  return [...noticeIn(line).matchAll(FOLDER_CHANGE)].flatMap(
+    ([, verb, before, folder = "", after]) => before || after ? { folder, added: verb === "Added" } : []
+  );
+}
+function changedFolders(transcriptPath) {
+  const folders = /* @__PURE__ */ new Map();
+  let ofLastTurn;
+  for (const line of linesFromEnd(transcriptPath)) {
+    const recorded2 = ofLastTurn ? null : findInLines([line], '"additionalWorkingDirectories"', FoldersSchema);
+    ofLastTurn ??= recorded2?.attachment.snapshot.additionalWorkingDirectories;
+    for (const { folder, added } of folderChangesIn(line).reverse())
+      if (!folders.has(folder) && added === (ofLastTurn?.includes(folder) ?? added)) folders.set(folder, added);
+  }
+  return folders;
+}
+function readTerms(transcriptPath) {
+  const mode = findLastLine(transcriptPath, modeIn);
+  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
+  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
+  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
+  if (!model) throw new NotReopened("reopen-changed", "model");
+  return { mode, model, effort: lastEffort(transcriptPath), folders: changedFolders(transcriptPath) };
+}
+function optionsUnder({ mode, model, effort, folders }, launchOptions, cwd) {
+  const kept = splitCommandLine(launchOptions, GRAMMAR).options.flatMap(({ name, values, words }) => {
+    if (name === "effort" && effort) return [];
+    if (name !== "add-dir") return words;
+    return values.filter((folder) => !folders.has((0, import_node_path22.resolve)(cwd, folder))).flatMap((folder) => ["--add-dir", folder]);
+  });
+  return [
+    ...kept,
+    ...[...folders].flatMap(([folder, added]) => added && (0, import_node_fs13.existsSync)(folder) ? ["--add-dir", folder] : []),
+    ...effort && effort !== "auto" ? ["--effort", effort] : [],
+    ...["--permission-mode", mode, "--model", model]
+  ];
+}
+var import_node_fs13, import_node_path22, NOT_REPEATED, isRepeatable, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, NoticeSchema, RequestSchema, EFFORT_SET, FoldersSchema, FOLDER_CHANGE;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     import_node_fs13 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path22 = require("node:path");
     init_dist();
     init_command_line();
+    init_context();
     init_files();
+    init_lines();
     init_process_list();
     init_variables();
     init_plan();
     init_info();
     init_installation();
     init_processes();
+    init_entries();
     NOT_REPEATED = [
       ...FIRST_ATTEMPT_ONLY,
       "name",
@@ -5368,7 +5427,7 @@ var init_launch = __esm({
     isRepeatable = (option) => option.known && !ELSEWHERE.includes(option.name) && (option.values.length === 0 || isHarmless(option));
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs13.existsSync)((0, import_node_path23.join)(dir, ".git")) || dir !== (0, import_node_path23.dirname)(dir) && isInRepository((0, import_node_path23.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs13.existsSync)((0, import_node_path22.join)(dir, ".git")) || dir !== (0, import_node_path22.dirname)(dir) && isInRepository((0, import_node_path22.dirname)(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -5394,6 +5453,31 @@ var init_launch = __esm({
     PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
     providerVariables = () => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
     EnvSchema = object({ env: record(string(), unknown()) });
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+    });
+    NoticeSchema = object({
+      ...ofMainAgent,
+      type: literal("user"),
+      origin: optional(never()),
+      message: object({ content: string() })
+    });
+    RequestSchema = object({
+      type: literal("api-request"),
+      querySource: pipe(string(), startsWith("repl_main_thread")),
+      params: object({ output_config: optional(object({ effort: optional(string()) })) })
+    });
+    EFFORT_SET = /^(?:Set effort level|Effort level set|Effort set) to ([a-z]+)/;
+    FoldersSchema = object({
+      ...ofMainAgent,
+      attachment: object({ snapshot: object({ additionalWorkingDirectories: array(string()) }) })
+    });
+    FOLDER_CHANGE = new RegExp("^(Added|Removed)( directory)? \\p{Cc}\\[1m(.+?)\\p{Cc}\\[22m( as a working directory)?", "gmu");
   }
 });
 
@@ -5494,7 +5578,7 @@ var init_activity = __esm({
 // src/hosts/claude/transcript/look-back.ts
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
-  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path23.join)(dir, name), writtenAtMs: statOf((0, import_node_path23.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
 }
 function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
   const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
@@ -5560,10 +5644,10 @@ function lastWorkOffset(path2, beforeMs) {
 function lastEntries(path2) {
   return [...entriesFrom(path2, lastWorkOffset(path2, Number.POSITIVE_INFINITY))].flatMap(({ entry }) => entry ?? []);
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
+var import_node_path23, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, workTimeOf, endsInFailure, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
-    import_node_path24 = require("node:path");
+    import_node_path23 = require("node:path");
     init_dist();
     init_endings();
     init_activity();
@@ -5769,11 +5853,11 @@ var init_clock2 = __esm({
   "src/runtime/clock.ts"() {
     systemClock = {
       now: () => Date.now(),
-      sleep: (durationMs, signal) => new Promise((resolve15) => {
+      sleep: (durationMs, signal) => new Promise((resolve14) => {
         const end2 = () => {
           clearTimeout(timer);
           signal?.removeEventListener("abort", end2);
-          resolve15();
+          resolve14();
         };
         const timer = setTimeout(end2, signal?.aborted ? 0 : durationMs);
         signal?.addEventListener("abort", end2);
@@ -5799,119 +5883,12 @@ var init_clock2 = __esm({
   }
 });
 
-// src/hosts/claude/reopen/terms.ts
-function modeIn(line) {
-  if (findInLines([line], '"plan_mode"', PlanSchema)) return "plan";
-  return findInLines([line], '"permissionMode"', ModeSchema)?.permissionMode ?? null;
-}
-function chosenModel(transcriptPath) {
-  let switched = false;
-  for (const line of linesFromEnd(transcriptPath)) {
-    const type = parseEntry(line)?.type;
-    if (type === "prompt" || switched && type === "model-switched") break;
-    switched ||= type === "model-switched";
-    const command2 = switched && findInLines([line], "<command-name>/model<", ModelCommandSchema)?.message.content;
-    if (command2) return /<command-args>(.*)<\/command-args>/.exec(command2)?.[1]?.trim() ?? "";
-  }
-  return switched ? "" : void 0;
-}
-function noticeIn(line) {
-  const content = findInLines([line], "<local-command-stdout>", NoticeSchema)?.message.content ?? "";
-  return /^<local-command-stdout>(.*)<\/local-command-stdout>$/s.exec(content)?.[1] ?? "";
-}
-function lastEffort(transcriptPath) {
-  let switched = false;
-  for (const line of linesFromEnd(transcriptPath)) {
-    const chosen = EFFORT_SET.exec(noticeIn(line))?.[1];
-    if (chosen) return chosen;
-    switched ||= line.includes("<local-command-stdout>") && parseEntry(line)?.type === "model-switched";
-    const request = !switched && findInLines([line], '"api-request"', RequestSchema);
-    if (request) return request.params.output_config?.effort;
-  }
-  return void 0;
-}
-function folderChangesIn(line) {
-  return [...noticeIn(line).matchAll(FOLDER_CHANGE)].flatMap(
-    ([, verb, before, folder = "", after]) => before || after ? { folder, added: verb === "Added" } : []
-  );
-}
-function changedFolders(transcriptPath) {
-  const folders = /* @__PURE__ */ new Map();
-  let ofLastTurn;
-  for (const line of linesFromEnd(transcriptPath)) {
-    const recorded2 = ofLastTurn ? null : findInLines([line], '"additionalWorkingDirectories"', FoldersSchema);
-    ofLastTurn ??= recorded2?.attachment.snapshot.additionalWorkingDirectories;
-    for (const { folder, added } of folderChangesIn(line).reverse())
-      if (!folders.has(folder) && added === (ofLastTurn?.includes(folder) ?? added)) folders.set(folder, added);
-  }
-  return folders;
-}
-function readTerms(transcriptPath) {
-  const mode = findLastLine(transcriptPath, modeIn);
-  const used = findInLines(linesFromEnd(transcriptPath), '"modelId"', ModelSchema);
-  if (!mode || !used) throw new NotReopened("reopen-unknown", mode ? "model" : "permission mode");
-  const model = chosenModel(transcriptPath) ?? used.attachment.identity.modelId;
-  if (!model) throw new NotReopened("reopen-changed", "model");
-  return { mode, model, effort: lastEffort(transcriptPath), folders: changedFolders(transcriptPath) };
-}
-function optionsUnder({ mode, model, effort, folders }, launchOptions, cwd) {
-  const kept = splitCommandLine(launchOptions, GRAMMAR).options.flatMap(({ name, values, words }) => {
-    if (name === "effort" && effort) return [];
-    if (name !== "add-dir") return words;
-    return values.filter((folder) => !folders.has((0, import_node_path25.resolve)(cwd, folder))).flatMap((folder) => ["--add-dir", folder]);
-  });
-  return [
-    ...kept,
-    ...[...folders].flatMap(([folder, added]) => added && (0, import_node_fs14.existsSync)(folder) ? ["--add-dir", folder] : []),
-    ...effort && effort !== "auto" ? ["--effort", effort] : [],
-    ...["--permission-mode", mode, "--model", model]
-  ];
-}
-var import_node_fs14, import_node_path25, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, NoticeSchema, RequestSchema, EFFORT_SET, FoldersSchema, FOLDER_CHANGE;
-var init_terms = __esm({
-  "src/hosts/claude/reopen/terms.ts"() {
-    import_node_fs14 = require("node:fs");
-    import_node_path25 = require("node:path");
-    init_dist();
-    init_command_line();
-    init_context();
-    init_lines();
-    init_plan();
-    init_entries();
-    ofMainAgent = { isSidechain: optional(literal(false)) };
-    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
-    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
-    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
-    ModelCommandSchema = object({
-      type: literal("user"),
-      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
-    });
-    NoticeSchema = object({
-      ...ofMainAgent,
-      type: literal("user"),
-      origin: optional(never()),
-      message: object({ content: string() })
-    });
-    RequestSchema = object({
-      type: literal("api-request"),
-      querySource: pipe(string(), startsWith("repl_main_thread")),
-      params: object({ output_config: optional(object({ effort: optional(string()) })) })
-    });
-    EFFORT_SET = /^(?:Set effort level|Effort level set|Effort set) to ([a-z]+)/;
-    FoldersSchema = object({
-      ...ofMainAgent,
-      attachment: object({ snapshot: object({ additionalWorkingDirectories: array(string()) }) })
-    });
-    FOLDER_CHANGE = new RegExp("^(Added|Removed)( directory)? \\p{Cc}\\[1m(.+?)\\p{Cc}\\[22m( as a working directory)?", "gmu");
-  }
-});
-
 // src/hosts/claude/reopen/reopener.ts
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
-  if (!(0, import_node_fs15.existsSync)(launch.cwd) || !(0, import_node_fs15.existsSync)(record2.cwd)) return "reopen-folder";
-  return (0, import_node_fs15.existsSync)(launch.script) ? "possible" : "reopen-failed";
+  if (!(0, import_node_fs14.existsSync)(launch.cwd) || !(0, import_node_fs14.existsSync)(record2.cwd)) return "reopen-folder";
+  return (0, import_node_fs14.existsSync)(launch.script) ? "possible" : "reopen-failed";
 }
 function differingVariables(record2, atLogin = false) {
   const launch = claudeMemoryOf(record2)?.launch;
@@ -5934,7 +5911,7 @@ async function openInBackground(id, launch, terms) {
   if (!options) throw new NotReopened("reopen-unknown", "command line");
   const args = ["--bg", "--resume", id, ...optionsUnder(terms, options, launch.cwd)];
   if (!(await runClaude(launch, ["auth", "status"])).ok) throw new NotReopened("reopen-variable", "not signed in");
-  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs15.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
+  await eventually(() => isAlive(launch.pid) || !(0, import_node_fs14.existsSync)(`/proc/${launch.pid}`), COLLECT_MS);
   if (processWith(id)) return false;
   const { ok, printed } = await runClaude(launch, args);
   if (!ok && printed.includes("Added folder not trusted"))
@@ -5987,12 +5964,12 @@ async function* reopen(task, { turnId }) {
   yield { memory: { background: { turnId, atMs: task.clock.now(), mode: terms.mode } } };
   if (await openInBackground(task.id, launch, terms)) task.log({ event: "reopened" });
 }
-var import_node_events2, import_node_fs15, import_node_path26, import_consumers2, standbyDir, ensureStandby, OF_THE_PARENT, COLLECT_MS, stopBackground, TAKEOVER_MS;
+var import_node_events2, import_node_fs14, import_node_path24, import_consumers2, standbyDir, ensureStandby, OF_THE_PARENT, COLLECT_MS, stopBackground, TAKEOVER_MS;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
     import_node_events2 = require("node:events");
-    import_node_fs15 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path24 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_context();
     init_state();
@@ -6008,8 +5985,7 @@ var init_reopener = __esm({
     init_memory();
     init_processes();
     init_launch();
-    init_terms();
-    standbyDir = (id) => (0, import_node_path26.join)(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => (0, import_node_path24.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     OF_THE_PARENT = /^(CLAUDECODE|CLAUDE_(PID|EFFORT|PROJECT_DIR|JOB_DIR|PLUGIN_\w+)|CLAUDE_CODE_(ENTRYPOINT|SESSION_(ID|ATTENDED)|(MESSAGING|CHILD|LAUNCHED|STARTER)_\w+)|AUTO_CONTINUE_FOLLOWED_SESSION|TMUX(_PANE)?)$/;
     COLLECT_MS = 20 * SECOND_MS;
@@ -6053,8 +6029,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = (0, import_node_path27.join)(claudeHome(), "tasks", (0, import_node_path27.basename)(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored((0, import_node_path27.join)(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = (0, import_node_path25.join)(claudeHome(), "tasks", (0, import_node_path25.basename)(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored((0, import_node_path25.join)(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -6118,10 +6094,10 @@ function readEntry(state, entry, context) {
       return {};
   }
 }
-var import_node_path27, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
+var import_node_path25, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
-    import_node_path27 = require("node:path");
+    import_node_path25 = require("node:path");
     init_dist();
     init_loose_ends();
     init_state();
@@ -6188,7 +6164,6 @@ var init_host = __esm({
     init_files();
     init_runs();
     init_lines();
-    init_doctor();
     init_runs2();
     init_info();
     init_installation();
@@ -6227,7 +6202,7 @@ var init_host = __esm({
 
 // src/messages/doctor.ts
 var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
-var init_doctor2 = __esm({
+var init_doctor = __esm({
   "src/messages/doctor.ts"() {
     DOCTOR_EN = {
       fix: "Fix",
@@ -6567,20 +6542,20 @@ var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path28, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
-    import_node_path28 = require("node:path");
+    import_node_path26 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path28.resolve)(process.env.CODEX_HOME || (0, import_node_path28.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path28.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path28.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -6591,19 +6566,19 @@ var init_info2 = __esm({
 // src/hosts/codex/config.ts
 function readConfig(path2) {
   try {
-    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs16.readFileSync)(path2), void 0)));
+    return parse3(new TextDecoder().decode(unlessMissing(() => (0, import_node_fs15.readFileSync)(path2), void 0)));
   } catch {
     return null;
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path29.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path29.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path29.dirname)(path2), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6611,7 +6586,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== (0, import_node_path29.dirname)(dir); dir = (0, import_node_path29.dirname)(dir)) paths.push((0, import_node_path29.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6640,28 +6615,28 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs16, import_node_path29, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
-    import_node_fs16 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path29.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path29.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path29.join)(dir, "config.toml"), (0, import_node_path29.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path2) => (0, import_node_path29.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path2) => (0, import_node_path27.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
     configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path2) => {
-      if ((0, import_node_path29.dirname)((0, import_node_path29.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
+      if ((0, import_node_path27.dirname)((0, import_node_path27.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" && resolveFrom((0, import_node_path29.dirname)(path2), written) !== sqliteHome();
+      return typeof written === "string" && resolveFrom((0, import_node_path27.dirname)(path2), written) !== sqliteHome();
     });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
@@ -6781,7 +6756,7 @@ i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check
 
 // src/store/lock.ts
 async function takeMutex(path2, waitMs) {
-  makeDir((0, import_node_path30.dirname)(path2));
+  makeDir((0, import_node_path28.dirname)(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6803,7 +6778,7 @@ async function withMutex(path2, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path30.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path28.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform2)) return null;
@@ -6820,7 +6795,7 @@ function acquireLock(dir, build, onlyIfFree = false) {
         compromised = true;
       },
       // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs17.default, rmdirSync: (path2) => isOwner() && import_node_fs17.default.rmdirSync(path2) }
+      fs: { ...import_node_fs16.default, rmdirSync: (path2) => isOwner() && import_node_fs16.default.rmdirSync(path2) }
     });
     return {
       held: () => !compromised && isOwner(),
@@ -6847,11 +6822,11 @@ async function runSingleton({ dir, build, onlyIfFree }, work) {
     await lock2.release();
   }
 }
-var import_node_fs17, import_node_path30, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs16, import_node_path28, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
-    import_node_fs17 = __toESM(require("node:fs"));
-    import_node_path30 = require("node:path");
+    import_node_fs16 = __toESM(require("node:fs"));
+    import_node_path28 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
     init_files();
@@ -6914,10 +6889,10 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path31, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path29, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
-    import_node_path31 = require("node:path");
+    import_node_path29 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -6927,7 +6902,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    statePath = (guard) => (0, import_node_path31.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path29.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -7018,7 +6993,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pids: found.map(({ pid }) => pid),
     stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path32.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path30.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -7026,30 +7001,30 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path32.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path32.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path32.basename)(dir) === "codex-path").map((dir) => (0, import_node_path32.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path32.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path32.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
-    ...[...new Set(binaries)].filter(import_node_fs18.existsSync).map((binary) => [binary]),
-    ...scripts.filter(import_node_fs18.existsSync).map((script) => [process.execPath, script])
+    ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
+    ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs18, import_node_path32, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path30, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
-    import_node_fs18 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -7084,9 +7059,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => (0, import_node_path32.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path32.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path32.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path30.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -7177,8 +7152,8 @@ var init_rpc = __esm({
         if (this.#failure) throw this.#failure;
         const id = this.#nextId++;
         const timer = setTimeout(() => this.#pending.get(id)?.(new Error(`no answer in ${timeoutMs} ms`)), timeoutMs);
-        const reply = await new Promise((resolve15) => {
-          this.#pending.set(id, resolve15);
+        const reply = await new Promise((resolve14) => {
+          this.#pending.set(id, resolve14);
           this.#write(JSON.stringify({ jsonrpc: "2.0", id, method, params }));
         }).finally(() => {
           clearTimeout(timer);
@@ -7222,15 +7197,15 @@ var init_rpc = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path33.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path33.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path33.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7274,10 +7249,10 @@ function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-var import_node_path33, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var import_node_path31, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
-    import_node_path33 = require("node:path");
+    import_node_path31 = require("node:path");
     init_fields();
     init_time();
     init_files();
@@ -7806,13 +7781,13 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events3, import_node_fs19, import_node_net, import_node_path34, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events3, import_node_fs18, import_node_net, import_node_path32, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     import_node_events3 = require("node:events");
-    import_node_fs19 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path34 = require("node:path");
+    import_node_path32 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7824,8 +7799,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path34.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs19.realpathSync)((0, import_node_path34.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path32.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7844,9 +7819,9 @@ function start(command2) {
   const rpc = new Rpc((json) => child.stdin.write(`${json}
 `));
   const fail = (error) => rpc.fail(error);
-  const ended = new Promise((resolve15) => {
-    child.on("error", (error) => resolve15(fail(error)));
-    child.on("exit", (code, signal) => resolve15(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
+  const ended = new Promise((resolve14) => {
+    child.on("error", (error) => resolve14(fail(error)));
+    child.on("exit", (code, signal) => resolve14(fail(new Error(`Codex ended with ${signal ?? `exit code ${code}`}`))));
   });
   child.stdin.on("error", fail);
   readMessages(child.stdout, (message2) => rpc.receive(message2), fail);
@@ -7890,7 +7865,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path35.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path33.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -7941,9 +7916,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs20.mkdtempSync)((0, import_node_path35.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path33.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path35.join)(dir, "helper");
+      address = (0, import_node_path33.join)(dir, "helper");
     }
     await (0, import_node_events4.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -7952,7 +7927,7 @@ async function share(offerPath, kind, helper) {
   return {
     hasGuests: () => guests.size > 0,
     async end() {
-      await new Promise((resolve15) => server.close(resolve15));
+      await new Promise((resolve14) => server.close(resolve14));
       await Promise.allSettled(made.map(async (path2) => removeTree(path2)));
     }
   };
@@ -7975,14 +7950,14 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events4, import_node_fs20, import_node_net2, import_node_os2, import_node_path35, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema2;
+var import_node_events4, import_node_fs19, import_node_net2, import_node_os2, import_node_path33, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     import_node_events4 = require("node:events");
-    import_node_fs20 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path35 = require("node:path");
+    import_node_path33 = require("node:path");
     import_promises = require("node:timers/promises");
     init_dist();
     init_time();
@@ -8012,28 +7987,28 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path36.join)(dir, `${known}-wal`), main: (0, import_node_path36.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path34.join)(dir, `${known}-wal`), main: (0, import_node_path34.join)(dir, known) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES2);
-  const fd = (0, import_node_fs21.openSync)(path2, "r");
+  const fd = (0, import_node_fs20.openSync)(path2, "r");
   try {
     for (let start2 = 0; ; start2 += CHUNK_BYTES2 - length - marker.length) {
-      const chunk = buffer.subarray(0, (0, import_node_fs21.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
+      const chunk = buffer.subarray(0, (0, import_node_fs20.readSync)(fd, buffer, 0, CHUNK_BYTES2, start2));
       for (let at = chunk.indexOf(marker, length); at !== -1; at = chunk.indexOf(marker, at + 1))
         texts.push(chunk.toString("latin1", at - length, at));
       if (chunk.length < CHUNK_BYTES2) return texts;
     }
   } finally {
-    (0, import_node_fs21.closeSync)(fd);
+    (0, import_node_fs20.closeSync)(fd);
   }
 }
-var import_node_fs21, import_node_path36, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs20, import_node_path34, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
-    import_node_fs21 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs20 = require("node:fs");
+    import_node_path34 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -8101,7 +8076,7 @@ async function pipeListens(path2) {
 }
 function namesIn(dir) {
   try {
-    return (0, import_node_fs22.readdirSync)(dir);
+    return (0, import_node_fs21.readdirSync)(dir);
   } catch {
     return [];
   }
@@ -8143,11 +8118,11 @@ async function callTool(rpc, call2, target) {
   const { success, contentItems } = await rpc.request("tools/call", params, ResultSchema, CALL_TIMEOUT_MS);
   return { success, text: contentItems.map(({ text: text6 }) => text6).join(" ") };
 }
-var import_node_events5, import_node_fs22, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
+var import_node_events5, import_node_fs21, import_node_net3, MAX_FRAME_BYTES, HEADER_BYTES, PROBE_TIMEOUT_MS, PIPE_NAME, LIST_TIMEOUT_MS, CALL_TIMEOUT_MS, MESSAGE_TOOL, NAMESPACE, NATIVE_TOOLS, ToolSchema, ResultSchema;
 var init_desktop_pipe = __esm({
   "src/hosts/codex/desktop-pipe.ts"() {
     import_node_events5 = require("node:events");
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_net3 = require("node:net");
     init_dist();
     init_time();
@@ -9240,7 +9215,7 @@ var init_memory2 = __esm({
 // src/hosts/codex/apps.ts
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
-  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs23.existsSync) ? ["desktop", "cli"] : ["cli"];
+  return !latest && [desktopStatePath(), ...desktopBinaries()].some(import_node_fs22.existsSync) ? ["desktop", "cli"] : ["cli"];
 }
 function checkWsl(apps, language) {
   const words = DOCTOR_WORDS[language];
@@ -9248,12 +9223,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs23, import_node_path37, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs22, import_node_path35, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    import_node_fs23 = require("node:fs");
-    import_node_path37 = require("node:path");
-    init_doctor2();
+    import_node_fs22 = require("node:fs");
+    import_node_path35 = require("node:path");
+    init_doctor();
     init_files();
     init_environment();
     init_config();
@@ -9263,11 +9238,11 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path37.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path35.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
-      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2, "utf8"), ""))
+      (path2) => WSL_MODE.test(unlessMissing(() => (0, import_node_fs22.readFileSync)(path2, "utf8"), ""))
     );
     warnOutsideWsl = (language) => !inWsl() && isWslModeSet() ? DOCTOR_WORDS[language].missesWsl : void 0;
   }
@@ -9301,7 +9276,7 @@ function hookCommands(event, dist) {
 var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
-    init_doctor2();
+    init_doctor();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
     SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
@@ -9358,7 +9333,7 @@ function hookEntries(dist) {
 function readHooksFile(path2) {
   let json;
   try {
-    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs24.readFileSync)(path2), void 0));
+    const text6 = new TextDecoder("utf-8", { fatal: true }).decode(unlessMissing(() => (0, import_node_fs23.readFileSync)(path2), void 0));
     json = JSON.parse(text6.trim() || "{}");
   } catch (error) {
     throw refuse(`it cannot be read as UTF-8 JSON (${errorText(error)})`);
@@ -9387,7 +9362,7 @@ function withEntry(event, before, entry) {
   return groups.slice(0, groups.findLastIndex((group) => !isEmpty(group)) + 1);
 }
 function rewrite(entries) {
-  const path2 = unlessMissing(() => (0, import_node_fs24.realpathSync)(globalHooksPath()), globalHooksPath());
+  const path2 = unlessMissing(() => (0, import_node_fs23.realpathSync)(globalHooksPath()), globalHooksPath());
   const file = readHooksFile(path2);
   const hooks = { ...file.hooks };
   for (const event of /* @__PURE__ */ new Set([...Object.keys(hooks), ...Object.keys(entries)])) {
@@ -9403,13 +9378,13 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path38.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path36.dirname)(script)));
 }
-var import_node_fs24, import_node_path38, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
+var import_node_fs23, import_node_path36, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
-    import_node_fs24 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -9424,7 +9399,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path38.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command: command2 }) => isGuardCommand(command2);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -9454,16 +9429,16 @@ async function readCodexBar() {
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
 function guardScript(name) {
-  const path2 = (0, import_node_path39.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
-  if (!(0, import_node_fs25.existsSync)(path2))
+  const path2 = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  if (!(0, import_node_fs24.existsSync)(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
 }
-var import_node_fs25, import_node_path39, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
+var import_node_fs24, import_node_path37, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
-    import_node_fs25 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_dist();
     init_time();
     init_observer();
@@ -9521,25 +9496,25 @@ var init_ability = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs26, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, codexTaskDir, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     init_owner();
     init_paths();
     init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
     watcherScript = () => siblingPath("watcher.cjs");
-    canStartWatcher = () => (0, import_node_fs26.existsSync)(watcherScript());
+    canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
   }
 });
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs27.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs27.existsSync)((0, import_node_path40.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path38.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path38.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9575,7 +9550,7 @@ async function hasCodexEnded(codex) {
 async function presenceOf2(record2) {
   const memory = codexMemoryOf(record2);
   if (!memory?.transcriptPath) return "unknown";
-  if (!(0, import_node_fs27.existsSync)(memory.transcriptPath)) return "archived";
+  if (!(0, import_node_fs26.existsSync)(memory.transcriptPath)) return "archived";
   if (isPluginOff2()) return "plugin-off";
   const hasGone = await hasCodexEnded(memory.host);
   if (hasGone && wasMidTurn(record2.policy)) {
@@ -9616,11 +9591,11 @@ async function watchOpenTasks() {
   }
   return adopt(open3, Date.now(), () => unknownHost(null));
 }
-var import_node_fs27, import_node_path40, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path38, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
-    import_node_fs27 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_reconcile();
     init_event_log();
     init_files();
@@ -9787,7 +9762,7 @@ function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir((0, import_node_path41.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir((0, import_node_path39.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -9800,7 +9775,7 @@ function checkApproval(name, hooks, apps, language) {
 }
 async function checkPlugins(binary, apps, language) {
   const words = DOCTOR_WORDS[language];
-  const hooks = (0, import_node_fs28.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
+  const hooks = (0, import_node_fs27.existsSync)(codexHome()) ? await runHelper(binary, listHooks) : [];
   const globalGuard = hooks.filter(({ pluginId, command: command2 }) => !pluginId && isGuardCommand(command2));
   const [main, guard] = [hooksOf(CODEX_PLUGIN, hooks), [...hooksOf(GUARD_PLUGIN2, hooks), ...globalGuard]];
   const findings = [];
@@ -9893,14 +9868,14 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs28, import_node_path41, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
-var init_doctor3 = __esm({
+var import_node_fs27, import_node_path39, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
-    import_node_fs28 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_time();
     init_version();
-    init_doctor2();
+    init_doctor();
     init_files();
     init_settings2();
     init_errors();
@@ -9929,15 +9904,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path40.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_fs29, import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
+var import_node_fs28, import_node_path40, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
-    import_node_fs29 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_dist();
     init_fields();
     init_terminal_text();
@@ -9982,7 +9957,7 @@ var init_host2 = __esm({
         if (!fieldsOf(host).terminal) return void 0;
         const { shared, terminal } = fieldsOf(launch);
         if (!shared || fieldsOf(terminal).needs === "unknown") return "reopen-unknown";
-        return (0, import_node_fs29.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
+        return (0, import_node_fs28.existsSync)(record2.cwd) ? "possible" : "reopen-folder";
       },
       differingVariables({ adapter }, atLogin) {
         const { host, launch } = fieldsOf(adapter);
@@ -9996,7 +9971,7 @@ var init_host2 = __esm({
       },
       // Import the checks on demand, so that watchers and runs, which all hold this object, do not load them.
       async diagnose(tasks, language) {
-        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports));
+        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor2(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
       },
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -10141,10 +10116,10 @@ var init_limits = __esm({
 
 // src/hosts/omp/host.ts
 function sessionFiles() {
-  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path41.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path41.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path41.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path41.join)(root, folder, name)])
     )
   );
 }
@@ -10163,12 +10138,12 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path41.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words = OMP_WORDS[language].doctor;
   const { answered, linked, copyPath: copyPath2 } = await findExtension();
-  const copied = copyPath2 !== null && (0, import_node_fs30.existsSync)(copyPath2);
+  const copied = copyPath2 !== null && (0, import_node_fs29.existsSync)(copyPath2);
   if (!copied && !linked) return [{ level: "note", text: answered ? words.notInstalled : words.unanswered }];
   if (!copied && !linked?.enabled)
     return [{ level: "problem", text: words.disabled, fix: words.enable, overnight: "unprotected" }];
@@ -10187,18 +10162,18 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs30.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path41.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words.version(version3) } : { level: "note", text: words.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs30, import_node_os3, import_node_path43, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path41, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text5, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path41 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10213,7 +10188,7 @@ var init_host3 = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path41.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
@@ -10642,20 +10617,20 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path44.join)(outboxDir(), name), push2);
+  writeJson((0, import_node_path42.join)(outboxDir(), name), push2);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path44.dirname)(logPath()));
+    makeDir((0, import_node_path42.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs31.appendFileSync)(logPath(), `${line}
+    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
   } catch {
   }
 }
 function readLines() {
   try {
-    return (0, import_node_fs31.readFileSync)(logPath(), "utf8").split("\n");
+    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
   } catch {
     return [];
   }
@@ -10685,11 +10660,11 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs31, import_node_path44, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs30, import_node_path42, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
-    import_node_fs31 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -10700,7 +10675,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path44.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path42.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -10720,17 +10695,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path44.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path44.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path42.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path42.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path44.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path44.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path42.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path42.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path44.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path42.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -10752,14 +10727,14 @@ function notifierCall(setting2, notification, platform2 = desktopPlatform()) {
   return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
 }
 function notify2(setting2, notification) {
-  return new Promise((resolve15) => {
+  return new Promise((resolve14) => {
     const { command: command2, env, input } = notifierCall(setting2, notification);
     const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
     const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve15(errorText(error)));
+    child.on("error", (error) => resolve14(errorText(error)));
     child.on("exit", (code, signal) => {
       clearTimeout(timer);
-      resolve15(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+      resolve14(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
     });
     child.stdin.on("error", () => {
     }).end(input);
@@ -10788,17 +10763,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs32, import_node_path45, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs31, import_node_path43, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
-    import_node_fs32 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path45.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path43.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path45.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path43.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -10809,14 +10784,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path45.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path43.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path45.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path43.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -10825,14 +10800,14 @@ var init_phone = __esm({
         });
       }
       has(key) {
-        return (0, import_node_fs32.existsSync)(this.#path(key));
+        return (0, import_node_fs31.existsSync)(this.#path(key));
       }
       write(key, value) {
         writeJson(this.#path(key), value);
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path45.dirname)(this.#path(key)));
+        makeDir((0, import_node_path43.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -10905,10 +10880,10 @@ function reportToAlarm({ id, dir, state }) {
     logSenderError(error);
   }
 }
-var import_node_fs33, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
 var init_post = __esm({
   "src/runtime/push/post.ts"() {
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_state();
     init_time();
     init_event_log();
@@ -10926,7 +10901,7 @@ var init_post = __esm({
     };
     startListener = () => {
       const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs33.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+      ensureOwner(phoneDir(), (0, import_node_fs32.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
     };
     runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
   }
@@ -11029,10 +11004,10 @@ function startBypass(guard, reading, nowMs) {
   writeJson(bypassPath(guard), { version: 1, untilMs });
   return untilMs;
 }
-var import_node_path46, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path44, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    import_node_path46 = require("node:path");
+    import_node_path44 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -11042,7 +11017,7 @@ var init_hold = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path46.join)(guard.dataDir(), "bypass.json");
+    bypassPath = (guard) => (0, import_node_path44.join)(guard.dataDir(), "bypass.json");
     endBypass = (guard) => removeFile(bypassPath(guard));
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
     blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
@@ -11840,10 +11815,10 @@ async function testSleepInhibitor() {
   if (answer4 !== void 0) noteAnswer(answer4);
   return answer4;
 }
-var import_node_path47, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path45, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    import_node_path47 = require("node:path");
+    import_node_path45 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -11857,7 +11832,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path47.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path45.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12075,7 +12050,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host }) => host.id === agent && isSafeId(id)).flatMap(({ host, root }) => {
-    const dir = root + import_node_path48.sep + id;
+    const dir = root + import_node_path46.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host, dir, record: record2 }] : [];
   }).sort((a, b) => b.record.updatedAtMs - a.record.updatedAtMs)[0];
@@ -12148,10 +12123,10 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path48, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path46, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    import_node_path48 = require("node:path");
+    import_node_path46 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -12162,7 +12137,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path48.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path46.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -12214,7 +12189,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path49.basename)(cwd);
+  const folder = (0, import_node_path47.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12244,10 +12219,10 @@ function describeStopInChat({ record: record2, host }, reason) {
   const { cause, wayOn } = describeStop({ ...stopFacts({ ...record2, host }), reason, here: true }, language);
   return sentences(language, cause, wayOn);
 }
-var import_node_path49, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path47, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path49 = require("node:path");
+    import_node_path47 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -12318,10 +12293,10 @@ function freesClaim(before, after, { type }) {
   if (before.phase.type === "sending") return after.phase.type === "waiting";
   return (type === "retry-now" || type === "undo-cancel") && isRevivable(before);
 }
-var import_node_fs34, LockLost, Task;
+var import_node_fs33, LockLost, Task;
 var init_task = __esm({
   "src/runtime/task.ts"() {
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_dist();
     init_context();
     init_decide();
@@ -12365,8 +12340,8 @@ var init_task = __esm({
         this.#lock = lock2;
         resumePushes();
         const stored = readTaskRecord(this.dir);
-        if (!stored && (0, import_node_fs34.existsSync)(recordPath(this.dir))) {
-          (0, import_node_fs34.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
+        if (!stored && (0, import_node_fs33.existsSync)(recordPath(this.dir))) {
+          (0, import_node_fs33.renameSync)(recordPath(this.dir), `${recordPath(this.dir)}.unreadable`);
           this.log({ event: "state-unreadable", detail: "state.json was set aside; a wait in it is dropped" });
         }
         this.record = stored ?? { version: 1, id, agent: host.id, cwd, updatedAtMs: 0, policy: INITIAL_STATE, queued: 0 };
@@ -12536,10 +12511,10 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path50.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path48.dirname)(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = (0, import_node_path50.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path48.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12550,7 +12525,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path50.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path48.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -12558,10 +12533,10 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path50, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path48, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path50 = require("node:path");
+    import_node_path48 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -12622,7 +12597,7 @@ var init_supervisor = __esm({
 // src/runtime/task-lock.ts
 async function holdOnce(options, dir, work) {
   const previous = readOwner(dir);
-  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs35.existsSync)(lockPath(dir)) && isAlive(previous.pid);
+  const handedOver = previous !== null && previous.pid !== process.pid && (0, import_node_fs34.existsSync)(lockPath(dir)) && isAlive(previous.pid);
   const lock2 = await acquireLock(dir, options.build);
   if (!lock2) return "busy";
   try {
@@ -12635,7 +12610,7 @@ async function holdOnce(options, dir, work) {
   } catch (error) {
     if (!(error instanceof LockLost)) throw error;
     if (!lock2.takenOver()) return null;
-    if ((0, import_node_fs35.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
+    if ((0, import_node_fs34.existsSync)(dir)) appendEvent(dir, { event: "watcher-ended", pid: process.pid, reason: "replaced" });
     return "replaced";
   } finally {
     await lock2.release();
@@ -12673,10 +12648,10 @@ async function changeUnwatched({ host, id, clock }, change) {
     await lock2.release();
   }
 }
-var import_node_fs35, HANDOVER_MS, RELOCK_EVERY_MS;
+var import_node_fs34, HANDOVER_MS, RELOCK_EVERY_MS;
 var init_task_lock = __esm({
   "src/runtime/task-lock.ts"() {
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     init_package();
     init_deadline();
     init_state();
@@ -13261,7 +13236,7 @@ function quotaViewOf(host, reading, nowMs, language, timeZone) {
 }
 function guardsInUse(hosts) {
   const guarded = hosts.filter((host) => host.guard !== void 0);
-  const inUse = guarded.filter(({ guard }) => (0, import_node_fs36.existsSync)(guard.dataDir()) || guard.isActive());
+  const inUse = guarded.filter(({ guard }) => (0, import_node_fs35.existsSync)(guard.dataDir()) || guard.isActive());
   return inUse.length > 0 ? inUse : guarded.slice(0, 1);
 }
 function compareTasks(a, b) {
@@ -13347,10 +13322,10 @@ function quotaLines({ quotas, guards }, language) {
     ...guards.filter((guard) => guard.agent === agent).map(({ text: text6 }) => `  ${GUARD_WORDS[language].named(text6)}`)
   ]);
 }
-var import_node_fs36, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
+var import_node_fs35, MAX_METERED_TASKS, withAgentName, REPLY_LINE_LENGTH, MAX_SETTINGS_WARNINGS, happenedAt, REPLY_CACHE_MS, replyCache, backlogProgress, backlogCommand, backlogLine;
 var init_overview = __esm({
   "src/views/overview.ts"() {
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     init_quota();
     init_terminal_text();
     init_time();
@@ -13575,9 +13550,9 @@ function describeCommandError(error, language = currentLanguage()) {
   if (!HOSTS2.some((host) => isStorageError(error, host))) return error instanceof Error ? error.message : String(error);
   const { path: path2 } = Object(error);
   const ours = HOSTS2.flatMap(
-    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs37.existsSync)(dir) && storageFaultIn(dir, host))
+    (host) => [sharedDir(), host.dataDir()].filter((dir) => (0, import_node_fs36.existsSync)(dir) && storageFaultIn(dir, host))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path51.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path49.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words = VIEW_WORDS[language];
   return sentences(language, words.unwritable(dirs, errorCode(error) ?? ""), words.toFreeSpace);
 }
@@ -13604,11 +13579,11 @@ async function retryAll(requester) {
   if (asked2.length === 0) throw new Error(refused.join("\n") || words.nothingWaiting);
   return [...asked2, ...asked2.length > 1 ? [words.staggered] : [], ...refused].join("\n");
 }
-var import_node_fs37, import_node_path51, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs36, import_node_path49, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
-    import_node_fs37 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path49 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -13687,7 +13662,7 @@ var init_task_commands = __esm({
           const message2 = post(dir, { ...command2, failedTurnId: record2.policy.lastFailedTurnId, atMs: this.#clock.now() });
           if (!liveOwner(dir) && command2.type === "retry") startWatcher(host, record2);
           else if (!liveOwner(dir)) await obeyUnwatched(host, record2.id, this.#clock);
-          const answered = await eventually(() => !(0, import_node_fs37.existsSync)(message2.path), ANSWER_MS, this.#clock);
+          const answered = await eventually(() => !(0, import_node_fs36.existsSync)(message2.path), ANSWER_MS, this.#clock);
           if (!answered && command2.type !== "cancel") message2.remove();
           return answered;
         } catch (error) {
@@ -13816,22 +13791,22 @@ function recoverCommand() {
   return [node, siblingPath("auto-continue.cjs"), "recover"];
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
-  if (!(0, import_node_fs38.existsSync)(path2())) return "none";
-  const text6 = (0, import_node_fs38.readFileSync)(path2(), "utf8");
+  if (!(0, import_node_fs37.existsSync)(path2())) return "none";
+  const text6 = (0, import_node_fs37.readFileSync)(path2(), "utf8");
   return recoverCommand().every((word2) => text6.includes(quote(word2).replace(/^"/, ""))) ? "current" : "outdated";
 }
-var import_node_fs38, import_node_path52, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
+var import_node_fs37, import_node_path50, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
-    import_node_fs38 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path50 = require("node:path");
     init_paths();
     init_app();
     init_programs();
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path52.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path52.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path50.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path50.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -13851,7 +13826,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path52.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path50.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -13868,8 +13843,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path52.join)(
-        process.env.APPDATA || (0, import_node_path52.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path50.join)(
+        process.env.APPDATA || (0, import_node_path50.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -13906,8 +13881,8 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = (0, import_node_path53.join)(dir, `doctor-${process.pid}`);
-  if (!host.home || !(0, import_node_fs39.existsSync)(host.home.path())) return [];
+  const probe = (0, import_node_path51.join)(dir, `doctor-${process.pid}`);
+  if (!host.home || !(0, import_node_fs38.existsSync)(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
     removeFile(probe);
@@ -14045,16 +14020,16 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs39, import_node_path53, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs38, import_node_path51, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
-    import_node_fs39 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path51 = require("node:path");
     init_fields();
     init_time();
     init_version();
     init_registry();
-    init_doctor2();
+    init_doctor();
     init_push3();
     init_settings();
     init_views();
@@ -14157,7 +14132,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path54.join)((0, import_node_path54.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path52.join)((0, import_node_path52.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -14181,16 +14156,16 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
-var import_node_os5, import_node_path54, MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor4 = __esm({
+var import_node_os5, import_node_path52, MARKS, isOk, safeLine, problemsIn, linesOf;
+var init_doctor3 = __esm({
   "src/cli/doctor.ts"() {
     import_node_os5 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_path52 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
     init_registry();
-    init_doctor2();
+    init_doctor();
     init_language();
     init_files();
     init_owner();
@@ -14229,7 +14204,7 @@ async function turnOnOvernight(language, from) {
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).checkNight(language);
+  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor3(), doctor_exports2))).checkNight(language);
   const verdict = [
     unprotected ? NIGHT_WORDS[language].unprotected : words.on,
     ...lines,
@@ -14280,7 +14255,7 @@ var init_switches = __esm({
     init_hold();
     init_registry();
     init_clock();
-    init_doctor2();
+    init_doctor();
     init_guard2();
     init_language();
     init_reasons();
@@ -14341,16 +14316,16 @@ var init_events = __esm({
 
 // src/store/read-events.ts
 async function readEvents(dir) {
-  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs40.readFileSync)(path2, "utf8"), ""));
+  const parts = logPaths(dir).map((path2) => unlessMissing(() => (0, import_node_fs39.readFileSync)(path2, "utf8"), ""));
   const events = [];
   for await (const line of (0, import_ndjson2.parse)({ strict: false }).end(parts.join("\n")))
     if (is(LoggedEventSchema, line)) events.push(line);
   return events;
 }
-var import_node_fs40, import_ndjson2, LoggedEventSchema;
+var import_node_fs39, import_ndjson2, LoggedEventSchema;
 var init_read_events = __esm({
   "src/store/read-events.ts"() {
-    import_node_fs40 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_ndjson2 = __toESM(require_ndjson());
     init_dist();
     init_event_log();
@@ -14423,8 +14398,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path55.relative)(cwd, (0, import_node_path55.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path55.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path53.relative)(cwd, (0, import_node_path53.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path53.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -14503,10 +14478,10 @@ async function answerReport(hosts, request, language) {
   ];
   return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
 }
-var import_node_path55, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
+var import_node_path53, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    import_node_path55 = require("node:path");
+    import_node_path53 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -14824,9 +14799,9 @@ async function open(outgoing, ownProxy, signal) {
   const [type, text6] = typeof body === "string" ? ["text/plain", body] : ["application/json", JSON.stringify(body)];
   const allHeaders = { "content-type": `${type}; charset=utf-8`, "user-agent": "auto-continue", ...headers };
   const request = url.protocol === "https:" ? import_node_https.request : import_node_http.request;
-  return new Promise((resolve15, reject) => {
+  return new Promise((resolve14, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
-    request(url, { method, headers: allHeaders, agent, signal }, resolve15).on("error", reject).end(text6);
+    request(url, { method, headers: allHeaders, agent, signal }, resolve14).on("error", reject).end(text6);
   });
 }
 async function read(response) {
@@ -15241,7 +15216,7 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor3(), doctor_exports2))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
@@ -15271,7 +15246,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text6, offersButtons) {
   const words = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path56.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path54.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words.tapped(words.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text6), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -15298,10 +15273,10 @@ async function takeTap(tap2, channel, nowMs, carryOut3) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path56, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path54, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    import_node_path56 = require("node:path");
+    import_node_path54 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -15785,6 +15760,130 @@ var init_taps = __esm({
   }
 });
 
+// src/hosts/claude/module/jobs.ts
+var HelloSchema, ViewSchema, ModuleMessageSchema, STREAMED_FILE;
+var init_jobs = __esm({
+  "src/hosts/claude/module/jobs.ts"() {
+    init_dist();
+    HelloSchema = object({
+      type: literal("hello"),
+      tasksDir: string(),
+      commandDescription: string(),
+      menuHint: string(),
+      answered: string(),
+      unwatched: string(),
+      staleContinuation: string(),
+      unfinishedWork: string()
+    });
+    ViewSchema = object({
+      type: literal("view"),
+      /** The line under the prompt. Null when nothing waits. */
+      status: nullable(string()),
+      /** The last failure that has been decided on, and whether it armed a wait. */
+      failedAtMs: number(),
+      armed: optional(boolean()),
+      /** Why the task is dead, if it is. */
+      stop: optional(object({ atMs: number(), text: string() }))
+    });
+    ModuleMessageSchema = variant("type", [
+      HelloSchema,
+      ViewSchema,
+      object({ type: literal("send"), text: string() }),
+      object({ type: literal("interrupt") })
+    ]);
+    STREAMED_FILE = "streamed";
+  }
+});
+
+// src/hosts/claude/session/follow.ts
+function queuedAfter(before, entry, events) {
+  if (entry.type === "reply" && events.length > 0) return 0;
+  if (entry.type !== "prompt") return before;
+  return entry.by === "user" ? 0 : before + (entry.by === "queue" ? 1 : 0);
+}
+function readEntry2(task, entry, sinceMs) {
+  const { memory: before, state: policy } = task;
+  const context = { path: before.transcriptPath, policy, sinceMs };
+  const { state, events } = CLAUDE_READER.read({ ...before, turn: policy.turn }, entry, context);
+  const { turn: _, ...memory } = state;
+  if (entry.type === "built-in-armed" || entry.type === "built-in-chosen")
+    return { events, memory: { ...memory, builtInResetAtMs: policy.failure?.reset?.atMs } };
+  const [first, ...rest] = events;
+  if (first?.type !== "turn-failed" || entry.type === "compact-failed")
+    return { events, memory, record: { queued: queuedAfter(task.record.queued, entry, events) } };
+  const isOthers = before.headless && !first.stale || liveOwner(taskDir(runsOf(CLAUDE), task.id));
+  return {
+    events: isOthers ? [{ type: "turn-skipped", movedOn: true }, ...rest] : events,
+    memory: { ...memory, failedAtMs: entry.atMs }
+  };
+}
+function builtInWait({ state, memory }) {
+  const resetAtMs = state.failure?.reset?.atMs;
+  const waits = resetAtMs !== void 0 && resetAtMs === memory.builtInResetAtMs && memory.standing === "shared";
+  return waits ? [{ type: "agent-waits", untilMs: resetAtMs + BUILT_IN_MARGIN_MS }] : [];
+}
+function* followTranscript(task, sinceMs) {
+  const { transcriptPath: path2, readBytes } = task.memory;
+  const size = sizeOf(path2);
+  if (size === readBytes) return;
+  if (size < readBytes) {
+    yield { events: [{ type: "moved-on", cause: "edited" }], memory: { readBytes: size } };
+    return;
+  }
+  for (const { entry, end: end2 } of entriesFrom(path2, readBytes || lastWorkOffset(path2, sinceMs))) {
+    const update = entry ? readEntry2(task, entry, sinceMs) : {};
+    yield { ...update, memory: { ...update.memory, readBytes: end2 } };
+    const failed2 = update.events?.some(({ type }) => type === "turn-failed");
+    if (failed2 && pendingWait(task.state)) yield { memory: { armedForMs: task.memory.failedAtMs } };
+    if (entry) yield { events: builtInWait(task) };
+  }
+}
+function modelWaitOf(task, interrupt2) {
+  const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
+  if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
+  return { stamp: `${stamp}:${fileStamp((0, import_node_path55.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
+}
+function statusLine({ state, record: record2, host, clock }, cannotStore) {
+  const wait = pendingWait(state);
+  if (!wait) return null;
+  const language = currentLanguage();
+  const words = CLAUDE_WORDS[language];
+  if (cannotStore) return `\u26A0 ${describeReason("storage", language)}`;
+  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
+    return describeSettingsPause(language) ?? words.paused;
+  return `${describeWait({ hostName: host.name, wait, queued: record2.queued }, clock.now(), language).short} \xB7 ${words.howTo}`;
+}
+function viewOf2(task, cannotStore) {
+  const { phase } = task.state;
+  const { failedAtMs, armedForMs } = task.memory;
+  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
+  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
+}
+var import_node_path55, BUILT_IN_MARGIN_MS;
+var init_follow = __esm({
+  "src/hosts/claude/session/follow.ts"() {
+    import_node_path55 = require("node:path");
+    init_state();
+    init_time();
+    init_held_tasks();
+    init_claude();
+    init_reasons();
+    init_waits();
+    init_announce();
+    init_files();
+    init_owner();
+    init_paths();
+    init_pause();
+    init_runs();
+    init_settings2();
+    init_info();
+    init_jobs();
+    init_look_back();
+    init_reader();
+    BUILT_IN_MARGIN_MS = MINUTE_MS;
+  }
+});
+
 // src/runtime/silence.ts
 var LONGEST_GAP_MS, LOOK_CLOSER_AT, WaitMeter;
 var init_silence = __esm({
@@ -15845,7 +15944,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host }, nowMs) {
-  const path2 = (0, import_node_path57.join)(host.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path56.join)(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -15853,10 +15952,10 @@ function bookSlot({ host }, nowMs) {
     return atMs;
   });
 }
-var import_node_path57, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path56, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -16176,9 +16275,9 @@ function readdirp(t,e={}){let r=e.entryType||e.type;if(r==="both"&&(r=EntryTypes
 throw new TypeError("readdirp: root argument must be a string. Usage: readdirp(root, options)");if(r&&!ALL_TYPES.includes(
 r))throw new Error(`readdirp: Invalid type passed. Use one of ${ALL_TYPES.join(", ")}`)}else throw new Error("readdirp: \
 root argument is required. Usage: readdirp(root, options)");const i={...e,root:t};return r&&(i.type=r),new ReaddirpStream(
-i)}var import_promises2,import_node_path58,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
+i)}var import_promises2,import_node_path57,import_node_stream3,EntryTypes,defaultOptions,RECURSIVE_ERROR_CODE,NORMAL_FLOW_ERRORS,
 ALL_TYPES,DIR_TYPES,FILE_TYPES,isNormalFlowError,wantBigintFsStats,emptyFn,normalizeFilter,ReaddirpStream,init_readdirp=__esm(
-{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path58=require("node:path"),
+{"node_modules/readdirp/index.js"(){import_promises2=require("node:fs/promises"),import_node_path57=require("node:path"),
 import_node_stream3=require("node:stream"),EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_dir\
 ectories",EVERYTHING_TYPE:"all"},defaultOptions={root:".",fileFilter:t=>!0,directoryFilter:t=>!0,type:EntryTypes.FILE_TYPE,
 lstat:!1,depth:2147483648,alwaysStat:!1,highWaterMark:256},Object.freeze(defaultOptions),RECURSIVE_ERROR_CODE="READDIRP_\
@@ -16194,7 +16293,7 @@ super({objectMode:!0,autoDestroy:!0,highWaterMark:t.highWaterMark??defaultOption
 normalizeFilter(e.directoryFilter);const n=e.lstat?import_promises2.lstat:import_promises2.stat;wantBigintFsStats?this._stat=
 h=>n(h,{bigint:!0}):this._stat=n,this._maxDepth=e.depth!=null&&Number.isSafeInteger(e.depth)?e.depth:defaultOptions.depth,
 this._wantsDir=DIR_TYPES.has(i),this._wantsFile=FILE_TYPES.has(i),this._wantsEverything=i===EntryTypes.EVERYTHING_TYPE,this.
-_root=(0,import_node_path58.resolve)(r),this._relStart=this._root.endsWith(import_node_path58.sep)?this._root.length:this.
+_root=(0,import_node_path57.resolve)(r),this._relStart=this._root.endsWith(import_node_path57.sep)?this._root.length:this.
 _root.length+1,this._isDirent=!e.alwaysStat,this._statsProp=this._isDirent?"dirent":"stats",this._rdOptions={encoding:"u\
 tf8",withFileTypes:this._isDirent};const s={path:this._root,depth:1};s.pending=this._exploreDir(this._root,1),this.parents=
 [s],this.reading=!1,this.parent=void 0}async _read(t){if(!this.reading){this.reading=!0;try{for(;!this.destroyed&&t>0;){
@@ -16206,12 +16305,12 @@ _wantsFile&&(this.push(o),t--)}}else{const i=this.parents.pop();if(!i){this.push
 i.path,i.depth),s=this.parents[this.parents.length-1];if(s&&!s.pending&&(s.pending=this._exploreDir(s.path,s.depth)),this.
 parent=await n,this.destroyed)return}}}catch(e){this.destroy(e)}finally{this.reading=!1}}}async _exploreDir(t,e){let r;try{
 r=await(0,import_promises2.readdir)(t,this._rdOptions)}catch(i){this._onError(i)}return{files:r,depth:e,path:t}}_formatEntry(t,e){
-const r=this._isDirent?t.name:t,i=(0,import_node_path58.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
+const r=this._isDirent?t.name:t,i=(0,import_node_path57.join)(e,r),n={path:i.slice(this._relStart),fullPath:i,basename:r};
 return this._isDirent?(n.dirent=t,n):this._stat(i).then(s=>(n.stats=s,n),s=>{this._onError(s)})}_onError(t){isNormalFlowError(
 t)&&!this.destroyed?this.emit("warn",t):this.destroy(t)}_getEntryType(t){if(!t||!(this._statsProp in t))return"";const e=t[this.
 _statsProp];return e.isFile()?"file":e.isDirectory()?"directory":e.isSymbolicLink()?this._getSymlinkEntryType(t):""}async _getSymlinkEntryType(t){
 const e=t.fullPath;try{const r=await(0,import_promises2.realpath)(e),i=await(0,import_promises2.lstat)(r);if(i.isFile())
-return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path58.sep){const s=new Error(`\
+return"file";if(i.isDirectory()){const n=r.length;if(e.startsWith(r)&&e[n]===import_node_path57.sep){const s=new Error(`\
 Circular symlink detected: "${e}" points to "${r}"`);return s.code=RECURSIVE_ERROR_CODE,this._onError(s),""}return"direc\
 tory"}}catch(r){this._onError(r)}return""}_includeAsFile(t){const e=t&&t[this._statsProp];return e&&this._wantsEverything&&
 !e.isDirectory()}}}});
@@ -16261,10 +16360,10 @@ e.resource)===e&&invalidateWatcherResource(e,i)}}}function selectBackend(e){cons
 "auto"&&(isMacos||isWindows),i=e.backend==="polling"?"polling":t&&e.depth===void 0?"native-recursive-preferred":"native-\
 per-directory";return Object.freeze({kind:i,polling:i==="polling",recursive:i==="native-recursive-preferred",perDirectory:i===
 "native-per-directory"})}function backendNow(){return performance.now()}function toNativeWatchPath(e){const t=sp2.normalize(
-e);if(!isWindows)return t;try{return import_node_fs41.realpathSync.native(t)}catch{return t}}function projectNativeRelativePath(e,t){
+e);if(!isWindows)return t;try{return import_node_fs40.realpathSync.native(t)}catch{return t}}function projectNativeRelativePath(e,t){
 if(!isWindows||t===null||!sp2.isAbsolute(t))return t;const i=sp2.normalize(sp2.toNamespacedPath(e)),r=sp2.normalize(sp2.
-toNamespacedPath(t)),n=sp2.relative(i,r);return isSameOrInside(i,r)?n||null:t}function systemNativeWatchFactory(e,t,i){return(0,import_node_fs41.
-watch)(e,t,i)}function systemRecursiveWatchFactory(e,t,i){return(0,import_node_fs41.watch)(e,t,i)}function failRecursiveResource(e,t){
+toNamespacedPath(t)),n=sp2.relative(i,r);return isSameOrInside(i,r)?n||null:t}function systemNativeWatchFactory(e,t,i){return(0,import_node_fs40.
+watch)(e,t,i)}function systemRecursiveWatchFactory(e,t,i){return(0,import_node_fs40.watch)(e,t,i)}function failRecursiveResource(e,t){
 const i=invalidateWatcherResource(e,RecursiveWatchInstances);i&&i.forEach(r=>r.failure(t))}function subscribeRecursiveNative(e,t,i,r){
 if(recursiveWatchUnsupported)return{kind:"unsupported"};const n=sp2.resolve(e),o={...i,watchedPath:e,persistent:t};let s=RecursiveWatchInstances.
 get(n);if(!s){let u,l;const a=toNativeWatchPath(e);try{u=recursiveWatchFactory(a,{persistent:t,recursive:!0},(d,b)=>{const f=l;
@@ -16313,9 +16412,9 @@ l.set(r,a)),a.subscribers.add(u),reconfigurePollResource(a);let d=!1,b;const f={
 return;if(d=!0,a.subscribers.delete(u),a.subscribers.size>0){reconfigurePollResource(a);return}if(a.closed)return;a.closed=
 !0,a.timer&&a.scheduler.clearTimeout(a.timer),a.timer=void 0;const h=PollingInstances.get(c);h?.get(r)===a&&(h.delete(r),
 h.size===0&&PollingInstances.delete(c)),a.currentPoll&&await Promise.allSettled([a.currentPoll])})(),b)};if(s.aborted){f.
-close();return}return f}var import_node_fs41,import_promises3,sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,
+close();return}return f}var import_node_fs40,import_promises3,sp2,nextGeneration,EV,POLL_DIRECTORY_RECHECK_DELAY,FsWatchInstances,
 nativeWatchFactory,RecursiveWatchInstances,recursiveWatchUnsupported,recursiveWatchFactory,MISSING_POLL_OBSERVATION,PollingInstances,
-init_backend=__esm({"node_modules/chokidar/backend.js"(){import_node_fs41=require("node:fs"),import_promises3=require("n\
+init_backend=__esm({"node_modules/chokidar/backend.js"(){import_node_fs40=require("node:fs"),import_promises3=require("n\
 ode:fs/promises"),sp2=__toESM(require("node:path"),1),init_runtime(),nextGeneration=0,EV=EVENTS2,POLL_DIRECTORY_RECHECK_DELAY=
 1e3,FsWatchInstances=new Map,nativeWatchFactory=systemNativeWatchFactory,RecursiveWatchInstances=new Map,recursiveWatchUnsupported=
 !1,recursiveWatchFactory=systemRecursiveWatchFactory,MISSING_POLL_OBSERVATION=Object.freeze({missing:!0}),PollingInstances=
@@ -16648,8 +16747,8 @@ validatePositiveFinite("pollingBinaryInterval",e.pollingBinaryInterval),typeof e
 ve number");if(e.depth!==void 0&&(!Number.isSafeInteger(e.depth)||e.depth<0))throw new TypeError("depth must be a non-ne\
 gative safe integer");e.awaitWriteFinish&&(validatePositiveFinite("awaitWriteFinish.pollInterval",e.awaitWriteFinish.pollInterval),
 validateNonNegativeFinite("awaitWriteFinish.stabilityThreshold",e.awaitWriteFinish.stabilityThreshold))}function watch(e,t={}){
-const i=new FSWatcher(t);return i.add(e),i}var import_node_events6,import_node_fs42,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,
-DEF_AWF,FSWatcher,init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events"),import_node_fs42=
+const i=new FSWatcher(t);return i.add(e),i}var import_node_events6,import_node_fs41,import_promises6,sp6,DOT_RE,WATCH_BACKENDS,
+DEF_AWF,FSWatcher,init_chokidar=__esm({"node_modules/chokidar/index.js"(){import_node_events6=require("node:events"),import_node_fs41=
 require("node:fs"),import_promises6=require("node:fs/promises"),sp6=__toESM(require("node:path"),1),init_readdirp(),init_backend(),
 init_policy(),init_reconcile2(),init_runtime(),init_tree(),DOT_RE=/\..*\.(sw[px])$|~$|\.subl.*\.tmp/,WATCH_BACKENDS=new Set(
 ["auto","native","native-recursive","polling"]),DEF_AWF=Object.freeze({stabilityThreshold:2e3,pollInterval:100}),FSWatcher=
@@ -16708,7 +16807,7 @@ void 0&&h!==d&&o(h,c)}}return this.#h(e,t)&&!this.isRootAncestor(e,t)?!0:this.#e
 const t=logicalPathKey(e);if(!this.#n.has(t)){this.#n.add(t);for(const i of ancestorKeys(e))this.#r.set(i,(this.#r.get(i)??
 0)+1)}}removeRootAncestors(e){if(this.#n.delete(logicalPathKey(e)))for(const t of ancestorKeys(e)){const i=(this.#r.get(
 t)??1)-1;i>0?this.#r.set(t,i):this.#r.delete(t)}}realDirectory(e){const t=logicalPathKey(e);if(this.#s.has(t))return this.#s.
-get(t);let i;try{i=import_node_fs42.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
+get(t);let i;try{i=import_node_fs41.realpathSync.native(e)}catch{}return this.#s.set(t,i),i}isUnwatched(e){return this.#e.
 size===0?!1:(this.#t||(this.#t=compileMatchers([...this.#e])),this.#t(logicalPathKey(e)))}createHelper(e){return new WatchHelper(
 e,this.options.followSymlinks,{capturePathGeneration:()=>this.capturePathGeneration(),isntIgnored:(t,i)=>!this.isIgnored(
 t,i)})}removeTreeItem(e,t){const i=this.tree.peekDirectory(e);if(!i?.remove(t))return;const s=i.path,r=this.lifecycle.generation;
@@ -16784,130 +16883,6 @@ var init_session = __esm({
         if (event) yield { events: [event] };
       }
     });
-  }
-});
-
-// src/hosts/claude/module/jobs.ts
-var HelloSchema, ViewSchema, ModuleMessageSchema, STREAMED_FILE;
-var init_jobs = __esm({
-  "src/hosts/claude/module/jobs.ts"() {
-    init_dist();
-    HelloSchema = object({
-      type: literal("hello"),
-      tasksDir: string(),
-      commandDescription: string(),
-      menuHint: string(),
-      answered: string(),
-      unwatched: string(),
-      staleContinuation: string(),
-      unfinishedWork: string()
-    });
-    ViewSchema = object({
-      type: literal("view"),
-      /** The line under the prompt. Null when nothing waits. */
-      status: nullable(string()),
-      /** The last failure that has been decided on, and whether it armed a wait. */
-      failedAtMs: number(),
-      armed: optional(boolean()),
-      /** Why the task is dead, if it is. */
-      stop: optional(object({ atMs: number(), text: string() }))
-    });
-    ModuleMessageSchema = variant("type", [
-      HelloSchema,
-      ViewSchema,
-      object({ type: literal("send"), text: string() }),
-      object({ type: literal("interrupt") })
-    ]);
-    STREAMED_FILE = "streamed";
-  }
-});
-
-// src/hosts/claude/session/follow.ts
-function queuedAfter(before, entry, events) {
-  if (entry.type === "reply" && events.length > 0) return 0;
-  if (entry.type !== "prompt") return before;
-  return entry.by === "user" ? 0 : before + (entry.by === "queue" ? 1 : 0);
-}
-function readEntry2(task, entry, sinceMs) {
-  const { memory: before, state: policy } = task;
-  const context = { path: before.transcriptPath, policy, sinceMs };
-  const { state, events } = CLAUDE_READER.read({ ...before, turn: policy.turn }, entry, context);
-  const { turn: _, ...memory } = state;
-  if (entry.type === "built-in-armed" || entry.type === "built-in-chosen")
-    return { events, memory: { ...memory, builtInResetAtMs: policy.failure?.reset?.atMs } };
-  const [first, ...rest] = events;
-  if (first?.type !== "turn-failed" || entry.type === "compact-failed")
-    return { events, memory, record: { queued: queuedAfter(task.record.queued, entry, events) } };
-  const isOthers = before.headless && !first.stale || liveOwner(taskDir(runsOf(CLAUDE), task.id));
-  return {
-    events: isOthers ? [{ type: "turn-skipped", movedOn: true }, ...rest] : events,
-    memory: { ...memory, failedAtMs: entry.atMs }
-  };
-}
-function builtInWait({ state, memory }) {
-  const resetAtMs = state.failure?.reset?.atMs;
-  const waits = resetAtMs !== void 0 && resetAtMs === memory.builtInResetAtMs && memory.standing === "shared";
-  return waits ? [{ type: "agent-waits", untilMs: resetAtMs + BUILT_IN_MARGIN_MS }] : [];
-}
-function* followTranscript(task, sinceMs) {
-  const { transcriptPath: path2, readBytes } = task.memory;
-  const size = sizeOf(path2);
-  if (size === readBytes) return;
-  if (size < readBytes) {
-    yield { events: [{ type: "moved-on", cause: "edited" }], memory: { readBytes: size } };
-    return;
-  }
-  for (const { entry, end: end2 } of entriesFrom(path2, readBytes || lastWorkOffset(path2, sinceMs))) {
-    const update = entry ? readEntry2(task, entry, sinceMs) : {};
-    yield { ...update, memory: { ...update.memory, readBytes: end2 } };
-    const failed2 = update.events?.some(({ type }) => type === "turn-failed");
-    if (failed2 && pendingWait(task.state)) yield { memory: { armedForMs: task.memory.failedAtMs } };
-    if (entry) yield { events: builtInWait(task) };
-  }
-}
-function modelWaitOf(task, interrupt2) {
-  const stamp = task.state.turn?.by ? modelWaitStamp(task.memory.model, task.clock.now()) : null;
-  if (stamp === null || isHeld(GUARDED_CLAUDE, task.id, task.clock.now())) return null;
-  return { stamp: `${stamp}:${fileStamp((0, import_node_path59.join)(task.dir, STREAMED_FILE))}`, interrupt: interrupt2 };
-}
-function statusLine({ state, record: record2, host, clock }, cannotStore) {
-  const wait = pendingWait(state);
-  if (!wait) return null;
-  const language = currentLanguage();
-  const words = CLAUDE_WORDS[language];
-  if (cannotStore) return `\u26A0 ${describeReason("storage", language)}`;
-  if (isHeldByPause(wait, isPaused()) && agentDueAtMs(wait, clock.now()) === null)
-    return describeSettingsPause(language) ?? words.paused;
-  return `${describeWait({ hostName: host.name, wait, queued: record2.queued }, clock.now(), language).short} \xB7 ${words.howTo}`;
-}
-function viewOf2(task, cannotStore) {
-  const { phase } = task.state;
-  const { failedAtMs, armedForMs } = task.memory;
-  const stop2 = phase.type === "stopped" ? { atMs: phase.atMs, text: describeStopInChat(task, phase.reason) } : void 0;
-  return { type: "view", status: statusLine(task, cannotStore), failedAtMs, armed: armedForMs === failedAtMs, stop: stop2 };
-}
-var import_node_path59, BUILT_IN_MARGIN_MS;
-var init_follow = __esm({
-  "src/hosts/claude/session/follow.ts"() {
-    import_node_path59 = require("node:path");
-    init_state();
-    init_time();
-    init_held_tasks();
-    init_claude();
-    init_reasons();
-    init_waits();
-    init_announce();
-    init_files();
-    init_owner();
-    init_paths();
-    init_pause();
-    init_runs();
-    init_settings2();
-    init_info();
-    init_jobs();
-    init_look_back();
-    init_reader();
-    BUILT_IN_MARGIN_MS = MINUTE_MS;
   }
 });
 
@@ -17137,53 +17112,6 @@ var init_watch = __esm({
   }
 });
 
-// src/hosts/claude/reopen/standby.ts
-async function stopBackgroundIfIdle(record2) {
-  const { id, policy } = record2;
-  const [memory, host] = [claudeMemoryOf(record2), processWith(id)];
-  if (!memory?.launch || !host || !isOurBackground(memory.background, host.pid)) return false;
-  const dir = taskDir(CLAUDE, id);
-  const hasWork = liveOwner(dir) && (policy.turn || nextTickAtMs(policy) !== null) && !pendingWait(policy)?.notReopened;
-  if (hasWork || waitsToReopen(record2) || host.status !== "idle" || !host.unwatched) return true;
-  if (await stopBackground(id, memory.launch)) appendEvent(dir, { event: "background-stopped" });
-  return false;
-}
-async function standBy({ session_id: id }) {
-  const dir = taskDir(CLAUDE, id);
-  await runSingleton({ dir: standbyDir(id), build: buildOf(process.argv[1] ?? "") }, async (lock2) => {
-    for (; !lock2.takenOver(); await systemClock.sleep(POLL_MS6)) {
-      if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
-      const record2 = readTaskRecord(dir);
-      if (!record2 || !(await stopBackgroundIfIdle(record2) || waitsToReopen(record2))) break;
-    }
-  });
-}
-var POLL_MS6, waitsToReopen;
-var init_standby = __esm({
-  "src/hosts/claude/reopen/standby.ts"() {
-    init_context();
-    init_deadline();
-    init_state();
-    init_time();
-    init_clock2();
-    init_host4();
-    init_event_log();
-    init_lock();
-    init_owner();
-    init_paths();
-    init_settings2();
-    init_tasks();
-    init_host();
-    init_info();
-    init_memory();
-    init_processes();
-    init_watch();
-    init_reopener();
-    POLL_MS6 = 2 * SECOND_MS;
-    waitsToReopen = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record2) });
-  }
-});
-
 // src/hosts/claude/hooks/job-kit.ts
 function jobRunner(schema, run) {
   return async (job, json) => {
@@ -17252,16 +17180,16 @@ var init_job_kit = __esm({
 
 // src/runtime/claims.ts
 function claimForBuiltIn(taskDir2, turnId) {
-  const path2 = (0, import_node_path60.join)(taskDir2, "built-in.json");
+  const path2 = (0, import_node_path58.join)(taskDir2, "built-in.json");
   if (readStored(path2, BuiltInClaimSchema)?.turnId === turnId) return true;
   if (!claim(taskDir2, turnId)) return false;
   writeJson(path2, { version: 1, turnId });
   return true;
 }
-var import_node_path60, BuiltInClaimSchema;
+var import_node_path58, BuiltInClaimSchema;
 var init_claims2 = __esm({
   "src/runtime/claims.ts"() {
-    import_node_path60 = require("node:path");
+    import_node_path58 = require("node:path");
     init_dist();
     init_claims();
     init_files();
@@ -17399,7 +17327,7 @@ async function endWait(input) {
   const { session_id: id, hook_event_name: event, reason = "", endReason } = input;
   const dir = taskDir(CLAUDE, id);
   const isSwitch = SWITCHES2.includes(reason);
-  if ((0, import_node_fs43.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
+  if ((0, import_node_fs42.existsSync)(dir) || isSwitch) postEnded(dir, endReason, reason === "other");
   if (needsRecording(id)) {
     if (event === "SessionEnd" && !isSwitch) detachJob("record-end", { session_id: id });
     else await recordEnd(input);
@@ -17457,23 +17385,53 @@ async function serveModule(input) {
     { role: "module", hostPid: process.ppid, send: send2, interrupt: interrupt2, show: createReporter() }
   );
 }
-var import_node_fs43, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, JOBS, runJob;
+async function stopBackgroundIfIdle(record2) {
+  const { id, policy } = record2;
+  const [memory, host] = [claudeMemoryOf(record2), processWith(id)];
+  if (!memory?.launch || !host || !isOurBackground(memory.background, host.pid)) return false;
+  const dir = taskDir(CLAUDE, id);
+  const hasWork = liveOwner(dir) && (policy.turn || nextTickAtMs(policy) !== null) && !pendingWait(policy)?.notReopened;
+  if (hasWork || waitsToReopen(record2) || host.status !== "idle" || !host.unwatched) return true;
+  if (await stopBackground(id, memory.launch)) appendEvent(dir, { event: "background-stopped" });
+  return false;
+}
+async function standBy({ session_id: id }) {
+  const dir = taskDir(CLAUDE, id);
+  await runSingleton({ dir: standbyDir(id), build: buildOf(process.argv[1] ?? "") }, async (lock2) => {
+    for (; !lock2.takenOver(); await systemClock.sleep(STANDBY_POLL_MS)) {
+      if (!processWith(id) && !liveOwner(dir)) await watch2({ id }, { role: "standby" });
+      const record2 = readTaskRecord(dir);
+      if (!record2 || !(await stopBackgroundIfIdle(record2) || waitsToReopen(record2))) break;
+    }
+  });
+}
+var import_node_fs42, import_promises7, RECORD_LAG_MS2, SWITCHES2, needsRecording, recordEnd, HEAD_START_MS, WAKE_EXIT_CODE, endedWell, tell2, STANDBY_POLL_MS, waitsToReopen, JOBS, runJob;
 var init_jobs2 = __esm({
   "src/hosts/claude/hooks/jobs.ts"() {
-    import_node_fs43 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_promises7 = require("node:timers/promises");
     init_endings();
+    init_context();
+    init_deadline();
+    init_state();
+    init_time();
     init_chat();
     init_claude();
+    init_clock2();
     init_error_reporter();
+    init_host4();
+    init_event_log();
     init_files();
+    init_lock();
     init_owner();
     init_paths();
     init_settings2();
     init_tasks();
+    init_host();
     init_info();
     init_memory();
-    init_standby();
+    init_processes();
+    init_reopener();
     init_follow();
     init_watch();
     init_look_back();
@@ -17487,6 +17445,8 @@ var init_jobs2 = __esm({
     WAKE_EXIT_CODE = 2;
     endedWell = ({ last_assistant_message: reply, transcript_path: path2 }) => !!reply && !failureInReply(reply) && !(path2 && subagentFailureAt(path2, Date.now()));
     tell2 = tellModule;
+    STANDBY_POLL_MS = 2 * SECOND_MS;
+    waitsToReopen = (record2) => pendingWait(record2.policy) !== null && reopens(record2.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record2) });
     JOBS = {
       hello: greetModule,
       "meter-place": () => process.stdout.write(JSON.stringify(meterPlace())),
@@ -17512,7 +17472,7 @@ var init_jobs2 = __esm({
 });
 
 // src/entries/app.ts
-var import_node_path61 = require("node:path");
+var import_node_path59 = require("node:path");
 process.getBuiltinModule ??= require;
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
@@ -17520,7 +17480,7 @@ var phone = () => Promise.resolve().then(() => (init_listener2(), listener_expor
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path61.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path59.basename)(script) !== "app.cjs") return;
   const jobs = { push, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

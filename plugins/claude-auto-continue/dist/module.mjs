@@ -976,7 +976,7 @@ function findPlace($) {
   return place;
 }
 
-// src/hosts/claude/module/turns.ts
+// src/hosts/claude/module/watchers.ts
 var promptsOnTheWay = 0;
 var moves = 0;
 async function carryPrompt(stage) {
@@ -1034,8 +1034,6 @@ async function interruptTurn($, sessionId) {
   await $.turn.abort({ turnId: requestingTurnId });
   await leaveMessage($, sessionId, { type: "interrupted" });
 }
-
-// src/hosts/claude/module/watchers.ts
 var ANSWER_MS = 5 * SECOND_MS;
 var STAMP_SKEW_MS = SECOND_MS;
 var POLL_MS = 100;

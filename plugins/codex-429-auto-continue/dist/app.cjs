@@ -384,115 +384,117 @@ parse(e.value,this.config?.reviver)}catch(t){if(t instanceof Error)_addIssue(thi
 e.typed=!1;else throw t}return e}}}function regex(n,s){return{kind:"validation",type:"regex",reference:regex,async:!1,expects:`${n}`,
 requirement:n,message:s,"~run"(e,i){return e.typed&&!this.requirement.test(e.value)&&_addIssue(this,"format",e,i),e}}}function safeInteger(n){
 return{kind:"validation",type:"safe_integer",reference:safeInteger,async:!1,expects:null,requirement:Number.isSafeInteger,
-message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"safe integer",s,e),s}}}function toLowerCase(){
-return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,"~run"(n){return n.value=n.value.toLowerCase(),
-n}}}function transform(n){return{kind:"transformation",type:"transform",reference:transform,async:!1,operation:n,"~run"(s){
-return s.value=this.operation(s.value),s}}}function trim(){return{kind:"transformation",type:"trim",reference:trim,async:!1,
-"~run"(n){return n.value=n.value.trim(),n}}}function getFallback(n,s,e){return typeof n.fallback=="function"?n.fallback(
-s,e):n.fallback}function fallback(n,s){return _standardSchema({...n,fallback:s,"~run"(e,i){const t=n["~run"](e,i);return t.
-issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(n,s,e){return typeof n.default=="function"?n.default(
-s,e):n.default}function is(n,s){return!n["~run"]({value:s},ABORT_EARLY_CONFIG).issues}function array(n,s){return _standardSchema(
-{kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:n,message:s,"~run"(e,i){const t=e.value;if(Array.
-isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"]({value:u},i);if(o.issues){
-const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],
-e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.push(o.
-value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(n){return _standardSchema({kind:"schema",type:"bool\
-ean",reference:boolean,expects:"boolean",async:!1,message:n,"~run"(s,e){return typeof s.value=="boolean"?s.typed=!0:_addIssue(
-this,"type",s,e),s}})}function literal(n,s){return _standardSchema({kind:"schema",type:"literal",reference:literal,expects:_stringify(
-n),async:!1,literal:n,message:s,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?e.typed=!0:_addIssue(this,"typ\
-e",e,i),e}})}function looseObject(n,s){return _standardSchema({kind:"schema",type:"loose_object",reference:looseObject,expects:"\
-Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const r in this.
-entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type==="nullish")&&u.
-default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",origin:"valu\
-e",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.
-issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==void 0)e.
-value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(this,"key",
-e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))break}if(!e.
-issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.hasOwnProperty.call(this.entries,r)&&(e.
-value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(n,s){return _standardSchema({kind:"schema",
-type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:n,message:s,"~run"(e,i){const t=e.value;if(Array.
-isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],o=this.items[r]["~run"]({value:u},i);
-if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.unshift(l):
-p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=!1),e.value.
-push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.push(t[r])}else _addIssue(this,
-"type",e,i);return e}})}function never(n){return _standardSchema({kind:"schema",type:"never",reference:never,expects:"ne\
-ver",async:!1,message:n,"~run"(s,e){return _addIssue(this,"type",s,e),s}})}function nonOptional(n,s){return _standardSchema(
-{kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:n,message:s,"~run"(e,i){return e.
-value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),e}})}function nullable(n,s){return _standardSchema(
-{kind:"schema",type:"nullable",reference:nullable,expects:`(${n.expects} | null)`,async:!1,wrapped:n,default:s,"~run"(e,i){
-return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["\
-~run"](e,i)}})}function nullish(n,s){return _standardSchema({kind:"schema",type:"nullish",reference:nullish,expects:`(${n.
-expects} | null | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){return(e.value===null||e.value===void 0)&&(this.default!==
-void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(n){
-return _standardSchema({kind:"schema",type:"number",reference:number,expects:"number",async:!1,message:n,"~run"(s,e){return typeof s.
-value=="number"&&!isNaN(s.value)?s.typed=!0:_addIssue(this,"type",s,e),s}})}function object(n,s){return _standardSchema(
-{kind:"schema",type:"object",reference:object,expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;
-if(t&&typeof t=="object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type===
-"exact_optional"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"](
-{value:l},i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.
-path.unshift(f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.
-typed=!1),e.value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.
-type!=="optional"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"\
-key",input:t,key:r,value:t[r]}]}),i.abortEarly))break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(n,s,e){
-return _standardSchema({kind:"schema",type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:n,
-rest:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){
-const o=this.entries[u],l=u in r;if(l||(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==
-void 0){const p=l?r[u]:getDefault(o),f=o["~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,
-key:u,value:p};for(const a of f.issues)a.path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),
-t.abortEarly){i.typed=!1;break}}f.typed||(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(
-o);else if(o.type!=="exact_optional"&&o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`\
-"${u}"`,path:[{type:"object",origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){
-for(const u in r)if(_isValidObjectKey(r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~r\
-un"]({value:r[u]},t);if(o.issues){const l={type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)
-p.path?p.path.unshift(l):p.path=[l],i.issues?.push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.
-typed||(i.typed=!1),i.value[u]=o.value}}}else _addIssue(this,"type",i,t);return i}})}function optional(n,s){return _standardSchema(
-{kind:"schema",type:"optional",reference:optional,expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:s,"~ru\
-n"(e,i){return e.value===void 0&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):
-this.wrapped["~run"](e,i)}})}function picklist(n,s){return _standardSchema({kind:"schema",type:"picklist",reference:picklist,
-expects:_joinExpects(n.map(_stringify),"|"),async:!1,options:n,message:s,"~run"(e,i){return this.options.includes(e.value)?
-e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(n,s,e){return _standardSchema({kind:"schema",type:"record",reference:record,
-expects:"Object",async:!1,key:n,value:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){i.typed=!0,i.value=
-{};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~run"]({value:u},t);if(l.issues){const f={type:"\
-object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=
-l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},t);if(p.issues){const f={type:"object",origin:"\
-value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],i.issues?.push(c);if(i.issues||
-(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.typed=!1),l.typed&&(i.value[l.value]=p.value)}}else
-_addIssue(this,"type",i,t);return i}})}function string(n){return _standardSchema({kind:"schema",type:"string",reference:string,
-expects:"string",async:!1,message:n,"~run"(s,e){return typeof s.value=="string"?s.typed=!0:_addIssue(this,"type",s,e),s}})}
-function tupleWithRest(n,s,e){return _standardSchema({kind:"schema",type:"tuple_with_rest",reference:tupleWithRest,expects:"\
-Array",async:!1,items:n,rest:s,message:e,"~run"(i,t){const r=i.value;if(Array.isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<
-this.items.length;u++){const o=r[u],l=this.items[u]["~run"]({value:o},t);if(l.issues){const p={type:"array",origin:"valu\
-e",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.
-issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.push(l.value)}if(!i.issues||!t.abortEarly)
-for(let u=this.items.length;u<r.length;u++){const o=r[u],l=this.rest["~run"]({value:o},t);if(l.issues){const p={type:"ar\
-ray",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):f.path=[p],i.issues?.push(f);
-if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.push(l.value)}}else _addIssue(
-this,"type",i,t);return i}})}function _subIssues(n){let s;if(n)for(const e of n)if(s)for(const i of e.issues)s.push(i);else
-s=e.issues;return s}function union(n,s){return _standardSchema({kind:"schema",type:"union",reference:union,expects:_joinExpects(
-n.map(e=>e.expects),"|"),async:!1,options:n,message:s,"~run"(e,i){let t,r,u;for(const o of this.options){const l=o["~run"](
-{value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;break}else u?u.push(l):u=[l]}if(t)return t;if(r){if(r.
-length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(r)}),e.typed=!0}else{if(u?.length===1)return u[0];_addIssue(
-this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){return _standardSchema({kind:"schema",type:"unkno\
-wn",reference:unknown,expects:"unknown",async:!1,"~run"(n){return n.typed=!0,n}})}function variant(n,s,e){return _standardSchema(
-{kind:"schema",type:"variant",reference:variant,expects:"Object",async:!1,key:n,options:s,message:e,"~run"(i,t){const r=i.
-value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{for(const h of c.options){if(h.type==="variant")
-f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.entries[y];if(y in r?m["~run"]({typed:!1,value:r[y]},
-ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="optional"&&m.type!=="nullish"){b=!1,l!==y&&(o<v||o===v&&
-y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);break}v++}if(b){const y=h["~run"]({value:r},t);(!u||
-!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set([this.key])),u)return u;_addIssue(this,"type",i,t,{
-input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"value",input:r,key:l,value:r[l]}]})}else _addIssue(
-this,"type",i,t);return i}})}function parse(n,s,e){const i=n["~run"]({value:s},getGlobalConfig(e));if(i.issues)throw new ValiError(
-i.issues);return i.value}function pipe(...n){return _standardSchema({...n[0],pipe:n,"~run"(s,e){for(const i of n)if(i.kind!==
-"metadata"){if(s.issues&&(i.kind==="schema"||i.kind==="transformation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.
-abortPipeEarly)&&(s=i["~run"](s,e))}return s}})}function safeParse(n,s,e){const i=n["~run"]({value:s},getGlobalConfig(e));
-return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,DEFAULT_CONFIG,store$3,store$2,store$1,
-ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm({"node_modules/valibot/dist/i\
-ndex.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},ValiError=class extends Error{constructor(n){
-super(n[0].message),this.name="ValiError",this.issues=n}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,EMOJI_REGEX=new RegExp("\
-^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\
-\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emo\
-ji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Bas\
-e}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
+message:n,"~run"(s,e){return s.typed&&!this.requirement(s.value)&&_addIssue(this,"safe integer",s,e),s}}}function startsWith(n,s){
+return{kind:"validation",type:"starts_with",reference:startsWith,async:!1,expects:`"${n}"`,requirement:n,message:s,"~run"(e,i){
+return e.typed&&!e.value.startsWith(this.requirement)&&_addIssue(this,"start",e,i,{received:`"${e.value.slice(0,this.requirement.
+length)}"`}),e}}}function toLowerCase(){return{kind:"transformation",type:"to_lower_case",reference:toLowerCase,async:!1,
+"~run"(n){return n.value=n.value.toLowerCase(),n}}}function transform(n){return{kind:"transformation",type:"transform",reference:transform,
+async:!1,operation:n,"~run"(s){return s.value=this.operation(s.value),s}}}function trim(){return{kind:"transformation",type:"\
+trim",reference:trim,async:!1,"~run"(n){return n.value=n.value.trim(),n}}}function getFallback(n,s,e){return typeof n.fallback==
+"function"?n.fallback(s,e):n.fallback}function fallback(n,s){return _standardSchema({...n,fallback:s,"~run"(e,i){const t=n["\
+~run"](e,i);return t.issues?{typed:!0,value:getFallback(this,t,i)}:t}})}function getDefault(n,s,e){return typeof n.default==
+"function"?n.default(s,e):n.default}function is(n,s){return!n["~run"]({value:s},ABORT_EARLY_CONFIG).issues}function array(n,s){
+return _standardSchema({kind:"schema",type:"array",reference:array,expects:"Array",async:!1,item:n,message:s,"~run"(e,i){
+const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<t.length;r++){const u=t[r],o=this.item["~run"](
+{value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.issues)p.path?p.path.
+unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}o.typed||(e.typed=
+!1),e.value.push(o.value)}}else _addIssue(this,"type",e,i);return e}})}function boolean(n){return _standardSchema({kind:"\
+schema",type:"boolean",reference:boolean,expects:"boolean",async:!1,message:n,"~run"(s,e){return typeof s.value=="boolea\
+n"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function literal(n,s){return _standardSchema({kind:"schema",type:"literal",
+reference:literal,expects:_stringify(n),async:!1,literal:n,message:s,"~run"(e,i){return _isSameValueZero(e.value,this.literal)?
+e.typed=!0:_addIssue(this,"type",e,i),e}})}function looseObject(n,s){return _standardSchema({kind:"schema",type:"loose_o\
+bject",reference:looseObject,expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="\
+object"){e.typed=!0,e.value={};for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_opti\
+onal"||u.type==="optional"||u.type==="nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},
+i);if(p.issues){const f={type:"object",origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(
+f):c.path=[f],e.issues?.push(c);if(e.issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.
+value[r]=p.value}else if(u.fallback!==void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="opti\
+onal"&&u.type!=="nullish"&&(_addIssue(this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,
+key:r,value:t[r]}]}),i.abortEarly))break}if(!e.issues||!i.abortEarly)for(const r in t)_isValidObjectKey(t,r)&&!Object.prototype.
+hasOwnProperty.call(this.entries,r)&&(e.value[r]=t[r])}else _addIssue(this,"type",e,i);return e}})}function looseTuple(n,s){
+return _standardSchema({kind:"schema",type:"loose_tuple",reference:looseTuple,expects:"Array",async:!1,items:n,message:s,
+"~run"(e,i){const t=e.value;if(Array.isArray(t)){e.typed=!0,e.value=[];for(let r=0;r<this.items.length;r++){const u=t[r],
+o=this.items[r]["~run"]({value:u},i);if(o.issues){const l={type:"array",origin:"value",input:t,key:r,value:u};for(const p of o.
+issues)p.path?p.path.unshift(l):p.path=[l],e.issues?.push(p);if(e.issues||(e.issues=o.issues),i.abortEarly){e.typed=!1;break}}
+o.typed||(e.typed=!1),e.value.push(o.value)}if(!e.issues||!i.abortEarly)for(let r=this.items.length;r<t.length;r++)e.value.
+push(t[r])}else _addIssue(this,"type",e,i);return e}})}function never(n){return _standardSchema({kind:"schema",type:"nev\
+er",reference:never,expects:"never",async:!1,message:n,"~run"(s,e){return _addIssue(this,"type",s,e),s}})}function nonOptional(n,s){
+return _standardSchema({kind:"schema",type:"non_optional",reference:nonOptional,expects:"!undefined",async:!1,wrapped:n,
+message:s,"~run"(e,i){return e.value!==void 0&&(e=this.wrapped["~run"](e,i)),e.value===void 0&&_addIssue(this,"type",e,i),
+e}})}function nullable(n,s){return _standardSchema({kind:"schema",type:"nullable",reference:nullable,expects:`(${n.expects}\
+ | null)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===null&&(this.default!==void 0&&(e.value=getDefault(this,
+e,i)),e.value===null)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function nullish(n,s){return _standardSchema({kind:"sc\
+hema",type:"nullish",reference:nullish,expects:`(${n.expects} | null | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){
+return(e.value===null||e.value===void 0)&&(this.default!==void 0&&(e.value=getDefault(this,e,i)),e.value===null||e.value===
+void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function number(n){return _standardSchema({kind:"schema",type:"numbe\
+r",reference:number,expects:"number",async:!1,message:n,"~run"(s,e){return typeof s.value=="number"&&!isNaN(s.value)?s.typed=
+!0:_addIssue(this,"type",s,e),s}})}function object(n,s){return _standardSchema({kind:"schema",type:"object",reference:object,
+expects:"Object",async:!1,entries:n,message:s,"~run"(e,i){const t=e.value;if(t&&typeof t=="object"){e.typed=!0,e.value={};
+for(const r in this.entries){const u=this.entries[r],o=r in t;if(o||(u.type==="exact_optional"||u.type==="optional"||u.type===
+"nullish")&&u.default!==void 0){const l=o?t[r]:getDefault(u),p=u["~run"]({value:l},i);if(p.issues){const f={type:"object",
+origin:"value",input:t,key:r,value:l};for(const c of p.issues)c.path?c.path.unshift(f):c.path=[f],e.issues?.push(c);if(e.
+issues||(e.issues=p.issues),i.abortEarly){e.typed=!1;break}}p.typed||(e.typed=!1),e.value[r]=p.value}else if(u.fallback!==
+void 0)e.value[r]=getFallback(u);else if(u.type!=="exact_optional"&&u.type!=="optional"&&u.type!=="nullish"&&(_addIssue(
+this,"key",e,i,{input:void 0,expected:`"${r}"`,path:[{type:"object",origin:"key",input:t,key:r,value:t[r]}]}),i.abortEarly))
+break}}else _addIssue(this,"type",e,i);return e}})}function objectWithRest(n,s,e){return _standardSchema({kind:"schema",
+type:"object_with_rest",reference:objectWithRest,expects:"Object",async:!1,entries:n,rest:s,message:e,"~run"(i,t){const r=i.
+value;if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in this.entries){const o=this.entries[u],l=u in r;if(l||
+(o.type==="exact_optional"||o.type==="optional"||o.type==="nullish")&&o.default!==void 0){const p=l?r[u]:getDefault(o),f=o["\
+~run"]({value:p},t);if(f.issues){const c={type:"object",origin:"value",input:r,key:u,value:p};for(const a of f.issues)a.
+path?a.path.unshift(c):a.path=[c],i.issues?.push(a);if(i.issues||(i.issues=f.issues),t.abortEarly){i.typed=!1;break}}f.typed||
+(i.typed=!1),i.value[u]=f.value}else if(o.fallback!==void 0)i.value[u]=getFallback(o);else if(o.type!=="exact_optional"&&
+o.type!=="optional"&&o.type!=="nullish"&&(_addIssue(this,"key",i,t,{input:void 0,expected:`"${u}"`,path:[{type:"object",
+origin:"key",input:r,key:u,value:r[u]}]}),t.abortEarly))break}if(!i.issues||!t.abortEarly){for(const u in r)if(_isValidObjectKey(
+r,u)&&!Object.prototype.hasOwnProperty.call(this.entries,u)){const o=this.rest["~run"]({value:r[u]},t);if(o.issues){const l={
+type:"object",origin:"value",input:r,key:u,value:r[u]};for(const p of o.issues)p.path?p.path.unshift(l):p.path=[l],i.issues?.
+push(p);if(i.issues||(i.issues=o.issues),t.abortEarly){i.typed=!1;break}}o.typed||(i.typed=!1),i.value[u]=o.value}}}else
+_addIssue(this,"type",i,t);return i}})}function optional(n,s){return _standardSchema({kind:"schema",type:"optional",reference:optional,
+expects:`(${n.expects} | undefined)`,async:!1,wrapped:n,default:s,"~run"(e,i){return e.value===void 0&&(this.default!==void 0&&
+(e.value=getDefault(this,e,i)),e.value===void 0)?(e.typed=!0,e):this.wrapped["~run"](e,i)}})}function picklist(n,s){return _standardSchema(
+{kind:"schema",type:"picklist",reference:picklist,expects:_joinExpects(n.map(_stringify),"|"),async:!1,options:n,message:s,
+"~run"(e,i){return this.options.includes(e.value)?e.typed=!0:_addIssue(this,"type",e,i),e}})}function record(n,s,e){return _standardSchema(
+{kind:"schema",type:"record",reference:record,expects:"Object",async:!1,key:n,value:s,message:e,"~run"(i,t){const r=i.value;
+if(r&&typeof r=="object"){i.typed=!0,i.value={};for(const u in r)if(_isValidObjectKey(r,u)){const o=r[u],l=this.key["~ru\
+n"]({value:u},t);if(l.issues){const f={type:"object",origin:"key",input:r,key:u,value:o};for(const c of l.issues)c.path=
+[f],i.issues?.push(c);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}const p=this.value["~run"]({value:o},
+t);if(p.issues){const f={type:"object",origin:"value",input:r,key:u,value:o};for(const c of p.issues)c.path?c.path.unshift(
+f):c.path=[f],i.issues?.push(c);if(i.issues||(i.issues=p.issues),t.abortEarly){i.typed=!1;break}}(!l.typed||!p.typed)&&(i.
+typed=!1),l.typed&&(i.value[l.value]=p.value)}}else _addIssue(this,"type",i,t);return i}})}function string(n){return _standardSchema(
+{kind:"schema",type:"string",reference:string,expects:"string",async:!1,message:n,"~run"(s,e){return typeof s.value=="st\
+ring"?s.typed=!0:_addIssue(this,"type",s,e),s}})}function tupleWithRest(n,s,e){return _standardSchema({kind:"schema",type:"\
+tuple_with_rest",reference:tupleWithRest,expects:"Array",async:!1,items:n,rest:s,message:e,"~run"(i,t){const r=i.value;if(Array.
+isArray(r)){i.typed=!0,i.value=[];for(let u=0;u<this.items.length;u++){const o=r[u],l=this.items[u]["~run"]({value:o},t);
+if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.unshift(p):
+f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=!1),i.value.
+push(l.value)}if(!i.issues||!t.abortEarly)for(let u=this.items.length;u<r.length;u++){const o=r[u],l=this.rest["~run"]({
+value:o},t);if(l.issues){const p={type:"array",origin:"value",input:r,key:u,value:o};for(const f of l.issues)f.path?f.path.
+unshift(p):f.path=[p],i.issues?.push(f);if(i.issues||(i.issues=l.issues),t.abortEarly){i.typed=!1;break}}l.typed||(i.typed=
+!1),i.value.push(l.value)}}else _addIssue(this,"type",i,t);return i}})}function _subIssues(n){let s;if(n)for(const e of n)
+if(s)for(const i of e.issues)s.push(i);else s=e.issues;return s}function union(n,s){return _standardSchema({kind:"schema",
+type:"union",reference:union,expects:_joinExpects(n.map(e=>e.expects),"|"),async:!1,options:n,message:s,"~run"(e,i){let t,
+r,u;for(const o of this.options){const l=o["~run"]({value:e.value},i);if(l.typed)if(l.issues)r?r.push(l):r=[l];else{t=l;
+break}else u?u.push(l):u=[l]}if(t)return t;if(r){if(r.length===1)return r[0];_addIssue(this,"type",e,i,{issues:_subIssues(
+r)}),e.typed=!0}else{if(u?.length===1)return u[0];_addIssue(this,"type",e,i,{issues:_subIssues(u)})}return e}})}function unknown(){
+return _standardSchema({kind:"schema",type:"unknown",reference:unknown,expects:"unknown",async:!1,"~run"(n){return n.typed=
+!0,n}})}function variant(n,s,e){return _standardSchema({kind:"schema",type:"variant",reference:variant,expects:"Object",
+async:!1,key:n,options:s,message:e,"~run"(i,t){const r=i.value;if(r&&typeof r=="object"){let u,o=0,l=this.key,p=[];const f=(c,a)=>{
+for(const h of c.options){if(h.type==="variant")f(h,new Set(a).add(h.key));else{let b=!0,v=0;for(const y of a){const m=h.
+entries[y];if(y in r?m["~run"]({typed:!1,value:r[y]},ABORT_EARLY_CONFIG).issues:m.type!=="exact_optional"&&m.type!=="opt\
+ional"&&m.type!=="nullish"){b=!1,l!==y&&(o<v||o===v&&y in r&&!(l in r))&&(o=v,l=y,p=[]),l===y&&p.push(h.entries[y].expects);
+break}v++}if(b){const y=h["~run"]({value:r},t);(!u||!u.typed&&y.typed)&&(u=y)}}if(u&&!u.issues)break}};if(f(this,new Set(
+[this.key])),u)return u;_addIssue(this,"type",i,t,{input:r[l],expected:_joinExpects(p,"|"),path:[{type:"object",origin:"\
+value",input:r,key:l,value:r[l]}]})}else _addIssue(this,"type",i,t);return i}})}function parse(n,s,e){const i=n["~run"](
+{value:s},getGlobalConfig(e));if(i.issues)throw new ValiError(i.issues);return i.value}function pipe(...n){return _standardSchema(
+{...n[0],pipe:n,"~run"(s,e){for(const i of n)if(i.kind!=="metadata"){if(s.issues&&(i.kind==="schema"||i.kind==="transfor\
+mation")){s.typed=!1;break}(!s.issues||!e.abortEarly&&!e.abortPipeEarly)&&(s=i["~run"](s,e))}return s}})}function safeParse(n,s,e){
+const i=n["~run"]({value:s},getGlobalConfig(e));return{typed:i.typed,success:!i.issues,output:i.value,issues:i.issues}}var store$4,
+DEFAULT_CONFIG,store$3,store$2,store$1,ValiError,DECIMAL_REGEX,EMOJI_REGEX,ISO_TIMESTAMP_REGEX,ABORT_EARLY_CONFIG,init_dist=__esm(
+{"node_modules/valibot/dist/index.mjs"(){DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0},
+ValiError=class extends Error{constructor(n){super(n[0].message),this.name="ValiError",this.issues=n}},DECIMAL_REGEX=/^[+-]?(?:\d*\.)?\d+$/u,
+EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E\
+007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{\
+1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(\
+?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
 ABORT_EARLY_CONFIG={abortEarly:!0}}});
 
 // src/system/errors.ts
@@ -710,310 +712,6 @@ var init_lines = __esm({
   }
 });
 
-// src/core/fields.ts
-var fieldsOf;
-var init_fields = __esm({
-  "src/core/fields.ts"() {
-    fieldsOf = (value) => typeof value === "object" && value ? value : {};
-  }
-});
-
-// src/core/quota.ts
-function windowName(minutes) {
-  if (minutes === 300 || minutes === 299) return "5-hour";
-  if (minutes === 10080 || minutes === 10079) return "weekly";
-  return null;
-}
-function blockingReset(windows, afterMs, source) {
-  let latest = null;
-  for (const { usedPercent, minutes, resetsAtMs } of windows) {
-    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
-    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
-  }
-  return latest;
-}
-function windowsOf(stored) {
-  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
-    const usedPercent = numberOf(window.usedPercent);
-    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
-  });
-}
-function meterOf(stored) {
-  const atMs = numberOf(fieldsOf(stored).atMs);
-  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
-}
-function parseQuota(json) {
-  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
-  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
-  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
-  return {
-    version: version3,
-    triedAtMs,
-    reading: meter && {
-      ...meter,
-      allowed: typeof allowed === "boolean" ? allowed : null,
-      resetCredits: numberOf(resetCredits) ?? 0
-    },
-    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
-    ...typeof server === "string" && { server }
-  };
-}
-function withReading(stored, reading, server) {
-  const { atMs, windows } = reading;
-  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
-  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
-  return { version: 1, triedAtMs: atMs, reading, recent, server };
-}
-function runsOutAtMs(window, atMs, recent, nowMs) {
-  const { usedPercent, minutes, resetsAtMs } = window;
-  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
-  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
-  const [first] = earlier;
-  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
-  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
-  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
-  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
-  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
-}
-var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
-var init_quota = __esm({
-  "src/core/quota.ts"() {
-    init_fields();
-    init_time();
-    RECENT_MS = HOUR_MS;
-    RECENT_EVERY_MS = 2 * MINUTE_MS;
-    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
-    PACE_LASTS_MS = 15 * MINUTE_MS;
-    RESET_JITTER_MS = MINUTE_MS;
-    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
-    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a5, b) => b.atMs - a5.atMs)[0] ?? null;
-  }
-});
-
-// src/core/guard.ts
-function thresholdOf(window, settings2) {
-  if (window === "weekly") return settings2["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings2["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings2, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    if (!window || thresholdOf(window, settings2) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings2, nowMs, sinceMs = nowMs) {
-  let block2 = null;
-  for (const near of guardedWindows(reading, settings2, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings2) ?? 0);
-    if (isReached && untilMs > (block2?.untilMs ?? nowMs)) block2 = { ...near, untilMs };
-  }
-  return block2;
-}
-function createBlockCheck(sinceMs, polled = true) {
-  if (!polled) {
-    return (latest, settings2, nowMs) => {
-      const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
-      return stands ? guardBlock({ ...latest, atMs: nowMs }, settings2, nowMs, sinceMs) : null;
-    };
-  }
-  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
-  let kept = null;
-  return (latest, settings2, nowMs) => {
-    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
-    askedAtMs = nowMs;
-    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
-    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
-    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings2, nowMs, sinceMs);
-  };
-}
-function pollIntervalMs(reading, settings2, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings2) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings2, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/core/version.ts
-var isOlder;
-var init_version = __esm({
-  "src/core/version.ts"() {
-    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/messages/claude.ts
-var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
-var init_claude = __esm({
-  "src/messages/claude.ts"() {
-    CLAUDE_EN = {
-      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
-      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
-      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-      answered: "auto-continue has answered, so the model was not asked.",
-      paused: '\u23F8 paused until "auto-continue resume"',
-      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
-      alreadyContinued: "auto-continue has already continued this task.",
-      waitCancelled: "You cancelled the wait with auto-continue.",
-      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
-      doctor: {
-        notInstalled: (install4) => `Claude Code: the plugin is not installed. To add it: ${install4}`,
-        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
-        filesMissing: "Claude Code: the plugin's files are missing.",
-        disabled: "Claude Code: the plugin is disabled in your user settings.",
-        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
-        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command2) => `Run: ${command2}`,
-        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
-        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
-        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
-      }
-    };
-    CLAUDE_WORDS = {
-      en: CLAUDE_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
-        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
-        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
-        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
-        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
-        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
-        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
-        doctor: {
-          notInstalled: (install4) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install4}`,
-          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
-          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
-          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
-          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
-        }
-      }
-    };
-    CLAUDE_GUARD_EN = {
-      commandDescription: "Show the quota, or bypass the quota guard",
-      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
-      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
-      doctor: {
-        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
-        filesMissing: "Claude Code: the quota guard's files are missing.",
-        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
-        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
-        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
-        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
-        oldReading: (at2) => `Claude Code: the quota guard's reading from ${at2} is too old to begin a hold. The next reply renews it.`,
-        reading: (at2) => `Claude Code: the quota guard has a reading from ${at2}.`
-      }
-    };
-    CLAUDE_GUARD_WORDS = {
-      en: CLAUDE_GUARD_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        doctor: {
-          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
-          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
-          oldReading: (at2) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at2} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
-          reading: (at2) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at2} \u7684\u8BFB\u6570\u3002`
-        }
-      }
-    };
-  }
-});
-
-// src/messages/clock.ts
-function wallClock(atMs, timeZone) {
-  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
-  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  formats.set(timeZone, format2);
-  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
-  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
-}
-function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
-  const date = wallClock(atMs, timeZone);
-  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
-  const time2 = fields.map(pad).join(":");
-  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
-  if (days === 0) return time2;
-  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
-  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
-  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS[month]} ${day}`}`;
-}
-function durationText(durationMs, language) {
-  const [d, h2, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
-  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
-  if (seconds < 60) return `${seconds}${s}`;
-  const minutes = Math.ceil(durationMs / MINUTE_MS);
-  const hours2 = Math.floor(minutes / 60);
-  const parts = hours2 < 24 ? [
-    [hours2, h2],
-    [minutes % 60, m]
-  ] : [
-    [Math.floor(hours2 / 24), d],
-    [hours2 % 24, h2]
-  ];
-  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
-}
-function timestampText(atMs) {
-  const date = new Date(atMs);
-  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())} ${clockText(atMs, atMs, "en", true)}`;
-}
-var MONTHS, pad, dayNumber, formats;
-var init_clock = __esm({
-  "src/messages/clock.ts"() {
-    init_time();
-    MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    pad = (value) => String(value).padStart(2, "0");
-    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
-    formats = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host2, reading) {
-  const stored = readStoredQuota(host2);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host2), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host2) {
-  if (readStoredQuota(host2)?.reading) writeJson(quotaPath(host2), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path3, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    import_node_path3 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host2) => (0, import_node_path3.join)(host2.dataDir(), "quota.json");
-    readStoredQuota = (host2) => parseQuota(readJson(quotaPath(host2)));
-    latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, ...meters]);
-  }
-});
-
 // src/system/app.ts
 function detachNode(script, args, onError, stderr = "ignore") {
   const { spawn: spawn3 } = process.getBuiltinModule("node:child_process");
@@ -1049,13 +747,13 @@ function isSameProcess(pid, stamp) {
   const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
   return bootedAtMs < stamp && isAlive(pid);
 }
-var import_node_fs3, import_node_path4, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
+var import_node_fs3, import_node_path3, siblingPath, appScript, loadApp, SMALL_NODE, SMALL_HEAP, helperEnv;
 var init_app = __esm({
   "src/system/app.ts"() {
     import_node_fs3 = require("node:fs");
-    import_node_path4 = require("node:path");
+    import_node_path3 = require("node:path");
     init_errors();
-    siblingPath = (name) => (0, import_node_path4.join)(__dirname, name);
+    siblingPath = (name) => (0, import_node_path3.join)(__dirname, name);
     appScript = () => siblingPath("app.cjs");
     loadApp = () => require(appScript());
     SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -1068,279 +766,125 @@ var init_app = __esm({
   }
 });
 
-// src/system/environment.ts
-var import_node_path5, pathDirs, inWsl, desktopPlatform;
-var init_environment = __esm({
-  "src/system/environment.ts"() {
-    import_node_path5 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path5.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path5.isAbsolute);
-    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
-    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+// src/core/fields.ts
+var fieldsOf;
+var init_fields = __esm({
+  "src/core/fields.ts"() {
+    fieldsOf = (value) => typeof value === "object" && value ? value : {};
   }
 });
 
-// node_modules/cross-spawn/node_modules/isexe/windows.js
-var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=require(
-"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
-return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
-function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
-e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
-
-// node_modules/cross-spawn/node_modules/isexe/mode.js
-var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=require(
-"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
-return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
-f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),y=a|
-t,_=d&p||d&t&&s===f||d&a&&i===c||d&y&&c===0;return _}}});
-
-// node_modules/cross-spawn/node_modules/isexe/index.js
-var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=require("fs"),f;process.
-platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
-"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
-function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
-(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
-throw r}}}});
-
-// node_modules/cross-spawn/node_modules/which/which.js
-var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,T){var p=process.platform==="win3\
-2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=require("path"),j=p?";":":",g=require_isexe(),P=n=>Object.
-assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||j,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
-[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
-;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
-y=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
-(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
-w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
-const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
-l(0).then(e=>r(null,e),r):l(0)},_=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
-const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
-length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
-if(t.nothrow)return null;throw P(n)};T.exports=y,y.sync=_}});
-
-// node_modules/path-key/index.js
-var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
-env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
-ath"};e.exports=r,e.exports.default=r}});
-
-// node_modules/cross-spawn/lib/util/resolveCommand.js
-var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=require(
-"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
-return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
-chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
-{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
-t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
-
-// node_modules/cross-spawn/lib/util/escape.js
-var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
-p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
- executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
-if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
-return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
-e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
-f,n.exports.batchArgument=h}});
-
-// node_modules/shebang-regex/index.js
-var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
-
-// node_modules/shebang-command/index.js
-var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
-t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
-return n==="env"?e:e?`${n} ${e}`:n}}});
-
-// node_modules/cross-spawn/lib/util/readShebang.js
-var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=require("\
-fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
-150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
-
-// node_modules/cross-spawn/lib/parse.js
-var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(S,u){"use strict";var a=require("path"),t=require_resolveCommand(),
-o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
-function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
-if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
-return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
-forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
-map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
-n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
-!0}return n}function x(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
-args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=x}});
-
-// node_modules/cross-spawn/lib/enoent.js
-var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
-2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
- ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
-"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
-file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
-verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
-
-// node_modules/cross-spawn/index.js
-var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=require("child_process"),
-e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
-r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
-r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
-
-// node_modules/read-cmd-shim/lib/index.js
-var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,n){var i=require("fs"),{promisify:m}=require("ut\
-il"),{readFileSync:d}=i,u=m(i.readFile),c=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
-/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
-r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
-r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
-ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
-then(t=>{const o=c(e,t.toString());if(o)return o;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=d(e),t=c(e,r.toString());
-if(!t)throw a(e);return t};s.sync=f,n.exports=s}});
-
-// node_modules/isexe/dist/commonjs/index.min.js
-var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
-(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
-void 0;var e=require("node:fs"),n=require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(await(0,n.
-stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
-try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
-y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
-if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
-"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
-use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=require("node:fs"),n=require("n\
-ode:fs/promises"),i=require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),t,o)}catch(u){
-let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l((0,e.
-statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
-env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
-t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
-defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
-var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
-get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
-(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
-a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
-prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
-if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
-for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
-{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
-_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
-
-// node_modules/which/lib/index.js
-var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
-sep:p,posix:E}=require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,"\
-\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
-env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
-s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
-".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
-test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
-t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
-all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
-pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
-if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
-
-// src/system/windows-libraries.cts
-var require_windows_libraries = __commonJS({
-  "src/system/windows-libraries.cts"(exports2, module2) {
-    "use strict";
-    module2.exports = {
-      crossSpawn: () => require_cross_spawn(),
-      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
-      readCmdShim: () => require_lib(),
-      which: () => require_lib2()
-    };
-  }
-});
-
-// src/system/programs.ts
-function posixProgramAt(path2) {
-  try {
-    if (!(0, import_node_fs4.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs4.accessSync)(path2, import_node_fs4.constants.X_OK);
-    return path2;
-  } catch {
-    return null;
-  }
+// src/store/claims.ts
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a5, b) => b.atMs - a5.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  return true;
 }
-function findProgram(name) {
-  const places = (0, import_node_path6.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path6.join)(dir, name)) : [(0, import_node_path6.resolve)((0, import_node_os.homedir)(), name)];
-  for (const place of places) {
-    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
-    if (path2) return path2;
-  }
-  return null;
+function releaseClaim(taskDir2, turnId) {
+  removeFile(claimPath(taskDir2, turnId));
 }
-function startProgram([name = "", ...args], options = {}) {
-  const path2 = findProgram(name);
-  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
-  const env = options.env ?? helperEnv();
-  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
-}
-async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
-  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
-  const timer = setTimeout(() => {
-    child.kill("SIGKILL");
-    child.stdout.destroy(new Error(`${command2[0]} timed out`));
-  }, timeoutMs);
-  try {
-    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
-    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
-    return output;
-  } finally {
-    clearTimeout(timer);
-  }
-}
-async function versionOf(command2) {
-  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
-  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
-}
-function commandBehindShim(path2) {
-  if (!/\.cmd$/i.test(path2)) return null;
-  try {
-    const target = (0, import_node_path6.resolve)((0, import_node_path6.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
-    if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs4.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
-  } catch {
-    return null;
-  }
-}
-function startOnWindows(path2, args, options) {
-  const [program2 = path2, ...script] = commandBehindShim(path2) ?? [];
-  const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
-  return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
-}
-function powerShellCall(script) {
-  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
-  return {
-    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
-    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
-  };
-}
-var import_node_child_process, import_node_events, import_node_fs4, import_node_os, import_node_path6, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
-var init_programs = __esm({
-  "src/system/programs.ts"() {
-    import_node_child_process = require("node:child_process");
-    import_node_events = require("node:events");
-    import_node_fs4 = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path6 = require("node:path");
-    import_consumers = require("node:stream/consumers");
-    init_time();
-    init_app();
-    init_environment();
-    import_windows_libraries = __toESM(require_windows_libraries());
-    WINDOWS = process.platform === "win32";
-    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
-    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
-    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+var import_node_path4, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var init_claims = __esm({
+  "src/store/claims.ts"() {
+    import_node_path4 = require("node:path");
+    init_files();
+    KEPT_CLAIMS = 16;
+    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+    claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
 // src/store/paths.ts
 function taskDir(host2, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path7.join)(tasksDir(host2), id);
+  return (0, import_node_path5.join)(tasksDir(host2), id);
 }
-var import_node_path7, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var import_node_path5, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
-    import_node_path7 = require("node:path");
+    import_node_path5 = require("node:path");
     homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path7.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path7.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    sharedDir = () => (0, import_node_path7.dirname)(settingsPath());
-    pausePath = () => (0, import_node_path7.join)(sharedDir(), "paused.json");
-    tasksDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "tasks");
-    supervisorDir = (host2) => (0, import_node_path7.join)(host2.dataDir(), "supervisor");
+    settingsPath = () => (0, import_node_path5.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path5.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    sharedDir = () => (0, import_node_path5.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path5.join)(sharedDir(), "paused.json");
+    tasksDir = (host2) => (0, import_node_path5.join)(host2.dataDir(), "tasks");
+    supervisorDir = (host2) => (0, import_node_path5.join)(host2.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path7.join)(taskDir2, "state.json");
+    recordPath = (taskDir2) => (0, import_node_path5.join)(taskDir2, "state.json");
     isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/guard/hook-files.ts
+function markCancelled(guard3, turnId, nowMs) {
+  for (const dir of [(0, import_node_path6.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
+    for (const path2 of listDir(dir).map((name) => (0, import_node_path6.join)(dir, name)))
+      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
+  }
+  writeJson(cancelMarkPath(guard3, turnId), { version: 1 });
+}
+var import_node_path6, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
+var init_hook_files = __esm({
+  "src/guard/hook-files.ts"() {
+    import_node_path6 = require("node:path");
+    init_time();
+    init_claims();
+    init_files();
+    KEEP_CANCELLED_MS = 30 * DAY_MS;
+    cancelledDir = (guard3) => (0, import_node_path6.join)(guard3.dataDir(), "cancelled");
+    cancelMarkPath = (guard3, turnId) => (0, import_node_path6.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard3) => (0, import_node_path6.join)(cancelledDir(guard3), "denials");
+  }
+});
+
+// src/guard/held-tasks.ts
+function heldTasks(guard3, nowMs) {
+  const tasks = /* @__PURE__ */ new Map();
+  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard3, nowMs)) {
+    const first = tasks.get(held.taskId);
+    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
+  }
+  return [...tasks.values()];
+}
+function cancelHeldContinuation(guard3, taskId, nowMs) {
+  const hold = liveHolds(guard3, nowMs).find((each) => each.taskId === taskId && each.ours);
+  if (hold) markCancelled(guard3, hold.turnId, nowMs);
+  return hold !== void 0;
+}
+var import_node_path7, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var init_held_tasks = __esm({
+  "src/guard/held-tasks.ts"() {
+    import_node_path7 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_app();
+    init_hook_files();
+    HOLD_STALE_MS = MINUTE_MS;
+    HoldSchema = object({
+      version: literal(1),
+      pid: pipe(number(), minValue(1)),
+      renewedAtMs: number(),
+      taskId: string(),
+      turnId: string(),
+      cwd: string(),
+      sinceMs: number(),
+      untilMs: number(),
+      /** The turn is a continuation that we sent. */
+      ours: boolean(),
+      /** The window that is nearly spent, and how much of it is. */
+      window: optional(picklist(["5-hour", "weekly"])),
+      usedPercent: optional(number())
+    });
+    holdsDir = (guard3) => (0, import_node_path7.join)(guard3.dataDir(), "holds");
+    storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path7.join)(holdsDir(guard3), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
+    liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a5, b) => a5.sinceMs - b.sinceMs);
+    isHeld = (guard3, taskId, nowMs) => liveHolds(guard3, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -1383,201 +927,6 @@ var init_info = __esm({
       dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
-  }
-});
-
-// src/hosts/claude/installation.ts
-function installOf(pluginId) {
-  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored((0, import_node_path9.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
-  const install4 = installs.find(({ scope }) => scope === "user") ?? installs[0];
-  const disabled = install4?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
-  return install4 && { ...install4, disabled };
-}
-var import_node_path9, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
-var init_installation = __esm({
-  "src/hosts/claude/installation.ts"() {
-    import_node_path9 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_info();
-    init_names();
-    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
-    SettingsSchema = object({
-      disableAllHooks: optional(boolean()),
-      env: optional(record(string(), unknown())),
-      enabledPlugins: optional(record(string(), unknown()))
-    });
-    claudeSettingsPath = () => (0, import_node_path9.join)(claudeHome(), "settings.json");
-    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => (0, import_node_path9.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
-    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
-    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
-    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/doctor.ts
-function diagnoseGuard(language) {
-  const words5 = CLAUDE_GUARD_WORDS[language].doctor;
-  if (areModulesOff()) return { level: "problem", text: words5.modulesOff, fix: words5.modulesOffFix };
-  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
-  if (!reading) return { level: "note", text: words5.noReading };
-  const at2 = clockText(reading.atMs, nowMs, language);
-  return isFresh(reading, nowMs) ? { level: "ok", text: words5.reading(at2) } : { level: "note", text: words5.oldReading(at2) };
-}
-function claudeHasCustomBaseUrl() {
-  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
-  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
-}
-function checkVersion(version3, language) {
-  const words5 = CLAUDE_WORDS[language].doctor;
-  if (!version3) return { level: "note", text: words5.versionUnknown };
-  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words5.tooOld(version3, FIRST_WITH_MODULES), fix: words5.run("claude update") } : { level: "ok", text: words5.version(version3) };
-}
-function checkInstall(id, words5, language) {
-  const { run } = CLAUDE_WORDS[language].doctor;
-  const install4 = installOf(id);
-  if (!install4) return [];
-  const overnight2 = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = (0, import_node_fs5.existsSync)((0, import_node_path10.join)(install4.installPath, SCRIPT)) ? {
-    level: "ok",
-    text: words5.installed(install4.version),
-    plugin: { name: id.replace(/@.*/, ""), version: install4.version }
-  } : { level: "problem", text: words5.filesMissing, fix: run(`claude plugin install ${id}`), overnight: overnight2 };
-  const disabled = {
-    level: "problem",
-    text: words5.disabled,
-    fix: run(`claude plugin enable ${id}`),
-    overnight: overnight2
-  };
-  return install4.disabled ? [files, disabled] : [files];
-}
-async function diagnoseClaude(language) {
-  const words5 = CLAUDE_WORDS[language].doctor;
-  const version3 = await versionOf(["claude"]);
-  if (!version3 && !(0, import_node_fs5.existsSync)(claudeHome())) return [];
-  const main = checkInstall(PLUGIN_ID, words5, language);
-  const guard3 = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
-  const missing = { level: "note", text: words5.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
-  if (main.length === 0 && guard3.length === 0) return [missing];
-  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard3];
-  if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words5.hooksOff, fix: words5.hooksOffFix, overnight: "unprotected" });
-  else if (guard3.length > 0 && guard3.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
-  return findings;
-}
-var import_node_fs5, import_node_path10, FIRST_WITH_MODULES;
-var init_doctor = __esm({
-  "src/hosts/claude/doctor.ts"() {
-    import_node_fs5 = require("node:fs");
-    import_node_path10 = require("node:path");
-    init_guard();
-    init_version();
-    init_claude();
-    init_clock();
-    init_quota2();
-    init_programs();
-    init_info();
-    init_installation();
-    init_names();
-    FIRST_WITH_MODULES = "2.1.287";
-  }
-});
-
-// src/store/claims.ts
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a5, b) => b.atMs - a5.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path11.join)(dir, name));
-  return true;
-}
-function releaseClaim(taskDir2, turnId) {
-  removeFile(claimPath(taskDir2, turnId));
-}
-var import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
-var init_claims = __esm({
-  "src/store/claims.ts"() {
-    import_node_path11 = require("node:path");
-    init_files();
-    KEPT_CLAIMS = 16;
-    fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-  }
-});
-
-// src/guard/hook-files.ts
-function markCancelled(guard3, turnId, nowMs) {
-  for (const dir of [(0, import_node_path12.join)(cancelledDir(guard3), "claims"), denialsDir(guard3)]) {
-    for (const path2 of listDir(dir).map((name) => (0, import_node_path12.join)(dir, name)))
-      if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
-  }
-  writeJson(cancelMarkPath(guard3, turnId), { version: 1 });
-}
-var import_node_path12, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
-var init_hook_files = __esm({
-  "src/guard/hook-files.ts"() {
-    import_node_path12 = require("node:path");
-    init_time();
-    init_claims();
-    init_files();
-    KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard3) => (0, import_node_path12.join)(guard3.dataDir(), "cancelled");
-    cancelMarkPath = (guard3, turnId) => (0, import_node_path12.join)(cancelledDir(guard3), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard3) => (0, import_node_path12.join)(cancelledDir(guard3), "denials");
-  }
-});
-
-// src/guard/held-tasks.ts
-function heldTasks(guard3, nowMs) {
-  const tasks = /* @__PURE__ */ new Map();
-  for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard3, nowMs)) {
-    const first = tasks.get(held.taskId);
-    tasks.set(held.taskId, first ? { ...first, ours: first.ours || held.ours } : held);
-  }
-  return [...tasks.values()];
-}
-function cancelHeldContinuation(guard3, taskId, nowMs) {
-  const hold = liveHolds(guard3, nowMs).find((each) => each.taskId === taskId && each.ours);
-  if (hold) markCancelled(guard3, hold.turnId, nowMs);
-  return hold !== void 0;
-}
-var import_node_path13, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
-var init_held_tasks = __esm({
-  "src/guard/held-tasks.ts"() {
-    import_node_path13 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_app();
-    init_hook_files();
-    HOLD_STALE_MS = MINUTE_MS;
-    HoldSchema = object({
-      version: literal(1),
-      pid: pipe(number(), minValue(1)),
-      renewedAtMs: number(),
-      taskId: string(),
-      turnId: string(),
-      cwd: string(),
-      sinceMs: number(),
-      untilMs: number(),
-      /** The turn is a continuation that we sent. */
-      ours: boolean(),
-      /** The window that is nearly spent, and how much of it is. */
-      window: optional(picklist(["5-hour", "weekly"])),
-      usedPercent: optional(number())
-    });
-    holdsDir = (guard3) => (0, import_node_path13.join)(guard3.dataDir(), "holds");
-    storedHolds = (guard3) => listDir(holdsDir(guard3)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path13.join)(holdsDir(guard3), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
-    isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
-    liveHolds = (guard3, nowMs) => storedHolds(guard3).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a5, b) => a5.sinceMs - b.sinceMs);
-    isHeld = (guard3, taskId, nowMs) => liveHolds(guard3, nowMs).some((hold) => hold.taskId === taskId);
   }
 });
 
@@ -2000,6 +1349,78 @@ var init_endings = __esm({
   }
 });
 
+// src/core/quota.ts
+function windowName(minutes) {
+  if (minutes === 300 || minutes === 299) return "5-hour";
+  if (minutes === 10080 || minutes === 10079) return "weekly";
+  return null;
+}
+function blockingReset(windows, afterMs, source) {
+  let latest = null;
+  for (const { usedPercent, minutes, resetsAtMs } of windows) {
+    if (usedPercent < 100 || resetsAtMs === null || resetsAtMs <= (latest?.atMs ?? afterMs)) continue;
+    latest = { atMs: resetsAtMs, window: windowName(minutes), source };
+  }
+  return latest;
+}
+function windowsOf(stored) {
+  return (Array.isArray(stored) ? stored : []).map(fieldsOf).flatMap((window) => {
+    const usedPercent = numberOf(window.usedPercent);
+    return usedPercent === null ? [] : [{ usedPercent, minutes: numberOf(window.minutes), resetsAtMs: numberOf(window.resetsAtMs) }];
+  });
+}
+function meterOf(stored) {
+  const atMs = numberOf(fieldsOf(stored).atMs);
+  return atMs === null ? null : { atMs, windows: windowsOf(fieldsOf(stored).windows) };
+}
+function parseQuota(json) {
+  const { version: version3, triedAtMs, reading, recent, server } = fieldsOf(json);
+  if (version3 !== 1 || typeof triedAtMs !== "number") return null;
+  const [meter, { allowed, resetCredits }] = [meterOf(reading), fieldsOf(reading)];
+  return {
+    version: version3,
+    triedAtMs,
+    reading: meter && {
+      ...meter,
+      allowed: typeof allowed === "boolean" ? allowed : null,
+      resetCredits: numberOf(resetCredits) ?? 0
+    },
+    ...Array.isArray(recent) && { recent: recent.flatMap((each) => meterOf(each) ?? []) },
+    ...typeof server === "string" && { server }
+  };
+}
+function withReading(stored, reading, server) {
+  const { atMs, windows } = reading;
+  const recent = (stored?.recent ?? []).filter((each) => each.atMs <= atMs && atMs - each.atMs <= RECENT_MS);
+  if (atMs - (recent.at(-1)?.atMs ?? 0) >= RECENT_EVERY_MS) recent.push({ atMs, windows });
+  return { version: 1, triedAtMs: atMs, reading, recent, server };
+}
+function runsOutAtMs(window, atMs, recent, nowMs) {
+  const { usedPercent, minutes, resetsAtMs } = window;
+  if (resetsAtMs === null || nowMs - atMs > PACE_LASTS_MS) return null;
+  const earlier = recent.filter((reading) => reading.atMs < atMs && atMs - reading.atMs <= RECENT_MS).flatMap((reading) => reading.windows.map((each) => ({ ...each, atMs: reading.atMs }))).filter((each) => each.minutes === minutes && Math.abs((each.resetsAtMs ?? 0) - resetsAtMs) <= RESET_JITTER_MS);
+  const [first] = earlier;
+  if (!first || earlier.length + 1 < PACE_NEEDS.readings) return null;
+  const [spanMs, points] = [atMs - first.atMs, usedPercent - first.usedPercent];
+  if (spanMs < PACE_NEEDS.spanMs || points < PACE_NEEDS.points) return null;
+  const outAtMs = Math.round(atMs + (100 - usedPercent) * spanMs / points);
+  return outAtMs > nowMs && outAtMs < resetsAtMs ? outAtMs : null;
+}
+var RECENT_MS, RECENT_EVERY_MS, PACE_NEEDS, PACE_LASTS_MS, RESET_JITTER_MS, numberOf, newestOf;
+var init_quota = __esm({
+  "src/core/quota.ts"() {
+    init_fields();
+    init_time();
+    RECENT_MS = HOUR_MS;
+    RECENT_EVERY_MS = 2 * MINUTE_MS;
+    PACE_NEEDS = { readings: 3, spanMs: 5 * MINUTE_MS, points: 2 };
+    PACE_LASTS_MS = 15 * MINUTE_MS;
+    RESET_JITTER_MS = MINUTE_MS;
+    numberOf = (value) => typeof value === "number" && Math.abs(value) < 1e14 ? value : null;
+    newestOf = (readings) => readings.flatMap((reading) => reading?.windows.length ? [reading] : []).sort((a5, b) => b.atMs - a5.atMs)[0] ?? null;
+  }
+});
+
 // src/core/failures/reset-time.ts
 function ianaZone(timeZone) {
   try {
@@ -2034,7 +1455,7 @@ function momentOf(fields, zone, nowMs) {
     const isNext = (days) => fields.tomorrow ? onDay(days, 0, 0, 0) > nowMs : onDay(days, ...time2) > nowMs - JUST_PAST_MS;
     return onDay([-1, 0, 1].find(isNext) ?? 2, ...time2);
   }
-  const month = fields.monthName ? MONTHS2.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
+  const month = fields.monthName ? MONTHS.indexOf(fields.monthName.toLowerCase()) : Number(fields.month) - 1;
   const years = fields.year ? [Number(fields.year)] : [-1, 0, 1].map((ahead) => now.getUTCFullYear() + ahead);
   const moments = years.filter((year) => new Date(Date.UTC(year, month, Number(fields.day))).getUTCMonth() === month).map((year) => zone([year, month, Number(fields.day), ...time2]));
   return moments.find((atMs) => fields.year || atMs > nowMs - 30 * DAY_MS) ?? null;
@@ -2064,7 +1485,7 @@ function findResetTime(text8, failedAtMs) {
   }
   return null;
 }
-var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS2, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
+var fixedZone, BEIJING, LOCAL, HOURS_AHEAD, MONTHS, MONTH_NAME, DATES, TIME, EPOCH, FORMS, CUE_BEFORE, OTHER_LABEL, CUE_AFTER, ZHIPU, JUST_PAST_MS;
 var init_reset_time = __esm({
   "src/core/failures/reset-time.ts"() {
     init_time();
@@ -2092,8 +1513,8 @@ var init_reset_time = __esm({
       JST: 9,
       KST: 9
     };
-    MONTHS2 = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS2.join("|")})[a-z]{0,6}\.?`;
+    MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    MONTH_NAME = String.raw`\b(?<monthName>${MONTHS.join("|")})[a-z]{0,6}\.?`;
     DATES = [
       // "2027-01-05", "2027/1/5", "2027\u5e741\u67085\u65e5"
       String.raw`(?<year>20\d\d) ?[-/.\u5e74] ?(?<month>\d\d?) ?[-/.\u6708] ?(?<day>\d\d?)(?: ?[\u65e5\u53f7])?`,
@@ -2939,8 +2360,8 @@ __export(settings_exports, {
   writeSetting: () => writeSetting
 });
 function readSettingsText(path2) {
-  if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text8 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
+  if ((0, import_node_fs4.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text8 = decodeUserFile((0, import_node_fs4.readFileSync)(path2));
   if (text8 === null) throw new UnreadableSettings("encoding");
   return text8;
 }
@@ -2955,7 +2376,7 @@ function keepCopy(text8) {
   try {
     if (text8 === readCopy()) return;
     if (text8) {
-      writeAtomically((0, import_node_path14.join)((0, import_node_path14.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path9.join)((0, import_node_path9.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text8 });
     } else removeFile(copyPath());
   } catch {
@@ -3004,7 +2425,7 @@ function readForEditing(path2, setting2) {
   throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs6.realpathSync)(settingsPath()), settingsPath());
+  const path2 = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
   const text8 = readForEditing(path2, key);
   const edited = editSettingsText(text8, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -3038,11 +2459,11 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs6, import_node_path14, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs4, import_node_path9, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
-    import_node_fs6 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs4 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -3058,7 +2479,7 @@ var init_settings2 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words5) => error instanceof UnreadableSettings ? words5[error.message] : words5.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path14.join)(sharedDir(), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path9.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -3071,7 +2492,7 @@ var init_settings2 = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path14.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path9.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -3370,16 +2791,16 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path15.join)(projectsDir(), projectNameOf(process.cwd()));
+  const dir = (0, import_node_path10.join)(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path15.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path15.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path10.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs7, import_node_path15, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs5, import_node_path10, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
-    import_node_fs7 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
@@ -3391,16 +2812,16 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => (0, import_node_path15.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path15.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path15.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path10.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path10.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path10.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path15.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs7.existsSync)(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path10.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs5.existsSync)(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
           string(),
-          check((each) => projectNameOf(each) === (0, import_node_path15.basename)((0, import_node_path15.dirname)(path2)))
+          check((each) => projectNameOf(each) === (0, import_node_path10.basename)((0, import_node_path10.dirname)(path2)))
         );
         return findInLines(linesFromEnd(path2), '"cwd"', object({ cwd }))?.cwd;
       },
@@ -3410,6 +2831,576 @@ var init_runs2 = __esm({
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
+  }
+});
+
+// src/core/guard.ts
+function thresholdOf(window, settings2) {
+  if (window === "weekly") return settings2["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings2["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings2, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings2) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings2, nowMs, sinceMs = nowMs) {
+  let block2 = null;
+  for (const near of guardedWindows(reading, settings2, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings2["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings2) ?? 0);
+    if (isReached && untilMs > (block2?.untilMs ?? nowMs)) block2 = { ...near, untilMs };
+  }
+  return block2;
+}
+function createBlockCheck(sinceMs, polled = true) {
+  if (!polled) {
+    return (latest, settings2, nowMs) => {
+      const stands = latest && (isFresh(latest, sinceMs) || latest.atMs > sinceMs && latest.atMs <= nowMs);
+      return stands ? guardBlock({ ...latest, atMs: nowMs }, settings2, nowMs, sinceMs) : null;
+    };
+  }
+  let [askedAtMs, wokeAtMs] = [sinceMs, Number.NEGATIVE_INFINITY];
+  let kept = null;
+  return (latest, settings2, nowMs) => {
+    if (nowMs - askedAtMs > SLEEP_GAP_MS) wokeAtMs = nowMs;
+    askedAtMs = nowMs;
+    const justWoke = nowMs - wokeAtMs <= FRESH_MS;
+    if (!justWoke || latest && latest.atMs >= (kept?.atMs ?? 0)) kept = latest;
+    return guardBlock(kept && { ...kept, atMs: Math.max(kept.atMs, wokeAtMs) }, settings2, nowMs, sinceMs);
+  };
+}
+function pollIntervalMs(reading, settings2, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings2) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings2, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/messages/claude.ts
+var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
+var init_claude = __esm({
+  "src/messages/claude.ts"() {
+    CLAUDE_EN = {
+      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
+      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+      answered: "auto-continue has answered, so the model was not asked.",
+      paused: '\u23F8 paused until "auto-continue resume"',
+      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
+      alreadyContinued: "auto-continue has already continued this task.",
+      waitCancelled: "You cancelled the wait with auto-continue.",
+      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+      doctor: {
+        notInstalled: (install4) => `Claude Code: the plugin is not installed. To add it: ${install4}`,
+        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
+        filesMissing: "Claude Code: the plugin's files are missing.",
+        disabled: "Claude Code: the plugin is disabled in your user settings.",
+        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+        run: (command2) => `Run: ${command2}`,
+        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
+        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
+        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+      }
+    };
+    CLAUDE_WORDS = {
+      en: CLAUDE_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
+        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
+        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
+        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+        doctor: {
+          notInstalled: (install4) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install4}`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
+        }
+      }
+    };
+    CLAUDE_GUARD_EN = {
+      commandDescription: "Show the quota, or bypass the quota guard",
+      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
+      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
+      doctor: {
+        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
+        filesMissing: "Claude Code: the quota guard's files are missing.",
+        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
+        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
+        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
+        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
+        oldReading: (at2) => `Claude Code: the quota guard's reading from ${at2} is too old to begin a hold. The next reply renews it.`,
+        reading: (at2) => `Claude Code: the quota guard has a reading from ${at2}.`
+      }
+    };
+    CLAUDE_GUARD_WORDS = {
+      en: CLAUDE_GUARD_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        doctor: {
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
+          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
+          oldReading: (at2) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at2} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
+          reading: (at2) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at2} \u7684\u8BFB\u6570\u3002`
+        }
+      }
+    };
+  }
+});
+
+// src/messages/clock.ts
+function wallClock(atMs, timeZone) {
+  if (!timeZone) return new Date(atMs - new Date(atMs).getTimezoneOffset() * MINUTE_MS);
+  const format2 = formats.get(timeZone) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(timeZone, format2);
+  const [, sign = "+", hours2 = "0", minutes = "0"] = /GMT([+-])(\d\d):(\d\d)/.exec(format2.format(atMs)) ?? [];
+  return new Date(atMs + Number(`${sign}1`) * (Number(hours2) * 60 + Number(minutes)) * MINUTE_MS);
+}
+function clockText(atMs, nowMs, language, withSeconds = false, timeZone) {
+  const date = wallClock(atMs, timeZone);
+  const fields = [date.getUTCHours(), date.getUTCMinutes(), ...withSeconds ? [date.getUTCSeconds()] : []];
+  const time2 = fields.map(pad).join(":");
+  const days = dayNumber(date) - dayNumber(wallClock(nowMs, timeZone));
+  if (days === 0) return time2;
+  const [month, day] = [date.getUTCMonth(), date.getUTCDate()];
+  if (language === "zh-CN") return `${days === 1 ? "\u660E\u5929" : days === -1 ? "\u6628\u5929" : `${month + 1}\u6708${day}\u65E5`} ${time2}`;
+  return `${time2} ${days === 1 ? "tomorrow" : days === -1 ? "yesterday" : `on ${MONTHS2[month]} ${day}`}`;
+}
+function durationText(durationMs, language) {
+  const [d, h2, m, s] = language === "zh-CN" ? ["\u5929", "\u5C0F\u65F6", "\u5206\u949F", "\u79D2"] : ["d", "h", "m", "s"];
+  const seconds = Math.max(0, Math.ceil(durationMs / SECOND_MS));
+  if (seconds < 60) return `${seconds}${s}`;
+  const minutes = Math.ceil(durationMs / MINUTE_MS);
+  const hours2 = Math.floor(minutes / 60);
+  const parts = hours2 < 24 ? [
+    [hours2, h2],
+    [minutes % 60, m]
+  ] : [
+    [Math.floor(hours2 / 24), d],
+    [hours2 % 24, h2]
+  ];
+  return parts.filter(([amount]) => amount > 0).map(([amount, unit]) => `${amount}${unit}`).join(language === "zh-CN" ? "" : " ");
+}
+function timestampText(atMs) {
+  const date = new Date(atMs);
+  return `${date.getFullYear()}-${pad(date.getMonth() + 1)}-${pad(date.getDate())} ${clockText(atMs, atMs, "en", true)}`;
+}
+var MONTHS2, pad, dayNumber, formats;
+var init_clock = __esm({
+  "src/messages/clock.ts"() {
+    init_time();
+    MONTHS2 = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    pad = (value) => String(value).padStart(2, "0");
+    dayNumber = (date) => Math.floor(date.getTime() / DAY_MS);
+    formats = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host2, reading) {
+  const stored = readStoredQuota(host2);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host2), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host2) {
+  if (readStoredQuota(host2)?.reading) writeJson(quotaPath(host2), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path11, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    import_node_path11 = require("node:path");
+    init_quota();
+    init_files();
+    quotaPath = (host2) => (0, import_node_path11.join)(host2.dataDir(), "quota.json");
+    readStoredQuota = (host2) => parseQuota(readJson(quotaPath(host2)));
+    latestQuota = (host2, meters = []) => newestOf([readStoredQuota(host2)?.reading, ...meters]);
+  }
+});
+
+// src/system/environment.ts
+var import_node_path12, pathDirs, inWsl, desktopPlatform;
+var init_environment = __esm({
+  "src/system/environment.ts"() {
+    import_node_path12 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+    inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
+    desktopPlatform = () => inWsl() ? "wsl" : process.platform;
+  }
+});
+
+// node_modules/cross-spawn/node_modules/isexe/windows.js
+var require_windows=__commonJS({"node_modules/cross-spawn/node_modules/isexe/windows.js"(l,c){c.exports=u,u.sync=a;var o=require(
+"fs");function f(e,t){var r=t.pathExt!==void 0?t.pathExt:process.env.PATHEXT;if(!r||(r=r.split(";"),r.indexOf("")!==-1))
+return!0;for(var n=0;n<r.length;n++){var s=r[n].toLowerCase();if(s&&e.substr(-s.length).toLowerCase()===s)return!0}return!1}
+function i(e,t,r){return!e.isSymbolicLink()&&!e.isFile()?!1:f(t,r)}function u(e,t,r){o.stat(e,function(n,s){r(n,n?!1:i(s,
+e,t))})}function a(e,t){return i(o.statSync(e),e,t)}}});
+
+// node_modules/cross-spawn/node_modules/isexe/mode.js
+var require_mode=__commonJS({"node_modules/cross-spawn/node_modules/isexe/mode.js"(l,v){v.exports=o,o.sync=g;var n=require(
+"fs");function o(e,r,d){n.stat(e,function(i,s){d(i,i?!1:u(s,r))})}function g(e,r){return u(n.statSync(e),r)}function u(e,r){
+return e.isFile()&&m(e,r)}function m(e,r){var d=e.mode,i=e.uid,s=e.gid,c=r.uid!==void 0?r.uid:process.getuid&&process.getuid(),
+f=r.gid!==void 0?r.gid:process.getgid&&process.getgid(),a=parseInt("100",8),t=parseInt("010",8),p=parseInt("001",8),y=a|
+t,_=d&p||d&t&&s===f||d&a&&i===c||d&y&&c===0;return _}}});
+
+// node_modules/cross-spawn/node_modules/isexe/index.js
+var require_isexe=__commonJS({"node_modules/cross-spawn/node_modules/isexe/index.js"(t,u){var a=require("fs"),f;process.
+platform==="win32"||global.TESTING_WINDOWS?f=require_windows():f=require_mode(),u.exports=s,s.sync=l;function s(i,e,r){if(typeof e==
+"function"&&(r=e,e={}),!r){if(typeof Promise!="function")throw new TypeError("callback not provided");return new Promise(
+function(n,o){s(i,e||{},function(c,d){c?o(c):n(d)})})}f(i,e||{},function(n,o){n&&(n.code==="EACCES"||e&&e.ignoreErrors)&&
+(n=null,o=!1),r(n,o)})}function l(i,e){try{return f.sync(i,e||{})}catch(r){if(e&&e.ignoreErrors||r.code==="EACCES")return!1;
+throw r}}}});
+
+// node_modules/cross-spawn/node_modules/which/which.js
+var require_which=__commonJS({"node_modules/cross-spawn/node_modules/which/which.js"(S,T){var p=process.platform==="win3\
+2"||process.env.OSTYPE==="cygwin"||process.env.OSTYPE==="msys",v=require("path"),j=p?";":":",g=require_isexe(),P=n=>Object.
+assign(new Error(`not found: ${n}`),{code:"ENOENT"}),O=(n,t)=>{const r=t.colon||j,a=n.match(/\//)||p&&n.match(/\\/)?[""]:
+[...p?[process.cwd()]:[],...(t.path||process.env.PATH||"").split(r)],c=p?t.pathExt||process.env.PATHEXT||".EXE;.CMD;.BAT\
+;.COM":"",o=p?c.split(r):[""];return p&&n.indexOf(".")!==-1&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:c}},
+y=(n,t,r)=>{typeof t=="function"&&(r=t,t={}),t||(t={});const{pathEnv:a,pathExt:c,pathExtExe:o}=O(n,t),i=[],l=e=>new Promise(
+(u,h)=>{if(e===a.length)return t.all&&i.length?u(i):h(P(n));const s=a[e],x=/^".*"$/.test(s)?s.slice(1,-1):s,E=v.join(x,n),
+w=!x&&/^\.[\\\/]/.test(n)?n.slice(0,2)+E:E;u(f(w,e,0))}),f=(e,u,h)=>new Promise((s,x)=>{if(h===c.length)return s(l(u+1));
+const E=c[h];g(e+E,{pathExt:o},(w,C)=>{if(!w&&C)if(t.all)i.push(e+E);else return s(e+E);return s(f(e,u,h+1))})});return r?
+l(0).then(e=>r(null,e),r):l(0)},_=(n,t)=>{t=t||{};const{pathEnv:r,pathExt:a,pathExtExe:c}=O(n,t),o=[];for(let i=0;i<r.length;i++){
+const l=r[i],f=/^".*"$/.test(l)?l.slice(1,-1):l,e=v.join(f,n),u=!f&&/^\.[\\\/]/.test(n)?n.slice(0,2)+e:e;for(let h=0;h<a.
+length;h++){const s=u+a[h];try{if(g.sync(s,{pathExt:c}))if(t.all)o.push(s);else return s}catch{}}}if(t.all&&o.length)return o;
+if(t.nothrow)return null;throw P(n)};T.exports=y,y.sync=_}});
+
+// node_modules/path-key/index.js
+var require_path_key=__commonJS({"node_modules/path-key/index.js"(n,e){"use strict";var r=(t={})=>{const s=t.env||process.
+env;return(t.platform||process.platform)!=="win32"?"PATH":Object.keys(s).reverse().find(o=>o.toUpperCase()==="PATH")||"P\
+ath"};e.exports=r,e.exports.default=r}});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand=__commonJS({"node_modules/cross-spawn/lib/util/resolveCommand.js"(v,d){"use strict";var s=require(
+"path"),h=require_which(),a=require_path_key();function l(e){const r=Object.keys(e).find(o=>o.toUpperCase()==="PATHEXT");
+return r?e[r]:void 0}function c(e,r){const o=e.options.env||process.env,m=process.cwd(),n=e.options.cwd!=null,i=n&&process.
+chdir!==void 0&&!process.chdir.disabled;if(i)try{process.chdir(e.options.cwd)}catch{}let t;try{t=h.sync(e.command,{path:o[a(
+{env:o})],pathExt:r?s.delimiter:l(o)})}catch{}finally{i&&process.chdir(m)}return t&&(t=s.resolve(n?e.options.cwd:"",t)),
+t}function u(e){return c(e)||c(e,!0)}d.exports=u}});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape=__commonJS({"node_modules/cross-spawn/lib/util/escape.js"(x,n){"use strict";var u=/([()\][!^"`<>&|;, *?])/g,
+p=/[\r\n]/;function r(e){if(p.test(e))throw new TypeError("The command and its arguments cannot contain line breaks when\
+ executed through cmd.exe")}function c(e){return e.replace(/%/g,"%%cd:~,%")}function a(e,d){let s='"',t=0;for(const o of e){
+if(o==="\\"){t+=1;continue}o==='"'?s+="\\".repeat(t*2)+d:s+="\\".repeat(t)+o,t=0}return`${s}${"\\".repeat(t*2)}"`}function i(e){
+return r(e),`"${c(e)}"`}function m(e){return e=`${e}`,r(e),e=a(e,'\\"'),e=c(e.replace(u,"^$1")),e}function f(e){return r(
+e),`"${c(e)}"`}function h(e){return e=`${e}`,r(e),c(a(e,'""'))}n.exports.command=i,n.exports.argument=m,n.exports.batchCommand=
+f,n.exports.batchArgument=h}});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex=__commonJS({"node_modules/shebang-regex/index.js"(r,e){"use strict";e.exports=/^#!(.*)/}});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command=__commonJS({"node_modules/shebang-command/index.js"(c,t){"use strict";var s=require_shebang_regex();
+t.exports=(a="")=>{const r=a.match(s);if(!r)return null;const[o,e]=r[0].replace(/#! ?/,"").split(" "),n=o.split("/").pop();
+return n==="env"?e:e?`${n} ${e}`:n}}});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang=__commonJS({"node_modules/cross-spawn/lib/util/readShebang.js"(i,a){"use strict";var r=require("\
+fs"),s=require_shebang_command();function o(c){const n=Buffer.alloc(150);let e;try{e=r.openSync(c,"r"),r.readSync(e,n,0,
+150,0)}catch{}finally{if(e!==void 0)try{r.closeSync(e)}catch{}}return s(n.toString())}a.exports=o}});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse=__commonJS({"node_modules/cross-spawn/lib/parse.js"(S,u){"use strict";var a=require("path"),t=require_resolveCommand(),
+o=require_escape(),f=require_readShebang(),s=process.platform==="win32",h=/\.(?:com|exe)$/i,l=/\.(?:bat|cmd)$/i,r=/[.\s]+$/;
+function g(n){n.file=t(n);const e=n.file&&f(n.file);return e?(n.args.unshift(n.file),n.command=e,t(n)):n.file}function v(n,e){
+if(e)return l.test(e.replace(r,""));const m=n.command.replace(r,""),c=m!==n.command?t(Object.assign({},n,{command:m})):null;
+return l.test(c||m)}function b(n){if(!s)return n;n.command=n.command.replace(/"/g,"");const e=g(n),m=!h.test(e);if(n.options.
+forceShell||m){n.command=a.normalize(n.command),v(n,e)?(n.command=o.batchCommand(e?a.normalize(e):n.command),n.args=n.args.
+map(i=>o.batchArgument(i))):(n.command=o.command(n.command),n.args=n.args.map(i=>o.argument(i)));const c=[n.command].concat(
+n.args).join(" ");n.args=["/d","/e:on","/v:off","/s","/c",`"${c}"`],n.command=process.env.comspec||"cmd.exe",n.options.windowsVerbatimArguments=
+!0}return n}function x(n,e,m){e&&!Array.isArray(e)&&(m=e,e=null),e=e?e.slice(0):[],m=Object.assign({},m);const c={command:n,
+args:e,options:m,file:void 0,original:{command:n,args:e}};return m.shell?c:b(c)}u.exports=x}});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent=__commonJS({"node_modules/cross-spawn/lib/enoent.js"(l,u){"use strict";var e=process.platform==="win3\
+2";function o(n,r){return Object.assign(new Error(`${r} ${n.command} ENOENT`),{code:"ENOENT",errno:"ENOENT",syscall:`${r}\
+ ${n.command}`,path:n.command,spawnargs:n.args})}function c(n,r){if(!e)return;const i=n.emit;n.emit=function(f,m){if(f===
+"exit"){const s=t(m,r);if(s)return i.call(n,"error",s)}return i.apply(n,arguments)}}function t(n,r){return e&&n===1&&!r.
+file?o(r.original,"spawn"):null}function a(n,r){return e&&n===1&&!r.file?o(r.original,"spawnSync"):null}u.exports={hookChildProcess:c,
+verifyENOENT:t,verifyENOENTSync:a,notFoundError:o}}});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn=__commonJS({"node_modules/cross-spawn/index.js"(u,n){"use strict";var c=require("child_process"),
+e=require_parse(),o=require_enoent();function i(t,p,a){const s=e(t,p,a),r=c.spawn(s.command,s.args,s.options);return o.hookChildProcess(
+r,s),r}function _(t,p,a){const s=e(t,p,a),r=c.spawnSync(s.command,s.args,s.options);return r.error=r.error||o.verifyENOENTSync(
+r.status,s),r}n.exports=i,n.exports.spawn=i,n.exports.sync=_,n.exports._parse=e,n.exports._enoent=o}});
+
+// node_modules/read-cmd-shim/lib/index.js
+var require_lib=__commonJS({"node_modules/read-cmd-shim/lib/index.js"(p,n){var i=require("fs"),{promisify:m}=require("ut\
+il"),{readFileSync:d}=i,u=m(i.readFile),c=(e,r)=>/[.]cmd$/.test(e)?v(r):/[.]ps1$/.test(e)?h(r):l(r),h=e=>{const r=e.match(
+/"[$]basedir[/]([^"]+?)"\s+[$]args/);return r&&r[1]},v=e=>{const r=e.match(/"%(?:~dp0|dp0%)\\([^"]+?)"\s+%[*]/);return r&&
+r[1]},l=e=>{const r=e.match(/"[$]basedir[/]([^"]+?)"\s+"[$]@"/);return r&&r[1]},S=(e,r)=>(r.message=e.message,r.code=e.code,
+r.path=e.path,r),a=(e,r)=>(r||(r=new Error,Error.captureStackTrace(r,a)),r.code="ENOTASHIM",r.message=`Can't read shim p\
+ath from '${e}', it doesn't appear to be a cmd-shim`,r),s=e=>{const r=new Error;return Error.captureStackTrace(r,s),u(e).
+then(t=>{const o=c(e,t.toString());if(o)return o;throw a(e,r)},t=>{throw S(t,r)})},f=e=>{const r=d(e),t=c(e,r.toString());
+if(!t)throw a(e);return t};s.sync=f,n.exports=s}});
+
+// node_modules/isexe/dist/commonjs/index.min.js
+var require_index_min=__commonJS({"node_modules/isexe/dist/commonjs/index.min.js"(a){"use strict";var _=(r,e)=>()=>(e||r(
+(e={exports:{}}).exports,e),e.exports),j=_(r=>{"use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=
+void 0;var e=require("node:fs"),n=require("node:fs/promises"),i=async(l,t={})=>{let{ignoreErrors:o=!1}=t;try{return v(await(0,n.
+stat)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.isexe=i;var s=(l,t={})=>{let{ignoreErrors:o=!1}=t;
+try{return v((0,e.statSync)(l),t)}catch(c){let u=c;if(o||u.code==="EACCES")return!1;throw u}};r.sync=s;var v=(l,t)=>l.isFile()&&
+y(l,t),y=(l,t)=>{let o=t.uid??process.getuid?.(),c=t.groups??process.getgroups?.()??[],u=t.gid??process.getgid?.()??c[0];
+if(o===void 0||u===void 0)throw new Error("cannot get uid or gid");let f=new Set([u,...c]),d=l.mode,g=l.uid,A=l.gid,h=parseInt(
+"100",8),m=parseInt("010",8),T=parseInt("001",8),I=h|m;return!!(d&T||d&m&&f.has(A)||d&h&&g===o||d&I&&o===0)}}),P=_(r=>{"\
+use strict";Object.defineProperty(r,"__esModule",{value:!0}),r.sync=r.isexe=void 0;var e=require("node:fs"),n=require("n\
+ode:fs/promises"),i=require("node:path"),s=async(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l(await(0,n.stat)(t),t,o)}catch(u){
+let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.isexe=s;var v=(t,o={})=>{let{ignoreErrors:c=!1}=o;try{return l((0,e.
+statSync)(t),t,o)}catch(u){let f=u;if(c||f.code==="EACCES")return!1;throw f}};r.sync=v;var y=(t,o)=>{let{pathExt:c=process.
+env.PATHEXT||""}=o,u=c.split(i.delimiter);if(u.indexOf("")!==-1)return!0;for(let f of u){let d=f.toLowerCase(),g=t.substring(
+t.length-d.length).toLowerCase();if(d&&g===d)return!0}return!1},l=(t,o,c)=>t.isFile()&&y(o,c)}),S=_(r=>{"use strict";Object.
+defineProperty(r,"__esModule",{value:!0})}),p=a&&a.__createBinding||(Object.create?(function(r,e,n,i){i===void 0&&(i=n);
+var s=Object.getOwnPropertyDescriptor(e,n);(!s||("get"in s?!e.__esModule:s.writable||s.configurable))&&(s={enumerable:!0,
+get:function(){return e[n]}}),Object.defineProperty(r,i,s)}):(function(r,e,n,i){i===void 0&&(i=n),r[i]=e[n]})),C=a&&a.__setModuleDefault||
+(Object.create?(function(r,e){Object.defineProperty(r,"default",{enumerable:!0,value:e})}):function(r,e){r.default=e}),w=a&&
+a.__importStar||(function(){var r=function(e){return r=Object.getOwnPropertyNames||function(n){var i=[];for(var s in n)Object.
+prototype.hasOwnProperty.call(n,s)&&(i[i.length]=s);return i},r(e)};return function(e){if(e&&e.__esModule)return e;var n={};
+if(e!=null)for(var i=r(e),s=0;s<i.length;s++)i[s]!=="default"&&p(n,e,i[s]);return C(n,e),n}})(),M=a&&a.__exportStar||function(r,e){
+for(var n in r)n!=="default"&&!Object.prototype.hasOwnProperty.call(e,n)&&p(e,r,n)};Object.defineProperty(a,"__esModule",
+{value:!0}),a.sync=a.isexe=a.posix=a.win32=void 0;var E=w(j());a.posix=E;var O=w(P());a.win32=O,M(S(),a);var q=process.env.
+_ISEXE_TEST_PLATFORM_||process.platform,b=q==="win32"?O:E;a.isexe=b.isexe,a.sync=b.sync}});
+
+// node_modules/which/lib/index.js
+var require_lib2=__commonJS({"node_modules/which/lib/index.js"(S,g){var{isexe:d,sync:P}=require_index_min(),{join:_,delimiter:$,
+sep:p,posix:E}=require("path"),l=process.platform==="win32",x=new RegExp(`[${E.sep}${p===E.sep?"":p}]`.replace(/(\\)/g,"\
+\\$1")),j=new RegExp(`^\\.${x.source}`),f=t=>Object.assign(new Error(`not found: ${t}`),{code:"ENOENT"}),u=(t,{path:r=process.
+env.PATH,pathExt:n=process.env.PATHEXT,delimiter:s=$})=>{const a=t.match(x)?[""]:[...l?[process.cwd()]:[],...(r||"").split(
+s)];if(l){const e=n||[".EXE",".CMD",".BAT",".COM"].join(s),o=e.split(s).flatMap(h=>[h,h.toLowerCase()]);return t.includes(
+".")&&o[0]!==""&&o.unshift(""),{pathEnv:a,pathExt:o,pathExtExe:e}}return{pathEnv:a,pathExt:[""]}},v=(t,r)=>{const n=/^".*"$/.
+test(t)?t.slice(1,-1):t;return(!n&&j.test(r)?r.slice(0,2):"")+_(n,r)},w=async(t,r={})=>{const{pathEnv:n,pathExt:s,pathExtExe:a}=u(
+t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(await d(i,{pathExt:a,ignoreErrors:!0})){if(!r.
+all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)},y=(t,r={})=>{const{pathEnv:n,pathExt:s,
+pathExtExe:a}=u(t,r),e=[];for(const o of n){const h=v(o,t);for(const c of s){const i=h+c;if(P(i,{pathExt:a,ignoreErrors:!0})){
+if(!r.all)return i;e.push(i)}}}if(r.all&&e.length)return e;if(r.nothrow)return null;throw f(t)};g.exports=w,w.sync=y}});
+
+// src/system/windows-libraries.cts
+var require_windows_libraries = __commonJS({
+  "src/system/windows-libraries.cts"(exports2, module2) {
+    "use strict";
+    module2.exports = {
+      crossSpawn: () => require_cross_spawn(),
+      /** `sync` returns the path, relative to the shim, that one of npm's shims runs. It throws for any other file. */
+      readCmdShim: () => require_lib(),
+      which: () => require_lib2()
+    };
+  }
+});
+
+// src/system/programs.ts
+function posixProgramAt(path2) {
+  try {
+    if (!(0, import_node_fs6.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs6.accessSync)(path2, import_node_fs6.constants.X_OK);
+    return path2;
+  } catch {
+    return null;
+  }
+}
+function findProgram(name) {
+  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  for (const place of places) {
+    const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
+    if (path2) return path2;
+  }
+  return null;
+}
+function startProgram([name = "", ...args], options = {}) {
+  const path2 = findProgram(name);
+  if (!path2) throw Object.assign(new Error(`${name} was not found (ENOENT)`), { code: "ENOENT" });
+  const env = options.env ?? helperEnv();
+  return (WINDOWS ? startOnWindows : import_node_child_process.spawn)(path2, args, { cwd: (0, import_node_os.homedir)(), windowsHide: true, ...options, env });
+}
+async function programOutput(command2, timeoutMs, { env, exitCodes = [0] } = {}) {
+  const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["ignore", "pipe", "ignore"] });
+  const timer = setTimeout(() => {
+    child.kill("SIGKILL");
+    child.stdout.destroy(new Error(`${command2[0]} timed out`));
+  }, timeoutMs);
+  try {
+    const [output, [code, signal]] = await Promise.all([(0, import_consumers.text)(child.stdout), (0, import_node_events.once)(child, "exit")]);
+    if (!exitCodes.includes(code)) throw new Error(`${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+    return output;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function versionOf(command2) {
+  const output = await programOutput([...command2, "--version"], 15 * SECOND_MS).catch(() => "");
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? null;
+}
+function commandBehindShim(path2) {
+  if (!/\.cmd$/i.test(path2)) return null;
+  try {
+    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
+    if (/\.exe$/i.test(target)) return [target];
+    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+  } catch {
+    return null;
+  }
+}
+function startOnWindows(path2, args, options) {
+  const [program2 = path2, ...script] = commandBehindShim(path2) ?? [];
+  const forCmd = /\.(cmd|bat)$/i.test(program2) && { NoDefaultCurrentDirectoryInExePath: "1" };
+  return import_windows_libraries.default.crossSpawn()(program2, [...script, ...args], { ...options, env: { ...options.env, ...forCmd } });
+}
+function powerShellCall(script) {
+  const harmful = Object.keys(process.env).filter((name) => HARMFUL_VARIABLE.test(name));
+  return {
+    command: ["powershell.exe", "-NoProfile", "-NonInteractive", "-Command", script],
+    env: Object.fromEntries(harmful.map((name) => [name, void 0]))
+  };
+}
+var import_node_child_process, import_node_events, import_node_fs6, import_node_os, import_node_path13, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var init_programs = __esm({
+  "src/system/programs.ts"() {
+    import_node_child_process = require("node:child_process");
+    import_node_events = require("node:events");
+    import_node_fs6 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path13 = require("node:path");
+    import_consumers = require("node:stream/consumers");
+    init_time();
+    init_app();
+    init_environment();
+    import_windows_libraries = __toESM(require_windows_libraries());
+    WINDOWS = process.platform === "win32";
+    windowsProgramAt = (path2) => import_windows_libraries.default.which().sync(path2, { nothrow: true });
+    HARMFUL_VARIABLE = /^(PSModulePath|LIB)$/i;
+    LANGUAGE_MODE = "$ExecutionContext.SessionState.LanguageMode";
+  }
+});
+
+// src/hosts/claude/installation.ts
+function installOf(pluginId) {
+  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
+  const installs = readStored((0, import_node_path14.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const install4 = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  const disabled = install4?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
+  return install4 && { ...install4, disabled };
+}
+function diagnoseGuard(language) {
+  const words5 = CLAUDE_GUARD_WORDS[language].doctor;
+  if (areModulesOff()) return { level: "problem", text: words5.modulesOff, fix: words5.modulesOffFix };
+  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
+  if (!reading) return { level: "note", text: words5.noReading };
+  const at2 = clockText(reading.atMs, nowMs, language);
+  return isFresh(reading, nowMs) ? { level: "ok", text: words5.reading(at2) } : { level: "note", text: words5.oldReading(at2) };
+}
+function claudeHasCustomBaseUrl() {
+  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
+function checkVersion(version3, language) {
+  const words5 = CLAUDE_WORDS[language].doctor;
+  if (!version3) return { level: "note", text: words5.versionUnknown };
+  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words5.tooOld(version3, FIRST_WITH_MODULES), fix: words5.run("claude update") } : { level: "ok", text: words5.version(version3) };
+}
+function checkInstall(id, words5, language) {
+  const { run } = CLAUDE_WORDS[language].doctor;
+  const install4 = installOf(id);
+  if (!install4) return [];
+  const overnight2 = id === PLUGIN_ID ? "unprotected" : "risk";
+  const files = (0, import_node_fs7.existsSync)((0, import_node_path14.join)(install4.installPath, SCRIPT)) ? {
+    level: "ok",
+    text: words5.installed(install4.version),
+    plugin: { name: id.replace(/@.*/, ""), version: install4.version }
+  } : { level: "problem", text: words5.filesMissing, fix: run(`claude plugin install ${id}`), overnight: overnight2 };
+  const disabled = {
+    level: "problem",
+    text: words5.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight: overnight2
+  };
+  return install4.disabled ? [files, disabled] : [files];
+}
+async function diagnoseClaude(language) {
+  const words5 = CLAUDE_WORDS[language].doctor;
+  const version3 = await versionOf(["claude"]);
+  if (!version3 && !(0, import_node_fs7.existsSync)(claudeHome())) return [];
+  const main = checkInstall(PLUGIN_ID, words5, language);
+  const guard3 = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
+  const missing = { level: "note", text: words5.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
+  if (main.length === 0 && guard3.length === 0) return [missing];
+  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard3];
+  if (readClaudeSettings()?.disableAllHooks)
+    findings.push({ level: "problem", text: words5.hooksOff, fix: words5.hooksOffFix, overnight: "unprotected" });
+  else if (guard3.length > 0 && guard3.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
+  return findings;
+}
+var import_node_fs7, import_node_path14, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff, FIRST_WITH_MODULES;
+var init_installation = __esm({
+  "src/hosts/claude/installation.ts"() {
+    import_node_fs7 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_dist();
+    init_guard();
+    init_time();
+    init_version();
+    init_claude();
+    init_clock();
+    init_files();
+    init_quota2();
+    init_programs();
+    init_info();
+    init_names();
+    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+    SettingsSchema = object({
+      disableAllHooks: optional(boolean()),
+      env: optional(record(string(), unknown())),
+      enabledPlugins: optional(record(string(), unknown()))
+    });
+    claudeSettingsPath = () => (0, import_node_path14.join)(claudeHome(), "settings.json");
+    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
+    startPath = (what) => (0, import_node_path14.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
+    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
+    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+    FIRST_WITH_MODULES = "2.1.287";
   }
 });
 
@@ -4795,7 +4786,7 @@ var init_reconcile = __esm({
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path2 = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = (0, import_node_path15.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path2, body);
   return messageAt(path2, body);
@@ -4803,7 +4794,7 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path2 = (0, import_node_path16.join)(dir, name);
+    const path2 = (0, import_node_path15.join)(dir, name);
     const body = readJson(path2);
     if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path2, body)];
@@ -4812,21 +4803,21 @@ function readInbox(taskDir2) {
 function postNothingSent(dir, turnId) {
   post(dir, { type: "nothing-sent", turnId });
 }
-var import_node_path16, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
+var import_node_path15, HALF_WRITTEN_MS, posted, messageAt, inboxDir, isNothingSent;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
-    import_node_path16 = require("node:path");
+    import_node_path15 = require("node:path");
     init_fields();
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
     messageAt = (path2, body) => ({
       body,
-      name: (0, import_node_path16.basename)(path2),
+      name: (0, import_node_path15.basename)(path2),
       path: path2,
       remove: () => removeFile(path2)
     });
-    inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+    inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
     isNothingSent = (body, turnId) => fieldsOf(body).type === "nothing-sent" && fieldsOf(body).turnId === turnId;
   }
 });
@@ -4843,16 +4834,16 @@ function appendEvent(dir, entry, atMs = Date.now()) {
   } catch {
   }
 }
-var import_node_fs8, import_node_path17, MAX_LOG_BYTES, logPaths;
+var import_node_fs8, import_node_path16, MAX_LOG_BYTES, logPaths;
 var init_event_log = __esm({
   "src/store/event-log.ts"() {
     import_node_fs8 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_files();
     MAX_LOG_BYTES = 256 * 1024;
     logPaths = (dir) => [
-      (0, import_node_path17.join)(dir, "events.1.jsonl"),
-      (0, import_node_path17.join)(dir, "events.jsonl")
+      (0, import_node_path16.join)(dir, "events.1.jsonl"),
+      (0, import_node_path16.join)(dir, "events.jsonl")
     ];
   }
 });
@@ -4896,21 +4887,21 @@ function ensureOwner(dir, script, args) {
     (0, import_node_fs9.closeSync)(stderr);
   }
 }
-var import_node_fs9, import_node_path18, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var import_node_fs9, import_node_path17, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
 var init_owner = __esm({
   "src/store/owner.ts"() {
     import_node_fs9 = require("node:fs");
-    import_node_path18 = require("node:path");
+    import_node_path17 = require("node:path");
     init_time();
     init_app();
     init_errors();
     init_event_log();
     init_files();
     LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path18.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path18.join)(dir, "owner.json");
-    startingPath = (dir) => (0, import_node_path18.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path18.join)(dir, "stderr.txt");
+    lockPath = (dir) => (0, import_node_path17.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path17.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path17.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path17.join)(dir, "stderr.txt");
     buildOf = (script) => `${script}:${fileStamp(script)}`;
     clearStarting = (dir) => removeFile(startingPath(dir));
   }
@@ -4958,11 +4949,11 @@ function setPaused(paused, nowMs = Date.now()) {
   if (fromMs !== void 0) writeJson(historyPath(), withEnded(readHistory(), { fromMs, toMs: nowMs }));
   removeFile(pausePath());
 }
-var import_node_fs10, import_node_path19, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, readIfPresent, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
+var import_node_fs10, import_node_path18, KEPT_PAUSES, PausedSchema, HistorySchema, historyPath, readIfPresent, pausedAtMs, readHistory, withEnded, recorded, isPausedByUser, isPaused;
 var init_pause = __esm({
   "src/store/pause.ts"() {
     import_node_fs10 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path18 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -4975,7 +4966,7 @@ var init_pause = __esm({
       /** When a mistake in the settings began to pause everything, until it is fixed. */
       settingsPausedAtMs: optional(number())
     });
-    historyPath = () => (0, import_node_path19.join)(sharedDir(), "pauses.json");
+    historyPath = () => (0, import_node_path18.join)(sharedDir(), "pauses.json");
     readIfPresent = (path2, schema) => statOf(path2) ? readStored(path2, schema) : null;
     pausedAtMs = () => readIfPresent(pausePath(), PausedSchema)?.pausedAt;
     readHistory = () => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
@@ -4994,12 +4985,12 @@ function tasksByAge(host2) {
   return storedTaskIds(host2).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a5, b) => a5.ageMs - b.ageMs);
 }
 function markUnfinished(host2, id, unfinished) {
-  const path2 = (0, import_node_path20.join)(markersDir(host2), id);
+  const path2 = (0, import_node_path19.join)(markersDir(host2), id);
   if (!unfinished) removeFile(path2);
   else if (!(0, import_node_fs11.existsSync)(path2)) writeAtomically(path2, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path20.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path19.join)(dir, name))];
   return Math.max(...paths.map((path2) => statOf(path2)?.mtimeMs ?? 0));
 }
 function tidyTask(host2, id) {
@@ -5030,11 +5021,11 @@ function tidyTasks(host2) {
     writeAtomically(tidiedPath(host2), "");
   });
 }
-var import_node_fs11, import_node_path20, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs11, import_node_path19, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     import_node_fs11 = require("node:fs");
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_dist();
     init_deadline();
     init_state();
@@ -5066,12 +5057,12 @@ var init_tasks = __esm({
     });
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path20.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path19.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host2) => (0, import_node_path20.join)(host2.dataDir(), "unfinished");
-    tidiedPath = (host2) => (0, import_node_path20.join)(host2.dataDir(), "tidied");
+    markersDir = (host2) => (0, import_node_path19.join)(host2.dataDir(), "unfinished");
+    tidiedPath = (host2) => (0, import_node_path19.join)(host2.dataDir(), "tidied");
     storedTaskIds = (host2) => listDir(tasksDir(host2)).filter(isSafeId);
     unfinishedTaskIds = (host2) => (0, import_node_fs11.existsSync)(tidiedPath(host2)) ? listDir(markersDir(host2)).filter(isSafeId) : storedTaskIds(host2);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
@@ -5187,11 +5178,11 @@ async function listProcesses() {
   const { command: command2, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command2, TIMEOUT_MS, { env }));
 }
-var import_node_fs12, import_node_path21, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
+var import_node_fs12, import_node_path20, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     import_node_fs12 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path20 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
@@ -5211,7 +5202,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS = 20 * SECOND_MS;
-    isRealPath = (program2) => (0, import_node_path21.isAbsolute)(program2) && (0, import_node_fs12.existsSync)(program2);
+    isRealPath = (program2) => (0, import_node_path20.isAbsolute)(program2) && (0, import_node_fs12.existsSync)(program2);
   }
 });
 
@@ -5300,10 +5291,10 @@ function isRunning(pid) {
   const start2 = readStored(hostStatusPath(pid), StartSchema);
   return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
 }
-var import_node_path22, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, ProcessSchema;
+var import_node_path21, HostStatusSchema, hostStatusPath, StartSchema, runningPids, openSessionIds, ProcessSchema;
 var init_processes = __esm({
   "src/hosts/claude/processes.ts"() {
-    import_node_path22 = require("node:path");
+    import_node_path21 = require("node:path");
     init_dist();
     init_files();
     init_app();
@@ -5315,9 +5306,9 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => (0, import_node_path22.join)(claudeHome(), "sessions", `${pid}.json`);
+    hostStatusPath = (pid) => (0, import_node_path21.join)(claudeHome(), "sessions", `${pid}.json`);
     StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
-    runningPids = () => listDir((0, import_node_path22.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
+    runningPids = () => listDir((0, import_node_path21.join)(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -5338,21 +5329,21 @@ function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
   if (!file) return [...options, "--settings", JSON.stringify(IN_PLACE)];
-  return !isInRepository(cwd) || readStored((0, import_node_path23.resolve)(cwd, file), InPlaceSchema) ? options : null;
+  return !isInRepository(cwd) || readStored((0, import_node_path22.resolve)(cwd, file), InPlaceSchema) ? options : null;
 }
 function variablesUnlike({ variables, options, cwd }, now) {
   const changed = changedVariables(variables, now);
   if (changed.length === 0) return [];
   const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
-  const files = [(0, import_node_path23.join)(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
-  const inSettings = files.flatMap((file) => Object.keys(readStored((0, import_node_path23.resolve)(cwd, file), EnvSchema)?.env ?? {}));
+  const files = [(0, import_node_path22.join)(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const inSettings = files.flatMap((file) => Object.keys(readStored((0, import_node_path22.resolve)(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
-var import_node_fs13, import_node_path23, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
+var import_node_fs13, import_node_path22, NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, NoticeSchema, RequestSchema, FoldersSchema, FOLDER_CHANGE;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     import_node_fs13 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path22 = require("node:path");
     init_dist();
     init_command_line();
     init_files();
@@ -5370,7 +5361,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => (0, import_node_fs13.existsSync)((0, import_node_path23.join)(dir, ".git")) || dir !== (0, import_node_path23.dirname)(dir) && isInRepository((0, import_node_path23.dirname)(dir));
+    isInRepository = (dir) => (0, import_node_fs13.existsSync)((0, import_node_path22.join)(dir, ".git")) || dir !== (0, import_node_path22.dirname)(dir) && isInRepository((0, import_node_path22.dirname)(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -5396,6 +5387,30 @@ var init_launch = __esm({
     PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
     providerVariables = () => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
     EnvSchema = object({ env: record(string(), unknown()) });
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+    });
+    NoticeSchema = object({
+      ...ofMainAgent,
+      type: literal("user"),
+      origin: optional(never()),
+      message: object({ content: string() })
+    });
+    RequestSchema = object({
+      type: literal("api-request"),
+      querySource: pipe(string(), startsWith("repl_main_thread")),
+      params: object({ output_config: optional(object({ effort: optional(string()) })) })
+    });
+    FoldersSchema = object({
+      ...ofMainAgent,
+      attachment: object({ snapshot: object({ additionalWorkingDirectories: array(string()) }) })
+    });
+    FOLDER_CHANGE = new RegExp("^(Added|Removed)( directory)? \\p{Cc}\\[1m(.+?)\\p{Cc}\\[22m( as a working directory)?", "gmu");
   }
 });
 
@@ -5496,7 +5511,7 @@ var init_activity = __esm({
 // src/hosts/claude/transcript/look-back.ts
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
-  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path24.join)(dir, name), writtenAtMs: statOf((0, import_node_path24.join)(dir, name))?.mtimeMs ?? 0 })).sort((a5, b) => b.writtenAtMs - a5.writtenAtMs).slice(0, MOST_SUBAGENTS);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: (0, import_node_path23.join)(dir, name), writtenAtMs: statOf((0, import_node_path23.join)(dir, name))?.mtimeMs ?? 0 })).sort((a5, b) => b.writtenAtMs - a5.writtenAtMs).slice(0, MOST_SUBAGENTS);
 }
 function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
   const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
@@ -5550,10 +5565,10 @@ function* entriesFrom(path2, offset) {
     yield { entry: text8 === null ? null : entryOf(path2, text8), start: start2, end: end2 };
   }
 }
-var import_node_path24, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
+var import_node_path23, END_BYTES, MOST_SUBAGENTS, TimeSchema, beginsWork, subagentFailureAt, failureAtEnd, sizeOf, ReplySchema, EditSchema, text2, CallsSchema, CLAUDE_ACTIVITY;
 var init_look_back = __esm({
   "src/hosts/claude/transcript/look-back.ts"() {
-    import_node_path24 = require("node:path");
+    import_node_path23 = require("node:path");
     init_dist();
     init_endings();
     init_activity();
@@ -5779,18 +5794,18 @@ function startStandby(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (launch) ensureStandby(record2.id, launch.script);
 }
-var import_node_fs14, import_node_path25, standbyDir, ensureStandby, COLLECT_MS;
+var import_node_fs14, import_node_path24, standbyDir, ensureStandby, COLLECT_MS;
 var init_reopener = __esm({
   "src/hosts/claude/reopen/reopener.ts"() {
     import_node_fs14 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_path24 = require("node:path");
     init_time();
     init_owner();
     init_paths();
     init_info();
     init_memory();
     init_launch();
-    standbyDir = (id) => (0, import_node_path25.join)(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => (0, import_node_path24.join)(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
   }
@@ -5831,8 +5846,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = (0, import_node_path26.join)(claudeHome(), "tasks", (0, import_node_path26.basename)(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored((0, import_node_path26.join)(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = (0, import_node_path25.join)(claudeHome(), "tasks", (0, import_node_path25.basename)(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored((0, import_node_path25.join)(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -5896,10 +5911,10 @@ function readEntry(state, entry, context) {
       return {};
   }
 }
-var import_node_path26, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
+var import_node_path25, LONGEST_BACKOFF_MS, modelWaitStamp, NO_LAST_REPLY, failureOfOpenTurn, succeeded, CLAUDE_READER;
 var init_reader = __esm({
   "src/hosts/claude/transcript/reader.ts"() {
-    import_node_path26 = require("node:path");
+    import_node_path25 = require("node:path");
     init_dist();
     init_loose_ends();
     init_state();
@@ -5966,7 +5981,6 @@ var init_host = __esm({
     init_files();
     init_runs();
     init_lines();
-    init_doctor();
     init_runs2();
     init_info();
     init_installation();
@@ -6005,7 +6019,7 @@ var init_host = __esm({
 
 // src/messages/doctor.ts
 var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
-var init_doctor2 = __esm({
+var init_doctor = __esm({
   "src/messages/doctor.ts"() {
     DOCTOR_EN = {
       fix: "Fix",
@@ -6345,20 +6359,20 @@ var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path27, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var import_node_path26, CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
-    import_node_path27 = require("node:path");
+    import_node_path26 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => (0, import_node_path27.resolve)(process.env.CODEX_HOME || (0, import_node_path27.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path27.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => (0, import_node_path26.resolve)(process.env.CODEX_HOME || (0, import_node_path26.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path26.join)(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path27.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path26.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -6375,13 +6389,13 @@ function readConfig(path2) {
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path28.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path28.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path27.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path27.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path28.dirname)(path2), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path27.dirname)(path2), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -6389,7 +6403,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== (0, import_node_path28.dirname)(dir); dir = (0, import_node_path28.dirname)(dir)) paths.push((0, import_node_path28.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path27.dirname)(dir); dir = (0, import_node_path27.dirname)(dir)) paths.push((0, import_node_path27.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -6418,28 +6432,28 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs15, import_node_path28, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs15, import_node_path27, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     import_node_fs15 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_path27 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path28.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path28.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path28.join)(dir, "config.toml"), (0, import_node_path28.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path2) => (0, import_node_path28.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path27.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path27.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path27.join)(dir, "config.toml"), (0, import_node_path27.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path2) => (0, import_node_path27.resolve)(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
     configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
     configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path2) => {
-      if ((0, import_node_path28.dirname)((0, import_node_path28.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
+      if ((0, import_node_path27.dirname)((0, import_node_path27.dirname)(path2)) === homeDir() || path2 === codexConfigPath()) return false;
       const written = readConfig(path2)?.sqlite_home;
-      return typeof written === "string" && resolveFrom((0, import_node_path28.dirname)(path2), written) !== sqliteHome();
+      return typeof written === "string" && resolveFrom((0, import_node_path27.dirname)(path2), written) !== sqliteHome();
     });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
   }
@@ -6559,7 +6573,7 @@ i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check
 
 // src/store/lock.ts
 async function takeMutex(path2, waitMs) {
-  makeDir((0, import_node_path29.dirname)(path2));
+  makeDir((0, import_node_path28.dirname)(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -6581,7 +6595,7 @@ async function withMutex(path2, waitMs, work2) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex((0, import_node_path29.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path28.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -6625,11 +6639,11 @@ async function runSingleton({ dir, build, onlyIfFree }, work2) {
     await lock2.release();
   }
 }
-var import_node_fs16, import_node_path29, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs16, import_node_path28, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     import_node_fs16 = __toESM(require("node:fs"));
-    import_node_path29 = require("node:path");
+    import_node_path28 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
     init_files();
@@ -6692,10 +6706,10 @@ async function poll(guard3, sources, running, clock) {
   writeGuardState(guard3, state);
   return state;
 }
-var import_node_path30, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path29, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
-    import_node_path30 = require("node:path");
+    import_node_path29 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -6705,7 +6719,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    statePath = (guard3) => (0, import_node_path30.join)(guard3.dataDir(), "state.json");
+    statePath = (guard3) => (0, import_node_path29.join)(guard3.dataDir(), "state.json");
     writeGuardState = (guard3, state) => writeJson(statePath(guard3), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -6815,7 +6829,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pids: found.map(({ pid }) => pid),
     stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
-    binary: found.map(({ program: program2 }) => program2).find(import_node_path31.isAbsolute) ?? null,
+    binary: found.map(({ program: program2 }) => program2).find(import_node_path30.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -6835,30 +6849,30 @@ function watchHookParent() {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path31.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path30.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path31.join)(bin, hash, PROGRAM)).sort((a5, b) => writtenMs(b) - writtenMs(a5));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path30.join)(bin, hash, PROGRAM)).sort((a5, b) => writtenMs(b) - writtenMs(a5));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path31.basename)(dir) === "codex-path").map((dir) => (0, import_node_path31.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path30.basename)(dir) === "codex-path").map((dir) => (0, import_node_path30.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path31.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path30.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path31.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path30.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs17.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs17.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs17, import_node_path31, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs17, import_node_path30, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
     import_node_fs17 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -6894,9 +6908,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => (0, import_node_path31.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path31.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path31.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path30.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path30.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path30.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -7032,15 +7046,15 @@ var init_rpc = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path32.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path31.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path32.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path31.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path32.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path31.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -7084,10 +7098,10 @@ function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-var import_node_path32, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var import_node_path31, ROLLOUT, WINDOW_BYTES2, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_fields();
     init_time();
     init_files();
@@ -7616,13 +7630,13 @@ async function withOwningServer(taskId, binary, work2, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs18, import_node_net, import_node_path33, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
+var import_node_events2, import_node_fs18, import_node_net, import_node_path32, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     import_node_events2 = require("node:events");
     import_node_fs18 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path33 = require("node:path");
+    import_node_path32 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -7634,8 +7648,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path33.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path33.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path32.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs18.realpathSync)((0, import_node_path32.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -7700,7 +7714,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path34.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path33.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -7734,7 +7748,7 @@ function serve(guest, helper) {
   const hangUp = () => void guest.destroy();
   guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
   const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
+    if (is(RequestSchema2, message2))
       answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
 `), hangUp);
   };
@@ -7751,9 +7765,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path34.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs19.mkdtempSync)((0, import_node_path33.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path34.join)(dir, "helper");
+      address = (0, import_node_path33.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -7785,14 +7799,14 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path34, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs19, import_node_net2, import_node_os2, import_node_path33, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     import_node_events3 = require("node:events");
     import_node_fs19 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path34 = require("node:path");
+    import_node_path33 = require("node:path");
     import_promises = require("node:timers/promises");
     init_dist();
     init_time();
@@ -7813,7 +7827,7 @@ var init_helper = __esm({
     kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
     GUEST_SILENCE_MS = MINUTE_MS;
     OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+    RequestSchema2 = object({ id: number(), method: string(), params: unknown() });
   }
 });
 
@@ -7822,7 +7836,7 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known2 = `${name}_1.sqlite`;
-  return found.join() === known2 ? { journal: (0, import_node_path35.join)(dir, `${known2}-wal`), main: (0, import_node_path35.join)(dir, known2) } : null;
+  return found.join() === known2 ? { journal: (0, import_node_path34.join)(dir, `${known2}-wal`), main: (0, import_node_path34.join)(dir, known2) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
@@ -7839,11 +7853,11 @@ function textsBefore(path2, marker, length) {
     (0, import_node_fs20.closeSync)(fd);
   }
 }
-var import_node_fs20, import_node_path35, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
+var import_node_fs20, import_node_path34, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     import_node_fs20 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_path34 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -8192,7 +8206,7 @@ function parseRecord(line) {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
   } else if (json.type === "turn_context") {
-    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
+    const model = is(ModelSchema2, json.payload) ? json.payload.model : void 0;
     return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
   }
   return { atMs, type: "other" };
@@ -8201,7 +8215,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema3, changes, PatchSchema, CallSchema, CODEX_ACTIVITY;
+var text3, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema3, changes, PatchSchema, CallSchema, CODEX_ACTIVITY;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     init_dist();
@@ -8269,7 +8283,7 @@ var init_records = __esm({
       output: fallback(union([string(), array(object({ text: text3 }))]), ""),
       content: fallback(array(object({ text: text3 })), [])
     });
-    ModelSchema = object({ model: string() });
+    ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     TOOL_NAMES = [
       ["subagent", /wait_agent$/m],
@@ -9047,12 +9061,12 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words5.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words5.outsideWsl }] : [];
 }
-var import_node_fs22, import_node_path36, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs22, import_node_path35, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     import_node_fs22 = require("node:fs");
-    import_node_path36 = require("node:path");
-    init_doctor2();
+    import_node_path35 = require("node:path");
+    init_doctor();
     init_files();
     init_environment();
     init_config();
@@ -9062,7 +9076,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path36.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path35.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -9100,7 +9114,7 @@ function hookCommands(event, dist) {
 var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
-    init_doctor2();
+    init_doctor();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
     SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
@@ -9202,13 +9216,13 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path37.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path36.dirname)(script)));
 }
-var import_node_fs23, import_node_path37, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
+var import_node_fs23, import_node_path36, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     import_node_fs23 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_path36 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -9223,7 +9237,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path37.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path36.join)(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command: command2 }) => isGuardCommand(command2);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -9253,16 +9267,16 @@ async function readCodexBar() {
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
 function guardScript(name) {
-  const path2 = (0, import_node_path38.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path2 = (0, import_node_path37.join)(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!(0, import_node_fs24.existsSync)(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
 }
-var import_node_fs24, import_node_path38, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
+var import_node_fs24, import_node_path37, ARGS, TIMEOUT_MS2, WindowSchema2, OutputSchema, SOURCES, pollCodex, CODEX_GUARD;
 var init_ability = __esm({
   "src/hosts/codex/guard/ability.ts"() {
     import_node_fs24 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path37 = require("node:path");
     init_dist();
     init_time();
     init_observer();
@@ -9320,19 +9334,19 @@ var init_ability = __esm({
 });
 
 // src/hosts/codex/task-files.ts
-var import_node_fs25, import_node_path39, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
+var import_node_fs25, import_node_path38, codexTaskDir, outboxPath, heldDir, heldPath, watcherScript, canStartWatcher, ensureWatcher;
 var init_task_files = __esm({
   "src/hosts/codex/task-files.ts"() {
     import_node_fs25 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     init_owner();
     init_paths();
     init_app();
     init_info2();
     codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-    outboxPath = (taskId) => (0, import_node_path39.join)(codexTaskDir(taskId), "queued.json");
-    heldDir = (taskId) => (0, import_node_path39.join)(codexTaskDir(taskId), "held");
-    heldPath = (taskId, turnId) => (0, import_node_path39.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+    outboxPath = (taskId) => (0, import_node_path38.join)(codexTaskDir(taskId), "queued.json");
+    heldDir = (taskId) => (0, import_node_path38.join)(codexTaskDir(taskId), "held");
+    heldPath = (taskId, turnId) => (0, import_node_path38.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
     watcherScript = () => siblingPath("watcher.cjs");
     canStartWatcher = () => (0, import_node_fs25.existsSync)(watcherScript());
     ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
@@ -9341,8 +9355,8 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 function isUninstalled() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path40.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path39.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs26.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs26.existsSync)((0, import_node_path39.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -9419,11 +9433,11 @@ async function watchOpenTasks() {
   }
   return adopt(open2, Date.now(), () => unknownHost(null));
 }
-var import_node_fs26, import_node_path40, config, isKnownByPipe, anyCodexRuns;
+var import_node_fs26, import_node_path39, config, isKnownByPipe, anyCodexRuns;
 var init_presence2 = __esm({
   "src/hosts/codex/presence.ts"() {
     import_node_fs26 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_path39 = require("node:path");
     init_reconcile();
     init_event_log();
     init_files();
@@ -9590,7 +9604,7 @@ function checkApproval(name, hooks, apps, language) {
   const words5 = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace3] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace3 ? listDir((0, import_node_path41.join)(codexHome(), "plugins", "cache", marketplace3, name)) : [];
+  const versions = marketplace3 ? listDir((0, import_node_path40.join)(codexHome(), "plugins", "cache", marketplace3, name)) : [];
   const plugin = { name, version: versions.sort((a5, b) => isOlder(a5, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words5.approved(name), plugin };
   return {
@@ -9696,14 +9710,14 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs27, import_node_path41, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
-var init_doctor3 = __esm({
+var import_node_fs27, import_node_path40, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     import_node_fs27 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_path40 = require("node:path");
     init_time();
     init_version();
-    init_doctor2();
+    init_doctor();
     init_files();
     init_settings2();
     init_errors();
@@ -9737,15 +9751,15 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema2)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles2(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path42.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path41.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
-var import_node_fs28, import_node_path42, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
+var import_node_fs28, import_node_path41, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
 var init_host2 = __esm({
   "src/hosts/codex/host.ts"() {
     import_node_fs28 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_path41 = require("node:path");
     init_dist();
     init_fields();
     init_terminal_text();
@@ -9804,7 +9818,7 @@ var init_host2 = __esm({
       },
       // Import the checks on demand, so that watchers and runs, which all hold this object, do not load them.
       async diagnose(tasks, language) {
-        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports));
+        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor2(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
       },
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -9949,10 +9963,10 @@ var init_limits = __esm({
 
 // src/hosts/omp/host.ts
 function sessionFiles() {
-  const root = (0, import_node_path43.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path43.join)(homeDir(), ".omp", "agent"), "sessions");
+  const root = (0, import_node_path42.join)(process.env.PI_CODING_AGENT_DIR || (0, import_node_path42.join)(homeDir(), ".omp", "agent"), "sessions");
   return new Map(
     listDir(root).flatMap(
-      (folder) => listDir((0, import_node_path43.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path43.join)(root, folder, name)])
+      (folder) => listDir((0, import_node_path42.join)(root, folder)).map((name) => [/_(.+)\.jsonl$/.exec(name)?.[1], (0, import_node_path42.join)(root, folder, name)])
     )
   );
 }
@@ -9971,7 +9985,7 @@ async function findExtension() {
   const plugins = safeParse(PluginsSchema, await ask("plugin list --json"));
   const linked = plugins.success ? plugins.output.npm.find(({ name }) => name === PLUGIN2) : void 0;
   const agentDir = await ask("config path");
-  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path43.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
+  return { answered: plugins.success, linked, copyPath: agentDir && (0, import_node_path42.join)(agentDir, "extensions", `${PLUGIN2}.js`) };
 }
 async function diagnoseExtension(language) {
   const words5 = OMP_WORDS[language].doctor;
@@ -9995,18 +10009,18 @@ async function diagnoseExtension(language) {
 async function diagnoseOmp(language) {
   const words5 = OMP_WORDS[language].doctor;
   const version3 = await ompVersion();
-  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path43.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words5.notOnPath }] : [];
+  if (!version3) return (0, import_node_fs29.existsSync)((0, import_node_path42.join)((0, import_node_os3.homedir)(), ".omp", "agent")) ? [{ level: "note", text: words5.notOnPath }] : [];
   return [
     version3 === TESTED_VERSION ? { level: "ok", text: words5.version(version3) } : { level: "note", text: words5.untested(version3, TESTED_VERSION) },
     ...await diagnoseExtension(language)
   ];
 }
-var import_node_fs29, import_node_os3, import_node_path43, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
+var import_node_fs29, import_node_os3, import_node_path42, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
 var init_host3 = __esm({
   "src/hosts/omp/host.ts"() {
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path42 = require("node:path");
     init_dist();
     init_reconcile();
     init_terminal_text();
@@ -10021,7 +10035,7 @@ var init_host3 = __esm({
     OMP = {
       id: "omp",
       name: "omp",
-      dataDir: () => (0, import_node_path43.join)(homeDir(), ".omp", "usage-limit-resume"),
+      dataDir: () => (0, import_node_path42.join)(homeDir(), ".omp", "usage-limit-resume"),
       keepTasksMs: DAY_MS
     };
     sessionIdOf = (taskId) => taskId.slice(0, taskId.lastIndexOf("-"));
@@ -10244,17 +10258,17 @@ async function runAgentCommand(command2) {
   const lastLines = (errors.trim() || output.trim()).split("\n").slice(-3);
   if (code !== 0) throw new Error(`${command2.join(" ")}: ${lastLines.join(" ")}`);
 }
-var import_node_events5, import_node_path44, import_consumers2, MARKETPLACE, packageDir, pluginDir;
+var import_node_events5, import_node_path43, import_consumers2, MARKETPLACE, packageDir, pluginDir;
 var init_installer = __esm({
   "src/runtime/installer.ts"() {
     import_node_events5 = require("node:events");
-    import_node_path44 = require("node:path");
+    import_node_path43 = require("node:path");
     import_consumers2 = require("node:stream/consumers");
     init_time();
     init_programs();
     MARKETPLACE = "codex-429-auto-continue";
-    packageDir = () => (0, import_node_path44.resolve)(__dirname, "..", "..", "..");
-    pluginDir = (name) => (0, import_node_path44.join)(packageDir(), "plugins", name);
+    packageDir = () => (0, import_node_path43.resolve)(__dirname, "..", "..", "..");
+    pluginDir = (name) => (0, import_node_path43.join)(packageDir(), "plugins", name);
   }
 });
 
@@ -10325,9 +10339,9 @@ async function installed() {
   const { source, source_type: type } = marketplace();
   const hasSource = typeof source === "string" && (type !== "local" || (0, import_node_fs30.existsSync)(source));
   return PLUGINS.filter((name) => idOf(name) in configTable("plugins")).map((name) => {
-    const [version3] = listDir((0, import_node_path45.join)(cacheDir(), name)).sort((a5, b) => isOlder(a5, b) ? 1 : -1);
+    const [version3] = listDir((0, import_node_path44.join)(cacheDir(), name)).sort((a5, b) => isOlder(a5, b) ? 1 : -1);
     const usable = hasSource && configTable("plugins", idOf(name)).enabled !== false;
-    return { name, version: version3, bundlesDir: (0, import_node_path45.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
+    return { name, version: version3, bundlesDir: (0, import_node_path44.join)(cacheDir(), name, version3 ?? "", "dist"), usable };
   });
 }
 async function install(name) {
@@ -10357,17 +10371,17 @@ async function removals(language) {
   if (hasGlobalGuard()) found.push({ what: words5.guardIn(globalHooksPath()), remove: removeGlobalGuard });
   return found;
 }
-var import_node_fs30, import_node_path45, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
+var import_node_fs30, import_node_path44, import_node_util, PLUGINS, idOf, cacheDir, textOf2, marketplace, hasGlobalGuard, runPluginCommand, removeMarketplace, codexInstaller;
 var init_installer2 = __esm({
   "src/hosts/codex/installer.ts"() {
     import_node_fs30 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     import_node_util = require("node:util");
     init_dist2();
     init_dist();
     init_fields();
     init_version();
-    init_doctor2();
+    init_doctor();
     init_setup();
     init_installer();
     init_files();
@@ -10382,7 +10396,7 @@ var init_installer2 = __esm({
     init_process();
     PLUGINS = [CODEX_PLUGIN, GUARD_PLUGIN2];
     idOf = (plugin) => `${plugin}@${MARKETPLACE}`;
-    cacheDir = () => (0, import_node_path45.join)(codexHome(), "plugins", "cache", MARKETPLACE);
+    cacheDir = () => (0, import_node_path44.join)(codexHome(), "plugins", "cache", MARKETPLACE);
     textOf2 = (path2) => unlessMissing(() => (0, import_node_fs30.readFileSync)(path2, "utf8"), "").replace(/^\uFEFF/, "");
     marketplace = () => configTable("marketplaces", MARKETPLACE);
     hasGlobalGuard = () => isGuardCommand(textOf2(globalHooksPath()).replaceAll("\\\\", "/"));
@@ -10412,8 +10426,8 @@ async function installed2() {
   return [PLUGIN, GUARD_PLUGIN].flatMap((name) => {
     const install4 = installOf(idOf2(name));
     if (install4?.scope !== "user") return [];
-    const dir = source === "directory" ? (0, import_node_path46.join)(String(path2), "plugins", name) : install4.installPath;
-    return { name, version: install4.version, bundlesDir: (0, import_node_path46.join)(dir, "dist"), usable: !install4.disabled };
+    const dir = source === "directory" ? (0, import_node_path45.join)(String(path2), "plugins", name) : install4.installPath;
+    return { name, version: install4.version, bundlesDir: (0, import_node_path45.join)(dir, "dist"), usable: !install4.disabled };
   });
 }
 async function install2(name) {
@@ -10432,10 +10446,10 @@ async function removals2(language) {
     found.push({ what: words5.marketplace, remove: () => runPluginCommand2("marketplace", "remove", MARKETPLACE) });
   return found;
 }
-var import_node_path46, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
+var import_node_path45, idOf2, runPluginCommand2, marketplace2, claudeInstaller;
 var init_installer3 = __esm({
   "src/hosts/claude/installer.ts"() {
-    import_node_path46 = require("node:path");
+    import_node_path45 = require("node:path");
     init_fields();
     init_setup();
     init_installer();
@@ -10446,7 +10460,7 @@ var init_installer3 = __esm({
     init_names();
     idOf2 = (plugin) => `${plugin}@${MARKETPLACE}`;
     runPluginCommand2 = (...args) => runAgentCommand(["claude", "plugin", ...args]);
-    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path46.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
+    marketplace2 = () => fieldsOf(fieldsOf(readJson((0, import_node_path45.join)(claudeHome(), "plugins", "known_marketplaces.json")))[MARKETPLACE]);
     claudeInstaller = () => ({
       agentName: CLAUDE.name,
       plugin: PLUGIN,
@@ -10455,7 +10469,7 @@ var init_installer3 = __esm({
       installed: installed2,
       install: install2,
       removals: removals2,
-      cacheDir: (0, import_node_path46.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
+      cacheDir: (0, import_node_path45.join)(claudeHome(), "plugins", "cache", MARKETPLACE)
     });
   }
 });
@@ -10472,17 +10486,17 @@ async function installed3() {
     found.push({
       name: PLUGIN2,
       version: linked.version,
-      bundlesDir: (0, import_node_path47.join)(linked.path, "dist"),
+      bundlesDir: (0, import_node_path46.join)(linked.path, "dist"),
       usable: linked.enabled
     });
-  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path47.dirname)(copyPath2), usable: true });
+  if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) found.push({ name: PLUGIN2, bundlesDir: (0, import_node_path46.dirname)(copyPath2), usable: true });
   return found;
 }
 async function install3() {
   const { linked, copyPath: copyPath2 } = await findExtension();
   function copyTo(path2) {
-    makeDir((0, import_node_path47.dirname)(path2));
-    (0, import_node_fs31.copyFileSync)((0, import_node_path47.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path47.basename)(path2)), path2);
+    makeDir((0, import_node_path46.dirname)(path2));
+    (0, import_node_fs31.copyFileSync)((0, import_node_path46.join)(pluginDir(PLUGIN2), "dist", (0, import_node_path46.basename)(path2)), path2);
   }
   if (copyPath2 && (0, import_node_fs31.existsSync)(copyPath2)) {
     copyTo(copyPath2);
@@ -10493,11 +10507,11 @@ async function install3() {
     copyTo(copyPath2);
   });
 }
-var import_node_fs31, import_node_path47, ompInstaller;
+var import_node_fs31, import_node_path46, ompInstaller;
 var init_installer4 = __esm({
   "src/hosts/omp/installer.ts"() {
     import_node_fs31 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_setup();
     init_installer();
     init_files();
@@ -10897,11 +10911,11 @@ function recordChannelResult(channel, failure, atMs) {
   }
 }
 function storePush(push3, name = `${push3.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path48.join)(outboxDir(), name), push3);
+  writeJson((0, import_node_path47.join)(outboxDir(), name), push3);
 }
 function append(line) {
   try {
-    makeDir((0, import_node_path48.dirname)(logPath()));
+    makeDir((0, import_node_path47.dirname)(logPath()));
     if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
     (0, import_node_fs32.appendFileSync)(logPath(), `${line}
 `, { mode: FILE_MODE });
@@ -10940,11 +10954,11 @@ function requestBurstPlace(kind, taskId, nowMs) {
     settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
   };
 }
-var import_node_fs32, import_node_path48, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var import_node_fs32, import_node_path47, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
 var init_notifications = __esm({
   "src/store/notifications.ts"() {
     import_node_fs32 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -10955,7 +10969,7 @@ var init_notifications = __esm({
       detail: string(),
       atMs: number()
     });
-    failurePath = (channel) => (0, import_node_path48.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    failurePath = (channel) => (0, import_node_path47.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
     lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
     PushSchema = object({
       version: literal(1),
@@ -10975,17 +10989,17 @@ var init_notifications = __esm({
        */
       task: optional(object({ dir: string(), situation: optional(string()) }))
     });
-    pushDir = () => (0, import_node_path48.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path48.join)(pushDir(), "outbox");
+    pushDir = () => (0, import_node_path47.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path47.join)(pushDir(), "outbox");
     posted2 = 0;
     outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path48.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path48.join)(outboxDir(), name));
+    readPush2 = (name) => readStored((0, import_node_path47.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path47.join)(outboxDir(), name));
     BURST_MS = 10 * MINUTE_MS;
     TASKS_TOLD = 3;
     ATTEMPT_MS = 30 * SECOND_MS;
     MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path48.join)(sharedDir(), "notified.log");
+    logPath = () => (0, import_node_path47.join)(sharedDir(), "notified.log");
     asked = 0;
   }
 });
@@ -11043,17 +11057,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs33, import_node_path49, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs33, import_node_path48, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     import_node_fs33 = require("node:fs");
-    import_node_path49 = require("node:path");
+    import_node_path48 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path49.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path48.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path49.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path48.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -11064,14 +11078,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path49.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path48.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path49.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path48.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -11087,7 +11101,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path49.dirname)(this.#path(key)));
+        makeDir((0, import_node_path48.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -11295,10 +11309,10 @@ async function* whileBlocked(guard3, latestReading, clock, isOurs2 = () => false
     yield last;
   }
 }
-var import_node_path50, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
+var import_node_path49, BypassSchema, bypassPath, endBypass, pollMs, isGuardDisabled, blockFor, RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_dist();
     init_guard();
     init_quota();
@@ -11309,7 +11323,7 @@ var init_hold = __esm({
     init_settings2();
     init_held_tasks();
     BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard3) => (0, import_node_path50.join)(guard3.dataDir(), "bypass.json");
+    bypassPath = (guard3) => (0, import_node_path49.join)(guard3.dataDir(), "bypass.json");
     endBypass = (guard3) => removeFile(bypassPath(guard3));
     pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
     isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
@@ -12109,10 +12123,10 @@ async function testSleepInhibitor() {
   if (answer6 !== void 0) noteAnswer(answer6);
   return answer6;
 }
-var import_node_path51, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
+var import_node_path50, AWAKE_AHEAD_MS, SYSTEM_ANSWER_MS, SleepRefusalSchema, refusalPath, lastSleepRefusal;
 var init_keep_awake = __esm({
   "src/runtime/keep-awake.ts"() {
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -12126,7 +12140,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => (0, import_node_path51.join)(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => (0, import_node_path50.join)(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -12344,7 +12358,7 @@ function cachedRecord(dir) {
 }
 function latestOf(roots, id, agent) {
   return roots.filter(({ host: host2 }) => host2.id === agent && isSafeId(id)).flatMap(({ host: host2, root }) => {
-    const dir = root + import_node_path52.sep + id;
+    const dir = root + import_node_path51.sep + id;
     const record2 = cachedRecord(dir);
     return record2 ? [{ host: host2, dir, record: record2 }] : [];
   }).sort((a5, b) => b.record.updatedAtMs - a5.record.updatedAtMs)[0];
@@ -12417,10 +12431,10 @@ function titlesOf(tasks) {
     titleCache.set(dir, { title: oneShortLine(titles.get(host2)?.get(record2.id)), atMs: Date.now() });
   return ({ dir }) => titleCache.get(dir)?.title ?? null;
 }
-var import_node_path52, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
+var import_node_path51, SHORTEST_ID, ALWAYS_CURRENT, folderOf, SETTLED_MS, recordCache, storedTasks, unfinishedTasks, currentTasks, readTask, MAX_TITLE_LENGTH, TITLE_CACHE_MS, titleCache;
 var init_stored_tasks = __esm({
   "src/views/stored-tasks.ts"() {
-    import_node_path52 = require("node:path");
+    import_node_path51 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -12431,7 +12445,7 @@ var init_stored_tasks = __esm({
     init_tasks();
     SHORTEST_ID = 8;
     ALWAYS_CURRENT = 10;
-    folderOf = (cwd) => plain((0, import_node_path52.basename)(cwd) || cwd);
+    folderOf = (cwd) => plain((0, import_node_path51.basename)(cwd) || cwd);
     SETTLED_MS = 2 * SECOND_MS;
     recordCache = /* @__PURE__ */ new Map();
     storedTasks = (hosts) => readTasks(hosts, storedTaskIds);
@@ -12483,7 +12497,7 @@ function announce(notice, task, log3) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host2.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path53.basename)(cwd);
+  const folder = (0, import_node_path52.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host2.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
   const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
@@ -12508,10 +12522,10 @@ function announce(notice, task, log3) {
     task: { dir: taskDir(host2, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path53, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path52, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -12798,10 +12812,10 @@ function isStorageError(error, host2) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path54.dirname)(host2.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes((0, import_node_path53.dirname)(host2.dataDir()));
 }
 function storageFaultIn(dir, host2) {
-  const path2 = (0, import_node_path54.join)(dir, `probe-${process.pid}`);
+  const path2 = (0, import_node_path53.join)(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -12812,7 +12826,7 @@ function storageFaultIn(dir, host2) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path54.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path53.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -12820,10 +12834,10 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log3);
   return true;
 }
-var import_node_path54, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path53, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path54 = require("node:path");
+    import_node_path53 = require("node:path");
     init_time();
     init_event_log();
     init_files();
@@ -14172,7 +14186,7 @@ function describeCommandError(error, language = currentLanguage()) {
   const ours = HOSTS2.flatMap(
     (host2) => [sharedDir(), host2.dataDir()].filter((dir) => (0, import_node_fs38.existsSync)(dir) && storageFaultIn(dir, host2))
   );
-  const dirs = typeof path2 === "string" ? (0, import_node_path55.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
+  const dirs = typeof path2 === "string" ? (0, import_node_path54.dirname)(path2) : [...new Set(ours)].join(", ") || process.cwd();
   const words5 = VIEW_WORDS[language];
   return sentences(language, words5.unwritable(dirs, errorCode(error) ?? ""), words5.toFreeSpace);
 }
@@ -14215,11 +14229,11 @@ async function retryOrCancel(type, name, language) {
   const choicesLeft = choiceLines(cancelled.filter(fits), language);
   throw new Error([nothingWaiting, ...choicesLeft.length > 0 ? [toRetryCancelled, ...choicesLeft] : []].join("\n"));
 }
-var import_node_fs38, import_node_path55, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
+var import_node_fs38, import_node_path54, ANSWER_MS, OUTCOME_MS, PROVIDER_REFUSAL_MS, waitForEmptyInbox, TaskCommand;
 var init_task_commands = __esm({
   "src/cli/task-commands.ts"() {
     import_node_fs38 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_path54 = require("node:path");
     init_reconcile();
     init_stall();
     init_state();
@@ -14429,7 +14443,7 @@ function recoverCommand() {
 }
 function shellVariables() {
   const homes = HOSTS2.flatMap(({ home }) => home ? [[home.variable, home.path()]] : []);
-  const all = [["PATH", pathDirs().join(import_node_path56.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
+  const all = [["PATH", pathDirs().join(import_node_path55.delimiter)], ["AUTO_CONTINUE_CONFIG", settingsPath()], ...homes];
   return all.filter(([name]) => process.env[name]);
 }
 function loginEntryState({ path: path2, quote } = entryKindOf()) {
@@ -14451,11 +14465,11 @@ async function removeLoginEntry(kind = entryKindOf()) {
   });
   removeFile(kind.path());
 }
-var import_node_fs39, import_node_path56, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
+var import_node_fs39, import_node_path55, NAME, unitQuote, SYSTEMD, xmlQuote, xmlString, LAUNCHD, cmdQuote, STARTUP_FOLDER, entryKindOf, writeLoginEntry;
 var init_login_entry = __esm({
   "src/cli/login-entry.ts"() {
     import_node_fs39 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path55 = require("node:path");
     init_registry();
     init_installer();
     init_files();
@@ -14466,7 +14480,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => (0, import_node_path56.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path56.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => (0, import_node_path55.join)(process.env.XDG_CONFIG_HOME || (0, import_node_path55.join)(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -14486,7 +14500,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => (0, import_node_path56.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => (0, import_node_path55.join)(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -14503,8 +14517,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => (0, import_node_path56.join)(
-        process.env.APPDATA || (0, import_node_path56.join)(homeDir(), "AppData", "Roaming"),
+      path: () => (0, import_node_path55.join)(
+        process.env.APPDATA || (0, import_node_path55.join)(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -14542,7 +14556,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host2, language) {
   const dir = host2.dataDir();
-  const probe = (0, import_node_path57.join)(dir, `doctor-${process.pid}`);
+  const probe = (0, import_node_path56.join)(dir, `doctor-${process.pid}`);
   if (!host2.home || !(0, import_node_fs40.existsSync)(host2.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14681,16 +14695,16 @@ async function diagnoseTerminals(language) {
   }
   return [...byCause.values()].map(({ finding }) => finding);
 }
-var import_node_fs40, import_node_path57, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
+var import_node_fs40, import_node_path56, READABLE_BY_OTHERS, TIMEOUT_MS5, STRICT_SYSTEMD, notes, LAUNCH_MS;
 var init_doctor_checks = __esm({
   "src/cli/doctor-checks.ts"() {
     import_node_fs40 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_path56 = require("node:path");
     init_fields();
     init_time();
     init_version();
     init_registry();
-    init_doctor2();
+    init_doctor();
     init_push3();
     init_settings();
     init_views();
@@ -14793,7 +14807,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host2 = HOSTS2.find(({ id }) => id === agent);
   if (!host2?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = (0, import_node_path58.join)((0, import_node_path58.dirname)(settingsPath()), "doctor.txt");
+  const path2 = (0, import_node_path57.join)((0, import_node_path57.dirname)(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -14817,16 +14831,16 @@ async function checkNight(language) {
   );
   return { lines, unprotected: wrong.some(({ overnight: overnight2 }) => overnight2 === "unprotected") };
 }
-var import_node_os5, import_node_path58, MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor4 = __esm({
+var import_node_os5, import_node_path57, MARKS, isOk, safeLine, problemsIn, linesOf;
+var init_doctor3 = __esm({
   "src/cli/doctor.ts"() {
     import_node_os5 = require("node:os");
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_package();
     init_terminal_text();
     init_version();
     init_registry();
-    init_doctor2();
+    init_doctor();
     init_language();
     init_files();
     init_owner();
@@ -14874,7 +14888,7 @@ async function turnOnOvernight(language, from) {
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).checkNight(language);
+  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor3(), doctor_exports2))).checkNight(language);
   const verdict = [
     unprotected ? NIGHT_WORDS[language].unprotected : words5.on,
     ...lines,
@@ -14925,7 +14939,7 @@ var init_switches = __esm({
     init_hold();
     init_registry();
     init_clock();
-    init_doctor2();
+    init_doctor();
     init_guard2();
     init_language();
     init_reasons();
@@ -15275,8 +15289,8 @@ async function reportOf(task, view) {
   const { cwd } = task.record;
   const { paths, complete } = editsOf(task);
   const files = paths.map((path2) => {
-    const inside = (0, import_node_path59.relative)(cwd, (0, import_node_path59.resolve)(cwd, path2));
-    return inside.startsWith("..") || (0, import_node_path59.isAbsolute)(inside) ? path2 : inside;
+    const inside = (0, import_node_path58.relative)(cwd, (0, import_node_path58.resolve)(cwd, path2));
+    return inside.startsWith("..") || (0, import_node_path58.isAbsolute)(inside) ? path2 : inside;
   });
   return { ...view, ...await timesOf(task, view), files: [...new Set(files)], filesComplete: complete };
 }
@@ -15355,10 +15369,10 @@ async function answerReport(hosts, request, language) {
   ];
   return [...blocks, notes2.filter(Boolean)].map((lines) => lines.join("\n")).join("\n\n").trimEnd();
 }
-var import_node_path59, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
+var import_node_path58, BRIEF_FILES, MAX_FILES, logs, editsCache, MAX_FINISHED2, hasWorked;
 var init_report2 = __esm({
   "src/views/report.ts"() {
-    import_node_path59 = require("node:path");
+    import_node_path58 = require("node:path");
     init_state();
     init_terminal_text();
     init_time();
@@ -16093,7 +16107,7 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor3(), doctor_exports2))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),
@@ -16123,7 +16137,7 @@ function spend(key, notice) {
 }
 function answer3({ channel, task }, verb, text8, offersButtons) {
   const words5 = PHONE_WORDS[currentLanguage()];
-  const folder = plain((0, import_node_path60.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
+  const folder = plain((0, import_node_path59.basename)(readTaskRecord(task.dir)?.cwd ?? ""));
   const title = [words5.tapped(words5.labels[verb]), folder].filter(Boolean).join(" \xB7 ");
   const notification = { event: TAP_EVENT, title, message: plainLines(text8), agent: task.agent, taskId: task.id };
   const [atMs, about] = [Date.now(), offersButtons && { task: { dir: task.dir } }];
@@ -16150,10 +16164,10 @@ async function takeTap(tap2, channel, nowMs, carryOut4) {
     answer3(notice, verb, PHONE_WORDS[currentLanguage()].spent, false);
   if (isFirst) await clearNotice(entry, notice.sid);
 }
-var import_node_path60, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
+var import_node_path59, BUTTON_MS, TAP_EVENT, MAX_ANSWERS, RECONNECT_MS, RECENT_MS2, TapSchema, buttonSituationOf, entryOf2, Subscription, Buttons;
 var init_buttons = __esm({
   "src/phone/buttons.ts"() {
-    import_node_path60 = require("node:path");
+    import_node_path59 = require("node:path");
     init_dist();
     init_push();
     init_terminal_text();
@@ -16700,7 +16714,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path61.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path60.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -16769,11 +16783,11 @@ async function stopWhenUnused(json) {
     connection.close();
   }
 }
-var import_node_fs42, import_node_path61, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
+var import_node_fs42, import_node_path60, SLOW_MS, POLL_MS5, RESTING_LOOKS, PidSchema, StartedSchema, ThreadSchema, reopenedDir, withServerMutex, updaterPid, runDaemon;
 var init_server = __esm({
   "src/hosts/codex/reopen/server.ts"() {
     import_node_fs42 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_path60 = require("node:path");
     init_dist();
     init_state();
     init_time();
@@ -16802,9 +16816,9 @@ var init_server = __esm({
         status: object({ type: string() })
       })
     });
-    reopenedDir = () => (0, import_node_path61.join)(CODEX.dataDir(), "reopened");
-    withServerMutex = (work2) => withMutex((0, import_node_path61.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
-    updaterPid = () => readStored((0, import_node_path61.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+    reopenedDir = () => (0, import_node_path60.join)(CODEX.dataDir(), "reopened");
+    withServerMutex = (work2) => withMutex((0, import_node_path60.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work2);
+    updaterPid = () => readStored((0, import_node_path60.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
     runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
   }
 });
@@ -17017,7 +17031,7 @@ var init_silence = __esm({
 
 // src/runtime/stagger.ts
 function bookSlot({ host: host2 }, nowMs) {
-  const path2 = (0, import_node_path62.join)(host2.dataDir(), "last-resume.json");
+  const path2 = (0, import_node_path61.join)(host2.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -17025,10 +17039,10 @@ function bookSlot({ host: host2 }, nowMs) {
     return atMs;
   });
 }
-var import_node_path62, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
+var import_node_path61, GAP_MS, MAX_AHEAD_MS, SlotSchema, Stagger;
 var init_stagger = __esm({
   "src/runtime/stagger.ts"() {
-    import_node_path62 = require("node:path");
+    import_node_path61 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -17589,7 +17603,7 @@ async function stampFiles(folder, results) {
     const names = (await (0, import_promises3.readdir)(dir).catch(() => [])).filter((name) => !SKIPPED_FOLDERS.includes(name));
     count2 += names.length;
     if (count2 > MAX_FILES2) return void 0;
-    for (const path2 of names.sort().map((name) => (0, import_node_path63.join)(dir, name))) {
+    for (const path2 of names.sort().map((name) => (0, import_node_path62.join)(dir, name))) {
       const stats = await statOf2(path2);
       if (!stats || ours.some((each) => each?.ino === stats.ino && each.dev === stats.dev)) continue;
       if (stats.isDirectory()) folders.push(path2);
@@ -17604,14 +17618,14 @@ function fenced(text8) {
 ${text8}
 ${fence}`;
 }
-var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path63, import_node_util6, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
+var import_node_child_process3, import_node_crypto3, import_node_fs45, import_promises3, import_node_path62, import_node_util6, TAIL_CHARS, MAX_FILES2, SKIPPED_FOLDERS, TIMES, WINDOWS2, words, folderOfTask, Check;
 var init_check = __esm({
   "src/headless/check.ts"() {
     import_node_child_process3 = require("node:child_process");
     import_node_crypto3 = require("node:crypto");
     import_node_fs45 = require("node:fs");
     import_promises3 = require("node:fs/promises");
-    import_node_path63 = require("node:path");
+    import_node_path62 = require("node:path");
     import_node_util6 = require("node:util");
     init_time();
     init_clock();
@@ -17626,7 +17640,7 @@ var init_check = __esm({
     TIMES = /\d[\d.]* ?(?:[m\u00b5n]?s|sec(?:ond)?s?)\b|duration_ms:? [\d.]+|\d\d:\d\d:\d\d[\d.]*/g;
     WINDOWS2 = process.platform === "win32";
     words = () => CHECK_WORDS[currentLanguage()];
-    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path63.resolve)(plan.folder ?? "");
+    folderOfTask = (plan, host2, transcriptPath) => transcriptPath && host2.run.folderIn(transcriptPath) || (0, import_node_path62.resolve)(plan.folder ?? "");
     Check = class {
       /** Whether the last check passed. */
       passed = false;
@@ -18163,16 +18177,16 @@ async function takeReservation(agent, id) {
   if (isDisabled()) return unreserved;
   const dir = taskDir(runsOf(agent), id);
   try {
-    return liveOwner(dir) ? null : await acquireLock((0, import_node_path64.join)(dir, "reserved"), "run", true);
+    return liveOwner(dir) ? null : await acquireLock((0, import_node_path63.join)(dir, "reserved"), "run", true);
   } catch {
     return unreserved;
   }
 }
-var import_node_os9, import_node_path64, FIRST_POLL_MS, words2, reserveTask;
+var import_node_os9, import_node_path63, FIRST_POLL_MS, words2, reserveTask;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     import_node_os9 = require("node:os");
-    import_node_path64 = require("node:path");
+    import_node_path63 = require("node:path");
     init_time();
     init_headless2();
     init_clock2();
@@ -19107,7 +19121,7 @@ function readList(path2) {
   return list3;
 }
 async function lockForRun(path2) {
-  const dir = (0, import_node_path65.join)((0, import_node_path65.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
+  const dir = (0, import_node_path64.join)((0, import_node_path64.dirname)(settingsPath()), "lists", hashOf(import_node_fs46.realpathSync.native(path2)));
   const take = () => acquireLock(dir, "list");
   let lock2 = await take();
   if (!lock2) throw new RunRefusal("list-in-use", path2);
@@ -19124,11 +19138,11 @@ async function lockForRun(path2) {
     }
   };
 }
-var import_node_fs46, import_node_path65, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
+var import_node_fs46, import_node_path64, SEPARATOR, BULLET, CHECKBOX, OTHER_MARK, LINE_START, COMMENT, FRONT_MATTER, YAML_LINE, USUAL_KEY, lineBreaks, tokensOf, linesOf2, replaceComments, isComment, isDecoration, MAX_LIST_BYTES, RELOCK_EVERY_MS2;
 var init_list = __esm({
   "src/headless/backlog/list.ts"() {
     import_node_fs46 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_path64 = require("node:path");
     init_marked_esm();
     init_headless();
     init_time();
@@ -19173,15 +19187,15 @@ function readProgress(dir) {
   return stored ?? { version: 1, prompts: {} };
 }
 function isInside(path2, folder) {
-  const way = (0, import_node_path66.relative)(folder, path2);
-  return way.split(import_node_path66.sep)[0] !== ".." && !(0, import_node_path66.isAbsolute)(way);
+  const way = (0, import_node_path65.relative)(folder, path2);
+  return way.split(import_node_path65.sep)[0] !== ".." && !(0, import_node_path65.isAbsolute)(way);
 }
 function chooseResultsDir({ path: path2, out }, folder, folderOf2) {
-  const dir = out ?? (0, import_node_path66.join)((0, import_node_path66.parse)(path2).dir, `${(0, import_node_path66.parse)(path2).name}.results`);
+  const dir = out ?? (0, import_node_path65.join)((0, import_node_path65.parse)(path2).dir, `${(0, import_node_path65.parse)(path2).name}.results`);
   const progress = readProgress(dir);
   const entries = Object.values(progress.prompts);
   const earlier = progress.folder ?? folderOf2?.(entries.findLast(({ taskId }) => taskId)?.taskId ?? "");
-  const ownDir = (0, import_node_path66.join)(dir, `${(0, import_node_path66.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
+  const ownDir = (0, import_node_path65.join)(dir, `${(0, import_node_path65.basename)(folder)}-${hashOf(folder).slice(0, 6)}`);
   if ((0, import_node_fs47.existsSync)(ownDir)) return ownDir;
   if (!earlier || earlier === folder || entries.length === 0) return dir;
   const [exists, holdsResults] = [(0, import_node_fs47.existsSync)(earlier), isInside(realPath(dir), folder)];
@@ -19194,16 +19208,16 @@ function prepareResultsDir(dir, folder) {
     makeDir(dir);
     (0, import_node_fs47.accessSync)(dir, import_node_fs47.constants.W_OK);
     const isOurs2 = realPath(dir) !== folder && listDir(dir).every((name) => OWN_FILE.test(name));
-    if (isOurs2) createExclusively((0, import_node_path66.join)(dir, ".gitignore"), "*\n");
+    if (isOurs2) createExclusively((0, import_node_path65.join)(dir, ".gitignore"), "*\n");
   } catch (error) {
     throw new RunRefusal("results-unusable", errorText(error));
   }
 }
-var import_node_fs47, import_node_path66, EntrySchema, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
+var import_node_fs47, import_node_path65, EntrySchema, ProgressSchema, OWN_FILE, progressPath, realPath, Results;
 var init_results = __esm({
   "src/headless/backlog/results.ts"() {
     import_node_fs47 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_path65 = require("node:path");
     init_dist();
     init_headless();
     init_files();
@@ -19242,8 +19256,8 @@ var init_results = __esm({
       folder: optional(string())
     });
     OWN_FILE = /^(\d+\.(md|log)|progress\.json|summary\.txt)$/;
-    progressPath = (dir) => (0, import_node_path66.join)(dir, "progress.json");
-    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path66.resolve)(path2));
+    progressPath = (dir) => (0, import_node_path65.join)(dir, "progress.json");
+    realPath = (path2) => unlessMissing(() => import_node_fs47.realpathSync.native(path2), (0, import_node_path65.resolve)(path2));
     Results = class {
       dir;
       /** Throws a `RunRefusal` once another run has the list. It is called before every write. */
@@ -19288,7 +19302,7 @@ var init_results = __esm({
       }
       /** The file of a prompt's stdout, or with `log`, of its stderr. */
       pathOf({ number: number2 }, extension = "md") {
-        return (0, import_node_path66.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension}`);
+        return (0, import_node_path65.join)(this.dir, `${String(number2).padStart(3, "0")}.${extension}`);
       }
       /**
        * Opens a prompt's files. If the agent `streams` events, stdout is appended to. Otherwise it replaces a failed run's
@@ -19302,7 +19316,7 @@ var init_results = __esm({
       }
       writeSummary(lines) {
         this.assertLockHeld();
-        writeAtomically((0, import_node_path66.join)(this.dir, "summary.txt"), `${lines.join("\n")}
+        writeAtomically((0, import_node_path65.join)(this.dir, "summary.txt"), `${lines.join("\n")}
 `);
       }
       /**
@@ -19344,7 +19358,7 @@ async function awaitOtherAgent({ pid, pidStamp, taskId }, { request, display }) 
 function readEarlierTask({ taskId, failedAtMs = 0, looseEnd }, { request: { plan }, host: host2 }) {
   const path2 = taskId && host2.run.transcriptOf(taskId);
   if (!path2) return void 0;
-  const [reader, readTerms] = [host2.transcript, host2.run.newTermsReader?.(plan.terms, 0)];
+  const [reader, readTerms2] = [host2.transcript, host2.run.newTermsReader?.(plan.terms, 0)];
   let state = reader.initial;
   let { terms } = plan;
   let prompted = false;
@@ -19352,7 +19366,7 @@ function readEarlierTask({ taskId, failedAtMs = 0, looseEnd }, { request: { plan
   let finish2;
   const seenUntilMs = Math.max(failedAtMs, looseEnd?.atMs ?? 0);
   for (const { text: text8 } of new LineReader(path2, 0).read()) {
-    terms = readTerms?.(text8 ?? "", true) ?? terms;
+    terms = readTerms2?.(text8 ?? "", true) ?? terms;
     const entry = reader.parse(text8 ?? "", path2);
     if (!entry) continue;
     const next = reader.read(state, entry, { path: path2, policy: INITIAL_STATE, inRun: true });
@@ -19523,7 +19537,7 @@ function fail(error, code) {
   process.exitCode = code;
 }
 function foldersOf(list3, request, host2) {
-  const from = (cwd) => realPath((0, import_node_path67.resolve)(cwd, request?.plan.folder ?? ""));
+  const from = (cwd) => realPath((0, import_node_path66.resolve)(cwd, request?.plan.folder ?? ""));
   const folderOf2 = (taskId) => {
     const record2 = host2 && taskId ? readTaskRecord(taskDir(runsOf(host2), taskId)) : null;
     return record2?.cwd ? from(record2.cwd) : void 0;
@@ -19566,10 +19580,10 @@ async function runBacklog(list3, newRequest, host2) {
   }
   await Promise.all(locks.map((lock2) => lock2.release()));
 }
-var import_node_path67, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, MAX_NOTIFIED_LOOSE_ENDS, describeError2, Backlog;
+var import_node_path66, PROMPT_SPECIFIC_REASONS, REFUSED_FOR_ALL, MAX_NOTIFIED_LOOSE_ENDS, describeError2, Backlog;
 var init_work = __esm({
   "src/headless/backlog/work.ts"() {
-    import_node_path67 = require("node:path");
+    import_node_path66 = require("node:path");
     init_headless();
     init_headless2();
     init_language();
@@ -19740,11 +19754,11 @@ var init_work = __esm({
         const agent = this.#host;
         const notification = {
           event: isDone ? "finished" : isOver ? "unfinished" : "stopped",
-          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path67.basename)(this.#list.path)),
+          title: words3()[isDone ? "finished" : "needsYou"](agent.name, (0, import_node_path66.basename)(this.#list.path)),
           message: [words3().count(done, total), ...looseEnds.slice(0, MAX_NOTIFIED_LOOSE_ENDS), ...advice].join("\n"),
           agent: agent.id,
           taskId: lastStop?.taskId ?? null,
-          folder: (0, import_node_path67.basename)(process.cwd()),
+          folder: (0, import_node_path66.basename)(process.cwd()),
           reason: lastStop?.reason ?? null,
           resumesAt: null,
           done,
@@ -21019,8 +21033,8 @@ async function findAgents() {
   return (await Promise.all(found)).flat();
 }
 function isCurrent2(plugin) {
-  const ours = (0, import_node_path68.join)(pluginDir(plugin.name), "dist");
-  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path68.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path68.join)(ours, name))), false);
+  const ours = (0, import_node_path67.join)(pluginDir(plugin.name), "dist");
+  const isSame = (name) => unlessMissing(() => (0, import_node_fs49.readFileSync)((0, import_node_path67.join)(plugin.bundlesDir, name)).equals((0, import_node_fs49.readFileSync)((0, import_node_path67.join)(ours, name))), false);
   const bundles = listDir(ours).filter((name) => name.endsWith("js"));
   return plugin.usable && (plugin.version ?? version) === version && bundles.every(isSame);
 }
@@ -21144,12 +21158,12 @@ async function setup({ yes = false }) {
   if (done.some(({ agent }) => agent)) takeOverWaits();
   await printStepsLeft(agents, done, language);
 }
-var import_node_crypto5, import_node_fs49, import_node_path68, hasGuard;
+var import_node_crypto5, import_node_fs49, import_node_path67, hasGuard;
 var init_setup2 = __esm({
   "src/cli/commands/setup.ts"() {
     import_node_crypto5 = require("node:crypto");
     import_node_fs49 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path67 = require("node:path");
     init_dist7();
     init_package();
     init_state();
@@ -21179,7 +21193,7 @@ async function lockHolders(dirs, commandLine = BACKGROUND_SCRIPT) {
   const ownersIn = (dir) => [
     liveOwner(dir)?.pid ?? 0,
     ...unlessMissing(() => (0, import_node_fs50.readdirSync)(dir, { withFileTypes: true }), []).flatMap(
-      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path69.join)(dir, entry.name)) : []
+      (entry) => entry.isDirectory() ? ownersIn((0, import_node_path68.join)(dir, entry.name)) : []
     )
   ];
   const owners = dirs.flatMap(ownersIn).filter(Boolean);
@@ -21232,7 +21246,7 @@ async function agentSteps({ agentName, removals: removals3 }, language) {
 }
 function purgeSteps(installers, language) {
   const file = statOf(settingsPath())?.isFile() ? [settingsPath()] : [];
-  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path69.join)(sharedDir(), name))];
+  const settings2 = ownsSharedDir() ? [sharedDir()] : [...file, ...BESIDE_SETTINGS.map((name) => (0, import_node_path68.join)(sharedDir(), name))];
   return [...dataDirs(), ...installers.flatMap(({ cacheDir: cacheDir2 }) => cacheDir2 ?? []), ...settings2].filter(import_node_fs50.existsSync).map((path2) => ({ what: SETUP_WORDS[language].delete(path2), run: () => removeTree(path2) }));
 }
 async function uninstall({ yes = false, purge = false }) {
@@ -21266,11 +21280,11 @@ async function uninstall({ yes = false, purge = false }) {
   ];
   print("", ...notes2.flatMap((note) => note || []));
 }
-var import_node_fs50, import_node_path69, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
+var import_node_fs50, import_node_path68, GRACE_MS, EXIT_MS, BACKGROUND_SCRIPT, RUN_SCRIPT, BESIDE_SETTINGS, OUR_NAME, dataDirs, ownsSharedDir, isRunGoing;
 var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     import_node_fs50 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_path68 = require("node:path");
     init_terminal_text();
     init_time();
     init_registry();
@@ -21308,7 +21322,7 @@ var init_uninstall = __esm({
     ];
     OUR_NAME = /^(last-read|claims|failing|lists|phone|push|notified\.log|events(\.1)?\.jsonl|doctor\.txt|(config|overnight|paused|pauses|keep-awake-refused)\.json)(\.\d+\.tmp)?$/;
     dataDirs = () => HOSTS2.flatMap((host2) => [host2.dataDir(), ...host2.guard ? [host2.guard.dataDir()] : []]).filter(
-      (dir, _2, all) => !all.includes((0, import_node_path69.dirname)(dir))
+      (dir, _2, all) => !all.includes((0, import_node_path68.dirname)(dir))
     );
     ownsSharedDir = () => !process.env.AUTO_CONTINUE_CONFIG && !unlessMissing(() => (0, import_node_fs50.lstatSync)(sharedDir()).isSymbolicLink(), false) && listDir(sharedDir()).every((name) => OUR_NAME.test(name));
     isRunGoing = async () => (await lockHolders(dataDirs(), RUN_SCRIPT)).length > 0;
@@ -21331,7 +21345,7 @@ function parsePort(text8) {
   return Number(text8);
 }
 async function doctor(language) {
-  const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_doctor4(), doctor_exports2));
+  const { diagnose: diagnose2, reportLines: reportLines2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports2));
   const findings = await diagnose2(language);
   if (findings.some(({ level }) => level === "problem")) process.exitCode = 1;
   return reportLines2(findings, language).join("\n");
@@ -21902,14 +21916,14 @@ async function serveDashboard(port) {
   });
   return `http://${ADDRESS}:${server.address().port}/?token=${token}`;
 }
-var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path70, TASK_ACTION, ActionRefused, SWITCHES2, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
+var import_node_crypto8, import_node_events6, import_node_fs51, import_node_http2, import_node_path69, TASK_ACTION, ActionRefused, SWITCHES2, ADDRESS, LOOPBACK_HOST, HEADERS, text7, asset, lastFailure2;
 var init_server2 = __esm({
   "src/dashboard/server.ts"() {
     import_node_crypto8 = require("node:crypto");
     import_node_events6 = require("node:events");
     import_node_fs51 = require("node:fs");
     import_node_http2 = require("node:http");
-    import_node_path70 = require("node:path");
+    import_node_path69 = require("node:path");
     init_switches();
     init_task_commands();
     init_terminal_text();
@@ -21945,13 +21959,13 @@ var init_server2 = __esm({
       "cache-control": "no-store"
     };
     text7 = (status2, body) => [status2, "text/plain", body];
-    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path70.join)(__dirname, name), "utf8")];
+    asset = (name, type) => [200, type, (0, import_node_fs51.readFileSync)((0, import_node_path69.join)(__dirname, name), "utf8")];
     lastFailure2 = "";
   }
 });
 
 // src/entries/app.ts
-var import_node_path71 = require("node:path");
+var import_node_path70 = require("node:path");
 process.getBuiltinModule ??= require;
 var answerInChat2 = async (...args) => (await Promise.resolve().then(() => (init_chat2(), chat_exports))).answerInChat(...args);
 var push2 = async (unstored) => (await Promise.resolve().then(() => (init_sender(), sender_exports))).sendPushes(unstored);
@@ -21959,7 +21973,7 @@ var phone = () => Promise.resolve().then(() => (init_listener2(), listener_expor
 var tap = async (verb, task) => process.stdout.write(await (await Promise.resolve().then(() => (init_taps(), taps_exports))).carryOut(verb, JSON.parse(task)));
 function runNamedJob(pluginJobs = {}) {
   const [, script = "", name = "", ...args] = process.argv;
-  if ((0, import_node_path71.basename)(script) !== "app.cjs") return;
+  if ((0, import_node_path70.basename)(script) !== "app.cjs") return;
   const jobs = { push: push2, phone, tap, ...pluginJobs };
   const job = jobs[name];
   if (!job) throw new Error(`This plugin has no job "${name}"`);

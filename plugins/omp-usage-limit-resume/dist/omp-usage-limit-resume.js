@@ -103,8 +103,11 @@ return{kind:"validation",type:"regex",reference:regex,async:false,expects:`${req
 "~run"(dataset,config$1){if(dataset.typed&&!this.requirement.test(dataset.value))_addIssue(this,"format",dataset,config$1);
 return dataset}}}function safeInteger(message$1){return{kind:"validation",type:"safe_integer",reference:safeInteger,async:false,
 expects:null,requirement:Number.isSafeInteger,message:message$1,"~run"(dataset,config$1){if(dataset.typed&&!this.requirement(
-dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function toLowerCase(){return{kind:"tran\
-sformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
+dataset.value))_addIssue(this,"safe integer",dataset,config$1);return dataset}}}function startsWith(requirement,message$1){
+return{kind:"validation",type:"starts_with",reference:startsWith,async:false,expects:`"${requirement}"`,requirement,message:message$1,
+"~run"(dataset,config$1){if(dataset.typed&&!dataset.value.startsWith(this.requirement))_addIssue(this,"start",dataset,config$1,
+{received:`"${dataset.value.slice(0,this.requirement.length)}"`});return dataset}}}function toLowerCase(){return{kind:"t\
+ransformation",type:"to_lower_case",reference:toLowerCase,async:false,"~run"(dataset){dataset.value=dataset.value.toLowerCase();
 return dataset}}}function transform(operation){return{kind:"transformation",type:"transform",reference:transform,async:false,
 operation,"~run"(dataset){dataset.value=this.operation(dataset.value);return dataset}}}function trim(){return{kind:"tran\
 sformation",type:"trim",reference:trim,async:false,"~run"(dataset){dataset.value=dataset.value.trim();return dataset}}}function getFallback(schema,dataset,config$1){
@@ -3946,14 +3949,14 @@ O:E;exports.isexe=b.isexe;exports.sync=b.sync}});
 
 // node_modules/which/lib/index.js
 var require_lib2=__commonJS({"node_modules/which/lib/index.js"(exports,module){var{isexe,sync:isexeSync}=require_index_min();
-var{join:join50,delimiter:delimiter3,sep:sep2,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
+var{join:join49,delimiter:delimiter3,sep:sep2,posix}=__require("path");var isWindows=process.platform==="win32";var rSlash=new RegExp(
 `[${posix.sep}${sep2===posix.sep?"":sep2}]`.replace(/(\\)/g,"\\$1"));var rRel=new RegExp(`^\\.${rSlash.source}`);var getNotFoundError=cmd=>Object.
 assign(new Error(`not found: ${cmd}`),{code:"ENOENT"});var getPathInfo=(cmd,{path:optPath=process.env.PATH,pathExt:optPathExt=process.
 env.PATHEXT,delimiter:optDelimiter=delimiter3})=>{const pathEnv=cmd.match(rSlash)?[""]:[...isWindows?[process.cwd()]:[],
 ...(optPath||"").split(optDelimiter)];if(isWindows){const pathExtExe=optPathExt||[".EXE",".CMD",".BAT",".COM"].join(optDelimiter);
 const pathExt=pathExtExe.split(optDelimiter).flatMap(item=>[item,item.toLowerCase()]);if(cmd.includes(".")&&pathExt[0]!==
 ""){pathExt.unshift("")}return{pathEnv,pathExt,pathExtExe}}return{pathEnv,pathExt:[""]}};var getPathPart=(raw,cmd)=>{const pathPart=/^".*"$/.
-test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join50(pathPart,cmd)};
+test(raw)?raw.slice(1,-1):raw;const prefix=!pathPart&&rRel.test(cmd)?cmd.slice(0,2):"";return prefix+join49(pathPart,cmd)};
 var which=async(cmd,opt={})=>{const{pathEnv,pathExt,pathExtExe}=getPathInfo(cmd,opt);const found=[];for(const envPart of pathEnv){
 const p=getPathPart(envPart,cmd);for(const ext of pathExt){const withExt=p+ext;const is2=await isexe(withExt,{pathExt:pathExtExe,
 ignoreErrors:true});if(is2){if(!opt.all){return withExt}found.push(withExt)}}}if(opt.all&&found.length){return found}if(opt.
@@ -7439,124 +7442,6 @@ var init_runs_host = __esm({
   }
 });
 
-// src/core/version.ts
-var isOlder;
-var init_version = __esm({
-  "src/core/version.ts"() {
-    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/messages/claude.ts
-var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
-var init_claude = __esm({
-  "src/messages/claude.ts"() {
-    CLAUDE_EN = {
-      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
-      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
-      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
-      answered: "auto-continue has answered, so the model was not asked.",
-      paused: '\u23F8 paused until "auto-continue resume"',
-      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
-      alreadyContinued: "auto-continue has already continued this task.",
-      waitCancelled: "You cancelled the wait with auto-continue.",
-      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
-      doctor: {
-        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
-        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
-        filesMissing: "Claude Code: the plugin's files are missing.",
-        disabled: "Claude Code: the plugin is disabled in your user settings.",
-        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
-        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
-        run: (command2) => `Run: ${command2}`,
-        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
-        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
-        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
-      }
-    };
-    CLAUDE_WORDS = {
-      en: CLAUDE_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
-        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
-        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
-        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
-        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
-        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
-        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
-        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
-        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
-        doctor: {
-          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
-          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
-          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
-          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
-          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
-          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
-          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
-          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
-        }
-      }
-    };
-    CLAUDE_GUARD_EN = {
-      commandDescription: "Show the quota, or bypass the quota guard",
-      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
-      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
-      doctor: {
-        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
-        filesMissing: "Claude Code: the quota guard's files are missing.",
-        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
-        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
-        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
-        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
-        oldReading: (at) => `Claude Code: the quota guard's reading from ${at} is too old to begin a hold. The next reply renews it.`,
-        reading: (at) => `Claude Code: the quota guard has a reading from ${at}.`
-      }
-    };
-    CLAUDE_GUARD_WORDS = {
-      en: CLAUDE_GUARD_EN,
-      "zh-CN": {
-        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
-        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
-        doctor: {
-          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
-          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
-          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
-          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
-          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
-          oldReading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
-          reading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at} \u7684\u8BFB\u6570\u3002`
-        }
-      }
-    };
-  }
-});
-
-// src/store/quota.ts
-import { join as join23 } from "node:path";
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    init_quota();
-    init_files();
-    quotaPath = (host) => join23(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
-  }
-});
-
 // src/hosts/claude/names.ts
 function recognise(text5) {
   if (text5.startsWith("<task-notification>") && text5.includes(WAKE_LEAD_IN)) return "ours";
@@ -7576,128 +7461,26 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join24, resolve as resolve4 } from "node:path";
+import { join as join23, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join24(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join23(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join23(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join23(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join24(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join23(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
-  }
-});
-
-// src/hosts/claude/installation.ts
-import { join as join25 } from "node:path";
-function installOf(pluginId) {
-  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored(join25(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
-  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
-  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
-  return install && { ...install, disabled };
-}
-var InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff;
-var init_installation = __esm({
-  "src/hosts/claude/installation.ts"() {
-    init_dist();
-    init_time();
-    init_files();
-    init_info();
-    init_names();
-    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
-    SettingsSchema = object({
-      disableAllHooks: optional(boolean()),
-      env: optional(record(string(), unknown())),
-      enabledPlugins: optional(record(string(), unknown()))
-    });
-    claudeSettingsPath = () => join25(claudeHome(), "settings.json");
-    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => join25(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
-    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
-    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
-    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
-    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
-    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
-  }
-});
-
-// src/hosts/claude/doctor.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join26 } from "node:path";
-function diagnoseGuard(language) {
-  const words = CLAUDE_GUARD_WORDS[language].doctor;
-  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
-  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
-  if (!reading) return { level: "note", text: words.noReading };
-  const at = clockText(reading.atMs, nowMs, language);
-  return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
-}
-function claudeHasCustomBaseUrl() {
-  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
-  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
-}
-function checkVersion(version3, language) {
-  const words = CLAUDE_WORDS[language].doctor;
-  if (!version3) return { level: "note", text: words.versionUnknown };
-  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version3, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version3) };
-}
-function checkInstall(id, words, language) {
-  const { run } = CLAUDE_WORDS[language].doctor;
-  const install = installOf(id);
-  if (!install) return [];
-  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = existsSync8(join26(install.installPath, SCRIPT)) ? {
-    level: "ok",
-    text: words.installed(install.version),
-    plugin: { name: id.replace(/@.*/, ""), version: install.version }
-  } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
-  const disabled = {
-    level: "problem",
-    text: words.disabled,
-    fix: run(`claude plugin enable ${id}`),
-    overnight
-  };
-  return install.disabled ? [files, disabled] : [files];
-}
-async function diagnoseClaude(language) {
-  const words = CLAUDE_WORDS[language].doctor;
-  const version3 = await versionOf(["claude"]);
-  if (!version3 && !existsSync8(claudeHome())) return [];
-  const main = checkInstall(PLUGIN_ID, words, language);
-  const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
-  const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
-  if (main.length === 0 && guard.length === 0) return [missing];
-  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
-  if (readClaudeSettings()?.disableAllHooks)
-    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
-  else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
-  return findings;
-}
-var FIRST_WITH_MODULES;
-var init_doctor = __esm({
-  "src/hosts/claude/doctor.ts"() {
-    init_guard();
-    init_version();
-    init_claude();
-    init_clock();
-    init_quota2();
-    init_programs();
-    init_info();
-    init_installation();
-    init_names();
-    FIRST_WITH_MODULES = "2.1.287";
   }
 });
 
@@ -7950,8 +7733,8 @@ var init_entries = __esm({
 });
 
 // src/hosts/claude/headless/runs.ts
-import { existsSync as existsSync9 } from "node:fs";
-import { basename as basename4, dirname as dirname9, join as join27 } from "node:path";
+import { existsSync as existsSync8 } from "node:fs";
+import { basename as basename4, dirname as dirname9, join as join24 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set2;
@@ -7996,9 +7779,9 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = join27(projectsDir(), projectNameOf(process.cwd()));
+  const dir = join24(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join27(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join24(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -8015,11 +7798,11 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => join27(claudeHome(), "projects");
-    processesDir = () => join27(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join27(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join24(claudeHome(), "projects");
+    processesDir = () => join24(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join24(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join27(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync9(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join24(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync8(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
@@ -8034,6 +7817,215 @@ var init_runs2 = __esm({
       newTermsReader,
       isHeld: (taskId, nowMs) => isHeld(GUARDED_CLAUDE, taskId, nowMs)
     };
+  }
+});
+
+// src/core/version.ts
+var isOlder;
+var init_version = __esm({
+  "src/core/version.ts"() {
+    isOlder = (version3, other) => version3.localeCompare(other, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/messages/claude.ts
+var CLAUDE_EN, CLAUDE_WORDS, CLAUDE_GUARD_EN, CLAUDE_GUARD_WORDS;
+var init_claude = __esm({
+  "src/messages/claude.ts"() {
+    CLAUDE_EN = {
+      commandDescription: "Show, retry or cancel a wait, or keep going overnight",
+      howTo: "/auto-continue retry \xB7 /auto-continue cancel",
+      menuHint: "Waiting for the reset. /rate-limit-options shows your other options.",
+      answered: "auto-continue has answered, so the model was not asked.",
+      paused: '\u23F8 paused until "auto-continue resume"',
+      unwatched: 'auto-continue cannot watch this task, so it will not continue by itself. Send "auto-continue doctor".',
+      alreadyContinued: "auto-continue has already continued this task.",
+      waitCancelled: "You cancelled the wait with auto-continue.",
+      staleContinuation: "auto-continue withdrew a continuation that is no longer wanted.",
+      doctor: {
+        notInstalled: (install) => `Claude Code: the plugin is not installed. To add it: ${install}`,
+        installed: (version3) => `Claude Code: plugin ${version3} is installed.`,
+        filesMissing: "Claude Code: the plugin's files are missing.",
+        disabled: "Claude Code: the plugin is disabled in your user settings.",
+        hooksOff: "Claude Code: disableAllHooks is on, so the plugin cannot run.",
+        hooksOffFix: `Remove "disableAllHooks" from Claude Code's settings.json.`,
+        run: (command2) => `Run: ${command2}`,
+        version: (version3) => `Claude Code ${version3} can load the plugin's module.`,
+        tooOld: (version3, needed) => `Claude Code ${version3} cannot load the plugin's module, which needs ${needed} or later.`,
+        versionUnknown: 'Claude Code: "claude --version" gave no answer, so its version is not checked.'
+      }
+    };
+    CLAUDE_WORDS = {
+      en: CLAUDE_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u3001\u91CD\u8BD5\u6216\u53D6\u6D88\u7B49\u5F85\uFF0C\u6216\u5F00\u542F\u901A\u5BB5\u6A21\u5F0F",
+        howTo: "/auto-continue retry \u7ACB\u5373\u91CD\u8BD5 \xB7 /auto-continue cancel \u53D6\u6D88",
+        menuHint: "\u6B63\u5728\u7B49\u5F85\u91CD\u7F6E\u3002\u8F93\u5165 /rate-limit-options \u53EF\u67E5\u770B\u5176\u4ED6\u9009\u9879\u3002",
+        answered: "auto-continue \u5DF2\u4F5C\u7B54\uFF0C\u672A\u5411\u6A21\u578B\u53D1\u9001\u3002",
+        paused: "\u23F8 \u5DF2\u6682\u505C\uFF0C\u8FD0\u884C auto-continue resume \u53EF\u6062\u590D",
+        unwatched: "auto-continue \u65E0\u6CD5\u76D1\u89C6\u6B64\u4EFB\u52A1\uFF0C\u5B83\u4E0D\u4F1A\u81EA\u884C\u7EE7\u7EED\u3002\u8BF7\u53D1\u9001 auto-continue doctor \u67E5\u770B\u539F\u56E0\u3002",
+        alreadyContinued: "auto-continue \u5DF2\u7ECF\u7EE7\u7EED\u8FC7\u6B64\u4EFB\u52A1\u3002",
+        waitCancelled: "\u4F60\u5DF2\u901A\u8FC7 auto-continue \u53D6\u6D88\u4E86\u7B49\u5F85\u3002",
+        staleContinuation: "auto-continue \u64A4\u56DE\u4E86\u4E00\u6761\u5DF2\u4E0D\u518D\u9700\u8981\u7684\u7EE7\u7EED\u6D88\u606F\u3002",
+        doctor: {
+          notInstalled: (install) => `Claude Code\uFF1A\u63D2\u4EF6\u672A\u5B89\u88C5\u3002\u5B89\u88C5\u547D\u4EE4\uFF1A${install}`,
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u63D2\u4EF6 ${version3}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u63D2\u4EF6\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u63D2\u4EF6\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\u3002",
+          hooksOff: "Claude Code\uFF1AdisableAllHooks \u5DF2\u5F00\u542F\uFF0C\u63D2\u4EF6\u65E0\u6CD5\u8FD0\u884C\u3002",
+          hooksOffFix: '\u8BF7\u4ECE Claude Code \u7684 settings.json \u4E2D\u5220\u9664 "disableAllHooks"\u3002',
+          run: (command2) => `\u8BF7\u8FD0\u884C\uFF1A${command2}`,
+          version: (version3) => `Claude Code ${version3} \u53EF\u4EE5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\u3002`,
+          tooOld: (version3, needed) => `Claude Code ${version3} \u65E0\u6CD5\u52A0\u8F7D\u63D2\u4EF6\u7684\u6A21\u5757\uFF0C\u9700\u8981 ${needed} \u6216\u66F4\u9AD8\u7248\u672C\u3002`,
+          versionUnknown: "Claude Code\uFF1Aclaude --version \u6CA1\u6709\u54CD\u5E94\uFF0C\u672A\u68C0\u67E5\u5176\u7248\u672C\u3002"
+        }
+      }
+    };
+    CLAUDE_GUARD_EN = {
+      commandDescription: "Show the quota, or bypass the quota guard",
+      toBypass: "/auto-continue bypass goes on now \xB7 Esc stops the turn",
+      toResume: "/auto-continue resume ends the pause \xB7 Esc stops the turn",
+      doctor: {
+        installed: (version3) => `Claude Code: the quota guard ${version3} is installed.`,
+        filesMissing: "Claude Code: the quota guard's files are missing.",
+        disabled: "Claude Code: the quota guard is disabled in your user settings, so it holds nothing.",
+        modulesOff: "Claude Code: the last session did not load the quota guard's module, so the guard holds nothing.",
+        modulesOffFix: 'Run "claude update" and start a new session. If this stays, Anthropic has switched modules off for you.',
+        noReading: "Claude Code: the quota guard has no reading, so it holds nothing. A subscription's next reply brings one. An API key has none.",
+        oldReading: (at) => `Claude Code: the quota guard's reading from ${at} is too old to begin a hold. The next reply renews it.`,
+        reading: (at) => `Claude Code: the quota guard has a reading from ${at}.`
+      }
+    };
+    CLAUDE_GUARD_WORDS = {
+      en: CLAUDE_GUARD_EN,
+      "zh-CN": {
+        commandDescription: "\u67E5\u770B\u989D\u5EA6\uFF0C\u6216\u8DF3\u8FC7\u989D\u5EA6\u5B88\u536B",
+        toBypass: "/auto-continue bypass \u7ACB\u5373\u7EE7\u7EED \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        toResume: "/auto-continue resume \u7ED3\u675F\u6682\u505C \xB7 Esc \u505C\u6B62\u672C\u56DE\u5408",
+        doctor: {
+          installed: (version3) => `Claude Code\uFF1A\u5DF2\u5B89\u88C5\u989D\u5EA6\u5B88\u536B ${version3}\u3002`,
+          filesMissing: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u7684\u6587\u4EF6\u7F3A\u5931\u3002",
+          disabled: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u5728\u7528\u6237\u8BBE\u7F6E\u4E2D\u505C\u7528\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOff: "Claude Code\uFF1A\u4E0A\u4E00\u4E2A\u4F1A\u8BDD\u6CA1\u6709\u52A0\u8F7D\u989D\u5EA6\u5B88\u536B\u7684\u6A21\u5757\uFF0C\u5B88\u536B\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002",
+          modulesOffFix: "\u8BF7\u8FD0\u884C claude update \u5E76\u5F00\u59CB\u65B0\u4F1A\u8BDD\u3002\u82E5\u4ECD\u5982\u6B64\uFF0C\u8BF4\u660E Anthropic \u5DF2\u4E3A\u4F60\u5173\u95ED\u4E86\u6A21\u5757\u529F\u80FD\u3002",
+          noReading: "Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u8FD8\u6CA1\u6709\u8BFB\u6570\uFF0C\u4E0D\u4F1A\u6682\u7F13\u4EFB\u4F55\u4EFB\u52A1\u3002\u8BA2\u9605\u8D26\u53F7\u7684\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u5E26\u6765\u8BFB\u6570\uFF1BAPI \u5BC6\u94A5\u6CA1\u6709\u8BFB\u6570\u3002",
+          oldReading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B ${at} \u7684\u8BFB\u6570\u5DF2\u8FC7\u65F6\uFF0C\u4E0D\u4F1A\u636E\u6B64\u5F00\u59CB\u6682\u7F13\u3002\u4E0B\u4E00\u6761\u56DE\u590D\u4F1A\u66F4\u65B0\u8BFB\u6570\u3002`,
+          reading: (at) => `Claude Code\uFF1A\u989D\u5EA6\u5B88\u536B\u5DF2\u6709 ${at} \u7684\u8BFB\u6570\u3002`
+        }
+      }
+    };
+  }
+});
+
+// src/store/quota.ts
+import { join as join25 } from "node:path";
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    init_quota();
+    init_files();
+    quotaPath = (host) => join25(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/hosts/claude/installation.ts
+import { existsSync as existsSync9 } from "node:fs";
+import { join as join26 } from "node:path";
+function installOf(pluginId) {
+  const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
+  const installs = readStored(join26(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
+  const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
+  return install && { ...install, disabled };
+}
+function diagnoseGuard(language) {
+  const words = CLAUDE_GUARD_WORDS[language].doctor;
+  if (areModulesOff()) return { level: "problem", text: words.modulesOff, fix: words.modulesOffFix };
+  const [reading, nowMs] = [latestQuota(CLAUDE), Date.now()];
+  if (!reading) return { level: "note", text: words.noReading };
+  const at = clockText(reading.atMs, nowMs, language);
+  return isFresh(reading, nowMs) ? { level: "ok", text: words.reading(at) } : { level: "note", text: words.oldReading(at) };
+}
+function claudeHasCustomBaseUrl() {
+  const url = readClaudeSettings()?.env?.ANTHROPIC_BASE_URL ?? process.env.ANTHROPIC_BASE_URL;
+  return Boolean(url) && !/^https:\/\/api\.anthropic\.com(\/|$)/.test(String(url));
+}
+function checkVersion(version3, language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  if (!version3) return { level: "note", text: words.versionUnknown };
+  return isOlder(version3, FIRST_WITH_MODULES) ? { level: "problem", text: words.tooOld(version3, FIRST_WITH_MODULES), fix: words.run("claude update") } : { level: "ok", text: words.version(version3) };
+}
+function checkInstall(id, words, language) {
+  const { run } = CLAUDE_WORDS[language].doctor;
+  const install = installOf(id);
+  if (!install) return [];
+  const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
+  const files = existsSync9(join26(install.installPath, SCRIPT)) ? {
+    level: "ok",
+    text: words.installed(install.version),
+    plugin: { name: id.replace(/@.*/, ""), version: install.version }
+  } : { level: "problem", text: words.filesMissing, fix: run(`claude plugin install ${id}`), overnight };
+  const disabled = {
+    level: "problem",
+    text: words.disabled,
+    fix: run(`claude plugin enable ${id}`),
+    overnight
+  };
+  return install.disabled ? [files, disabled] : [files];
+}
+async function diagnoseClaude(language) {
+  const words = CLAUDE_WORDS[language].doctor;
+  const version3 = await versionOf(["claude"]);
+  if (!version3 && !existsSync9(claudeHome())) return [];
+  const main = checkInstall(PLUGIN_ID, words, language);
+  const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
+  const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
+  if (main.length === 0 && guard.length === 0) return [missing];
+  const findings = [...main.length > 0 ? main : [missing], checkVersion(version3, language), ...guard];
+  if (readClaudeSettings()?.disableAllHooks)
+    findings.push({ level: "problem", text: words.hooksOff, fix: words.hooksOffFix, overnight: "unprotected" });
+  else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
+  return findings;
+}
+var InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff, FIRST_WITH_MODULES;
+var init_installation = __esm({
+  "src/hosts/claude/installation.ts"() {
+    init_dist();
+    init_guard();
+    init_time();
+    init_version();
+    init_claude();
+    init_clock();
+    init_files();
+    init_quota2();
+    init_programs();
+    init_info();
+    init_names();
+    InstallSchema = object({ scope: string(), installPath: string(), version: string() });
+    SettingsSchema = object({
+      disableAllHooks: optional(boolean()),
+      env: optional(record(string(), unknown())),
+      enabledPlugins: optional(record(string(), unknown()))
+    });
+    claudeSettingsPath = () => join26(claudeHome(), "settings.json");
+    readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
+    startPath = (what) => join26(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
+    areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
+    isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
+    isInstalled = () => installOf(PLUGIN_ID)?.disabled === false;
+    isPluginOff = (launch) => launch?.installed === true && !isInstalled();
+    FIRST_WITH_MODULES = "2.1.287";
   }
 });
 
@@ -8237,7 +8229,7 @@ var init_plan = __esm({
 });
 
 // src/hosts/claude/processes.ts
-import { join as join28 } from "node:path";
+import { join as join27 } from "node:path";
 function isRunning(pid) {
   const start2 = readStored(hostStatusPath(pid), StartSchema);
   return isSameProcess(pid, process.platform === "linux" ? Number(start2?.procStart) || void 0 : start2?.startedAt);
@@ -8256,9 +8248,9 @@ var init_processes = __esm({
       waitingFor: optional(string()),
       statusUpdatedAt: number()
     });
-    hostStatusPath = (pid) => join28(claudeHome(), "sessions", `${pid}.json`);
+    hostStatusPath = (pid) => join27(claudeHome(), "sessions", `${pid}.json`);
     StartSchema = object({ procStart: optional(string()), startedAt: optional(number()) });
-    runningPids = () => listDir(join28(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
+    runningPids = () => listDir(join27(claudeHome(), "sessions")).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1])).filter((pid) => pid > 0 && isRunning(pid));
     openSessionIds = () => runningPids().flatMap((pid) => readStored(hostStatusPath(pid), object({ sessionId: string() }))?.sessionId ?? []);
     ProcessSchema = object({
       pid: number(),
@@ -8276,7 +8268,7 @@ var init_processes = __esm({
 
 // src/hosts/claude/reopen/launch.ts
 import { existsSync as existsSync11, readFileSync as readFileSync8, readlinkSync as readlinkSync2 } from "node:fs";
-import { dirname as dirname10, join as join29, resolve as resolve5 } from "node:path";
+import { dirname as dirname10, join as join28, resolve as resolve5 } from "node:path";
 function backgroundOptions({ options, cwd }) {
   if (!options) return null;
   const file = findOption(splitCommandLine(options, GRAMMAR).options, "settings")?.values[0];
@@ -8287,11 +8279,11 @@ function variablesUnlike({ variables, options, cwd }, now) {
   const changed = changedVariables(variables, now);
   if (changed.length === 0) return [];
   const given = findOption(splitCommandLine(options ?? [], GRAMMAR).options, "settings")?.values ?? [];
-  const files = [join29(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
+  const files = [join28(claudeHome(), "settings.json"), ".claude/settings.json", ".claude/settings.local.json", ...given];
   const inSettings = files.flatMap((file) => Object.keys(readStored(resolve5(cwd, file), EnvSchema)?.env ?? {}));
   return changed.filter((name) => !inSettings.includes(name));
 }
-var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema;
+var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, BackgroundSchema, PROVIDER_VARIABLE, providerVariables, EnvSchema, ofMainAgent, ModeSchema, PlanSchema, ModelSchema, ModelCommandSchema, NoticeSchema, RequestSchema, FoldersSchema, FOLDER_CHANGE;
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     init_dist();
@@ -8311,7 +8303,7 @@ var init_launch = __esm({
     ];
     IN_PLACE = { worktree: { bgIsolation: "none" } };
     InPlaceSchema = object({ worktree: object({ bgIsolation: literal("none") }) });
-    isInRepository = (dir) => existsSync11(join29(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
+    isInRepository = (dir) => existsSync11(join28(dir, ".git")) || dir !== dirname10(dir) && isInRepository(dirname10(dir));
     LaunchSchema = object({
       /** The process that this describes. */
       pid: number(),
@@ -8337,14 +8329,38 @@ var init_launch = __esm({
     PROVIDER_VARIABLE = /^(ANTHROPIC_|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY)$)/;
     providerVariables = () => checksumVariables((name) => PROVIDER_VARIABLE.test(name));
     EnvSchema = object({ env: record(string(), unknown()) });
+    ofMainAgent = { isSidechain: optional(literal(false)) };
+    ModeSchema = object({ ...ofMainAgent, permissionMode: string() });
+    PlanSchema = object({ ...ofMainAgent, attachment: object({ type: literal("plan_mode") }) });
+    ModelSchema = object({ ...ofMainAgent, attachment: object({ identity: object({ modelId: string() }) }) });
+    ModelCommandSchema = object({
+      type: literal("user"),
+      message: object({ content: pipe(string(), startsWith("<command-name>/model<")) })
+    });
+    NoticeSchema = object({
+      ...ofMainAgent,
+      type: literal("user"),
+      origin: optional(never()),
+      message: object({ content: string() })
+    });
+    RequestSchema = object({
+      type: literal("api-request"),
+      querySource: pipe(string(), startsWith("repl_main_thread")),
+      params: object({ output_config: optional(object({ effort: optional(string()) })) })
+    });
+    FoldersSchema = object({
+      ...ofMainAgent,
+      attachment: object({ snapshot: object({ additionalWorkingDirectories: array(string()) }) })
+    });
+    FOLDER_CHANGE = new RegExp("^(Added|Removed)( directory)? \\p{Cc}\\[1m(.+?)\\p{Cc}\\[22m( as a working directory)?", "gmu");
   }
 });
 
 // src/hosts/claude/transcript/look-back.ts
-import { join as join30 } from "node:path";
+import { join as join29 } from "node:path";
 function latestSubagents(transcript) {
   const dir = subagentsDir(transcript);
-  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join30(dir, name), writtenAtMs: statOf(join30(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
+  return listDir(dir).filter((name) => name.endsWith(".jsonl")).map((name) => ({ path: join29(dir, name), writtenAtMs: statOf(join29(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.writtenAtMs - a.writtenAtMs).slice(0, MOST_SUBAGENTS);
 }
 function earliestSubagentSignAtMs(transcript, sinceMs = 0) {
   const signs = latestSubagents(transcript).flatMap(({ path: path2, writtenAtMs }) => {
@@ -8572,7 +8588,7 @@ var init_presence = __esm({
 
 // src/hosts/claude/reopen/reopener.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { join as join31 } from "node:path";
+import { join as join30 } from "node:path";
 function reopening(record2) {
   const launch = claudeMemoryOf(record2)?.launch;
   if (!launch || !backgroundOptions(launch)) return "reopen-unknown";
@@ -8596,14 +8612,14 @@ var init_reopener = __esm({
     init_info();
     init_memory();
     init_launch();
-    standbyDir = (id) => join31(taskDir(CLAUDE, id), "standby");
+    standbyDir = (id) => join30(taskDir(CLAUDE, id), "standby");
     ensureStandby = (id, script) => ensureOwner(standbyDir(id), script, ["standby", JSON.stringify({ session_id: id })]);
     COLLECT_MS = 20 * SECOND_MS;
   }
 });
 
 // src/hosts/claude/transcript/reader.ts
-import { basename as basename5, join as join32 } from "node:path";
+import { basename as basename5, join as join31 } from "node:path";
 function activityAfter(before, entry) {
   const { atMs: signAtMs } = entry;
   const openCalls = before?.openCalls ?? [];
@@ -8638,8 +8654,8 @@ function failed(state, turnId, atMs, seen, context) {
   return { change: { ...NO_LAST_REPLY, turn: null }, events: [{ type: "turn-failed", turnId, atMs, failure, stale }] };
 }
 function storedPlan(path2) {
-  const dir = join32(claudeHome(), "tasks", basename5(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored(join32(dir, name), object({ status: string() }))?.status ?? []);
+  const dir = join31(claudeHome(), "tasks", basename5(path2, ".jsonl"));
+  return listDir(dir).flatMap((name) => readStored(join31(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];
@@ -8772,7 +8788,6 @@ var init_host3 = __esm({
     init_files();
     init_runs();
     init_lines();
-    init_doctor();
     init_runs2();
     init_info();
     init_installation();
@@ -8811,7 +8826,7 @@ var init_host3 = __esm({
 
 // src/messages/doctor.ts
 var DOCTOR_EN, DOCTOR_WORDS, NIGHT_EN, NIGHT_WORDS, SYSTEM_EN, SYSTEM_WORDS, describeUnusableNode;
-var init_doctor2 = __esm({
+var init_doctor = __esm({
   "src/messages/doctor.ts"() {
     DOCTOR_EN = {
       fix: "Fix",
@@ -9182,7 +9197,7 @@ var HAS_WELLFORMED;var init_stringify=__esm({"node_modules/smol-toml/dist/string
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse();init_stringify();init_date();init_error()}});
 
 // src/hosts/codex/info.ts
-import { join as join33, resolve as resolve6 } from "node:path";
+import { join as join32, resolve as resolve6 } from "node:path";
 var CODEX_PLUGIN, GUARD_PLUGIN2, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info2 = __esm({
   "src/hosts/codex/info.ts"() {
@@ -9190,12 +9205,12 @@ var init_info2 = __esm({
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN2 = "codex-quota-guard";
-    codexHome = () => resolve6(process.env.CODEX_HOME || join33(homeDir(), ".codex"));
-    guardDir = () => join33(codexHome(), "plugin-data", GUARD_PLUGIN2);
+    codexHome = () => resolve6(process.env.CODEX_HOME || join32(homeDir(), ".codex"));
+    guardDir = () => join32(codexHome(), "plugin-data", GUARD_PLUGIN2);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => join33(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => join32(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -9205,7 +9220,7 @@ var init_info2 = __esm({
 
 // src/hosts/codex/config.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-import { dirname as dirname11, join as join34, resolve as resolve7 } from "node:path";
+import { dirname as dirname11, join as join33, resolve as resolve7 } from "node:path";
 function readConfig(path2) {
   try {
     return parse3(new TextDecoder().decode(unlessMissing(() => readFileSync9(path2), void 0)));
@@ -9214,8 +9229,8 @@ function readConfig(path2) {
   }
 }
 function configuredSqliteHome() {
-  const managed = join34(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), join34(systemDir(), "config.toml")];
+  const managed = join33(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), join33(systemDir(), "config.toml")];
   const stamp = paths.map((path2) => `${path2}:${fileStamp(path2)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path2) => {
@@ -9228,7 +9243,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join34(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== dirname11(dir); dir = dirname11(dir)) paths.push(join33(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -9266,9 +9281,9 @@ var init_config = __esm({
     init_paths();
     init_info2();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => join34(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? join34(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join34(dir, "config.toml"), join34(dir, "managed_config.toml")]);
+    codexConfigPath = () => join33(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? join33(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [join33(dir, "config.toml"), join33(dir, "managed_config.toml")]);
     resolveFrom = (base, path2) => resolve7(base, path2.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path2) => readConfig(path2) ?? {});
@@ -9283,7 +9298,7 @@ var init_config = __esm({
 });
 
 // src/guard/observer.ts
-import { join as join35 } from "node:path";
+import { join as join34 } from "node:path";
 function readGuardState(guard) {
   const stored = fieldsOf(readJson(statePath(guard)));
   const fields = stored.version === 1 ? stored : {};
@@ -9348,7 +9363,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    statePath = (guard) => join35(guard.dataDir(), "state.json");
+    statePath = (guard) => join34(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf2 = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -9420,7 +9435,7 @@ var init_chat = __esm({
 
 // src/hosts/codex/process.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { basename as basename6, isAbsolute as isAbsolute3, join as join36 } from "node:path";
+import { basename as basename6, isAbsolute as isAbsolute3, join as join35 } from "node:path";
 function identifyHost(processes, hookParentPid, pipePath) {
   const byPid = new Map(processes.map((info) => [info.pid, info]));
   let ancestor = byPid.get(hookParentPid);
@@ -9444,20 +9459,20 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = join36(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = join35(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path2) => statOf(path2)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join36(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => join35(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join36(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => basename6(dir) === "codex-path").map((dir) => join35(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => join36(dir, PROGRAM))
+    ...dirs.map((dir) => join35(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => join36(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => join35(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(existsSync13).map((binary) => [binary]),
     ...scripts.filter(existsSync13).map((script) => [process.execPath, script])
@@ -9500,9 +9515,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => join36(codexHome(), "thread-writer-locks");
+    locksDir = () => join35(codexHome(), "thread-writer-locks");
     loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => basename6(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp(join36(locksDir(), `${id}.lock`));
+    lockStampOf = (id) => fileStamp(join35(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -9646,19 +9661,19 @@ var init_rpc = __esm({
 });
 
 // src/hosts/codex/transcript/peek.ts
-import { join as join37 } from "node:path";
+import { join as join36 } from "node:path";
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst(join37(dir, name), depth - 1);
+    else yield* newestFirst(join36(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst(join37(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst(join36(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, join37(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, join36(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -10322,7 +10337,7 @@ this.on("error",NOOP);if(websocket){websocket._readyState=WebSocket.CLOSING;this
 import { once as once2 } from "node:events";
 import { realpathSync as realpathSync2 } from "node:fs";
 import { connect } from "node:net";
-import { join as join38 } from "node:path";
+import { join as join37 } from "node:path";
 import { Duplex } from "node:stream";
 function proxyStream(binary) {
   const codex = codexCommands(binary)[0] ?? ["codex"];
@@ -10377,8 +10392,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => join38(codexHome(), "app-server-control");
-    controlSocketPath = () => realpathSync2(join38(controlDir(), SOCKET_NAME));
+    controlDir = () => join37(codexHome(), "app-server-control");
+    controlSocketPath = () => realpathSync2(join37(controlDir(), SOCKET_NAME));
     directStream = () => connect(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -10390,7 +10405,7 @@ import { once as once3 } from "node:events";
 import { mkdtempSync } from "node:fs";
 import { createConnection, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join as join39 } from "node:path";
+import { join as join38 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function start(command2) {
   const child = startProgram([...command2, "app-server"], {
@@ -10449,7 +10464,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = join39(CODEX.dataDir(), `helper-${number2}`);
+      const slot = join38(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -10483,7 +10498,7 @@ function serve(guest, helper) {
   const hangUp = () => void guest.destroy();
   guest.on("error", hangUp).setTimeout(GUEST_SILENCE_MS, hangUp);
   const onMessage2 = (message2) => {
-    if (is(RequestSchema, message2))
+    if (is(RequestSchema2, message2))
       answer(helper, message2).then((reply) => guest.write(`${JSON.stringify(reply)}
 `), hangUp);
   };
@@ -10500,9 +10515,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = mkdtempSync(join39(tmpdir(), "auto-continue-"));
+      const dir = mkdtempSync(join38(tmpdir(), "auto-continue-"));
       made.push(dir);
-      address = join39(dir, "helper");
+      address = join38(dir, "helper");
     }
     await once3(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -10534,7 +10549,7 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema2;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     init_dist();
@@ -10556,18 +10571,18 @@ var init_helper = __esm({
     kindOf = (binary) => JSON.stringify([codexCommands(binary)[0], sqliteHome()]);
     GUEST_SILENCE_MS = MINUTE_MS;
     OfferSchema = object({ version: literal(1), address: string(), kind: string() });
-    RequestSchema = object({ id: number(), method: string(), params: unknown() });
+    RequestSchema2 = object({ id: number(), method: string(), params: unknown() });
   }
 });
 
 // src/hosts/codex/database.ts
 import { closeSync as closeSync3, openSync as openSync3, readSync as readSync2 } from "node:fs";
-import { join as join40 } from "node:path";
+import { join as join39 } from "node:path";
 function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: join40(dir, `${known}-wal`), main: join40(dir, known) } : null;
+  return found.join() === known ? { journal: join39(dir, `${known}-wal`), main: join39(dir, known) } : null;
 }
 function textsBefore(path2, marker, length) {
   const texts = [];
@@ -10843,7 +10858,7 @@ function parseRecord(line) {
     const item = safeParse(ItemSchema, json.payload);
     if (item.success) return fromItem(item.output, atMs);
   } else if (json.type === "turn_context") {
-    const model = is(ModelSchema, json.payload) ? json.payload.model : void 0;
+    const model = is(ModelSchema2, json.payload) ? json.payload.model : void 0;
     return { atMs, type: "turn-context", userApproves: !is(AutoReviewSchema, json.payload), model };
   }
   return { atMs, type: "other" };
@@ -10852,7 +10867,7 @@ function turnRecordIn(line) {
   const record2 = /"(task_started|task_complete|turn_aborted)"/.test(line) ? parseRecord(line) : null;
   return record2 && ["turn-start", "turn-end", "turn-abort"].includes(record2.type) ? record2 : null;
 }
-var text4, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema5, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
+var text4, EnvelopeSchema, EventSchema, ItemSchema, ModelSchema2, AutoReviewSchema, TOOL_NAMES, END_BYTES2, lastTurnRecord, ReplySchema5, changes, PatchSchema, CallSchema2, CODEX_ACTIVITY;
 var init_records = __esm({
   "src/hosts/codex/transcript/records.ts"() {
     init_dist();
@@ -10920,7 +10935,7 @@ var init_records = __esm({
       output: fallback(union([string(), array(object({ text: text4 }))]), ""),
       content: fallback(array(object({ text: text4 })), [])
     });
-    ModelSchema = object({ model: string() });
+    ModelSchema2 = object({ model: string() });
     AutoReviewSchema = object({ approvals_reviewer: pipe(string(), notValue("user")) });
     TOOL_NAMES = [
       ["subagent", /wait_agent$/m],
@@ -11689,7 +11704,7 @@ var init_memory2 = __esm({
 
 // src/hosts/codex/apps.ts
 import { existsSync as existsSync14, readFileSync as readFileSync10 } from "node:fs";
-import { join as join41 } from "node:path";
+import { join as join40 } from "node:path";
 function appsInUse(latest) {
   if (isDesktopTask(latest)) return ["desktop"];
   return !latest && [desktopStatePath(), ...desktopBinaries()].some(existsSync14) ? ["desktop", "cli"] : ["cli"];
@@ -11703,7 +11718,7 @@ function checkWsl(apps, language) {
 var APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
-    init_doctor2();
+    init_doctor();
     init_files();
     init_environment();
     init_config();
@@ -11713,7 +11728,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => join41(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => join40(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -11751,7 +11766,7 @@ function hookCommands(event, dist) {
 var WARNING, SH, CMD;
 var init_launchers = __esm({
   "src/hosts/codex/hooks/launchers.ts"() {
-    init_doctor2();
+    init_doctor();
     init_run();
     WARNING = hookOutput({ systemMessage: describeUnusableNode(null) });
     SH = `# Runs the hook with Codex Desktop's own Node, or else the one on PATH.
@@ -11791,7 +11806,7 @@ exit /b 0
 
 // src/hosts/codex/guard/global-hooks.ts
 import { existsSync as existsSync15, readFileSync as readFileSync11, realpathSync as realpathSync3 } from "node:fs";
-import { dirname as dirname12, join as join42 } from "node:path";
+import { dirname as dirname12, join as join41 } from "node:path";
 function hookEntries(dist) {
   const waiting = { timeout: HOOK_TIMEOUT_SECONDS, statusMessage: STATUS_MESSAGE };
   const events = {
@@ -11874,7 +11889,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command2) => typeof command2 === "string" && OUR_COMMAND.test(command2);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => join42(codexHome(), "hooks.json");
+    globalHooksPath = () => join41(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command: command2 }) => isGuardCommand(command2);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -11885,7 +11900,7 @@ var init_global_hooks = __esm({
 
 // src/hosts/codex/guard/ability.ts
 import { existsSync as existsSync16 } from "node:fs";
-import { join as join43 } from "node:path";
+import { join as join42 } from "node:path";
 async function readCodexBar() {
   const atMs = Date.now();
   const stdout = await programOutput(["codexbar", ...ARGS], TIMEOUT_MS4).catch((error) => {
@@ -11906,7 +11921,7 @@ async function readCodexBar() {
   return { atMs, windows, allowed: null, resetCredits: 0 };
 }
 function guardScript(name) {
-  const path2 = join43(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
+  const path2 = join42(__dirname, "..", "..", GUARD_PLUGIN2, "dist", name);
   if (!existsSync16(path2))
     throw new Error(`${path2} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path2;
@@ -11988,10 +12003,10 @@ var init_task_files = __esm({
 
 // src/hosts/codex/presence.ts
 import { existsSync as existsSync18 } from "node:fs";
-import { join as join44 } from "node:path";
+import { join as join43 } from "node:path";
 function isUninstalled() {
-  const cache2 = join44(codexHome(), "plugins", "cache");
-  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join44(cache2, market, CODEX_PLUGIN)));
+  const cache2 = join43(codexHome(), "plugins", "cache");
+  return existsSync18(cache2) && !listDir(cache2).some((market) => existsSync18(join43(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff2() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -12234,12 +12249,12 @@ __export(doctor_exports, {
   diagnoseRoutes: () => diagnoseRoutes
 });
 import { existsSync as existsSync19 } from "node:fs";
-import { join as join45 } from "node:path";
+import { join as join44 } from "node:path";
 function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir(join45(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir(join44(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -12346,11 +12361,11 @@ function checkDatabases(tasks, language) {
   }));
 }
 var OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
-var init_doctor3 = __esm({
+var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     init_time();
     init_version();
-    init_doctor2();
+    init_doctor();
     init_files();
     init_settings2();
     init_errors();
@@ -12373,7 +12388,7 @@ var init_doctor3 = __esm({
 
 // src/hosts/codex/host.ts
 import { existsSync as existsSync20 } from "node:fs";
-import { join as join46 } from "node:path";
+import { join as join45 } from "node:path";
 function firstPrompt(record2) {
   const path2 = transcriptPathOf(record2);
   const lines = path2 ? unlessMissing(() => firstLines(path2, HEAD_BYTES2), []) : [];
@@ -12381,7 +12396,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema3)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles3(records) {
-  const index = unlessMissing(() => [...linesFromEnd(join46(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd(join45(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -12446,7 +12461,7 @@ var init_host4 = __esm({
       },
       // Import the checks on demand, so that watchers and runs, which all hold this object, do not load them.
       async diagnose(tasks, language) {
-        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor3(), doctor_exports));
+        const { diagnosePlugins: diagnosePlugins2, diagnoseRoutes: diagnoseRoutes2 } = await Promise.resolve().then(() => (init_doctor2(), doctor_exports));
         return (await Promise.all([diagnosePlugins2(tasks[0]?.record, language), diagnoseRoutes2(tasks, language)])).flat();
       },
       home: { variable: "CODEX_HOME", path: codexHome },
@@ -13965,7 +13980,7 @@ var init_task_commands = __esm({
 
 // src/cli/login-entry.ts
 import { existsSync as existsSync23, readFileSync as readFileSync12 } from "node:fs";
-import { delimiter as delimiter2, join as join47 } from "node:path";
+import { delimiter as delimiter2, join as join46 } from "node:path";
 function recoverCommand() {
   const node = process.execPath.includes("/Cellar/") && findProgram("node") || process.execPath;
   return [node, siblingPath("auto-continue.cjs"), "recover"];
@@ -13984,7 +13999,7 @@ var init_login_entry = __esm({
     NAME = "auto-continue-recover";
     unitQuote = (word2) => JSON.stringify(word2).replaceAll("%", "%%");
     SYSTEMD = {
-      path: () => join47(process.env.XDG_CONFIG_HOME || join47(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
+      path: () => join46(process.env.XDG_CONFIG_HOME || join46(homeDir(), ".config"), "systemd", "user", `${NAME}.service`),
       quote: unitQuote,
       // `:` stops systemd from expanding `$`. `KillMode` lets the watchers outlive the command.
       text: ([node, ...args], variables) => `[Unit]
@@ -14004,7 +14019,7 @@ WantedBy=default.target
     xmlQuote = (word2) => word2.replace(/[&<>]/g, (char) => `&#${char.charCodeAt(0)};`);
     xmlString = (word2) => `<string>${xmlQuote(word2)}</string>`;
     LAUNCHD = {
-      path: () => join47(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
+      path: () => join46(homeDir(), "Library", "LaunchAgents", `${NAME}.plist`),
       quote: xmlQuote,
       text: (command2, variables) => `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
@@ -14021,8 +14036,8 @@ WantedBy=default.target
     };
     cmdQuote = (word2) => `"${word2.replaceAll("%", "%%")}"`;
     STARTUP_FOLDER = {
-      path: () => join47(
-        process.env.APPDATA || join47(homeDir(), "AppData", "Roaming"),
+      path: () => join46(
+        process.env.APPDATA || join46(homeDir(), "AppData", "Roaming"),
         "Microsoft/Windows/Start Menu/Programs/Startup",
         `${NAME}.cmd`
       ),
@@ -14042,7 +14057,7 @@ WantedBy=default.target
 
 // src/cli/doctor-checks.ts
 import { existsSync as existsSync24 } from "node:fs";
-import { join as join48 } from "node:path";
+import { join as join47 } from "node:path";
 async function checkNode(language) {
   const words = DOCTOR_WORDS[language];
   const usable = (version3) => version3 !== null && !isOlder(version3, "20.19.0") && (isOlder(version3, "21.0.0") || !isOlder(version3, "22.3.0"));
@@ -14061,7 +14076,7 @@ function checkNotifier(language) {
 }
 function checkDataDir(host, language) {
   const dir = host.dataDir();
-  const probe = join48(dir, `doctor-${process.pid}`);
+  const probe = join47(dir, `doctor-${process.pid}`);
   if (!host.home || !existsSync24(host.home.path())) return [];
   try {
     writeAtomically(probe, "probe");
@@ -14207,7 +14222,7 @@ var init_doctor_checks = __esm({
     init_time();
     init_version();
     init_registry();
-    init_doctor2();
+    init_doctor();
     init_push3();
     init_settings();
     init_views();
@@ -14245,7 +14260,7 @@ __export(doctor_exports2, {
   reportLines: () => reportLines
 });
 import { homedir as homedir4 } from "node:os";
-import { dirname as dirname14, join as join49 } from "node:path";
+import { dirname as dirname14, join as join48 } from "node:path";
 function withVersionCheck(finding, language) {
   const { name = "", version: installed = "" } = finding.plugin ?? {};
   if (!/^\d/.test(installed) || !isOlder(installed, version2)) return [finding];
@@ -14312,7 +14327,7 @@ async function doctorInChat(agent, taskId, language) {
   const report = reportLines(findings, language).join("\n");
   const host = HOSTS2.find(({ id }) => id === agent);
   if (!host?.answersByNotification?.(readTask(HOSTS2, agent, taskId)?.record)) return report;
-  const path2 = join49(dirname14(settingsPath()), "doctor.txt");
+  const path2 = join48(dirname14(settingsPath()), "doctor.txt");
   try {
     writeAtomically(path2, `${report}
 `);
@@ -14337,13 +14352,13 @@ async function checkNight(language) {
   return { lines, unprotected: wrong.some(({ overnight }) => overnight === "unprotected") };
 }
 var MARKS, isOk, safeLine, problemsIn, linesOf;
-var init_doctor4 = __esm({
+var init_doctor3 = __esm({
   "src/cli/doctor.ts"() {
     init_package();
     init_terminal_text();
     init_version();
     init_registry();
-    init_doctor2();
+    init_doctor();
     init_language();
     init_files();
     init_owner();
@@ -14382,7 +14397,7 @@ async function turnOnOvernight(language, from) {
   const revives = from && viewOf(from, Date.now(), language).action === "overnight";
   startOvernight();
   if (!from) await watchOpenTasks2();
-  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).checkNight(language);
+  const { lines, unprotected } = await (await Promise.resolve().then(() => (init_doctor3(), doctor_exports2))).checkNight(language);
   const verdict = [
     unprotected ? NIGHT_WORDS[language].unprotected : words.on,
     ...lines,
@@ -14433,7 +14448,7 @@ var init_switches = __esm({
     init_hold();
     init_registry();
     init_clock();
-    init_doctor2();
+    init_doctor();
     init_guard2();
     init_language();
     init_reasons();
@@ -15931,7 +15946,7 @@ var init_chat2 = __esm({
       resume: ({ language }) => switchPause(false, language),
       bypass: ({ agent, language }) => bypassGuards(language, void 0, agent),
       "bypass --off": ({ language }) => restoreGuards(language),
-      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor4(), doctor_exports2))).doctorInChat(agent, taskId, language),
+      doctor: async ({ agent, taskId, language }) => (await Promise.resolve().then(() => (init_doctor3(), doctor_exports2))).doctorInChat(agent, taskId, language),
       "config show": (request) => configInChat(request, request.language),
       "config get": (request) => configInChat(request, request.language),
       "config set": (request) => configInChat(request, request.language),

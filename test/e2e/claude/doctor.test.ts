@@ -6,7 +6,7 @@ import { PLUGIN_ID } from "../../../src/hosts/claude/names.ts";
 import { REPO } from "../../support/sandbox.ts";
 import { setUpClaude } from "./support/claude.ts";
 
-const DIAGNOSE = `import { diagnoseClaude } from "./src/hosts/claude/doctor.ts";
+const DIAGNOSE = `import { diagnoseClaude } from "./src/hosts/claude/installation.ts";
 console.log(JSON.stringify(await diagnoseClaude("en")));`;
 
 it("doctor follows the plugin through Claude Code's install and disable", async (t) => {

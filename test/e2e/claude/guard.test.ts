@@ -110,6 +110,19 @@ describe("the quota on Claude Code", { concurrency: 3 }, () => {
     assert.equal(claude.requests.length, 3);
   });
 
+  it("a threshold that is lowered during a reply holds the next request", async (t) => {
+    const first = reply.held(metered(96, echo));
+    const { claude, guard } = await setUpGuarded(t, { replies: [first], settings: { "guard.thresholdPercent": 100 } });
+    const running = claude.run("-p", "work");
+    await until("the first request", () => claude.requests.length === 1);
+    claude.sandbox.configure({ "guard.thresholdPercent": 90 });
+    first.release();
+    await guard.logged("guard-waiting");
+    assert.equal(claude.requests.length, 1);
+    await claude.command("bypass");
+    await running;
+  });
+
   it("the wrap-up reaches the next request once, and the turn goes on", async (t) => {
     const settings = { "guard.wrapUpPercent": 85, "guard.wrapUpMessage": "请收尾" };
     const resetsAtSeconds = secondsFromNow(3600);

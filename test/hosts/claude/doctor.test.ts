@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { diagnoseClaude } from "../../../src/hosts/claude/doctor.ts";
+import { diagnoseClaude } from "../../../src/hosts/claude/installation.ts";
 import { PLUGIN_ID } from "../../../src/hosts/claude/names.ts";
 import { writeAtomically } from "../../../src/store/files.ts";
 import { createSandbox } from "../../support/sandbox.ts";

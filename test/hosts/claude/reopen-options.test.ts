@@ -2,8 +2,12 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { backgroundOptions, optionsToRepeat } from "../../../src/hosts/claude/reopen/launch.ts";
-import { optionsUnder, readTerms } from "../../../src/hosts/claude/reopen/terms.ts";
+import {
+  backgroundOptions,
+  optionsToRepeat,
+  optionsUnder,
+  readTerms,
+} from "../../../src/hosts/claude/reopen/launch.ts";
 import { enterSandbox } from "../../support/use-sandbox.ts";
 import { typed, user } from "./support/records.ts";
 

@@ -3,14 +3,16 @@
 import { fieldsOf } from "../../../core/fields.ts";
 import { guardBlock, windowsToWrapUp } from "../../../core/guard.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { Engine, On, Step } from "../module/engine.ts";
 import {
   answerSlashCommand,
   answerTypedCommand,
+  type Engine,
   isTypedCommand,
+  type On,
   parseLine,
   registerCommand,
   runJob,
+  type Step,
   session,
   sessionInput,
   streamJob,
@@ -34,6 +36,8 @@ let mainTurnId = "";
 let holds = 0;
 /** The conversation and windows that the `wrap-up` job last dealt with. */
 let wrappedUp = "";
+/** The last look at the meter and the settings. It runs beside a reply's tool calls, to delay no request, and never rejects. */
+let afterReply: Promise<unknown> = Promise.resolve();
 
 const findPlace = async (): Promise<MeterPlace | null> => hello?.place ?? null;
 const spenderOf = ({ place, onKey }: GuardHello): Spender => ({ meter: ownMeter(), server: place.server, onKey });
@@ -67,17 +71,17 @@ async function followSettings($: Engine): Promise<void> {
   const atMs = hello ? await writtenAtMs($, hello.settingsPath) : settingsWrittenAtMs;
   if (atMs === settingsWrittenAtMs) return;
   settingsWrittenAtMs = atMs;
-  await greet($);
+  await greet($).catch((error: unknown) => logFailure($, error));
 }
 
 /** Waits for as long as the guard blocks. Resolves to whether the user has cancelled the turn meanwhile. */
 async function holdStep($: Engine, { turnId, index }: Step): Promise<boolean> {
+  await afterReply;
   if (!hello) return false;
-  // Skip reading the store straight after a reply, when it has nothing newer than that reply's meter. Each read is a round
-  // trip to Claude Code.
+  // Read no file straight after a reply: the store has nothing newer than that reply's meter, and `afterReply` has the
+  // settings. Each read is a round trip to Claude Code.
   const followsReply = index > 0 && Date.now() - (ownMeter()?.atMs ?? 0) < JUST_REPLIED_MS;
-  const settingsRead = followSettings($).catch((error: unknown) => logFailure($, error));
-  const [stored] = followsReply ? [null] : await Promise.all([readStore($, hello.place), settingsRead]);
+  const [stored] = followsReply ? [null] : await Promise.all([readStore($, hello.place), followSettings($)]);
   if (!hello || !guardBlock(readingFor(spenderOf(hello), stored), hello.settings, Date.now())) return false;
 
   const continuation = continuations.get(turnId);
@@ -96,6 +100,9 @@ async function holdStep($: Engine, { turnId, index }: Step): Promise<boolean> {
  * already.
  */
 async function wrapUp($: Engine): Promise<void> {
+  // Return before `afterReply` if there is no wrap-up, so that the reply's tools start at once.
+  if (hello?.settings["guard.wrapUpPercent"] === null) return;
+  await afterReply;
   const windows = hello ? windowsToWrapUp(ownMeter(), hello.settings, Date.now()) : [];
   if (!hello || windows.length === 0) return;
   const subject = [await $.session.id(), ...windows.map(({ resetsAtMs }) => resetsAtMs)].join();
@@ -157,9 +164,11 @@ export function register(on: On): void {
     if (cancelled || next.signal.aborted)
       return { turnId, index, answer: "", toolUses: [], stopReason: null, usage: null };
     const result = yield* next(event);
-    await noteMeter($, result, findPlace);
-    // Only a reply that calls a tool is followed by another request.
-    if (!agentId && result.toolUses.length > 0) await wrapUp($).catch((error: unknown) => logFailure($, error));
+    const metered = noteMeter($, result, findPlace);
+    // Only a reply that calls a tool is followed by another request. After any other, `claude -p` may exit.
+    if (result.toolUses.length === 0) return metered.then(() => result);
+    afterReply = Promise.all([metered, followSettings($)]);
+    if (!agentId) await wrapUp($).catch((error: unknown) => logFailure($, error));
     return result;
   });
 }

@@ -1,20 +1,30 @@
-// The Node jobs that the plugin's hooks and its module start. `JOBS`, at the end, lists them by name.
+// The Node jobs that the plugin's hooks, its module and its watchers start. `JOBS`, at the end, lists them by name.
 
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { failureInReply } from "../../../core/failures/endings.ts";
+import { reopens } from "../../../core/policy/context.ts";
+import { nextTickAtMs } from "../../../core/policy/deadline.ts";
+import { pendingWait } from "../../../core/policy/state.ts";
+import { SECOND_MS } from "../../../core/time.ts";
 import { describeUnfinishedWork } from "../../../messages/chat.ts";
 import { CLAUDE_WORDS } from "../../../messages/claude.ts";
+import { systemClock } from "../../../runtime/clock.ts";
 import { reportStorageTrouble } from "../../../runtime/error-reporter.ts";
+import { reopeningOf } from "../../../runtime/host.ts";
+import { appendEvent } from "../../../store/event-log.ts";
 import { makeDir } from "../../../store/files.ts";
-import { liveOwner } from "../../../store/owner.ts";
+import { runSingleton } from "../../../store/lock.ts";
+import { buildOf, liveOwner } from "../../../store/owner.ts";
 import { taskDir, tasksDir } from "../../../store/paths.ts";
-import { currentLanguage } from "../../../store/settings.ts";
-import { tidyTasks } from "../../../store/tasks.ts";
+import { currentLanguage, loadSettings } from "../../../store/settings.ts";
+import { readTaskRecord, type TaskRecord, tidyTasks } from "../../../store/tasks.ts";
+import { CLAUDE_HOST } from "../host.ts";
 import { CLAUDE } from "../info.ts";
-import { needsWatcher, postEnded, storedState } from "../memory.ts";
+import { claudeMemoryOf, needsWatcher, postEnded, storedState } from "../memory.ts";
 import type { ModuleMessage } from "../module/jobs.ts";
-import { standBy } from "../reopen/standby.ts";
+import { isOurBackground, processWith } from "../processes.ts";
+import { standbyDir, stopBackground } from "../reopen/reopener.ts";
 import { viewOf } from "../session/follow.ts";
 import type { Route } from "../session/session.ts";
 import { isHeldBy, updateRecord, watch } from "../session/watch.ts";
@@ -144,6 +154,39 @@ async function serveModule(input: Input): Promise<void> {
     { ...conversationOf(input), failedAtMs, turnAtMs, reopened: isOpening && !restarted },
     { role: "module", hostPid: process.ppid, send, interrupt, show: createReporter() },
   );
+}
+
+const STANDBY_POLL_MS = 2 * SECOND_MS;
+
+const waitsToReopen = (record: TaskRecord): boolean =>
+  pendingWait(record.policy) !== null &&
+  reopens(record.policy, { settings: loadSettings().settings, ...reopeningOf(CLAUDE_HOST, record) });
+
+/** Stops our background session if it has nothing more to do and nobody is attached. Says whether one still runs. */
+async function stopBackgroundIfIdle(record: TaskRecord): Promise<boolean> {
+  const { id, policy } = record;
+  const [memory, host] = [claudeMemoryOf(record), processWith(id)];
+  if (!memory?.launch || !host || !isOurBackground(memory.background, host.pid)) return false;
+  const dir = taskDir(CLAUDE, id);
+  const hasWork = liveOwner(dir) && (policy.turn || nextTickAtMs(policy) !== null) && !pendingWait(policy)?.notReopened;
+  if (hasWork || waitsToReopen(record) || host.status !== "idle" || !host.unwatched) return true;
+  if (await stopBackground(id, memory.launch)) appendEvent(dir, { event: "background-stopped" });
+  return false;
+}
+
+/**
+ * The standby process of a task that is to go on without its terminal. Claude Code's watchers end with it, so this one
+ * watches the task whenever it is closed, and stops the background session that it has opened once the work is done.
+ */
+async function standBy({ session_id: id }: Input): Promise<void> {
+  const dir = taskDir(CLAUDE, id);
+  await runSingleton({ dir: standbyDir(id), build: buildOf(process.argv[1] ?? "") }, async (lock) => {
+    for (; !lock.takenOver(); await systemClock.sleep(STANDBY_POLL_MS)) {
+      if (!processWith(id) && !liveOwner(dir)) await watch({ id }, { role: "standby" });
+      const record = readTaskRecord(dir);
+      if (!record || !((await stopBackgroundIfIdle(record)) || waitsToReopen(record))) break;
+    }
+  });
 }
 
 const JOBS: Record<string, (input: Input) => unknown> = {

@@ -4,8 +4,7 @@ import * as v from "valibot";
 import type { GuardReading } from "../../../core/guard.ts";
 import { parseQuota, type StoredQuota, withReading } from "../../../core/quota.ts";
 import { SECOND_MS } from "../../../core/time.ts";
-import type { Engine, StepResult } from "./engine.ts";
-import { parseLine, runJob } from "./jobs.ts";
+import { type Engine, parseLine, runJob, type StepResult } from "./jobs.ts";
 
 /** The store's file, and the server that this Claude Code talks to. */
 export const MeterPlaceSchema = v.object({ path: v.string(), server: v.string() });

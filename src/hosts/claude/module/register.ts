@@ -1,10 +1,11 @@
 // Runs inside Claude Code, where there is no Node. It decides nothing: it starts a watcher and does what that says.
 import { SECOND_MS } from "../../../core/time.ts";
-import type { Engine, On } from "./engine.ts";
 import {
   answerSlashCommand,
   answerTypedCommand,
+  type Engine,
   isTypedCommand,
+  type On,
   parseMessage,
   registerCommand,
   runJob,
@@ -12,15 +13,18 @@ import {
   sessionInput,
 } from "./jobs.ts";
 import { findPlace, noteMeter } from "./meter.ts";
-import { carryPrompt, leaveMessage, noteTurnStarted, watchRequest } from "./turns.ts";
 import {
+  carryPrompt,
   ensureWatching,
   followTurn,
   isWatching,
   keepWatching,
+  leaveMessage,
+  noteTurnStarted,
   recheckContinuation,
   refusalOf,
   viewAfter,
+  watchRequest,
 } from "./watchers.ts";
 
 /** The limit menu opens by itself within this long of the failure, looking as if the user had typed its command. */

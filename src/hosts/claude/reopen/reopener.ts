@@ -20,8 +20,16 @@ import { isPluginOff } from "../installation.ts";
 import { claudeMemoryOf } from "../memory.ts";
 import { isOurBackground, processOf, processWith } from "../processes.ts";
 import type { ClaudeTask, ClaudeUpdate } from "../session/follow.ts";
-import { backgroundOptions, type Launch, noteLaunch, providerVariables, variablesUnlike } from "./launch.ts";
-import { optionsUnder, readTerms, type Terms } from "./terms.ts";
+import {
+  backgroundOptions,
+  type Launch,
+  noteLaunch,
+  optionsUnder,
+  providerVariables,
+  readTerms,
+  type Terms,
+  variablesUnlike,
+} from "./launch.ts";
 
 /** The folder with the lock of a task's standby process. */
 export const standbyDir = (id: string): string => join(taskDir(CLAUDE, id), "standby");
