@@ -20,7 +20,7 @@ export const TARGETS = [
       "auto-continue.cjs": { entry: "src/entries/auto-continue.ts" },
       "app.cjs": { entry: "src/entries/app.ts", start: "codexApp", isLarge: true },
       // V8 keeps all of a script in memory, and each task has a watcher. From app.cjs each would take 1 MiB more.
-      "watcher.cjs": { entry: "src/entries/codex-watcher.ts", isLarge: true },
+      "watcher.cjs": { entry: "src/hosts/codex/watcher.ts", start: "watchTask", isLarge: true },
       // The same for the phone's listener, which from app.cjs takes 2 MiB more.
       "listener.cjs": { entry: "src/entries/listener.ts", isLarge: true },
       "dashboard.js": { entry: "src/dashboard/client.ts", platform: "browser", format: "iife", target: "es2020" },

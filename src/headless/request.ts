@@ -1,8 +1,14 @@
 // The command line of `auto-continue run`: reads its arguments, and writes the lines that a user can paste to go on.
 
 import { basename, resolve } from "node:path";
-import type { Option } from "../core/command-line.ts";
-import { type JobTerms, type RunPlan, type RunPlanner, RunRefusal, type RunRefusalCause } from "../core/headless.ts";
+import {
+  type JobTerms,
+  type Option,
+  type RunPlan,
+  type RunPlanner,
+  RunRefusal,
+  type RunRefusalCause,
+} from "../core/headless.ts";
 import { inFolder, quoteWord } from "../core/terminal-text.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import type { BacklogPlace } from "../store/runs.ts";

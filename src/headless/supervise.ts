@@ -6,7 +6,7 @@ import type { RunRefusalCause } from "../core/headless.ts";
 import { SECOND_MS } from "../core/time.ts";
 import { RUN_WORDS } from "../messages/headless.ts";
 import { systemClock } from "../runtime/clock.ts";
-import type { RunHost } from "../runtime/host.ts";
+import { type RunHost, runsHostOf } from "../runtime/host.ts";
 import { runTask } from "../runtime/run-task.ts";
 import type { ReadonlyTask } from "../runtime/session.ts";
 import { acquireLock, type Lock } from "../store/lock.ts";
@@ -19,7 +19,6 @@ import { errorText } from "../system/errors.ts";
 import { type Agent, CANNOT_EXECUTE, exitCodeFor } from "./agent.ts";
 import { Check, folderOfTask } from "./check.ts";
 import { outcomeOf, Progress, say } from "./report.ts";
-import { runsHostOf } from "./runs-host.ts";
 import { type RunDisplay, RunSession } from "./session.ts";
 
 const FIRST_POLL_MS = 20;

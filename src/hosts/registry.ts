@@ -1,6 +1,5 @@
 // The one list of agents. Hooks must not import it: that would cost them their time budget.
-import { runsHostOf } from "../headless/runs-host.ts";
-import type { Host, RunHost } from "../runtime/host.ts";
+import { type Host, type RunHost, runsHostOf } from "../runtime/host.ts";
 import type { Installer } from "../runtime/installer.ts";
 import { CLAUDE_HOST } from "./claude/host.ts";
 import { CODEX_HOST } from "./codex/host.ts";

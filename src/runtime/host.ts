@@ -10,6 +10,7 @@ import type { PolicyState } from "../core/policy/state.ts";
 import type { Language } from "../messages/language.ts";
 import { liveOwner } from "../store/owner.ts";
 import { type HostInfo, taskDir } from "../store/paths.ts";
+import { runsOf } from "../store/runs.ts";
 import type { TaskRecord } from "../store/tasks.ts";
 import type { ActivityReader } from "./activity.ts";
 import type { AwaitedTool, QuotaEvent, ReadonlyTask } from "./session.ts";
@@ -167,3 +168,14 @@ export interface TranscriptReader<State = unknown, Entry extends { atMs: number 
   /** Whether the transcript is of a task that gets no watcher. */
   isUnwatched?(path: string): boolean;
 }
+
+/**
+ * The host for an agent's headless runs. A run is its own watcher, so a task with no watcher has the presence
+ * "run-ended".
+ */
+export const runsHostOf = (agent: Host): Host => ({
+  ...runsOf(agent),
+  titles: agent.titles,
+  activity: agent.activity,
+  presence: async () => "run-ended",
+});

@@ -1,7 +1,6 @@
 // Each host's real code on the real task loop and a fake clock, with the host itself stood in for.
 import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runsHostOf } from "../../src/headless/runs-host.ts";
 import { RunSession } from "../../src/headless/session.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
 import { PLUGIN } from "../../src/hosts/claude/names.ts";
@@ -10,6 +9,7 @@ import { CODEX_HOST } from "../../src/hosts/codex/host.ts";
 import { CODEX } from "../../src/hosts/codex/info.ts";
 import { planCodexRun } from "../../src/hosts/codex/run-plan.ts";
 import { CODEX_SESSION } from "../../src/hosts/codex/session/session.ts";
+import { runsHostOf } from "../../src/runtime/host.ts";
 import { runTask } from "../../src/runtime/run-task.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { post } from "../../src/store/inbox.ts";

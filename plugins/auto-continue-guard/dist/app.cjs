@@ -291,51 +291,67 @@ var init_terminal_text = __esm({
   }
 });
 
-// src/store/runs.ts
-function transcriptPathOf({ adapter }) {
-  const { transcriptPath } = Object(adapter);
-  return typeof transcriptPath === "string" ? transcriptPath : void 0;
+// src/system/errors.ts
+function errorCode(error) {
+  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
 }
-function exitCodeOf({ adapter }) {
-  const { exitCode } = Object(adapter);
-  return typeof exitCode === "number" ? exitCode : void 0;
+function errorText(error) {
+  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
 }
-function backlogPlaceOf({ adapter }) {
-  const { position, total } = Object(Object(adapter).backlog);
-  return typeof position === "number" && typeof total === "number" ? { position, total } : void 0;
-}
-function resumeCommandOf({ adapter }) {
-  const { resumeCommand } = Object(adapter);
-  return typeof resumeCommand === "string" ? resumeCommand : void 0;
-}
-function backlogFileOf(record2) {
-  if (!backlogPlaceOf(record2)) return void 0;
-  const word2 = /auto-continue run --each ((?:'[^']*'|\\'|[^\s'])+)/.exec(resumeCommandOf(record2) ?? "")?.[1];
-  return word2?.replace(/^'(.*)'$/s, "$1").replace(/'\\''|''/g, "'");
-}
-var import_node_path, runsOf;
-var init_runs = __esm({
-  "src/store/runs.ts"() {
-    import_node_path = require("node:path");
-    runsOf = (host) => ({
-      id: host.id,
-      name: host.name,
-      keepTasksMs: host.keepTasksMs,
-      dataDir: () => (0, import_node_path.join)(host.dataDir(), "runs")
-    });
+var init_errors = __esm({
+  "src/system/errors.ts"() {
   }
 });
 
-// src/headless/runs-host.ts
-var runsHostOf;
-var init_runs_host = __esm({
-  "src/headless/runs-host.ts"() {
-    init_runs();
-    runsHostOf = (agent) => ({
-      ...runsOf(agent),
-      titles: agent.titles,
-      activity: agent.activity,
-      presence: async () => "run-ended"
+// src/system/app.ts
+function detachNode(script, args, onError, stderr = "ignore") {
+  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
+  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
+    cwd: process.getBuiltinModule("node:os").homedir(),
+    detached: true,
+    env: { ...helperEnv(), ...SMALL_HEAP },
+    stdio: ["ignore", "ignore", stderr],
+    windowsHide: true
+  });
+  child.on("error", onError).unref();
+  return child.pid;
+}
+function isAlive(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+function processStamp(pid) {
+  if (process.platform !== "linux") return Date.now();
+  try {
+    return Number((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19]) || void 0;
+  } catch {
+    return void 0;
+  }
+}
+function isSameProcess(pid, stamp) {
+  if (stamp === void 0) return isAlive(pid);
+  if (process.platform === "linux") return processStamp(pid) === stamp && isAlive(pid);
+  const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
+  return bootedAtMs < stamp && isAlive(pid);
+}
+var import_node_fs, import_node_path, siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
+var init_app = __esm({
+  "src/system/app.ts"() {
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    init_errors();
+    siblingPath = (name) => (0, import_node_path.join)(__dirname, name);
+    appScript = () => siblingPath("app.cjs");
+    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
+    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
+    helperEnv = () => ({
+      ...process.env,
+      NODE_OPTIONS: "",
+      MALLOC_TRIM_THRESHOLD_: void 0
     });
   }
 });
@@ -494,21 +510,9 @@ EMOJI_REGEX=new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u
 ?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$","u"),ISO_TIMESTAMP_REGEX=/^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])[T ](?:0\d|1\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z| ?[+-](?:0\d|1\d|2[0-3])(?::?[0-5]\d)?)$/u,
 ABORT_EARLY_CONFIG={abortEarly:!0}}});
 
-// src/system/errors.ts
-function errorCode(error) {
-  return error instanceof Object && "code" in error && typeof error.code === "string" ? error.code : void 0;
-}
-function errorText(error) {
-  return (error instanceof Error ? error.message : String(error)).replace(/\s+/g, " ").slice(0, 300);
-}
-var init_errors = __esm({
-  "src/system/errors.ts"() {
-  }
-});
-
 // src/store/files.ts
 function makeDir(dir) {
-  (0, import_node_fs.mkdirSync)(dir, { recursive: true, mode: 448 });
+  (0, import_node_fs2.mkdirSync)(dir, { recursive: true, mode: 448 });
 }
 function unlessMissing(operation, absent) {
   try {
@@ -524,15 +528,15 @@ function fileStamp(path2) {
 }
 function removeTree(path2) {
   unlessMissing(() => {
-    if (!(0, import_node_fs.lstatSync)(path2).isDirectory()) return (0, import_node_fs.unlinkSync)(path2);
-    for (const name of (0, import_node_fs.readdirSync)(path2)) removeTree((0, import_node_path2.join)(path2, name));
-    (0, import_node_fs.rmdirSync)(path2);
+    if (!(0, import_node_fs2.lstatSync)(path2).isDirectory()) return (0, import_node_fs2.unlinkSync)(path2);
+    for (const name of (0, import_node_fs2.readdirSync)(path2)) removeTree((0, import_node_path2.join)(path2, name));
+    (0, import_node_fs2.rmdirSync)(path2);
   }, void 0);
 }
 function replace(from, to) {
   for (let attempt2 = 1; ; attempt2++) {
     try {
-      (0, import_node_fs.renameSync)(from, to);
+      (0, import_node_fs2.renameSync)(from, to);
       return;
     } catch (error) {
       const busy = process.platform === "win32" && ["EPERM", "EACCES", "EBUSY"].includes(errorCode(error) ?? "");
@@ -545,7 +549,7 @@ function writeAtomically(path2, text5) {
   const temporary = `${path2}.${process.pid}.tmp`;
   makeDir((0, import_node_path2.dirname)(path2));
   try {
-    (0, import_node_fs.writeFileSync)(temporary, text5, { mode: FILE_MODE });
+    (0, import_node_fs2.writeFileSync)(temporary, text5, { mode: FILE_MODE });
     replace(temporary, path2);
   } catch (error) {
     removeFile(temporary);
@@ -554,7 +558,7 @@ function writeAtomically(path2, text5) {
 }
 function createExclusively(path2, text5) {
   try {
-    (0, import_node_fs.writeFileSync)(path2, text5, { flag: "wx", mode: FILE_MODE });
+    (0, import_node_fs2.writeFileSync)(path2, text5, { flag: "wx", mode: FILE_MODE });
     return true;
   } catch (error) {
     if (errorCode(error) === "EEXIST") return false;
@@ -566,7 +570,7 @@ function writeJson(path2, value) {
 `);
 }
 function readJson(path2) {
-  const text5 = unlessMissing(() => (0, import_node_fs.readFileSync)(path2, "utf8"), void 0);
+  const text5 = unlessMissing(() => (0, import_node_fs2.readFileSync)(path2, "utf8"), void 0);
   try {
     return text5 === void 0 ? void 0 : JSON.parse(text5);
   } catch {
@@ -577,48 +581,215 @@ function readStored(path2, schema) {
   const result = safeParse(schema, readJson(path2));
   return result.success ? result.output : null;
 }
-var import_node_fs, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
+var import_node_fs2, import_node_path2, FILE_MODE, RENAME_ATTEMPTS, RENAME_PAUSE_MS, listDir, statOf, removeFile;
 var init_files = __esm({
   "src/store/files.ts"() {
-    import_node_fs = require("node:fs");
+    import_node_fs2 = require("node:fs");
     import_node_path2 = require("node:path");
     init_dist();
     init_errors();
     FILE_MODE = 384;
     RENAME_ATTEMPTS = 40;
     RENAME_PAUSE_MS = 25;
-    listDir = (dir) => unlessMissing(() => (0, import_node_fs.readdirSync)(dir), []);
-    statOf = (path2) => unlessMissing(() => (0, import_node_fs.statSync)(path2, { throwIfNoEntry: false }), void 0);
-    removeFile = (path2) => unlessMissing(() => (0, import_node_fs.unlinkSync)(path2), void 0);
+    listDir = (dir) => unlessMissing(() => (0, import_node_fs2.readdirSync)(dir), []);
+    statOf = (path2) => unlessMissing(() => (0, import_node_fs2.statSync)(path2, { throwIfNoEntry: false }), void 0);
+    removeFile = (path2) => unlessMissing(() => (0, import_node_fs2.unlinkSync)(path2), void 0);
+  }
+});
+
+// src/store/event-log.ts
+function appendEvent(dir, entry, atMs = Date.now()) {
+  const [previous, current] = logPaths(dir);
+  try {
+    makeDir(dir);
+    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
+    (0, import_node_fs3.appendFileSync)(current, `${line}
+`, { mode: FILE_MODE });
+    if ((0, import_node_fs3.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs3.renameSync)(current, previous);
+  } catch {
+  }
+}
+var import_node_fs3, import_node_path3, MAX_LOG_BYTES, logPaths;
+var init_event_log = __esm({
+  "src/store/event-log.ts"() {
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_files();
+    MAX_LOG_BYTES = 256 * 1024;
+    logPaths = (dir) => [
+      (0, import_node_path3.join)(dir, "events.1.jsonl"),
+      (0, import_node_path3.join)(dir, "events.jsonl")
+    ];
+  }
+});
+
+// src/store/owner.ts
+function readOwner(dir) {
+  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
+  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
+  return valid ? { version: 1, pid, token, build, platform: String(platform ?? process.platform) } : null;
+}
+function liveOwner(dir) {
+  const lock2 = statOf(lockPath(dir));
+  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
+  const owner = readOwner(dir);
+  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
+}
+function isStarting(dir, ourBuild) {
+  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
+  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
+  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
+}
+function failedStart(dir) {
+  const { pid, atMs } = Object(readJson(startingPath(dir)));
+  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
+  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
+  const printed = unlessMissing(() => (0, import_node_fs4.readFileSync)(stderrPath(dir), "utf8"), "").trim();
+  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
+}
+function ensureOwner(dir, script, args) {
+  const build = buildOf(script);
+  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
+  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
+  const previous = failedStart(dir);
+  if (previous) logFailure(previous.cause);
+  makeDir(dir);
+  const atMs = Date.now();
+  const stderr = (0, import_node_fs4.openSync)(stderrPath(dir), "w", FILE_MODE);
+  try {
+    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
+  } finally {
+    (0, import_node_fs4.closeSync)(stderr);
+  }
+}
+var import_node_fs4, import_node_path4, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
+var init_owner = __esm({
+  "src/store/owner.ts"() {
+    import_node_fs4 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_time();
+    init_app();
+    init_errors();
+    init_event_log();
+    init_files();
+    LOCK_STALE_MS = 2e4;
+    lockPath = (dir) => (0, import_node_path4.join)(dir, "lock");
+    ownerPath = (dir) => (0, import_node_path4.join)(dir, "owner.json");
+    startingPath = (dir) => (0, import_node_path4.join)(dir, "starting.json");
+    stderrPath = (dir) => (0, import_node_path4.join)(dir, "stderr.txt");
+    buildOf = (script) => `${script}:${fileStamp(script)}`;
+    clearStarting = (dir) => removeFile(startingPath(dir));
+  }
+});
+
+// src/store/paths.ts
+function taskDir(host, id) {
+  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
+  return (0, import_node_path5.join)(tasksDir(host), id);
+}
+var import_node_path5, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
+var init_paths = __esm({
+  "src/store/paths.ts"() {
+    import_node_path5 = require("node:path");
+    homeDir = () => process.getBuiltinModule("node:os").homedir();
+    settingsPath = () => (0, import_node_path5.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path5.join)(homeDir(), ".config", "auto-continue", "config.json"));
+    sharedDir = () => (0, import_node_path5.dirname)(settingsPath());
+    pausePath = () => (0, import_node_path5.join)(sharedDir(), "paused.json");
+    tasksDir = (host) => (0, import_node_path5.join)(host.dataDir(), "tasks");
+    supervisorDir = (host) => (0, import_node_path5.join)(host.dataDir(), "supervisor");
+    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
+    recordPath = (taskDir2) => (0, import_node_path5.join)(taskDir2, "state.json");
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+  }
+});
+
+// src/store/runs.ts
+function transcriptPathOf({ adapter }) {
+  const { transcriptPath } = Object(adapter);
+  return typeof transcriptPath === "string" ? transcriptPath : void 0;
+}
+function exitCodeOf({ adapter }) {
+  const { exitCode } = Object(adapter);
+  return typeof exitCode === "number" ? exitCode : void 0;
+}
+function backlogPlaceOf({ adapter }) {
+  const { position, total } = Object(Object(adapter).backlog);
+  return typeof position === "number" && typeof total === "number" ? { position, total } : void 0;
+}
+function resumeCommandOf({ adapter }) {
+  const { resumeCommand } = Object(adapter);
+  return typeof resumeCommand === "string" ? resumeCommand : void 0;
+}
+function backlogFileOf(record2) {
+  if (!backlogPlaceOf(record2)) return void 0;
+  const word2 = /auto-continue run --each ((?:'[^']*'|\\'|[^\s'])+)/.exec(resumeCommandOf(record2) ?? "")?.[1];
+  return word2?.replace(/^'(.*)'$/s, "$1").replace(/'\\''|''/g, "'");
+}
+var import_node_path6, runsOf;
+var init_runs = __esm({
+  "src/store/runs.ts"() {
+    import_node_path6 = require("node:path");
+    runsOf = (host) => ({
+      id: host.id,
+      name: host.name,
+      keepTasksMs: host.keepTasksMs,
+      dataDir: () => (0, import_node_path6.join)(host.dataDir(), "runs")
+    });
+  }
+});
+
+// src/runtime/host.ts
+function lackingVariables(host, record2) {
+  const [ours, stored] = [host.differingVariables?.(record2) ?? [], record2.lackingVariables ?? []];
+  if (ours.length + stored.length === 0) return [];
+  return (liveOwner(taskDir(host, record2.id))?.pid ?? process.pid) === process.pid ? ours : stored;
+}
+function reopeningOf(host, record2) {
+  const reopening2 = host.reopening?.(record2);
+  const lacks = reopening2 === "possible" && lackingVariables(host, record2).length > 0;
+  return { reopening: lacks ? "reopen-variable" : reopening2, seenAtMs: record2.updatedAtMs || void 0 };
+}
+var runsHostOf;
+var init_host = __esm({
+  "src/runtime/host.ts"() {
+    init_owner();
+    init_paths();
+    init_runs();
+    runsHostOf = (agent) => ({
+      ...runsOf(agent),
+      titles: agent.titles,
+      activity: agent.activity,
+      presence: async () => "run-ended"
+    });
   }
 });
 
 // src/system/lines.ts
 function readWindow(path2, end2, maxBytes) {
-  const fd = (0, import_node_fs2.openSync)(path2, "r");
+  const fd = (0, import_node_fs5.openSync)(path2, "r");
   try {
-    const { size } = (0, import_node_fs2.fstatSync)(fd);
+    const { size } = (0, import_node_fs5.fstatSync)(fd);
     const buffer = Buffer.allocUnsafe(Math.min(size, end2, maxBytes));
-    const length = (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
+    const length = (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, Math.min(size, end2) - buffer.length);
     return { bytes: buffer.subarray(0, length), size };
   } finally {
-    (0, import_node_fs2.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function readRange(fd, start2, end2) {
   if (end2 - start2 > MAX_LINE_BYTES) return null;
   const buffer = Buffer.allocUnsafe(end2 - start2);
-  return utf8.decode(buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, buffer.length, start2)));
+  return utf8.decode(buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, buffer.length, start2)));
 }
 function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
-  const fd = (0, import_node_fs2.openSync)(path2, "r");
+  const fd = (0, import_node_fs5.openSync)(path2, "r");
   try {
     const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    let end2 = (0, import_node_fs2.fstatSync)(fd).size;
+    let end2 = (0, import_node_fs5.fstatSync)(fd).size;
     const limit = Math.max(0, end2 - maxBytes);
     for (let top = end2; top > limit; top -= CHUNK_BYTES) {
       const base = Math.max(limit, top - CHUNK_BYTES);
-      const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, top - base, base));
+      const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, top - base, base));
       for (let at = chunk.lastIndexOf(NEWLINE); at !== -1; at = chunk.subarray(0, at).lastIndexOf(NEWLINE)) {
         yield end2 <= top ? utf8.decode(chunk.subarray(at + 1, end2 - base)) : readRange(fd, base + at + 1, end2) ?? "";
         end2 = base + at;
@@ -626,7 +797,7 @@ function* linesFromEnd(path2, maxBytes = Number.POSITIVE_INFINITY) {
     }
     if (limit === 0) yield readRange(fd, 0, end2) ?? "";
   } finally {
-    (0, import_node_fs2.closeSync)(fd);
+    (0, import_node_fs5.closeSync)(fd);
   }
 }
 function findLastLine(path2, read2, maxBytes) {
@@ -657,10 +828,10 @@ function findInLines(lines, marker, schema) {
   }
   return null;
 }
-var import_node_fs2, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
+var import_node_fs5, MAX_LINE_BYTES, CHUNK_BYTES, NEWLINE, utf8, liveSize, firstLines, LineReader;
 var init_lines = __esm({
   "src/system/lines.ts"() {
-    import_node_fs2 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     init_dist();
     MAX_LINE_BYTES = 8 * 1024 * 1024;
     CHUNK_BYTES = 64 * 1024;
@@ -684,12 +855,12 @@ var init_lines = __esm({
       }
       /** The lines completed since the last call. In a `finished` file, a last line counts without its line break. */
       *read(finished = false) {
-        const fd = (0, import_node_fs2.openSync)(this.path, "r");
+        const fd = (0, import_node_fs5.openSync)(this.path, "r");
         try {
           const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
           for (; ; ) {
             const base = this.scanned;
-            const chunk = buffer.subarray(0, (0, import_node_fs2.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
+            const chunk = buffer.subarray(0, (0, import_node_fs5.readSync)(fd, buffer, 0, CHUNK_BYTES, base));
             if (chunk.length === 0) break;
             for (let at = chunk.indexOf(NEWLINE); at !== -1; at = chunk.indexOf(NEWLINE, at + 1)) {
               const [start3, end3] = [this.#lineStart, base + at + 1];
@@ -702,63 +873,10 @@ var init_lines = __esm({
           const [start2, end2] = [this.#lineStart, this.scanned];
           if (finished && end2 > start2) yield { text: readRange(fd, start2, end2), start: start2, end: end2 };
         } finally {
-          (0, import_node_fs2.closeSync)(fd);
+          (0, import_node_fs5.closeSync)(fd);
         }
       }
     };
-  }
-});
-
-// src/system/app.ts
-function detachNode(script, args, onError, stderr = "ignore") {
-  const { spawn: spawn2 } = process.getBuiltinModule("node:child_process");
-  const child = spawn2(process.execPath, [...SMALL_NODE, script, ...args], {
-    cwd: process.getBuiltinModule("node:os").homedir(),
-    detached: true,
-    env: { ...helperEnv(), ...SMALL_HEAP },
-    stdio: ["ignore", "ignore", stderr],
-    windowsHide: true
-  });
-  child.on("error", onError).unref();
-  return child.pid;
-}
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return process.platform !== "linux" || !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-function processStamp(pid) {
-  if (process.platform !== "linux") return Date.now();
-  try {
-    return Number((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8").split(") ").at(-1)?.split(" ")[19]) || void 0;
-  } catch {
-    return void 0;
-  }
-}
-function isSameProcess(pid, stamp) {
-  if (stamp === void 0) return isAlive(pid);
-  if (process.platform === "linux") return processStamp(pid) === stamp && isAlive(pid);
-  const bootedAtMs = Date.now() - process.getBuiltinModule("node:os").uptime() * 1e3;
-  return bootedAtMs < stamp && isAlive(pid);
-}
-var import_node_fs3, import_node_path3, siblingPath, appScript, SMALL_NODE, SMALL_HEAP, helperEnv;
-var init_app = __esm({
-  "src/system/app.ts"() {
-    import_node_fs3 = require("node:fs");
-    import_node_path3 = require("node:path");
-    init_errors();
-    siblingPath = (name) => (0, import_node_path3.join)(__dirname, name);
-    appScript = () => siblingPath("app.cjs");
-    SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
-    SMALL_HEAP = { MALLOC_TRIM_THRESHOLD_: "65536" };
-    helperEnv = () => ({
-      ...process.env,
-      NODE_OPTIONS: "",
-      MALLOC_TRIM_THRESHOLD_: void 0
-    });
   }
 });
 
@@ -774,66 +892,45 @@ var init_fields = __esm({
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path4.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path7.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path4.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path7.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var import_node_path4, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
+var import_node_path7, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath;
 var init_claims = __esm({
   "src/store/claims.ts"() {
-    import_node_path4 = require("node:path");
+    import_node_path7 = require("node:path");
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path4.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path4.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-  }
-});
-
-// src/store/paths.ts
-function taskDir(host, id) {
-  if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path5.join)(tasksDir(host), id);
-}
-var import_node_path5, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
-var init_paths = __esm({
-  "src/store/paths.ts"() {
-    import_node_path5 = require("node:path");
-    homeDir = () => process.getBuiltinModule("node:os").homedir();
-    settingsPath = () => (0, import_node_path5.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path5.join)(homeDir(), ".config", "auto-continue", "config.json"));
-    sharedDir = () => (0, import_node_path5.dirname)(settingsPath());
-    pausePath = () => (0, import_node_path5.join)(sharedDir(), "paused.json");
-    tasksDir = (host) => (0, import_node_path5.join)(host.dataDir(), "tasks");
-    supervisorDir = (host) => (0, import_node_path5.join)(host.dataDir(), "supervisor");
-    isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
-    recordPath = (taskDir2) => (0, import_node_path5.join)(taskDir2, "state.json");
-    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
+    claimsDir = (taskDir2) => (0, import_node_path7.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path7.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
 // src/guard/hook-files.ts
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [(0, import_node_path6.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path2 of listDir(dir).map((name) => (0, import_node_path6.join)(dir, name)))
+  for (const dir of [(0, import_node_path8.join)(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => (0, import_node_path8.join)(dir, name)))
       if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
 }
-var import_node_path6, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
+var import_node_path8, KEEP_CANCELLED_MS, cancelledDir, cancelMarkPath, denialsDir;
 var init_hook_files = __esm({
   "src/guard/hook-files.ts"() {
-    import_node_path6 = require("node:path");
+    import_node_path8 = require("node:path");
     init_time();
     init_claims();
     init_files();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => (0, import_node_path6.join)(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => (0, import_node_path6.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => (0, import_node_path6.join)(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => (0, import_node_path8.join)(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => (0, import_node_path8.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => (0, import_node_path8.join)(cancelledDir(guard), "denials");
   }
 });
 
@@ -851,10 +948,10 @@ function cancelHeldContinuation(guard, taskId, nowMs) {
   if (hold) markCancelled(guard, hold.turnId, nowMs);
   return hold !== void 0;
 }
-var import_node_path7, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
+var import_node_path9, HOLD_STALE_MS, HoldSchema, holdsDir, storedHolds, isLive, liveHolds, isHeld;
 var init_held_tasks = __esm({
   "src/guard/held-tasks.ts"() {
-    import_node_path7 = require("node:path");
+    import_node_path9 = require("node:path");
     init_dist();
     init_time();
     init_files();
@@ -876,8 +973,8 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => (0, import_node_path7.join)(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path7.join)(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    holdsDir = (guard) => (0, import_node_path9.join)(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path9.join)(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -903,24 +1000,24 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-var import_node_path8, claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
+var import_node_path10, claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
-    import_node_path8 = require("node:path");
+    import_node_path10 = require("node:path");
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => (0, import_node_path8.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)(homeDir(), ".claude"));
-    subagentsDir = (transcript) => (0, import_node_path8.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => (0, import_node_path10.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path10.join)(homeDir(), ".claude"));
+    subagentsDir = (transcript) => (0, import_node_path10.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", PLUGIN),
+      dataDir: () => (0, import_node_path10.join)(claudeHome(), "plugin-data", PLUGIN),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => (0, import_node_path8.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => (0, import_node_path10.join)(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
@@ -2549,8 +2646,8 @@ var init_user_text = __esm({
 
 // src/store/settings.ts
 function readSettingsText(path2) {
-  if ((0, import_node_fs4.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
-  const text5 = decodeUserFile((0, import_node_fs4.readFileSync)(path2));
+  if ((0, import_node_fs6.statSync)(path2).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text5 = decodeUserFile((0, import_node_fs6.readFileSync)(path2));
   if (text5 === null) throw new UnreadableSettings("encoding");
   return text5;
 }
@@ -2565,7 +2662,7 @@ function keepCopy(text5) {
   try {
     if (text5 === readCopy()) return;
     if (text5) {
-      writeAtomically((0, import_node_path9.join)((0, import_node_path9.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path11.join)((0, import_node_path11.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text: text5 });
     } else removeFile(copyPath());
   } catch {
@@ -2614,7 +2711,7 @@ function readForEditing(path2, setting2) {
   throw leftUnchanged(path2, (language) => [broken.key, describeProblem(broken, language)].filter(Boolean).join(": "));
 }
 function writeSetting(key, value) {
-  const path2 = unlessMissing(() => (0, import_node_fs4.realpathSync)(settingsPath()), settingsPath());
+  const path2 = unlessMissing(() => (0, import_node_fs6.realpathSync)(settingsPath()), settingsPath());
   const text5 = readForEditing(path2, key);
   const edited = editSettingsText(text5, key, value);
   const wanted = value === void 0 ? DEFAULT_SETTINGS[key] : value;
@@ -2644,11 +2741,11 @@ function endOvernight() {
   if (byHand) return "reset";
   return saved ? "restored" : "unchanged";
 }
-var import_node_fs4, import_node_path9, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
+var import_node_fs6, import_node_path11, MAX_BYTES, CopySchema, cache, UnreadableSettings, whyUnreadable, copyPath, withLastRead, problemLine, pausingProblem, OVERNIGHT2, OVERNIGHT_KEYS, SavedSchema, savedPath, isSet, isOvernight;
 var init_settings2 = __esm({
   "src/store/settings.ts"() {
-    import_node_fs4 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path11 = require("node:path");
     init_dist();
     init_file();
     init_schema();
@@ -2664,7 +2761,7 @@ var init_settings2 = __esm({
     UnreadableSettings = class extends Error {
     };
     whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
-    copyPath = () => (0, import_node_path9.join)(sharedDir(), "last-read", "settings.json");
+    copyPath = () => (0, import_node_path11.join)(sharedDir(), "last-read", "settings.json");
     withLastRead = ({ problems }) => ({
       settings: parseSettings(readCopy()).settings,
       problems
@@ -2677,7 +2774,7 @@ var init_settings2 = __esm({
       version: literal(1),
       before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
     });
-    savedPath = () => (0, import_node_path9.join)(sharedDir(), "overnight.json");
+    savedPath = () => (0, import_node_path11.join)(sharedDir(), "overnight.json");
     isSet = (key) => loadSettings().settings[key] === OVERNIGHT2[key];
     isOvernight = () => OVERNIGHT_KEYS.every(isSet);
   }
@@ -2976,16 +3073,16 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = (0, import_node_path10.join)(projectsDir(), projectNameOf(process.cwd()));
+  const dir = (0, import_node_path12.join)(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path10.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path10.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf((0, import_node_path12.join)(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => (0, import_node_path12.basename)(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
-var import_node_fs5, import_node_path10, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
+var import_node_fs7, import_node_path12, CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
 var init_runs2 = __esm({
   "src/hosts/claude/headless/runs.ts"() {
-    import_node_fs5 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path12 = require("node:path");
     init_dist();
     init_held_tasks();
     init_files();
@@ -2997,16 +3094,16 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => (0, import_node_path10.join)(claudeHome(), "projects");
-    processesDir = () => (0, import_node_path10.join)(claudeHome(), "sessions");
-    sessionIn = (file) => readStored((0, import_node_path10.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => (0, import_node_path12.join)(claudeHome(), "projects");
+    processesDir = () => (0, import_node_path12.join)(claudeHome(), "sessions");
+    sessionIn = (file) => readStored((0, import_node_path12.join)(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path10.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs5.existsSync)(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => (0, import_node_path12.join)(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => (0, import_node_fs7.existsSync)(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
           string(),
-          check((each) => projectNameOf(each) === (0, import_node_path10.basename)((0, import_node_path10.dirname)(path2)))
+          check((each) => projectNameOf(each) === (0, import_node_path12.basename)((0, import_node_path12.dirname)(path2)))
         );
         return findInLines(linesFromEnd(path2), '"cwd"', object({ cwd }))?.cwd;
       },
@@ -3210,24 +3307,24 @@ function storeQuota(host, reading) {
 function forgetQuota(host) {
   if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
 }
-var import_node_path11, quotaPath, readStoredQuota, latestQuota;
+var import_node_path13, quotaPath, readStoredQuota, latestQuota;
 var init_quota2 = __esm({
   "src/store/quota.ts"() {
-    import_node_path11 = require("node:path");
+    import_node_path13 = require("node:path");
     init_quota();
     init_files();
-    quotaPath = (host) => (0, import_node_path11.join)(host.dataDir(), "quota.json");
+    quotaPath = (host) => (0, import_node_path13.join)(host.dataDir(), "quota.json");
     readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
     latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
 // src/system/environment.ts
-var import_node_path12, pathDirs, inWsl, desktopPlatform;
+var import_node_path14, pathDirs, inWsl, desktopPlatform;
 var init_environment = __esm({
   "src/system/environment.ts"() {
-    import_node_path12 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+    import_node_path14 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path14.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path14.isAbsolute);
     inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
     desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
@@ -3396,15 +3493,15 @@ var require_windows_libraries = __commonJS({
 // src/system/programs.ts
 function posixProgramAt(path2) {
   try {
-    if (!(0, import_node_fs6.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
-    (0, import_node_fs6.accessSync)(path2, import_node_fs6.constants.X_OK);
+    if (!(0, import_node_fs8.statSync)(path2, { throwIfNoEntry: false })?.isFile()) return null;
+    (0, import_node_fs8.accessSync)(path2, import_node_fs8.constants.X_OK);
     return path2;
   } catch {
     return null;
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path15.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path15.join)(dir, name)) : [(0, import_node_path15.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path2 = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path2) return path2;
@@ -3438,9 +3535,9 @@ async function versionOf(command2) {
 function commandBehindShim(path2) {
   if (!/\.cmd$/i.test(path2)) return null;
   try {
-    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path15.resolve)((0, import_node_path15.dirname)(path2), import_windows_libraries.default.readCmdShim().sync(path2.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
-    return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
+    return /^#!.*\bnode\b/.test((0, import_node_fs8.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
     return null;
   }
@@ -3457,14 +3554,14 @@ function powerShellCall(script) {
     env: Object.fromEntries(harmful.map((name) => [name, void 0]))
   };
 }
-var import_node_child_process, import_node_events, import_node_fs6, import_node_os, import_node_path13, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var import_node_child_process, import_node_events, import_node_fs8, import_node_os, import_node_path15, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
-    import_node_fs6 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path13 = require("node:path");
+    import_node_path15 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
     init_app();
@@ -3480,7 +3577,7 @@ var init_programs = __esm({
 // src/hosts/claude/installation.ts
 function installOf(pluginId) {
   const schema = object({ plugins: object({ [pluginId]: array(InstallSchema) }) });
-  const installs = readStored((0, import_node_path14.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
+  const installs = readStored((0, import_node_path16.join)(claudeHome(), "plugins", "installed_plugins.json"), schema)?.plugins[pluginId] ?? [];
   const install = installs.find(({ scope }) => scope === "user") ?? installs[0];
   const disabled = install?.scope === "user" && readClaudeSettings()?.enabledPlugins?.[pluginId] === false;
   return install && { ...install, disabled };
@@ -3507,7 +3604,7 @@ function checkInstall(id, words, language) {
   const install = installOf(id);
   if (!install) return [];
   const overnight = id === PLUGIN_ID ? "unprotected" : "risk";
-  const files = (0, import_node_fs7.existsSync)((0, import_node_path14.join)(install.installPath, SCRIPT)) ? {
+  const files = (0, import_node_fs9.existsSync)((0, import_node_path16.join)(install.installPath, SCRIPT)) ? {
     level: "ok",
     text: words.installed(install.version),
     plugin: { name: id.replace(/@.*/, ""), version: install.version }
@@ -3523,7 +3620,7 @@ function checkInstall(id, words, language) {
 async function diagnoseClaude(language) {
   const words = CLAUDE_WORDS[language].doctor;
   const version3 = await versionOf(["claude"]);
-  if (!version3 && !(0, import_node_fs7.existsSync)(claudeHome())) return [];
+  if (!version3 && !(0, import_node_fs9.existsSync)(claudeHome())) return [];
   const main = checkInstall(PLUGIN_ID, words, language);
   const guard = checkInstall(GUARD_PLUGIN_ID, CLAUDE_GUARD_WORDS[language].doctor, language);
   const missing = { level: "note", text: words.notInstalled(`claude plugin install ${PLUGIN_ID}`) };
@@ -3534,11 +3631,11 @@ async function diagnoseClaude(language) {
   else if (guard.length > 0 && guard.every(({ level }) => level === "ok")) findings.push(diagnoseGuard(language));
   return findings;
 }
-var import_node_fs7, import_node_path14, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff, FIRST_WITH_MODULES;
+var import_node_fs9, import_node_path16, InstallSchema, SettingsSchema, claudeSettingsPath, readClaudeSettings, startPath, startedAtMs, areModulesOff, isGuardActive, isInstalled, isPluginOff, FIRST_WITH_MODULES;
 var init_installation = __esm({
   "src/hosts/claude/installation.ts"() {
-    import_node_fs7 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -3556,9 +3653,9 @@ var init_installation = __esm({
       env: optional(record(string(), unknown())),
       enabledPlugins: optional(record(string(), unknown()))
     });
-    claudeSettingsPath = () => (0, import_node_path14.join)(claudeHome(), "settings.json");
+    claudeSettingsPath = () => (0, import_node_path16.join)(claudeHome(), "settings.json");
     readClaudeSettings = () => readStored(claudeSettingsPath(), SettingsSchema);
-    startPath = (what) => (0, import_node_path14.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
+    startPath = (what) => (0, import_node_path16.join)(GUARDED_CLAUDE.dataDir(), `${what}-started.json`);
     startedAtMs = (what) => statOf(startPath(what))?.mtimeMs ?? 0;
     areModulesOff = () => startedAtMs("session") > startedAtMs("module") + MINUTE_MS;
     isGuardActive = () => installOf(GUARD_PLUGIN_ID)?.disabled === false && !readClaudeSettings()?.disableAllHooks && !areModulesOff();
@@ -4937,7 +5034,7 @@ var init_reconcile = __esm({
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path2 = (0, import_node_path15.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
+  const path2 = (0, import_node_path17.join)(dir, `${number2}-${process.pid}-${String(posted++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path2, body);
   return messageAt(path2, body);
@@ -4945,111 +5042,26 @@ function post(taskDir2, message2) {
 function readInbox(taskDir2) {
   const dir = inboxDir(taskDir2);
   return listDir(dir).filter((name) => name.endsWith(".json")).sort().flatMap((name) => {
-    const path2 = (0, import_node_path15.join)(dir, name);
+    const path2 = (0, import_node_path17.join)(dir, name);
     const body = readJson(path2);
     if (body === null && Date.now() - (statOf(path2)?.mtimeMs ?? 0) < HALF_WRITTEN_MS) return [];
     return [messageAt(path2, body)];
   });
 }
-var import_node_path15, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
+var import_node_path17, HALF_WRITTEN_MS, posted, messageAt, inboxDir;
 var init_inbox = __esm({
   "src/store/inbox.ts"() {
-    import_node_path15 = require("node:path");
+    import_node_path17 = require("node:path");
     init_files();
     HALF_WRITTEN_MS = 6e4;
     posted = 0;
     messageAt = (path2, body) => ({
       body,
-      name: (0, import_node_path15.basename)(path2),
+      name: (0, import_node_path17.basename)(path2),
       path: path2,
       remove: () => removeFile(path2)
     });
-    inboxDir = (taskDir2) => (0, import_node_path15.join)(taskDir2, "inbox");
-  }
-});
-
-// src/store/event-log.ts
-function appendEvent(dir, entry, atMs = Date.now()) {
-  const [previous, current] = logPaths(dir);
-  try {
-    makeDir(dir);
-    const line = JSON.stringify({ version: 1, at: new Date(atMs).toISOString(), ...entry });
-    (0, import_node_fs8.appendFileSync)(current, `${line}
-`, { mode: FILE_MODE });
-    if ((0, import_node_fs8.statSync)(current).size > MAX_LOG_BYTES) (0, import_node_fs8.renameSync)(current, previous);
-  } catch {
-  }
-}
-var import_node_fs8, import_node_path16, MAX_LOG_BYTES, logPaths;
-var init_event_log = __esm({
-  "src/store/event-log.ts"() {
-    import_node_fs8 = require("node:fs");
-    import_node_path16 = require("node:path");
-    init_files();
-    MAX_LOG_BYTES = 256 * 1024;
-    logPaths = (dir) => [
-      (0, import_node_path16.join)(dir, "events.1.jsonl"),
-      (0, import_node_path16.join)(dir, "events.jsonl")
-    ];
-  }
-});
-
-// src/store/owner.ts
-function readOwner(dir) {
-  const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
-  const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
-  return valid ? { version: 1, pid, token, build, platform: String(platform ?? process.platform) } : null;
-}
-function liveOwner(dir) {
-  const lock2 = statOf(lockPath(dir));
-  if (!lock2 || Date.now() - lock2.mtimeMs > LOCK_STALE_MS) return null;
-  const owner = readOwner(dir);
-  return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
-}
-function isStarting(dir, ourBuild) {
-  const { pid, atMs, build } = Object(readJson(startingPath(dir)));
-  const recent = Math.abs(Date.now() - Number(atMs)) < LOCK_STALE_MS;
-  return recent && build === (ourBuild ?? build) && typeof pid === "number" && isAlive(pid);
-}
-function failedStart(dir) {
-  const { pid, atMs } = Object(readJson(startingPath(dir)));
-  if (typeof atMs !== "number" || typeof pid === "number" && isAlive(pid) || liveOwner(dir)) return null;
-  if ((statOf(ownerPath(dir))?.mtimeMs ?? 0) > atMs - SECOND_MS) return null;
-  const printed = unlessMissing(() => (0, import_node_fs9.readFileSync)(stderrPath(dir), "utf8"), "").trim();
-  return { atMs, cause: errorText(/^\w*Error\b.*/m.exec(printed)?.[0] ?? (printed || "it ended without a word")) };
-}
-function ensureOwner(dir, script, args) {
-  const build = buildOf(script);
-  if (liveOwner(dir)?.build === build || isStarting(dir, build)) return;
-  const logFailure = (cause) => appendEvent(dir, { event: "start-failed", detail: errorText(cause) });
-  const previous = failedStart(dir);
-  if (previous) logFailure(previous.cause);
-  makeDir(dir);
-  const atMs = Date.now();
-  const stderr = (0, import_node_fs9.openSync)(stderrPath(dir), "w", FILE_MODE);
-  try {
-    writeJson(startingPath(dir), { version: 1, pid: detachNode(script, args, logFailure, stderr), build, atMs });
-  } finally {
-    (0, import_node_fs9.closeSync)(stderr);
-  }
-}
-var import_node_fs9, import_node_path17, LOCK_STALE_MS, lockPath, ownerPath, startingPath, stderrPath, buildOf, clearStarting;
-var init_owner = __esm({
-  "src/store/owner.ts"() {
-    import_node_fs9 = require("node:fs");
-    import_node_path17 = require("node:path");
-    init_time();
-    init_app();
-    init_errors();
-    init_event_log();
-    init_files();
-    LOCK_STALE_MS = 2e4;
-    lockPath = (dir) => (0, import_node_path17.join)(dir, "lock");
-    ownerPath = (dir) => (0, import_node_path17.join)(dir, "owner.json");
-    startingPath = (dir) => (0, import_node_path17.join)(dir, "starting.json");
-    stderrPath = (dir) => (0, import_node_path17.join)(dir, "stderr.txt");
-    buildOf = (script) => `${script}:${fileStamp(script)}`;
-    clearStarting = (dir) => removeFile(startingPath(dir));
+    inboxDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "inbox");
   }
 });
 
@@ -5177,7 +5189,7 @@ var init_tasks = __esm({
   }
 });
 
-// src/core/command-line.ts
+// src/core/headless.ts
 function splitCommandLine(args, { names, letters, subcommands }) {
   const line = { options: [], operands: [] };
   const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
@@ -5214,8 +5226,8 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   return line;
 }
 var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
+var init_headless = __esm({
+  "src/core/headless.ts"() {
     isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
@@ -5435,7 +5447,7 @@ var init_launch = __esm({
     import_node_fs13 = require("node:fs");
     import_node_path22 = require("node:path");
     init_dist();
-    init_command_line();
+    init_headless();
     init_files();
     init_variables();
     init_plan();
@@ -6048,7 +6060,7 @@ function readTitles(records) {
   );
 }
 var WINDOW_BYTES, CustomTitleSchema, AiTitleSchema, PromptSchema, QueuedSchema, CLAUDE_HOST;
-var init_host = __esm({
+var init_host2 = __esm({
   "src/hosts/claude/host.ts"() {
     init_dist();
     init_terminal_text();
@@ -9784,7 +9796,7 @@ function readTitles2(records) {
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
 var import_node_fs28, import_node_path40, INDEX_BYTES, HEAD_BYTES, PromptSchema2, TurnFolderSchema, CODEX_HOST;
-var init_host2 = __esm({
+var init_host3 = __esm({
   "src/hosts/codex/host.ts"() {
     import_node_fs28 = require("node:fs");
     import_node_path40 = require("node:path");
@@ -10044,7 +10056,7 @@ async function diagnoseOmp(language) {
   ];
 }
 var import_node_fs29, import_node_os3, import_node_path41, OMP, sessionIdOf, PromptSchema3, ReplySchema4, path, isError, EditSchema2, text4, CallsSchema2, OMP_ACTIVITY, HEAD_BYTES2, TitleSchema, FirstPromptSchema, PLUGIN2, TESTED_VERSION, TIMEOUT_MS3, LinkSchema, PluginsSchema, ask, ompVersion, opensResetDialog, OMP_HOST;
-var init_host3 = __esm({
+var init_host4 = __esm({
   "src/hosts/omp/host.ts"() {
     import_node_fs29 = require("node:fs");
     import_node_os3 = require("node:os");
@@ -10143,10 +10155,10 @@ var init_host3 = __esm({
 var AGENTS, HOSTS2;
 var init_registry = __esm({
   "src/hosts/registry.ts"() {
-    init_runs_host();
     init_host();
     init_host2();
     init_host3();
+    init_host4();
     AGENTS = [CODEX_HOST, CLAUDE_HOST, OMP_HOST];
     HOSTS2 = [...AGENTS, ...AGENTS.filter(({ run }) => run).map(runsHostOf)];
   }
@@ -12007,24 +12019,6 @@ var init_stored_tasks = __esm({
   }
 });
 
-// src/runtime/host.ts
-function lackingVariables(host, record2) {
-  const [ours, stored] = [host.differingVariables?.(record2) ?? [], record2.lackingVariables ?? []];
-  if (ours.length + stored.length === 0) return [];
-  return (liveOwner(taskDir(host, record2.id))?.pid ?? process.pid) === process.pid ? ours : stored;
-}
-function reopeningOf(host, record2) {
-  const reopening2 = host.reopening?.(record2);
-  const lacks = reopening2 === "possible" && lackingVariables(host, record2).length > 0;
-  return { reopening: lacks ? "reopen-variable" : reopening2, seenAtMs: record2.updatedAtMs || void 0 };
-}
-var init_host4 = __esm({
-  "src/runtime/host.ts"() {
-    init_owner();
-    init_paths();
-  }
-});
-
 // src/runtime/announce.ts
 function isWaitKept({ host, id, policy }) {
   if (!policy || !host.reopening || !waitToTakeUp(policy, { nowMs: Date.now(), settings: loadSettings().settings }))
@@ -12087,7 +12081,7 @@ var init_announce = __esm({
     init_pause();
     init_runs();
     init_settings2();
-    init_host4();
+    init_host();
     init_tell();
     TITLE_LENGTH = 60;
     hasRecord = (task) => task.policy !== void 0;
@@ -12163,7 +12157,7 @@ var init_task = __esm({
     init_settings2();
     init_tasks();
     init_announce();
-    init_host4();
+    init_host();
     init_post();
     init_tell();
     LockLost = class extends Error {
@@ -12479,7 +12473,7 @@ var init_unwatched = __esm({
     init_pause();
     init_settings2();
     init_tasks();
-    init_host4();
+    init_host();
     init_task_lock();
     contextAt = (nowMs) => ({
       nowMs,
@@ -12576,7 +12570,7 @@ var init_task_status = __esm({
     init_hold();
     init_announce();
     init_error_reporter();
-    init_host4();
+    init_host();
     init_supervisor();
     init_unwatched();
     init_owner();
@@ -12589,7 +12583,7 @@ var init_task_status = __esm({
 
 // src/messages/headless.ts
 var BACKLOG_EN, BACKLOG_WORDS;
-var init_headless = __esm({
+var init_headless2 = __esm({
   "src/messages/headless.ts"() {
     BACKLOG_EN = {
       found: (path2, total, done, ticked, open2 = 0) => {
@@ -12828,7 +12822,7 @@ var init_task_view = __esm({
     init_state();
     init_terminal_text();
     init_clock();
-    init_headless();
+    init_headless2();
     init_language();
     init_loose_ends2();
     init_settings();
@@ -12837,7 +12831,7 @@ var init_task_view = __esm({
     init_waits();
     init_activity();
     init_announce();
-    init_host4();
+    init_host();
     init_pause();
     init_runs();
     init_settings2();
@@ -13342,7 +13336,7 @@ var init_task_commands = __esm({
     init_waits();
     init_clock2();
     init_error_reporter();
-    init_host4();
+    init_host();
     init_unwatched();
     init_inbox();
     init_owner();
@@ -14230,7 +14224,7 @@ var init_report2 = __esm({
     init_time();
     init_clock();
     init_events();
-    init_headless();
+    init_headless2();
     init_language();
     init_report();
     init_views();

@@ -891,6 +891,56 @@ var require_windows_libraries = __commonJS({
 });
 
 // src/core/headless.ts
+var isFlag = (word) => word.length > 1 && word.startsWith("-");
+function splitCommandLine(args, { names, letters, subcommands }) {
+  var _a2, _b2;
+  const line = { options: [], operands: [] };
+  const arityOf = (name) => Object.keys(names).find((arity) => {
+    var _a3;
+    return (_a3 = names[arity]) == null ? void 0 : _a3.includes(name);
+  });
+  let next = 0;
+  function takeValues(arity) {
+    var _a3;
+    const start2 = next;
+    const follows = () => {
+      var _a4;
+      return next < args.length && !isFlag((_a4 = args[next]) != null ? _a4 : "");
+    };
+    if (arity === "one" || arity === "many") next++;
+    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes((_a3 = args[next]) != null ? _a3 : "")) next++;
+    while (arity === "many" && follows()) next++;
+    return args.slice(start2, next);
+  }
+  function addOption(name, flag, attached, index) {
+    const arity = arityOf(name);
+    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
+    const words = attached ? [flag + attached] : [flag, ...values];
+    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
+  }
+  function addCluster([letter = "", ...rest], index) {
+    var _a3;
+    const name = (_a3 = letters[letter]) != null ? _a3 : letter;
+    const goesOn = rest.length > 0 && arityOf(name) === "none";
+    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
+    if (goesOn) addCluster(rest, index);
+  }
+  for (let literal = false; next < args.length; ) {
+    const index = next++;
+    const text = (_a2 = args[index]) != null ? _a2 : "";
+    const [, name, attached = ""] = (_b2 = /^--([^=]+)(.*)$/s.exec(text)) != null ? _b2 : [];
+    if (literal || !isFlag(text)) line.operands.push({ text, index, literal });
+    else if (text === "--") literal = true;
+    else if (name) addOption(name, `--${name}`, attached, index);
+    else addCluster([...text.slice(1)], index);
+  }
+  return line;
+}
+function newOption(name, values) {
+  return { name, flag: `--${name}`, values, words: [`--${name}`, ...values], index: -1, known: true };
+}
+var findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
+var findAmbiguousOption = (options) => options.find(({ known, words }) => !known && words.length > 1);
 var RunRefusal = class extends Error {
   cause;
   subject;
@@ -1271,58 +1321,6 @@ function readRequest(words, colour, planners) {
   return { agent: planner.agent, name, program, plan, maxWaitMs, maxWait, each, until };
 }
 var WINDOWS2 = process.platform === "win32";
-
-// src/core/command-line.ts
-var isFlag = (word) => word.length > 1 && word.startsWith("-");
-function splitCommandLine(args, { names, letters, subcommands }) {
-  var _a2, _b2;
-  const line = { options: [], operands: [] };
-  const arityOf = (name) => Object.keys(names).find((arity) => {
-    var _a3;
-    return (_a3 = names[arity]) == null ? void 0 : _a3.includes(name);
-  });
-  let next = 0;
-  function takeValues(arity) {
-    var _a3;
-    const start2 = next;
-    const follows = () => {
-      var _a4;
-      return next < args.length && !isFlag((_a4 = args[next]) != null ? _a4 : "");
-    };
-    if (arity === "one" || arity === "many") next++;
-    else if (arity === "optional" ? follows() : !arity && follows() && !subcommands.includes((_a3 = args[next]) != null ? _a3 : "")) next++;
-    while (arity === "many" && follows()) next++;
-    return args.slice(start2, next);
-  }
-  function addOption(name, flag, attached, index) {
-    const arity = arityOf(name);
-    const values = attached ? [attached.replace(/^=/, "")] : takeValues(arity);
-    const words = attached ? [flag + attached] : [flag, ...values];
-    line.options.push({ name, flag, values, words, index, known: arity !== void 0 });
-  }
-  function addCluster([letter = "", ...rest], index) {
-    var _a3;
-    const name = (_a3 = letters[letter]) != null ? _a3 : letter;
-    const goesOn = rest.length > 0 && arityOf(name) === "none";
-    addOption(name, `-${letter}`, goesOn ? "" : rest.join(""), index);
-    if (goesOn) addCluster(rest, index);
-  }
-  for (let literal = false; next < args.length; ) {
-    const index = next++;
-    const text = (_a2 = args[index]) != null ? _a2 : "";
-    const [, name, attached = ""] = (_b2 = /^--([^=]+)(.*)$/s.exec(text)) != null ? _b2 : [];
-    if (literal || !isFlag(text)) line.operands.push({ text, index, literal });
-    else if (text === "--") literal = true;
-    else if (name) addOption(name, `--${name}`, attached, index);
-    else addCluster([...text.slice(1)], index);
-  }
-  return line;
-}
-function newOption(name, values) {
-  return { name, flag: `--${name}`, values, words: [`--${name}`, ...values], index: -1, known: true };
-}
-var findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
-var findAmbiguousOption = (options) => options.find(({ known, words }) => !known && words.length > 1);
 
 // src/hosts/claude/headless/plan.ts
 var list = (names) => names.split(/\s+/);

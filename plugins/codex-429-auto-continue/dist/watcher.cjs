@@ -9039,7 +9039,7 @@ var init_delivery = __esm({
   }
 });
 
-// src/core/command-line.ts
+// src/core/headless.ts
 function splitCommandLine(args, { names, letters, subcommands }) {
   const line = { options: [], operands: [] };
   const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
@@ -9076,8 +9076,8 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   return line;
 }
 var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
+var init_headless = __esm({
+  "src/core/headless.ts"() {
     isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
@@ -9214,8 +9214,8 @@ var init_launch = __esm({
     import_node_fs24 = require("node:fs");
     import_node_path31 = require("node:path");
     init_dist();
-    init_command_line();
     init_fields();
+    init_headless();
     init_files();
     init_variables();
     init_control_socket();
@@ -12890,7 +12890,8 @@ async function runRounds(id) {
     if (liveOwner(dir) || !readInbox(dir).some(({ body }) => is(CodexMessageSchema, body))) return;
   }
 }
-function watchTask(id) {
+function watchTask() {
+  const [, , id = ""] = process.argv;
   const logCrash = (error) => {
     appendEvent(codexTaskDir(id), { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
     process.exitCode = 1;
@@ -12902,5 +12903,5 @@ function watchTask(id) {
   return runRounds(id).catch(logCrash);
 }
 
-// src/entries/codex-watcher.ts
-void watchTask(process.argv[2] ?? "");
+// generated:watchTask
+module.exports = watchTask();

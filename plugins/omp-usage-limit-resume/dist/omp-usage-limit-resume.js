@@ -5575,10 +5575,18 @@ function reopeningOf(host, record2) {
   const lacks = reopening2 === "possible" && lackingVariables(host, record2).length > 0;
   return { reopening: lacks ? "reopen-variable" : reopening2, seenAtMs: record2.updatedAtMs || void 0 };
 }
+var runsHostOf;
 var init_host2 = __esm({
   "src/runtime/host.ts"() {
     init_owner();
     init_paths();
+    init_runs();
+    runsHostOf = (agent) => ({
+      ...runsOf(agent),
+      titles: agent.titles,
+      activity: agent.activity,
+      presence: async () => "run-ended"
+    });
   }
 });
 
@@ -7651,20 +7659,6 @@ var init_hold = __esm({
   }
 });
 
-// src/headless/runs-host.ts
-var runsHostOf;
-var init_runs_host = __esm({
-  "src/headless/runs-host.ts"() {
-    init_runs();
-    runsHostOf = (agent) => ({
-      ...runsOf(agent),
-      titles: agent.titles,
-      activity: agent.activity,
-      presence: async () => "run-ended"
-    });
-  }
-});
-
 // src/hosts/claude/names.ts
 function recognise(text5) {
   if (text5.startsWith("<task-notification>") && text5.includes(WAKE_LEAD_IN)) return "ours";
@@ -8252,7 +8246,7 @@ var init_installation = __esm({
   }
 });
 
-// src/core/command-line.ts
+// src/core/headless.ts
 function splitCommandLine(args, { names, letters, subcommands }) {
   const line = { options: [], operands: [] };
   const arityOf = (name) => Object.keys(names).find((arity) => names[arity]?.includes(name));
@@ -8289,8 +8283,8 @@ function splitCommandLine(args, { names, letters, subcommands }) {
   return line;
 }
 var isFlag, findOption;
-var init_command_line = __esm({
-  "src/core/command-line.ts"() {
+var init_headless = __esm({
+  "src/core/headless.ts"() {
     isFlag = (word2) => word2.length > 1 && word2.startsWith("-");
     findOption = (options, ...names) => options.findLast(({ name }) => names.includes(name));
   }
@@ -8510,7 +8504,7 @@ var NOT_REPEATED, IN_PLACE, InPlaceSchema, isInRepository, LaunchSchema, Backgro
 var init_launch = __esm({
   "src/hosts/claude/reopen/launch.ts"() {
     init_dist();
-    init_command_line();
+    init_headless();
     init_files();
     init_variables();
     init_plan();
@@ -12707,7 +12701,7 @@ var init_host4 = __esm({
 var AGENTS, HOSTS2;
 var init_registry = __esm({
   "src/hosts/registry.ts"() {
-    init_runs_host();
+    init_host2();
     init_host3();
     init_host4();
     init_host();
@@ -13262,7 +13256,7 @@ var init_task_status = __esm({
 
 // src/messages/headless.ts
 var BACKLOG_EN, BACKLOG_WORDS;
-var init_headless = __esm({
+var init_headless2 = __esm({
   "src/messages/headless.ts"() {
     BACKLOG_EN = {
       found: (path2, total, done, ticked, open2 = 0) => {
@@ -13501,7 +13495,7 @@ var init_task_view = __esm({
     init_state();
     init_terminal_text();
     init_clock();
-    init_headless();
+    init_headless2();
     init_language();
     init_loose_ends2();
     init_settings();
@@ -15900,7 +15894,7 @@ var init_report2 = __esm({
     init_time();
     init_clock();
     init_events();
-    init_headless();
+    init_headless2();
     init_language();
     init_report();
     init_views();

@@ -3,10 +3,14 @@ import {
   findAmbiguousOption,
   findOption,
   type Grammar,
+  isUuid,
   type Option,
+  type RunPlan,
+  type RunPlanner,
+  RunRefusal,
+  refusePipes,
   splitCommandLine,
-} from "../../core/command-line.ts";
-import { isUuid, type RunPlan, type RunPlanner, RunRefusal, refusePipes } from "../../core/headless.ts";
+} from "../../core/headless.ts";
 
 const list = (names: string): string[] => names.split(/\s+/);
 

@@ -1,4 +1,4 @@
-// The detached process that watches one task.
+// The detached process that watches one task: the Codex plugin's `watcher.cjs <task id>`.
 import * as v from "valibot";
 import { systemClock } from "../../runtime/clock.ts";
 import { runTask } from "../../runtime/run-task.ts";
@@ -38,8 +38,9 @@ async function runRounds(id: string): Promise<void> {
   }
 }
 
-/** Watches a task until there is nothing left to watch for. A crash goes to the task's log. */
-export function watchTask(id: string): Promise<void> {
+/** Watches the task that the command line names, until nothing is left to watch for. A crash goes to the task's log. */
+export function watchTask(): Promise<void> {
+  const [, , id = ""] = process.argv;
   const logCrash = (error: unknown): void => {
     appendEvent(codexTaskDir(id), { event: "watcher-ended", reason: "crashed", detail: errorText(error) });
     process.exitCode = 1;

@@ -3,18 +3,16 @@ import {
   findAmbiguousOption,
   findOption,
   type Grammar,
-  newOption,
-  type Option,
-  splitCommandLine,
-} from "../../../core/command-line.ts";
-import {
   isBudgetSpent,
   isUuid,
   type JobTerms,
+  newOption,
+  type Option,
   type RunPlan,
   type RunPlanner,
   RunRefusal,
   refusePipes,
+  splitCommandLine,
 } from "../../../core/headless.ts";
 
 const list = (names: string): string[] => names.split(/\s+/);

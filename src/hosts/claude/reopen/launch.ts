@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
-import { type CommandLine, findOption, type Option, splitCommandLine } from "../../../core/command-line.ts";
+import { type CommandLine, findOption, type Option, splitCommandLine } from "../../../core/headless.ts";
 import { NotReopened } from "../../../core/policy/context.ts";
 import { readStored } from "../../../store/files.ts";
 import { findInLines, findLastLine, linesFromEnd } from "../../../system/lines.ts";

@@ -4,8 +4,8 @@
 import { readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import * as v from "valibot";
-import { findOption, type Option, splitCommandLine } from "../../../core/command-line.ts";
 import { fieldsOf } from "../../../core/fields.ts";
+import { findOption, type Option, splitCommandLine } from "../../../core/headless.ts";
 import { listDir, unlessMissing } from "../../../store/files.ts";
 import type { ProcessInfo } from "../../../system/process-list.ts";
 import { changedVariables, checksumVariables, type Variables, VariablesSchema } from "../../../system/variables.ts";
