@@ -11846,7 +11846,7 @@ init_control_socket();
 init_info();
 init_turns2();
 
-// src/hosts/codex/session/queue-view.ts
+// src/hosts/codex/session/queued-messages.ts
 init_state();
 init_time();
 init_files();
@@ -12038,7 +12038,7 @@ async function* withdraw(task) {
   writeOutbox(task.id, { ...outbox, leftQueueAtMs: task.clock.now() });
 }
 
-// src/hosts/codex/session/queue-view.ts
+// src/hosts/codex/session/queued-messages.ts
 var TAKE_LEAD_MS = SECOND_MS;
 var KEEP_LEFT_MS = 60 * SECOND_MS;
 var LOOK_EVERY_MS2 = 30 * SECOND_MS;

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { INITIAL_STATE } from "../../../src/core/policy/state.ts";
 import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { byQueue } from "../../../src/hosts/codex/delivery.ts";
-import { QueueView } from "../../../src/hosts/codex/session/queue-view.ts";
+import { QueueView } from "../../../src/hosts/codex/session/queued-messages.ts";
 import { mayNeedRestart } from "../../../src/hosts/codex/session/sender.ts";
 import { codexBinary } from "../../support/codex-home.ts";
 import { reply } from "../../support/provider.ts";

@@ -27,7 +27,7 @@ import {
   type TurnKind,
 } from "../transcript/turns.ts";
 import type { Followed } from "./follower.ts";
-import { restoredId } from "./queue-view.ts";
+import { restoredId } from "./queued-messages.ts";
 
 export type TurnFailed = Extract<HostEvent, { type: "turn-failed" }>;
 

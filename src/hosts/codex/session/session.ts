@@ -45,7 +45,7 @@ import {
   hasQueuedMessages,
   QueueView,
   restoreDropped,
-} from "./queue-view.ts";
+} from "./queued-messages.ts";
 import { Sender, undoGoalRestart, withdraw } from "./sender.ts";
 import { TaskLoader } from "./task-loader.ts";
 import { checkApprovalPrompt, noteApprovalAsked, TurnWaits } from "./turn-waits.ts";
