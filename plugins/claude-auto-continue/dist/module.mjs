@@ -1044,18 +1044,29 @@ var BlockSchema = pipe(string(), parseJson(), object({ reason: string() }));
 var view = null;
 var watchers = 0;
 var shownStopAtMs = 0;
+var deliveries = 0;
+var openHooks = 0;
 var submitted = null;
 var isWatching = () => watchers > 0;
+async function finishHook(rest) {
+  openHooks++;
+  try {
+    return await rest();
+  } finally {
+    openHooks--;
+  }
+}
 async function refusalOf($, continuation) {
   const block = safeParse(BlockSchema, await runJob($, "gate", { session_id: await $.session.id(), continuation }));
   return block.success ? block.output.reason : null;
 }
 async function deliver($, sessionId, text) {
-  while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
+  const delivery = ++deliveries;
+  while (session.isDialogOpen || openHooks > 0) await $.clock.sleep(POLL_MS);
   const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  if (await $.session.id() !== sessionId || !hasStoodStill()) return;
+  if (await $.session.id() !== sessionId || !hasStoodStill() || delivery !== deliveries) return;
   submitted = { text, hasStoodStill };
   await $.prompt.submit({ text });
 }
@@ -1144,18 +1155,18 @@ function register(on) {
   });
   on("classic.SessionStart", ($, event, next) => {
     const { session_id, transcript_path, cwd, source } = event;
-    if (source === "resume") void keepWatching($, { session_id, transcript_path, cwd });
-    return next(event);
+    if (source !== "resume") return next(event);
+    void keepWatching($, { session_id, transcript_path, cwd });
+    return finishHook(() => next(event));
   });
   on("classic.StopFailure", ($, event, next) => {
     const { session_id, transcript_path, cwd, agent_id } = event;
-    if (!agent_id) {
-      const failedAtMs = Date.now();
-      menusDue = [...menusDue.filter((atMs) => failedAtMs < atMs + MENU_MS), failedAtMs];
-      overtakenAtMs = hasQueuedMessage ? failedAtMs : 0;
-      void keepWatching($, { session_id, transcript_path, cwd }, failedAtMs);
-    }
-    return next(event);
+    if (agent_id) return next(event);
+    const failedAtMs = Date.now();
+    menusDue = [...menusDue.filter((atMs) => failedAtMs < atMs + MENU_MS), failedAtMs];
+    overtakenAtMs = hasQueuedMessage ? failedAtMs : 0;
+    void keepWatching($, { session_id, transcript_path, cwd }, failedAtMs);
+    return finishHook(() => next(event));
   });
   on("turn.start", ($, event, next) => {
     if (!event.agentId) {

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { until } from "../../support/wait.ts";
 import { ROUTES, setUpClaude, startTask } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";
+
+const HOOK_UNTIL_RELEASED = 'until [ -e "$HOME/released" ]; do sleep 0.1; done';
 
 describe("Claude Code after other failures", { concurrency: 3 }, () => {
   for (const { route, modules } of ROUTES) {
@@ -22,6 +26,26 @@ describe("Claude Code after other failures", { concurrency: 3 }, () => {
           [route, route],
         );
       else assert.ok(claude.events("sent").some((event) => event.route === route));
+    });
+  }
+
+  for (const { route, modules } of ROUTES) {
+    it(`continues once a hook of the user's that outlasts the retry delay has ended (${route})`, async (t) => {
+      const hooks = { StopFailure: [{ hooks: [{ type: "command", command: HOOK_UNTIL_RELEASED }] }] };
+      const { claude, terminal } = await startTask(t, {
+        modules,
+        replies: [reply.tooMany()],
+        claudeSettings: { hooks },
+      });
+      await claude.logged("sent");
+      await claude.quietAfter();
+      writeFileSync(join(claude.sandbox.home, "released"), "");
+      await terminal.waitFor("All finished.");
+      await claude.settled();
+      assert.deepEqual(
+        claude.requests.map(({ text }) => text.includes("继续")),
+        [false, true],
+      );
     });
   }
 

@@ -16,6 +16,7 @@ import { findPlace, noteMeter } from "./meter.ts";
 import {
   carryPrompt,
   ensureWatching,
+  finishHook,
   followTurn,
   isWatching,
   keepWatching,
@@ -63,19 +64,19 @@ export function register(on: On): void {
 
   on("classic.SessionStart", ($, event, next) => {
     const { session_id, transcript_path, cwd, source } = event;
-    if (source === "resume") void keepWatching($, { session_id, transcript_path, cwd });
-    return next(event);
+    if (source !== "resume") return next(event);
+    void keepWatching($, { session_id, transcript_path, cwd });
+    return finishHook(() => next(event));
   });
 
   on("classic.StopFailure", ($, event, next) => {
     const { session_id, transcript_path, cwd, agent_id } = event;
-    if (!agent_id) {
-      const failedAtMs = Date.now();
-      menusDue = [...menusDue.filter((atMs) => failedAtMs < atMs + MENU_MS), failedAtMs];
-      overtakenAtMs = hasQueuedMessage ? failedAtMs : 0;
-      void keepWatching($, { session_id, transcript_path, cwd }, failedAtMs);
-    }
-    return next(event);
+    if (agent_id) return next(event);
+    const failedAtMs = Date.now();
+    menusDue = [...menusDue.filter((atMs) => failedAtMs < atMs + MENU_MS), failedAtMs];
+    overtakenAtMs = hasQueuedMessage ? failedAtMs : 0;
+    void keepWatching($, { session_id, transcript_path, cwd }, failedAtMs);
+    return finishHook(() => next(event));
   });
 
   on("turn.start", ($, event, next) => {

@@ -124,11 +124,26 @@ const BlockSchema = v.pipe(v.string(), v.parseJson(), v.object({ reason: v.strin
 let view: View | null = null;
 let watchers = 0;
 let shownStopAtMs = 0;
+let deliveries = 0;
+let openHooks = 0;
 /** The continuation that we have submitted, until it starts. */
 let submitted: { text: string; hasStoodStill(): boolean } | null = null;
 
 /** Whether a watcher of ours runs, or is about to be started again. */
 export const isWatching = (): boolean => watchers > 0;
+
+/**
+ * Runs the rest of a hook that has started a watcher, and keeps `deliver` waiting meanwhile. The rest includes the user's
+ * own hooks, which can be slow, and Claude Code refuses a prompt that comes from a hook that has not ended.
+ */
+export async function finishHook<Result>(rest: () => Promise<Result>): Promise<Result> {
+  openHooks++;
+  try {
+    return await rest();
+  } finally {
+    openHooks--;
+  }
+}
 
 /** Why a continuation must not reach the model now, if there is a reason. */
 export async function refusalOf($: Engine, continuation: Continuation): Promise<string | null> {
@@ -137,13 +152,15 @@ export async function refusalOf($: Engine, continuation: Continuation): Promise<
 }
 
 async function deliver($: Engine, sessionId: string, text: string): Promise<void> {
+  const delivery = ++deliveries;
   // Wait for an open dialog to close. A submitted prompt would queue behind it, and start whenever the user closed it.
-  while (session.isDialogOpen) await $.clock.sleep(POLL_MS);
+  while (session.isDialogOpen || openHooks > 0) await $.clock.sleep(POLL_MS);
   const hasStoodStill = watchStillness();
   const refusal = await refusalOf($, "ours");
   if (refusal) return $.ui.log(refusal);
-  // Send nothing if a prompt has come since the check began, because ours would run after that prompt's turn.
-  if ((await $.session.id()) !== sessionId || !hasStoodStill()) return;
+  // Send nothing if a prompt has come since the check began, because ours would run after that prompt's turn. Of
+  // several deliveries that have waited, send only the last.
+  if ((await $.session.id()) !== sessionId || !hasStoodStill() || delivery !== deliveries) return;
   submitted = { text, hasStoodStill };
   await $.prompt.submit({ text });
 }
