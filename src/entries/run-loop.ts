@@ -1,12 +1,14 @@
 // The part of `auto-continue run` that is loaded once the agent has started.
 import type { Agent } from "../headless/agent.ts";
 import type { ListRequest, RunRequest } from "../headless/request.ts";
-import { reserveTask, superviseRun } from "../headless/supervise.ts";
+import { superviseRun, takeReservation } from "../headless/supervise.ts";
 import { runHostNamed } from "../hosts/registry.ts";
 
 export { refuse, reportNotStarted } from "../headless/supervise.ts";
 
-export const reserve = ({ agent }: RunRequest, id: string): Promise<boolean> => reserveTask(runHostNamed(agent), id);
+/** Reserves a task until this process ends. Returns false if another run has it. */
+export const reserve = async ({ agent }: RunRequest, id: string): Promise<boolean> =>
+  (await takeReservation(runHostNamed(agent), id)) !== null;
 
 export const supervise = (agent: Agent): Promise<void> => superviseRun(agent, runHostNamed(agent.request.agent));
 

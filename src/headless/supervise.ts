@@ -157,7 +157,3 @@ export async function takeReservation(agent: HostInfo, id: string): Promise<Pick
     return unreserved;
   }
 }
-
-/** Reserves a task until this process ends. Returns false if another run has it. */
-export const reserveTask = async (agent: HostInfo, id: string): Promise<boolean> =>
-  (await takeReservation(agent, id)) !== null;

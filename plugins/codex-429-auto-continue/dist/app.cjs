@@ -3752,7 +3752,7 @@ function isRevivable({ phase, failure, lastFailedTurnId }) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, timesContinued, isHoldOnly, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, openSteps, timesContinued, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     init_dist();
@@ -4037,6 +4037,7 @@ var init_state = __esm({
       chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
       resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
     };
+    openSteps = (steps) => steps && steps.done < steps.total ? steps : void 0;
     timesContinued = ({ continuations = 0, refusedContinuations = 0 }) => continuations - refusedContinuations;
     isHoldOnly = (wait) => wait?.type === "limit" && !!wait.holdOnly;
     isHeldByPause = (wait, paused) => paused && !wait.forced;
@@ -4321,7 +4322,7 @@ function workAtTurnStart(state, by, nowMs) {
 }
 function withLooseEnd(before, asks, atMs, settings2) {
   const state = withLongWork(before, atMs, settings2);
-  const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
+  const steps = openSteps(state.steps);
   if (!asks && !steps) return state;
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
   const needsUser = isNews && isOvernight2(settings2) || void 0;
@@ -18376,7 +18377,7 @@ async function takeReservation(agent, id) {
     return unreserved;
   }
 }
-var import_node_os9, import_node_path63, FIRST_POLL_MS, words2, reserveTask;
+var import_node_os9, import_node_path63, FIRST_POLL_MS, words2;
 var init_supervise = __esm({
   "src/headless/supervise.ts"() {
     import_node_os9 = require("node:os");
@@ -18399,7 +18400,6 @@ var init_supervise = __esm({
     init_session2();
     FIRST_POLL_MS = 20;
     words2 = () => RUN_WORDS[currentLanguage()];
-    reserveTask = async (agent, id) => await takeReservation(agent, id) !== null;
   }
 });
 
@@ -19534,7 +19534,7 @@ var init_results = __esm({
 
 // src/headless/backlog/run-prompt.ts
 function looseEndOf({ asks, steps, atMs }) {
-  const open2 = steps && steps.done < steps.total ? steps : void 0;
+  const open2 = openSteps(steps);
   return asks || open2 ? { asks, steps: open2, atMs } : void 0;
 }
 async function awaitOtherAgent({ pid, pidStamp, taskId }, { request, display }) {
@@ -19980,7 +19980,7 @@ var init_run_loop = __esm({
     init_supervise();
     init_registry();
     init_supervise();
-    reserve = ({ agent }, id) => reserveTask(runHostNamed(agent), id);
+    reserve = async ({ agent }, id) => await takeReservation(runHostNamed(agent), id) !== null;
     supervise2 = (agent) => superviseRun(agent, runHostNamed(agent.request.agent));
     preview = async (list3) => (await Promise.resolve().then(() => (init_work(), work_exports))).previewBacklog(list3);
     work = async (request, list3, newRequest) => (await Promise.resolve().then(() => (init_work(), work_exports))).runBacklog(list3, newRequest, runHostNamed(request.agent));

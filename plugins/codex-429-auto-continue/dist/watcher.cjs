@@ -284,7 +284,7 @@ function goesAheadOfQueue(wait, paused) {
 function agentDueAtMs({ agentDueAtMs: atMs, dueAtMs }, nowMs) {
   return atMs !== void 0 && atMs < dueAtMs && nowMs < atMs + MINUTE_MS ? atMs : null;
 }
-var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, isHoldOnly, isHeldByPause;
+var REOPEN_OBSTACLES, REASONS, DIALOG_KINDS, time, waitEntries, ResetSchema, RetryWaitSchema, LimitWaitSchema, WaitSchema, StallSchema, StepsSchema, LooseEndSchema, TOOL_KINDS, ToolWaitSchema, PolicyStateSchema, INITIAL_STATE, openSteps, isHoldOnly, isHeldByPause;
 var init_state = __esm({
   "src/core/policy/state.ts"() {
     init_dist();
@@ -569,6 +569,7 @@ var init_state = __esm({
       chain: { attempts: 0, total: 0, startedAtMs: null, lastSentAtMs: null },
       resumes: { count: 0, lastDeadlineMs: null, wentEarly: false }
     };
+    openSteps = (steps) => steps && steps.done < steps.total ? steps : void 0;
     isHoldOnly = (wait) => wait?.type === "limit" && !!wait.holdOnly;
     isHeldByPause = (wait, paused) => paused && !wait.forced;
   }
@@ -920,7 +921,7 @@ function workAtTurnStart(state, by, nowMs) {
 }
 function withLooseEnd(before, asks, atMs, settings) {
   const state = withLongWork(before, atMs, settings);
-  const steps = state.steps && state.steps.done < state.steps.total ? state.steps : void 0;
+  const steps = openSteps(state.steps);
   if (!asks && !steps) return state;
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;
   const needsUser = isNews && isOvernight(settings) || void 0;

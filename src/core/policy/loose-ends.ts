@@ -6,7 +6,7 @@ import type { Context } from "./context.ts";
 import type { Decision, HostEvent, PolicyEvent, TurnAuthor } from "./events.ts";
 import { log, noEffects, notify } from "./outcomes.ts";
 import { isPersistent } from "./retry.ts";
-import { type PolicyState, pendingWait } from "./state.ts";
+import { openSteps, type PolicyState, pendingWait } from "./state.ts";
 
 /** In overnight mode, the user is told of the end of work that took longer than this. */
 const LONG_WORK_MS = 10 * MINUTE_MS;
@@ -50,7 +50,7 @@ export function withLooseEnd(
   settings: Settings,
 ): PolicyState {
   const state = withLongWork(before, atMs, settings);
-  const steps = state.steps && state.steps.done < state.steps.total ? state.steps : undefined;
+  const steps = openSteps(state.steps);
   if (!asks && !steps) return state;
   // A new watcher first reads the last turn, which may have ended hours before it saw that turn start.
   const isNews = atMs > (state.workingSinceMs ?? atMs) - MINUTE_MS;

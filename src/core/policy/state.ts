@@ -336,6 +336,10 @@ export function isRevivable({ phase, failure, lastFailedTurnId }: PolicyState): 
   return phase.type === "idle" && failure !== undefined;
 }
 
+/** A plan's steps, if some of them are still to do. */
+export const openSteps = (steps: Steps | undefined): Steps | undefined =>
+  steps && steps.done < steps.total ? steps : undefined;
+
 /** How often the task has really gone on since the user's last prompt: its continuations, without the refused ones. */
 export const timesContinued = ({ continuations = 0, refusedContinuations = 0 }: PolicyState): number =>
   continuations - refusedContinuations;

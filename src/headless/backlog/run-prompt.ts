@@ -3,7 +3,7 @@ import { appendFileSync } from "node:fs";
 import { finished } from "node:stream/promises";
 import { isBudgetSpent, type RunPlan, RunRefusal, toArguments } from "../../core/headless.ts";
 import { endsTurn } from "../../core/policy/decide.ts";
-import { INITIAL_STATE, type LooseEnd } from "../../core/policy/state.ts";
+import { INITIAL_STATE, type LooseEnd, openSteps } from "../../core/policy/state.ts";
 import { SECOND_MS } from "../../core/time.ts";
 import { describeReason } from "../../messages/reasons.ts";
 import { systemClock } from "../../runtime/clock.ts";
@@ -36,7 +36,7 @@ type Finish = Pick<LooseEnd, "asks" | "steps"> & { atMs: number };
 
 /** What to store of a turn that has left something open. Undefined if it has not. */
 function looseEndOf({ asks, steps, atMs }: Finish): Entry["looseEnd"] {
-  const open = steps && steps.done < steps.total ? steps : undefined;
+  const open = openSteps(steps);
   return asks || open ? { asks, steps: open, atMs } : undefined;
 }
 
