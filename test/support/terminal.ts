@@ -8,8 +8,12 @@ import { sleep, until } from "./wait.ts";
 const BEFORE_ENTER_MS = 500;
 /** The time that a TUI gets to draw what a key has changed, before its screen is first read. */
 const AFTER_KEY_MS = 75;
+/** The time that a dialog gets to act on a key, before the key counts as ignored. */
+const IGNORED_AFTER_MS = 3000;
 /** How a line of input starts in Codex, Claude Code and omp. */
 const INPUT_MARK = /^(?:›|❯|╰─)\s/;
+/** How Codex and Claude Code mark the entry of a menu that Enter would take. */
+const MENU_MARKS = ["›", "❯"];
 
 /** Options for a test that opens a terminal. */
 export const NEEDS_TMUX = { skip: spawnSync("tmux", ["-V"]).status !== 0 && "tmux is not installed" };
@@ -18,6 +22,8 @@ let opened = 0;
 
 /** tmux reads an argument's last semicolon as the end of a command. */
 const literal = (text) => text.replace(/;$/, "\\;");
+
+const shows = (screen, expected) => (typeof expected === "string" ? screen.includes(expected) : expected.test(screen));
 
 /** For each line of input on a screen, whether it starts with `text`. */
 const inputLines = (screen, text) =>
@@ -46,10 +52,21 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
     let screen = "";
     const shown = async () => {
       screen = await terminal.screen();
-      return check(screen) && screen;
+      return (await check(screen)) && screen;
     };
     await sleep(AFTER_KEY_MS);
     return until(() => `${what} on this screen:\n${screen.trimEnd()}`, shown, timeoutMs);
+  }
+
+  /** Presses `key` until `isDone`, because Codex and Claude Code ignore the keys that arrive just as a dialog opens. */
+  async function pressUntil(key, what, isDone) {
+    let pressedAtMs = Number.NEGATIVE_INFINITY;
+    await untilScreen(`${key} to act, so that ${what},`, async (screen) => {
+      if (isDone(screen)) return true;
+      if (performance.now() - pressedAtMs < IGNORED_AFTER_MS) return false;
+      await terminal.press(key);
+      pressedAtMs = performance.now();
+    });
   }
 
   const terminal = {
@@ -70,12 +87,21 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
     /** What is on the screen now. With "-e" it has its colours too. */
     screen: (...flags) => tmux("capture-pane", "-p", "-J", ...flags),
     /** Waits until the screen shows a text or matches a pattern, and returns the screen. */
-    waitFor(expected, timeoutMs) {
-      const shows = (screen) => (typeof expected === "string" ? screen.includes(expected) : expected.test(screen));
-      return untilScreen(expected, shows, timeoutMs);
-    },
+    waitFor: (expected, timeoutMs) => untilScreen(expected, (screen) => shows(screen, expected), timeoutMs),
     /** Waits until the screen no longer shows a text. */
     waitUntilGone: (text) => untilScreen(`"${text}" to go`, (screen) => !screen.includes(text)),
+    /** Waits for a dialog that shows `dialog`, and closes it with `key`. */
+    async answer(dialog, key) {
+      await terminal.waitFor(dialog);
+      await pressUntil(key, `${dialog} goes`, (screen) => !shows(screen, dialog));
+    },
+    /** Waits for a menu, moves its mark down to the entry that starts with `entry`, and takes that. */
+    async choose(entry) {
+      const isMarked = (screen) => MENU_MARKS.some((mark) => screen.includes(`${mark} ${entry}`));
+      await terminal.waitFor(entry);
+      await pressUntil("Down", `"${entry}" is marked`, isMarked);
+      await pressUntil("Enter", `"${entry}" is taken`, (screen) => !isMarked(screen));
+    },
     /** Closes the terminal, as closing its window would. */
     close: () => tmux("kill-server").catch(() => {}),
   };

@@ -71,10 +71,7 @@ describe("beside Claude Code's own wait", { concurrency: true }, () => {
     // Any sooner, and the command would be taken for the menu opening by itself.
     await sleep(5000);
     await terminal.type("/rate-limit-options");
-    await terminal.waitFor(/2\. Don.t continue automatically/);
-    await terminal.press("Down");
-    await terminal.waitFor("❯ 2.");
-    await terminal.press("Enter");
+    await terminal.choose("2. Don’t continue automatically");
     assert.equal((await claude.logged("cancelled")).reason, "cancelled");
   });
 

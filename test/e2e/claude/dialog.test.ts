@@ -18,7 +18,7 @@ it("a retry behind a dialog names it, keeps the wait, and goes once the dialog i
     [task.standing, task.state, task.needsYou, claude.events("claimed")],
     ["dialog", "waiting", true, []],
   );
-  await terminal.press("Escape");
+  await terminal.answer("Select model", "Escape");
   await terminal.waitFor("All finished.");
   assert.equal(claude.requests.length, 2);
 });

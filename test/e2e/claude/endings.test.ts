@@ -51,7 +51,7 @@ test("a 404 after an answer is tried again, but not after a change of model, and
   assert.equal((await claude.logged("skipped")).reason, "sudden-refusal");
   await terminal.type("/model haiku");
   await terminal.waitFor(/Set model to|Switch model/i);
-  if (!/Set model to/.test(await terminal.screen())) await terminal.press("Enter");
+  if (!/Set model to/.test(await terminal.screen())) await terminal.answer(/Switch model/i, "Enter");
   await terminal.waitFor(/Set model to/);
   await terminal.type("Do even more");
   assert.equal((await claude.logged("skipped", 2)).reason, "permanent");

@@ -47,9 +47,7 @@ describe("Claude Code at a usage limit", { concurrency: 5 }, () => {
     assert.ok(liveOwner(claude.taskDir()));
 
     await terminal.type("/rate-limit-options");
-    await terminal.waitFor(MENU);
-    await terminal.press("Enter");
-    await terminal.waitUntilGone(MENU);
+    await terminal.answer(MENU, "Enter");
     await terminal.type("/auto-continue");
     await terminal.waitFor(/Claude Code usage limit reached\. The task continues at .*\s+weekly window/);
     assert.equal(claude.requests.length, 1);

@@ -9,7 +9,7 @@ import { cutPower, recoverAsCron } from "../../support/reboot.ts";
 import { REPO, readJsonLines } from "../../support/sandbox.ts";
 import { loggedIn, readJsonFile } from "../../support/task-data.ts";
 import { openTerminal } from "../../support/terminal.ts";
-import { sleep, until } from "../../support/wait.ts";
+import { until } from "../../support/wait.ts";
 import { NO_BUILT_IN, setUpClaude } from "./support/claude.ts";
 import { DAYS_AWAY, reply } from "./support/provider.ts";
 
@@ -69,25 +69,9 @@ async function setUp(t, replies, settings = {}) {
   return { claude, sandbox, start, allEnded };
 }
 
-/** The time that a dialog gets to act on a key, before it is pressed again. */
-const KEY_MS = 1000;
-
 const recordsOf = (task) => readJsonLines(task.state().adapter.transcriptPath);
 const modesOf = (task) =>
   recordsOf(task).flatMap(({ type, permissionMode }) => (type === "user" && permissionMode) || []);
-
-/** Takes an entry of a dialog that is opening. A new dialog ignores keys for a moment, so each is pressed until it acts. */
-async function choose(terminal, entry) {
-  await terminal.waitFor(entry);
-  const pressUntil = (key, isDone) =>
-    until(`${key} to act on "${entry}"`, async () => {
-      if (isDone(await terminal.screen())) return true;
-      await terminal.press(key);
-      await sleep(KEY_MS);
-    });
-  await pressUntil("Down", (screen) => screen.includes(`❯ ${entry}`));
-  await pressUntil("Enter", (screen) => !screen.includes(entry));
-}
 
 describe("Claude Code with no terminal", {
   concurrency: true,
@@ -193,8 +177,8 @@ describe("Claude Code with no terminal", {
     const typed = await switched((terminal) => terminal.type("/model haiku"));
     const picked = await switched(async (terminal) => {
       await terminal.type("/model");
-      await terminal.waitFor("Select model");
-      for (const key of ["Up", "Enter"]) await terminal.press(key);
+      await terminal.answer(/❯ \d\. Sonnet/, "Up");
+      await terminal.answer("Select model", "Enter");
     });
 
     await runCli(sandbox, ["retry", picked.id], claude.env);
@@ -231,8 +215,8 @@ describe("Claude Code with no terminal", {
     const { terminal } = task;
     await terminal.waitFor("⏸ resumes");
     await terminal.type("/add-dir ../added");
-    await choose(terminal, "Yes, add it");
-    await choose(terminal, "1. Yes, for this session");
+    await terminal.choose("Yes, add it");
+    await terminal.choose("1. Yes, for this session");
     await terminal.type("/effort max");
     await until("the choice", () => JSON.stringify(recordsOf(task)).includes("Set effort level to"));
     await terminal.close();

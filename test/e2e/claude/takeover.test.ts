@@ -73,7 +73,7 @@ describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
       assert.match(await claude.command("retry"), /A dialog is open/);
       await claude.command("cancel");
       await claude.logged("cancelled");
-      await terminal.press("Escape");
+      await terminal.answer("What do you want to do?", "Escape");
       await claude.settled();
       assert.deepEqual([claude.requests.length, claude.events("sent")], [1, []]);
     });
@@ -109,13 +109,9 @@ describe("taking over from a waiting Claude Code", { concurrency: 5 }, () => {
     it(`cancels when the conversation is rewound with ${how}`, async (t) => {
       const { claude, terminal } = await startWaiting(t);
       await openRewind(terminal);
-      await terminal.waitFor("❯ (current)");
-      await terminal.press("Up");
-      await until("the message to be chosen", async () => !(await terminal.screen()).includes("❯ (current)"));
-      await terminal.press("Enter");
-      await terminal.waitFor("❯ 1. Restore conversation");
-      await sleep(500);
-      await terminal.press("Enter");
+      await terminal.answer("❯ (current)", "Up");
+      await terminal.answer("(current)", "Enter");
+      await terminal.choose("1. Restore conversation");
       assert.equal((await claude.logged("cancelled")).reason, "edited");
     });
   }

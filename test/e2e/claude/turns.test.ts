@@ -77,11 +77,8 @@ describe("Claude Code's turns that are not a plain prompt", { concurrency: true 
 
       await terminal.waitFor("Do you want to proceed?");
       assert.deepEqual(waitingCallsOf(CLAUDE_HOST, claude.record()), ["Bash: touch made"]);
-      // Claude Code ignores a key that is pressed just as its prompt opens.
-      await until("the prompt to be answered", async () => {
-        await terminal.press("Enter");
-        return existsSync(join(claude.sandbox.project, "made"));
-      });
+      await terminal.answer("Do you want to proceed?", "Enter");
+      await until("the command to run", () => existsSync(join(claude.sandbox.project, "made")));
       await until("the task to finish", () => claude.record().policy.finishedAtMs);
       assert.equal((await statusOf(claude)).needsYou, false);
       assert.deepEqual(waitingCallsOf(CLAUDE_HOST, claude.record()), []);

@@ -45,9 +45,7 @@ describe("the night", { concurrency: 2, ...NEEDS_TMUX }, () => {
 
     await world.launch();
     const terminal = await openTerminal(sandbox, { command: [binary, "--remote", "unix://", "resume", task.id] });
-    await terminal.waitFor("Trust all and continue");
-    await terminal.press("Down");
-    await terminal.press("Enter");
+    await terminal.choose("2. Trust all and continue");
     await task.logged("armed", {}, 2);
     assert.equal(task.state().policy.phase.wait.dueAtMs, dueAtMs);
     assert.match(await overnight(), /^0 .* for every task\.\n✗ .* closed terminal .* resumeClosed true\n- /);

@@ -140,10 +140,7 @@ describe("in the terminal", { concurrency: 2, ...NEEDS_TMUX }, () => {
     assert.match(waitingCallsOf(CODEX_HOST, task.state()).join("\n"), /^exec_command: echo 1.*$/);
     const { id: expectedTurnId } = task.state().adapter.tracker.turn;
     await world.server.call("turn/steer", { threadId: task.id, expectedTurnId, input: textInput(pushAdd(world)) });
-    for (const step of [1, 2, 3]) {
-      await terminal.waitFor(new RegExp(`May I\\?[\\s\\S]*\\$ echo ${step}`));
-      await terminal.press("y");
-    }
+    for (const step of [1, 2, 3]) await terminal.answer(new RegExp(`May I\\?[\\s\\S]*\\$ echo ${step}`), "y");
     await terminal.waitFor(JOB_DONE);
     assert.deepEqual([job.steps(), leaked(world)], ["123", false]);
   });

@@ -135,7 +135,7 @@ test("an approval prompt shows until it is answered, though the command still ru
   await task.logged("approval");
   await terminal.waitFor("May I?");
   assert.equal(task.state().policy.turn.awaitsApproval, true);
-  await terminal.press("y");
+  await terminal.answer("May I?", "y");
   await until("the prompt to be gone", () => !task.state().policy.turn.awaitsApproval);
   assert.deepEqual([requests().length, task.events("approval").length], [1, 1]);
 });

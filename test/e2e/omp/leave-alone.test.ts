@@ -72,7 +72,7 @@ describe("omp is left alone", SIDE_BY_SIDE, () => {
     await terminal.waitFor(/Yes[\s\S]*No/);
     assertNotTakenUp(omp);
 
-    await terminal.press("Escape");
+    await terminal.answer(/Yes[\s\S]*No/, "Escape");
     await terminal.waitFor(/⏳ Codex resume in .* • 1 credit\(s\)/);
     assert.deepEqual(omp.provider.posts, []);
   });
