@@ -121,6 +121,22 @@ describe("queued messages", { concurrency: 3 }, () => {
     assert.doesNotMatch(readFileSync(join(task.dir, "state.json"), "utf8"), /look|base64/);
   });
 
+  test("a held message outlasts archiving, and runs ahead of the rest of the queue once the task is back", async (t) => {
+    const world = await startWorld(t);
+    const task = await limitedWithQueue(world, limitIn(600), [[IMAGE, ...textInput("A")], "B"]);
+    await task.call("thread/archive");
+    await task.logged("watcher-ended", { reason: "archived" });
+    await task.call("thread/unarchive");
+    await task.call("thread/resume");
+    task.script((response) => task.logged("restored").then(() => reply.ok()(response)));
+    await task.type("back");
+    await until(
+      () => `the queue to run in ${JSON.stringify([task.prompts(), task.events()])}`,
+      () => task.requests().length === 4,
+    );
+    assert.deepEqual([task.prompts(), imagesIn(task.requests()[2])], [["work", "back", "A", "B"], 1]);
+  });
+
   test("an image that no watcher saw is not held, and so outlasts a retry, ahead of one that is held", async (t) => {
     const world = await startWorld(t, { settings: SHORT_MARGIN });
     const task = await world.taskOnceWatched(async (response) => {

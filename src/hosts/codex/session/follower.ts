@@ -1,5 +1,6 @@
 // Follows a task's transcript as it grows, and decides where in it a new watcher starts.
 
+import { existsSync } from "node:fs";
 import { unlessMissing } from "../../../store/files.ts";
 import { LineReader, liveSize, MAX_LINE_BYTES, readWindow } from "../../../system/lines.ts";
 import type { WatchMessage } from "../mailbox.ts";
@@ -123,5 +124,8 @@ export class Follower {
       const place = { transcriptPath, offset: end };
       yield record ? { type: "record", record, stale, place } : { type: "nothing", place };
     }
+    // Check `missing` again, because taking in an aborted turn lasts a while, and archiving aborts a turn just before it
+    // moves the transcript.
+    this.missing = !existsSync(transcriptPath);
   }
 }

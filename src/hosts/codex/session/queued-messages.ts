@@ -13,6 +13,7 @@ import { clearOutbox, forgetAllPrompts, forgetPrompt, keepPrompt, keptInput, kep
 import type { CodexMemory, CodexUpdate, WatchedTask } from "../memory.ts";
 import { codexCommands } from "../process.ts";
 import { heldPath, isChatTurn } from "../task-files.ts";
+import { isDeleted } from "../transcript/peek.ts";
 import { isQueued, OUR_CLIENT_ID } from "../transcript/turns.ts";
 import { whyUnwanted } from "./sender.ts";
 
@@ -271,8 +272,12 @@ export function* forgetSpent({ id, memory: { spent } }: WatchedTask): Generator<
   yield { memory: { spent: undefined } };
 }
 
-/** Deletes every message of a task that was archived or deleted. */
-export function* forgetAll({ id }: WatchedTask): Generator<CodexUpdate> {
+/**
+ * For a task whose transcript is gone, deletes our copies of its messages, unless it is only archived. Codex keeps an
+ * archived task's queue, so `restoreDropped` puts them back ahead of it when the task is next used.
+ */
+export function* forgetIfDeleted({ id }: WatchedTask): Generator<CodexUpdate> {
+  if (!isDeleted(id)) return;
   forgetAllPrompts(id);
   yield { memory: { dropped: [], spent: undefined } };
 }

@@ -40,7 +40,7 @@ import { HostMonitor } from "./host-monitor.ts";
 import { abandonTurn, Intake } from "./intake.ts";
 import {
   answerPromptHook,
-  forgetAll,
+  forgetIfDeleted,
   forgetSpent,
   hasQueuedMessages,
   QueueView,
@@ -195,7 +195,7 @@ class CodexSession implements Session<CodexMemory> {
 
   chores(stage: Stage): Chore<CodexMemory>[] {
     const task = this.#task;
-    const archived = this.#follower.missing;
+    const { missing } = this.#follower;
     const approval: Chore<CodexMemory> = { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) };
     const byStage: Record<Stage, Chore<CodexMemory>[]> = {
       before: [approval, this.#quota],
@@ -206,7 +206,11 @@ class CodexSession implements Session<CodexMemory> {
       { name: "withdraw", costly: true, run: () => withdraw(task) },
       { name: "hold", run: () => answerPromptHook(task, this.#queue) },
       { name: "goal", costly: true, run: () => undoGoalRestart(task) },
-      { name: "restore", costly: true, run: () => (archived ? forgetAll(task) : restoreDropped(task, this.#queue)) },
+      {
+        name: "restore",
+        costly: true,
+        run: () => (missing ? forgetIfDeleted(task) : restoreDropped(task, this.#queue)),
+      },
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
       { name: "queue", run: () => this.#queue.update(stage === "last") },

@@ -32,6 +32,10 @@ export function findTranscripts(ids: string[]): Map<string, string> {
   return found;
 }
 
+/** Whether a task has no transcript left, not even in Codex's archive, from which the user could bring it back. */
+export const isDeleted = (id: string): boolean =>
+  !listDir(join(codexHome(), "archived_sessions")).some((name) => name.includes(id)) && !findTranscripts([id]).has(id);
+
 /** Whether a file's name shows it to be the transcript of another task than `id`. */
 export const isOthersTranscript = (path: string, id: string): boolean =>
   (ROLLOUT.exec(fileName(path))?.[1] ?? id) !== id;
