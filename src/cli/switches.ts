@@ -2,7 +2,7 @@
 // user.
 
 import { heldTasks } from "../guard/held-tasks.ts";
-import { endBypass, startBypass } from "../guard/hold.ts";
+import { startBypass } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { clockText } from "../messages/clock.ts";
 import { NIGHT_WORDS } from "../messages/doctor.ts";
@@ -11,6 +11,7 @@ import { type Language, sentences } from "../messages/language.ts";
 import { describeReason } from "../messages/reasons.ts";
 import { OVERNIGHT_WORDS } from "../messages/settings.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
+import { endBypass } from "../runtime/guard-block.ts";
 import { lastSleepRefusal } from "../runtime/keep-awake.ts";
 import { isPausedByUser, setPaused } from "../store/pause.ts";
 import {

@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { waitRuledOut } from "../core/policy/deadline.ts";
 import { pendingWait } from "../core/policy/state.ts";
-import { bypassUntilMs } from "../guard/hold.ts";
 import { HOSTS } from "../hosts/registry.ts";
 import { clockText } from "../messages/clock.ts";
 import { DASHBOARD_WORDS } from "../messages/dashboard.ts";
@@ -12,6 +11,7 @@ import { GUARD_WORDS } from "../messages/guard.ts";
 import { chooseLanguage, type Language, sentences } from "../messages/language.ts";
 import { REPORT_WORDS } from "../messages/report.ts";
 import { VIEW_WORDS } from "../messages/views.ts";
+import { bypassUntilMs } from "../runtime/guard-block.ts";
 import { resumeCommandOf } from "../store/runs.ts";
 import { currentLanguage, describeSettingsPause, loadSettings, modeAfterOvernight } from "../store/settings.ts";
 import {

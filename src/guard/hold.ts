@@ -1,7 +1,5 @@
 // Holds a turn of any agent for as long as the guard blocks, unless the user has bypassed the guard.
 
-import { join } from "node:path";
-import * as v from "valibot";
 import { type Block, createBlockCheck, type GuardReading, guardBlock, MAX_HOLD_MS } from "../core/guard.ts";
 import type { LogEntry } from "../core/policy/events.ts";
 import { windowName } from "../core/quota.ts";
@@ -9,26 +7,15 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../core/time.ts";
 import { describeBlock, GUARD_WORDS } from "../messages/guard.ts";
 import type { GuardWaitFacts } from "../messages/waits.ts";
 import type { Clock } from "../runtime/clock.ts";
+import { bypassUntilMs, isGuardDisabled, storeBypass } from "../runtime/guard-block.ts";
 import type { GuardedAgent } from "../runtime/host.ts";
 import { tell } from "../runtime/tell.ts";
 import { claim } from "../store/claims.ts";
 import { appendEvent } from "../store/event-log.ts";
-import { readStored, removeFile, writeJson } from "../store/files.ts";
-import { isDisabled } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import { forgetHold, HOLD_STALE_MS, heldTasks, recordHold } from "./held-tasks.ts";
 import { isCancelled } from "./hook-files.ts";
-
-const BypassSchema = v.object({ version: v.literal(1), untilMs: v.number() });
-
-const bypassPath = (guard: GuardedAgent): string => join(guard.dataDir(), "bypass.json");
-
-/** When the user's bypass ends, or null if there is none now. */
-export function bypassUntilMs(guard: GuardedAgent, nowMs: number): number | null {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
 
 /** Lets everything through until the reset, or for one window's length when no reset is known. Returns the end. */
 export function startBypass(guard: GuardedAgent, reading: GuardReading | null, nowMs: number): number {
@@ -39,26 +26,14 @@ export function startBypass(guard: GuardedAgent, reading: GuardReading | null, n
   // Cover the current holds too, because a hold can outlast the reading that began it.
   const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
   const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
+  storeBypass(guard, untilMs);
   return untilMs;
 }
-
-/** Ends the user's bypass, if there is one. */
-export const endBypass = (guard: GuardedAgent): void => removeFile(bypassPath(guard));
 
 /**
  * The pause between a hold's checks: short at first, while the user may be reacting, and then cheap enough for hours.
  */
 const pollMs = (waitedMs: number): number => (waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS);
-
-/** Whether the environment turns the guard off. */
-export const isGuardDisabled = (): boolean => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-
-/**
- * The block that the guard would put on the user's own turn for this reading, or null if it would let the turn pass.
- */
-export const blockFor = (guard: GuardedAgent, reading: GuardReading | null, nowMs: number): Block | null =>
-  isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 
 /**
  * Yields the current block at each poll, until there is none. It decides afresh each time, so a new reading, setting or

@@ -2,12 +2,12 @@
 import { type GuardReading, windowsToWrapUp } from "../core/guard.ts";
 import type { LogEntry } from "../core/policy/events.ts";
 import { describeWrapUp, GUARD_WORDS } from "../messages/guard.ts";
+import { blockFor, isGuardDisabled } from "../runtime/guard-block.ts";
 import type { GuardedAgent } from "../runtime/host.ts";
 import { tell } from "../runtime/tell.ts";
 import { appendEvent } from "../store/event-log.ts";
 import { isPaused } from "../store/pause.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
-import { blockFor, isGuardDisabled } from "./hold.ts";
 import { markWindow, USER } from "./hook-files.ts";
 
 /**

@@ -24,6 +24,7 @@ const en = {
   stopped: (agent: string): string => `${agent} needs you`,
   howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
   howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+  toLiftGuard: 'To go on sooner, run "auto-continue bypass" once the limit has reset.',
   done: "The task has finished.",
   doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
   asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
@@ -57,6 +58,7 @@ const WORDS: Translated<typeof en> = {
     stopped: (agent) => `${agent} 需要你处理`,
     howTo: "在对话中发送或在终端运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
     howToInTerminal: "运行 auto-continue retry 可立即重试，auto-continue cancel 可取消。",
+    toLiftGuard: "如需提前继续，请在用量上限重置后运行 auto-continue bypass。",
     done: "任务已完成。",
     doneButCommand: "任务已给出最后的回复，它的一条命令仍在后台运行。",
     asking: "任务正在等待你的批准或回答，请打开它并作答。",
@@ -87,6 +89,7 @@ export function describeNotice(
     stall,
     looseEnd = {},
     toolWait,
+    guardUntilMs,
     ...facts
   }: Omit<StopFacts, "reason"> & {
     folder: string;
@@ -94,6 +97,7 @@ export function describeNotice(
     stall?: StallFacts;
     looseEnd?: LooseEnd;
     toolWait?: ToolWait;
+    guardUntilMs?: number | undefined;
   },
   nowMs: number,
   language: Language,
@@ -120,11 +124,11 @@ export function describeNotice(
         : describeStop({ ...facts, hostName, reason: notice.reason, dialogKind: notice.dialogKind }, language);
     return { title, message: `${cause}\n${wayOn}` };
   }
-  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued, guardUntilMs }, nowMs, language);
   // Point to the terminal for a headless run or a task that holds a queued message, since neither can take a chat
   // command.
   const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
-  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+  return { title, message: [long, credits, guardUntilMs ? words.toLiftGuard : howTo].filter(Boolean).join("\n") };
 }
 
 /** Rewords a task's notification as a summary of all those of its kind that follow within `minutes`. */

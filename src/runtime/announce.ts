@@ -19,6 +19,7 @@ import { isPaused } from "../store/pause.ts";
 import { exitCodeOf, resumeCommandOf } from "../store/runs.ts";
 import { currentLanguage, loadSettings } from "../store/settings.ts";
 import type { TaskRecord } from "../store/tasks.ts";
+import { guardAheadOf } from "./guard-block.ts";
 import { type Host, lackingVariables } from "./host.ts";
 import type { ReadonlyTask } from "./session.ts";
 import { tell } from "./tell.ts";
@@ -81,7 +82,18 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
   const title =
     reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : undefined;
   const { looseEnd, toolWait } = task.policy ?? {};
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
+  const wait = notice.type === "armed" ? notice.wait : undefined;
+  const guardUntilMs = wait && hasRecord(task) ? guardAheadOf({ host, record: task }, wait, nowMs)?.untilMs : undefined;
+  const facts = {
+    ...stopFacts(task),
+    folder,
+    queued,
+    title,
+    stall: stallFacts(task),
+    looseEnd,
+    toolWait,
+    guardUntilMs,
+  };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),
@@ -89,7 +101,7 @@ export function announce(notice: Notice, task: Subject, log: (entry: LogEntry) =
     taskId: id,
     folder,
     reason,
-    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null,
+    resumesAt: wait ? new Date(guardUntilMs ?? wait.dueAtMs).toISOString() : null,
   };
   // News of a lost message stays true whatever the task does next, so its push gets no `situation` and is not dropped
   // as outdated.

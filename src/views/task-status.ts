@@ -14,16 +14,15 @@ import {
   type ReopenObstacle,
   type Wait,
 } from "../core/policy/state.ts";
-import { blockFor } from "../guard/hold.ts";
 import { settingsOf } from "../runtime/announce.ts";
 import { storageFaultIn } from "../runtime/error-reporter.ts";
+import { guardAheadOf } from "../runtime/guard-block.ts";
 import { reopeningOf } from "../runtime/host.ts";
 import { needsSupervisor } from "../runtime/supervisor.ts";
 import { contextAt, previewReconcile } from "../runtime/unwatched.ts";
 import { isStarting, liveOwner } from "../store/owner.ts";
 import { supervisorDir } from "../store/paths.ts";
 import { isPaused } from "../store/pause.ts";
-import { latestQuota } from "../store/quota.ts";
 import { resumeCommandOf } from "../store/runs.ts";
 import type { StoredTask } from "./stored-tasks.ts";
 
@@ -137,13 +136,6 @@ function standingOf(
   if (policy.finishedAtMs !== undefined) return "finished";
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
-}
-
-/** The guard's block on a task's account, if its window resets only after the task's wait is due. */
-function guardAheadOf({ host, record }: StoredTask, wait: Wait, nowMs: number): Block | null {
-  if (!host.guard?.isActive() || host.quota?.covers?.(record) === false) return null;
-  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record])), nowMs);
-  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
 }
 
 /** Works out where a task stands now. For a task with no watcher, call `checkPresence` first. */

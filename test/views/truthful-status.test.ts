@@ -9,10 +9,12 @@ import { DAY_MS, HOUR_MS } from "../../src/core/time.ts";
 import { foldHistory, historyLines } from "../../src/dashboard/card.ts";
 import { readPageModel } from "../../src/dashboard/model.ts";
 import { CLAUDE } from "../../src/hosts/claude/info.ts";
+import { CODEX_HOST } from "../../src/hosts/codex/host.ts";
 import { CODEX, guardDir } from "../../src/hosts/codex/info.ts";
 import { HOSTS } from "../../src/hosts/registry.ts";
 import { clockText } from "../../src/messages/clock.ts";
 import { describeNotice } from "../../src/messages/notices.ts";
+import { announce } from "../../src/runtime/announce.ts";
 import { appendEvent } from "../../src/store/event-log.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { lockPath, ownerPath } from "../../src/store/owner.ts";
@@ -28,6 +30,7 @@ import { pastTask } from "../support/past-task.ts";
 import { policyRun, TOO_MANY } from "../support/policy-run.ts";
 import { failed, limited, started, storeTask } from "../support/stored-task.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
+import { until } from "../support/wait.ts";
 
 const view = async (id, language = "en") => (await readOverview(HOSTS, language)).tasks.find((task) => task.id === id);
 
@@ -119,6 +122,11 @@ test("a 5-hour wait counts down to the end of the weekly guard's block", async (
     const at = clockText(resetsAtMs + 60_000, Date.now(), language);
     for (const text of [headline, history.at(-1).text]) assert.ok(text.includes(at), `${text} lacks ${at}`);
   }
+
+  announce({ type: "armed", wait: record.policy.phase.wait }, { ...record, host: CODEX_HOST }, assert.fail);
+  const notice = await until("the notification", () => sandbox.notifications()[0]);
+  assert.match(notice.message, /The quota guard will hold the task until .*\n.*auto-continue bypass/);
+  assert.equal(notice.resumesAt, resumesAt);
 });
 
 test("dismissing a run that has ended gives the line that resumes it", async (t) => {

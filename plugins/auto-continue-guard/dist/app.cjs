@@ -10492,427 +10492,6 @@ var init_guard2 = __esm({
   }
 });
 
-// src/store/notifications.ts
-function channelId(channel) {
-  const text5 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text5].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-function recordChannelResult(channel, failure, atMs) {
-  try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
-  writeJson((0, import_node_path42.join)(outboxDir(), name), push2);
-}
-function append(line) {
-  try {
-    makeDir((0, import_node_path42.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
-    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
-`, { mode: FILE_MODE });
-  } catch {
-  }
-}
-function readLines() {
-  try {
-    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
-  } catch {
-    return [];
-  }
-}
-function decideRequest(request, nowMs) {
-  const lines = readLines();
-  const written = new Set(lines);
-  const [, kind, taskId] = request.split(" ");
-  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
-  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
-    const [time2, itsKind, task] = line.split(" ");
-    if (itsKind !== kind || written.has(`not ${line}`)) continue;
-    const delivered = written.has(`delivered ${line}`);
-    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
-    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
-    tasks.set(task, delivered || !!tasks.get(task));
-  }
-  const place = [...tasks.keys()].indexOf(taskId) + 1;
-  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
-  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
-}
-function requestBurstPlace(kind, taskId, nowMs) {
-  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
-  append(request);
-  return {
-    decide: (atMs) => decideRequest(request, atMs),
-    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
-  };
-}
-var import_node_fs30, import_node_path42, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
-var init_notifications = __esm({
-  "src/store/notifications.ts"() {
-    import_node_fs30 = require("node:fs");
-    import_node_path42 = require("node:path");
-    init_dist();
-    init_time();
-    init_files();
-    init_paths();
-    FailureSchema = object({
-      version: literal(1),
-      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
-      detail: string(),
-      atMs: number()
-    });
-    failurePath = (channel) => (0, import_node_path42.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
-    lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
-    PushSchema = object({
-      version: literal(1),
-      /** The `channelId` of its address. */
-      channel: string(),
-      notification: objectWithRest(
-        { event: string(), title: string(), message: string() },
-        nullable(union([string(), number()]))
-      ),
-      atMs: number(),
-      attempts: number(),
-      dueAtMs: number(),
-      /** The burst that it counts towards, and the text to send if it is the last of that burst. */
-      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-      /**
-       * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
-       */
-      task: optional(object({ dir: string(), situation: optional(string()) }))
-    });
-    pushDir = () => (0, import_node_path42.join)(sharedDir(), "push");
-    outboxDir = () => (0, import_node_path42.join)(pushDir(), "outbox");
-    posted2 = 0;
-    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-    readPush2 = (name) => readStored((0, import_node_path42.join)(outboxDir(), name), PushSchema);
-    removePush = (name) => removeFile((0, import_node_path42.join)(outboxDir(), name));
-    BURST_MS = 10 * MINUTE_MS;
-    TASKS_TOLD = 3;
-    ATTEMPT_MS = 30 * SECOND_MS;
-    MAX_BYTES2 = 64 * 1024;
-    logPath = () => (0, import_node_path42.join)(sharedDir(), "notified.log");
-    asked = 0;
-  }
-});
-
-// src/system/notify.ts
-function notifierCall(setting2, notification, platform = desktopPlatform()) {
-  const { title, message: message2 } = notification;
-  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
-` };
-  if (platform === "win32" || platform === "wsl") {
-    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
-    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
-    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
-  }
-  if (platform === "darwin") {
-    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
-  }
-  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
-}
-function notify2(setting2, notification) {
-  return new Promise((resolve9) => {
-    const { command: command2, env, input } = notifierCall(setting2, notification);
-    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
-    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
-    child.on("error", (error) => resolve9(errorText(error)));
-    child.on("exit", (code, signal) => {
-      clearTimeout(timer);
-      resolve9(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-  }).catch(errorText);
-}
-var TIMEOUT_MS4, WINDOWS_TOAST, MAC_SCRIPT;
-var init_notify = __esm({
-  "src/system/notify.ts"() {
-    init_time();
-    init_app();
-    init_environment();
-    init_errors();
-    init_programs();
-    TIMEOUT_MS4 = 15 * SECOND_MS;
-    WINDOWS_TOAST = [
-      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
-      "$x = $m::GetTemplateContent('ToastText02')",
-      "$t = $x.GetElementsByTagName('text')",
-      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
-      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
-      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
-      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
-    ].join("; ");
-    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
-  }
-});
-
-// src/store/phone.ts
-var import_node_fs31, import_node_path43, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
-var init_phone = __esm({
-  "src/store/phone.ts"() {
-    import_node_fs31 = require("node:fs");
-    import_node_path43 = require("node:path");
-    init_dist();
-    init_files();
-    init_paths();
-    phoneDir = () => (0, import_node_path43.join)(sharedDir(), "phone");
-    LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path43.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
-    Files = class {
-      #folder;
-      #suffix;
-      #schema;
-      constructor(folder, kind, schema) {
-        this.#folder = folder;
-        this.#suffix = `.${kind}.json`;
-        this.#schema = schema;
-      }
-      #path(key) {
-        return (0, import_node_path43.join)(phoneDir(), this.#folder, key + this.#suffix);
-      }
-      read(key) {
-        return readStored(this.#path(key), this.#schema);
-      }
-      /** Every key with its value. A file that cannot be read is removed. */
-      entries() {
-        const names = listDir((0, import_node_path43.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
-        return names.flatMap((name) => {
-          const key = name.slice(0, -this.#suffix.length);
-          const value = this.read(key);
-          if (!value) this.remove(key);
-          return value ? [[key, value]] : [];
-        });
-      }
-      has(key) {
-        return (0, import_node_fs31.existsSync)(this.#path(key));
-      }
-      write(key, value) {
-        writeJson(this.#path(key), value);
-      }
-      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
-      create(key, value) {
-        makeDir((0, import_node_path43.dirname)(this.#path(key)));
-        return createExclusively(this.#path(key), `${JSON.stringify(value)}
-`);
-      }
-      remove(key) {
-        removeFile(this.#path(key));
-      }
-    };
-    version2 = literal(1);
-    ShownNoticeSchema = object({
-      version: version2,
-      /** The `channelId` of its address. */
-      channel: string(),
-      /** ntfy's sequence id, by which the notice is cleared. */
-      sid: string(),
-      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
-      expiresAtMs: number(),
-      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
-      /** The ids of the taps that have been answered. */
-      answered: array(string())
-    });
-    AlarmSchema = object({
-      version: version2,
-      sid: string(),
-      /** How many tasks its text names. */
-      count: number(),
-      setAtMs: number(),
-      /** False until the server has answered. It may hold the alarm even so. */
-      confirmed: boolean()
-    });
-    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
-    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
-    replyTopics = new Files("kept", "topic", object({ version: version2, topic: string() }));
-    alarms = new Files(LIVE, "alarm", AlarmSchema);
-    alarmBudgets = new Files("kept", "budget", object({ version: version2, usedUntilMs: number() }));
-    tasksAtWork = new Files(LIVE, "task", object({ version: version2, dir: string() }));
-  }
-});
-
-// src/runtime/push/post.ts
-function resumePushes() {
-  clearTimeout(nextCheck);
-  try {
-    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
-    if (!sends && !listens) return;
-    nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
-    if (sends && !liveOwner(pushDir())) startSender();
-    if (listens && !liveOwner(phoneDir())) startListener();
-  } catch (error) {
-    logSenderError(error);
-  }
-}
-function postPush(push2) {
-  try {
-    storePush(push2);
-    resumePushes();
-  } catch {
-    startSender(push2);
-  }
-}
-function alarmEntries() {
-  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
-  return entries.length > 0 && isOvernight() ? entries : [];
-}
-function reportToAlarm({ id, dir, state }) {
-  try {
-    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
-    tasksAtWork.write(id, { version: 1, dir });
-    resumePushes();
-  } catch (error) {
-    logSenderError(error);
-  }
-}
-var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
-var init_post = __esm({
-  "src/runtime/push/post.ts"() {
-    import_node_fs32 = require("node:fs");
-    init_state();
-    init_time();
-    init_event_log();
-    init_notifications();
-    init_owner();
-    init_phone();
-    init_settings2();
-    init_app();
-    init_errors();
-    SENDER_CHECK_MS = 20 * SECOND_MS;
-    logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
-    startSender = (unstored) => {
-      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
-      else ensureOwner(pushDir(), appScript(), ["push"]);
-    };
-    startListener = () => {
-      const smallScript = siblingPath("listener.cjs");
-      ensureOwner(phoneDir(), (0, import_node_fs32.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
-    };
-    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
-  }
-});
-
-// src/runtime/tell.ts
-function withoutEscapes(notification) {
-  const safe = { ...notification };
-  for (const [name, value] of Object.entries(safe))
-    if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
-  return safe;
-}
-async function notifyOnce(notifier, notification) {
-  const detail = await notify2(notifier, withoutEscapes(notification));
-  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
-  return detail;
-}
-async function notifyDesktop(notification, burst, log3) {
-  const notifier = loadSettings().settings.notify;
-  if (notifier === false) return;
-  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
-  let decision = place?.decide(Date.now());
-  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
-  if (decision === "grouped") {
-    place?.settle(false);
-    return log3({ event: "notify-grouped", kind: notification.event });
-  }
-  const asLast = decision === "send-last" && burst?.asLast(notification.message);
-  const detail = await notifyOnce(notifier, { ...notification, ...asLast });
-  place?.settle(detail === null);
-  if (detail !== null) log3({ event: "notify-failed", detail });
-}
-function queuePushes(notification, news, log3) {
-  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
-  const about = news && {
-    task: news.task,
-    burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
-  };
-  const atMs = Date.now();
-  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
-    try {
-      postPush({
-        version: 1,
-        channel: channelId(entry),
-        notification: remote,
-        atMs,
-        attempts: 0,
-        dueAtMs: atMs,
-        ...about
-      });
-    } catch (error) {
-      log3({ event: "push-failed", detail: errorText(error) });
-    }
-  }
-}
-function tell(notification, log3, news) {
-  void notifyDesktop(notification, news?.burst, log3);
-  queuePushes(notification, news, log3);
-}
-function tellOfSettingsPause(log3) {
-  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
-  const message2 = describeSettingsPause(language);
-  if (!message2) return;
-  try {
-    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
-  } catch {
-  }
-  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log3);
-}
-var PLACE_POLL_MS;
-var init_tell = __esm({
-  "src/runtime/tell.ts"() {
-    init_push();
-    init_terminal_text();
-    init_settings();
-    init_claims();
-    init_notifications();
-    init_paths();
-    init_pause();
-    init_settings2();
-    init_errors();
-    init_notify();
-    init_clock2();
-    init_post();
-    PLACE_POLL_MS = 250;
-  }
-});
-
-// src/guard/hold.ts
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
-function startBypass(guard, reading, nowMs) {
-  const { settings } = loadSettings();
-  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
-  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
-  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
-  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
-  return untilMs;
-}
-var import_node_path44, BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
-var init_hold = __esm({
-  "src/guard/hold.ts"() {
-    import_node_path44 = require("node:path");
-    init_dist();
-    init_guard();
-    init_quota();
-    init_time();
-    init_files();
-    init_paths();
-    init_settings2();
-    init_held_tasks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => (0, import_node_path44.join)(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
-    RENEW_MS = HOLD_STALE_MS / 4;
-  }
-});
-
 // src/messages/reasons.ts
 var REASON_ROWS, textIn, describeReason;
 var init_reasons = __esm({
@@ -11463,6 +11042,7 @@ function describeNotice(notice, {
   stall,
   looseEnd = {},
   toolWait,
+  guardUntilMs,
   ...facts
 }, nowMs, language) {
   const words = WORDS2[language];
@@ -11485,9 +11065,9 @@ ${told.wayOn}` : words.running };
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued, guardUntilMs }, nowMs, language);
   const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
-  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+  return { title, message: [long, credits, guardUntilMs ? words.toLiftGuard : howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
@@ -11509,6 +11089,7 @@ var init_notices = __esm({
       stopped: (agent) => `${agent} needs you`,
       howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
       howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+      toLiftGuard: 'To go on sooner, run "auto-continue bypass" once the limit has reset.',
       done: "The task has finished.",
       doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
       asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
@@ -11539,6 +11120,7 @@ var init_notices = __esm({
         stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
         howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        toLiftGuard: "\u5982\u9700\u63D0\u524D\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7528\u91CF\u4E0A\u9650\u91CD\u7F6E\u540E\u8FD0\u884C auto-continue bypass\u3002",
         done: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
         doneButCommand: "\u4EFB\u52A1\u5DF2\u7ED9\u51FA\u6700\u540E\u7684\u56DE\u590D\uFF0C\u5B83\u7684\u4E00\u6761\u547D\u4EE4\u4ECD\u5728\u540E\u53F0\u8FD0\u884C\u3002",
         asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u6216\u56DE\u7B54\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
@@ -11562,6 +11144,35 @@ var init_notices = __esm({
       title: WORDS2[language].maySleep,
       message: WORDS2[language].sleepRefused(cause)
     });
+  }
+});
+
+// src/runtime/guard-block.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function guardAheadOf({ host, record: record2 }, wait, nowMs) {
+  if (!host.guard?.isActive() || host.quota?.covers?.(record2) === false) return null;
+  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record2])), nowMs);
+  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
+}
+var import_node_path42, BypassSchema, bypassPath, storeBypass, endBypass, isGuardDisabled, blockFor;
+var init_guard_block = __esm({
+  "src/runtime/guard-block.ts"() {
+    import_node_path42 = require("node:path");
+    init_dist();
+    init_guard();
+    init_files();
+    init_paths();
+    init_quota2();
+    init_settings2();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path42.join)(guard.dataDir(), "bypass.json");
+    storeBypass = (guard, untilMs) => writeJson(bypassPath(guard), { version: 1, untilMs });
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
   }
 });
 
@@ -11665,6 +11276,392 @@ var init_sleep_inhibitor = __esm({
         this.#onAnswer(cause);
       }
     };
+  }
+});
+
+// src/store/notifications.ts
+function channelId(channel) {
+  const text5 = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text5].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+function recordChannelResult(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+function storePush(push2, name = `${push2.atMs}-${process.pid}-${++posted2}.json`) {
+  writeJson((0, import_node_path43.join)(outboxDir(), name), push2);
+}
+function append(line) {
+  try {
+    makeDir((0, import_node_path43.dirname)(logPath()));
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs30.appendFileSync)(logPath(), `${line}
+`, { mode: FILE_MODE });
+  } catch {
+  }
+}
+function readLines() {
+  try {
+    return (0, import_node_fs30.readFileSync)(logPath(), "utf8").split("\n");
+  } catch {
+    return [];
+  }
+}
+function decideRequest(request, nowMs) {
+  const lines = readLines();
+  const written = new Set(lines);
+  const [, kind, taskId] = request.split(" ");
+  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
+  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
+    const [time2, itsKind, task] = line.split(" ");
+    if (itsKind !== kind || written.has(`not ${line}`)) continue;
+    const delivered = written.has(`delivered ${line}`);
+    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
+    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
+    tasks.set(task, delivered || !!tasks.get(task));
+  }
+  const place = [...tasks.keys()].indexOf(taskId) + 1;
+  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
+  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
+}
+function requestBurstPlace(kind, taskId, nowMs) {
+  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
+  append(request);
+  return {
+    decide: (atMs) => decideRequest(request, atMs),
+    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
+  };
+}
+var import_node_fs30, import_node_path43, FailureSchema, failurePath, lastFailure, PushSchema, pushDir, outboxDir, posted2, outboxNames, readPush2, removePush, BURST_MS, TASKS_TOLD, ATTEMPT_MS, MAX_BYTES2, logPath, asked;
+var init_notifications = __esm({
+  "src/store/notifications.ts"() {
+    import_node_fs30 = require("node:fs");
+    import_node_path43 = require("node:path");
+    init_dist();
+    init_time();
+    init_files();
+    init_paths();
+    FailureSchema = object({
+      version: literal(1),
+      kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+      detail: string(),
+      atMs: number()
+    });
+    failurePath = (channel) => (0, import_node_path43.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+    lastFailure = (channel) => readStored(failurePath(channel), FailureSchema);
+    PushSchema = object({
+      version: literal(1),
+      /** The `channelId` of its address. */
+      channel: string(),
+      notification: objectWithRest(
+        { event: string(), title: string(), message: string() },
+        nullable(union([string(), number()]))
+      ),
+      atMs: number(),
+      attempts: number(),
+      dueAtMs: number(),
+      /** The burst that it counts towards, and the text to send if it is the last of that burst. */
+      burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+      /**
+       * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
+       */
+      task: optional(object({ dir: string(), situation: optional(string()) }))
+    });
+    pushDir = () => (0, import_node_path43.join)(sharedDir(), "push");
+    outboxDir = () => (0, import_node_path43.join)(pushDir(), "outbox");
+    posted2 = 0;
+    outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+    readPush2 = (name) => readStored((0, import_node_path43.join)(outboxDir(), name), PushSchema);
+    removePush = (name) => removeFile((0, import_node_path43.join)(outboxDir(), name));
+    BURST_MS = 10 * MINUTE_MS;
+    TASKS_TOLD = 3;
+    ATTEMPT_MS = 30 * SECOND_MS;
+    MAX_BYTES2 = 64 * 1024;
+    logPath = () => (0, import_node_path43.join)(sharedDir(), "notified.log");
+    asked = 0;
+  }
+});
+
+// src/system/notify.ts
+function notifierCall(setting2, notification, platform = desktopPlatform()) {
+  const { title, message: message2 } = notification;
+  if (setting2 !== true) return { command: setting2, input: `${JSON.stringify({ version: 1, ...notification })}
+` };
+  if (platform === "win32" || platform === "wsl") {
+    const passed = platform === "wsl" && { WSLENV: "AUTO_CONTINUE_TITLE:AUTO_CONTINUE_MESSAGE" };
+    const { command: command2, env } = powerShellCall(WINDOWS_TOAST);
+    return { command: command2, env: { ...env, AUTO_CONTINUE_TITLE: title, AUTO_CONTINUE_MESSAGE: message2, ...passed } };
+  }
+  if (platform === "darwin") {
+    return { command: ["osascript", ...MAC_SCRIPT.flatMap((line) => ["-e", line]), "--", title, message2] };
+  }
+  const body = message2.replaceAll("\\", "\\\\").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return { command: ["notify-send", "--app-name=auto-continue", "--", title, body] };
+}
+function notify2(setting2, notification) {
+  return new Promise((resolve9) => {
+    const { command: command2, env, input } = notifierCall(setting2, notification);
+    const child = startProgram(command2, { env: { ...helperEnv(), ...env }, stdio: ["pipe", "ignore", "ignore"] });
+    const timer = setTimeout(() => child.kill("SIGKILL"), TIMEOUT_MS4).unref();
+    child.on("error", (error) => resolve9(errorText(error)));
+    child.on("exit", (code, signal) => {
+      clearTimeout(timer);
+      resolve9(code === 0 ? null : `${command2[0]} ended with ${signal ?? `exit code ${code}`}`);
+    });
+    child.stdin.on("error", () => {
+    }).end(input);
+  }).catch(errorText);
+}
+var TIMEOUT_MS4, WINDOWS_TOAST, MAC_SCRIPT;
+var init_notify = __esm({
+  "src/system/notify.ts"() {
+    init_time();
+    init_app();
+    init_environment();
+    init_errors();
+    init_programs();
+    TIMEOUT_MS4 = 15 * SECOND_MS;
+    WINDOWS_TOAST = [
+      "$m = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+      "$x = $m::GetTemplateContent('ToastText02')",
+      "$t = $x.GetElementsByTagName('text')",
+      "$null = $t.Item(0).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_TITLE))",
+      "$null = $t.Item(1).AppendChild($x.CreateTextNode($env:AUTO_CONTINUE_MESSAGE))",
+      "$id = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe'",
+      "$m::CreateToastNotifier($id).Show([Windows.UI.Notifications.ToastNotification]::new($x))"
+    ].join("; ");
+    MAC_SCRIPT = ["on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run"];
+  }
+});
+
+// src/store/phone.ts
+var import_node_fs31, import_node_path44, phoneDir, LIVE, listenerHasWork, Files, version2, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var init_phone = __esm({
+  "src/store/phone.ts"() {
+    import_node_fs31 = require("node:fs");
+    import_node_path44 = require("node:path");
+    init_dist();
+    init_files();
+    init_paths();
+    phoneDir = () => (0, import_node_path44.join)(sharedDir(), "phone");
+    LIVE = "live";
+    listenerHasWork = () => listDir((0, import_node_path44.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    Files = class {
+      #folder;
+      #suffix;
+      #schema;
+      constructor(folder, kind, schema) {
+        this.#folder = folder;
+        this.#suffix = `.${kind}.json`;
+        this.#schema = schema;
+      }
+      #path(key) {
+        return (0, import_node_path44.join)(phoneDir(), this.#folder, key + this.#suffix);
+      }
+      read(key) {
+        return readStored(this.#path(key), this.#schema);
+      }
+      /** Every key with its value. A file that cannot be read is removed. */
+      entries() {
+        const names = listDir((0, import_node_path44.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        return names.flatMap((name) => {
+          const key = name.slice(0, -this.#suffix.length);
+          const value = this.read(key);
+          if (!value) this.remove(key);
+          return value ? [[key, value]] : [];
+        });
+      }
+      has(key) {
+        return (0, import_node_fs31.existsSync)(this.#path(key));
+      }
+      write(key, value) {
+        writeJson(this.#path(key), value);
+      }
+      /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
+      create(key, value) {
+        makeDir((0, import_node_path44.dirname)(this.#path(key)));
+        return createExclusively(this.#path(key), `${JSON.stringify(value)}
+`);
+      }
+      remove(key) {
+        removeFile(this.#path(key));
+      }
+    };
+    version2 = literal(1);
+    ShownNoticeSchema = object({
+      version: version2,
+      /** The `channelId` of its address. */
+      channel: string(),
+      /** ntfy's sequence id, by which the notice is cleared. */
+      sid: string(),
+      task: object({ agent: string(), id: string(), dir: string(), situation: string() }),
+      expiresAtMs: number(),
+      buttons: array(object({ token: string(), verb: picklist(["retry", "overnight", "cancel"]) })),
+      /** The ids of the taps that have been answered. */
+      answered: array(string())
+    });
+    AlarmSchema = object({
+      version: version2,
+      sid: string(),
+      /** How many tasks its text names. */
+      count: number(),
+      setAtMs: number(),
+      /** False until the server has answered. It may hold the alarm even so. */
+      confirmed: boolean()
+    });
+    liveNotices = new Files(LIVE, "notice", ShownNoticeSchema);
+    spentNotices = new Files("kept", "notice", ShownNoticeSchema);
+    replyTopics = new Files("kept", "topic", object({ version: version2, topic: string() }));
+    alarms = new Files(LIVE, "alarm", AlarmSchema);
+    alarmBudgets = new Files("kept", "budget", object({ version: version2, usedUntilMs: number() }));
+    tasksAtWork = new Files(LIVE, "task", object({ version: version2, dir: string() }));
+  }
+});
+
+// src/runtime/push/post.ts
+function resumePushes() {
+  clearTimeout(nextCheck);
+  try {
+    const [sends, listens] = [outboxNames().length > 0, listenerHasWork()];
+    if (!sends && !listens) return;
+    nextCheck = setTimeout(resumePushes, SENDER_CHECK_MS).unref();
+    if (sends && !liveOwner(pushDir())) startSender();
+    if (listens && !liveOwner(phoneDir())) startListener();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+function postPush(push2) {
+  try {
+    storePush(push2);
+    resumePushes();
+  } catch {
+    startSender(push2);
+  }
+}
+function alarmEntries() {
+  const entries = loadSettings().settings.push.filter(({ alarm }) => alarm);
+  return entries.length > 0 && isOvernight() ? entries : [];
+}
+function reportToAlarm({ id, dir, state }) {
+  try {
+    if (!runsOrWaits(state) || alarmEntries().length === 0 || tasksAtWork.has(id)) return;
+    tasksAtWork.write(id, { version: 1, dir });
+    resumePushes();
+  } catch (error) {
+    logSenderError(error);
+  }
+}
+var import_node_fs32, SENDER_CHECK_MS, logSenderError, startSender, startListener, nextCheck, runsOrWaits;
+var init_post = __esm({
+  "src/runtime/push/post.ts"() {
+    import_node_fs32 = require("node:fs");
+    init_state();
+    init_time();
+    init_event_log();
+    init_notifications();
+    init_owner();
+    init_phone();
+    init_settings2();
+    init_app();
+    init_errors();
+    SENDER_CHECK_MS = 20 * SECOND_MS;
+    logSenderError = (error) => appendEvent(pushDir(), { event: "error", job: "push", detail: errorText(error) });
+    startSender = (unstored) => {
+      if (unstored) detachNode(appScript(), ["push", JSON.stringify(unstored)], logSenderError);
+      else ensureOwner(pushDir(), appScript(), ["push"]);
+    };
+    startListener = () => {
+      const smallScript = siblingPath("listener.cjs");
+      ensureOwner(phoneDir(), (0, import_node_fs32.existsSync)(smallScript) ? smallScript : appScript(), ["phone"]);
+    };
+    runsOrWaits = (state) => !!state.turn?.by || pendingWait(state) !== null;
+  }
+});
+
+// src/runtime/tell.ts
+function withoutEscapes(notification) {
+  const safe = { ...notification };
+  for (const [name, value] of Object.entries(safe))
+    if (typeof value === "string") safe[name] = name === "message" ? plainLines(value) : plain(value);
+  return safe;
+}
+async function notifyOnce(notifier, notification) {
+  const detail = await notify2(notifier, withoutEscapes(notification));
+  recordChannelResult(notifier, detail === null ? null : { kind: "program", detail }, Date.now());
+  return detail;
+}
+async function notifyDesktop(notification, burst, log3) {
+  const notifier = loadSettings().settings.notify;
+  if (notifier === false) return;
+  const place = burst && requestBurstPlace(burst.kind, burst.taskId, Date.now());
+  let decision = place?.decide(Date.now());
+  for (; decision === "undecided"; decision = place?.decide(Date.now())) await systemClock.sleep(PLACE_POLL_MS);
+  if (decision === "grouped") {
+    place?.settle(false);
+    return log3({ event: "notify-grouped", kind: notification.event });
+  }
+  const asLast = decision === "send-last" && burst?.asLast(notification.message);
+  const detail = await notifyOnce(notifier, { ...notification, ...asLast });
+  place?.settle(detail === null);
+  if (detail !== null) log3({ event: "notify-failed", detail });
+}
+function queuePushes(notification, news, log3) {
+  const remote = withoutEscapes({ ...notification, message: news?.remoteMessage ?? notification.message });
+  const about = news && {
+    task: news.task,
+    burst: { kind: news.burst.kind, taskId: news.burst.taskId, lastMessage: news.burst.asLast(remote.message).message }
+  };
+  const atMs = Date.now();
+  for (const entry of loadSettings().settings.push.filter((each) => wantsNotice(each, notification))) {
+    try {
+      postPush({
+        version: 1,
+        channel: channelId(entry),
+        notification: remote,
+        atMs,
+        attempts: 0,
+        dueAtMs: atMs,
+        ...about
+      });
+    } catch (error) {
+      log3({ event: "push-failed", detail: errorText(error) });
+    }
+  }
+}
+function tell(notification, log3, news) {
+  void notifyDesktop(notification, news?.burst, log3);
+  queuePushes(notification, news, log3);
+}
+function tellOfSettingsPause(log3) {
+  const [sinceMs, language] = [settingsPausedAtMs(), currentLanguage()];
+  const message2 = describeSettingsPause(language);
+  if (!message2) return;
+  try {
+    if (!claim(sharedDir(), `settings-${sinceMs}`)) return;
+  } catch {
+  }
+  tell({ event: "settings-problem", title: CONFIG_WORDS[language].pausedTitle, message: message2 }, log3);
+}
+var PLACE_POLL_MS;
+var init_tell = __esm({
+  "src/runtime/tell.ts"() {
+    init_push();
+    init_terminal_text();
+    init_settings();
+    init_claims();
+    init_notifications();
+    init_paths();
+    init_pause();
+    init_settings2();
+    init_errors();
+    init_notify();
+    init_clock2();
+    init_post();
+    PLACE_POLL_MS = 250;
   }
 });
 
@@ -12044,7 +12041,18 @@ function announce(notice, task, log3) {
   const folder = (0, import_node_path47.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
+  const wait = notice.type === "armed" ? notice.wait : void 0;
+  const guardUntilMs = wait && hasRecord(task) ? guardAheadOf({ host, record: task }, wait, nowMs)?.untilMs : void 0;
+  const facts = {
+    ...stopFacts(task),
+    folder,
+    queued,
+    title,
+    stall: stallFacts(task),
+    looseEnd,
+    toolWait,
+    guardUntilMs
+  };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),
@@ -12052,7 +12060,7 @@ function announce(notice, task, log3) {
     taskId: id,
     folder,
     reason,
-    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+    resumesAt: wait ? new Date(guardUntilMs ?? wait.dueAtMs).toISOString() : null
   };
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log3, {
@@ -12082,6 +12090,7 @@ var init_announce = __esm({
     init_pause();
     init_runs();
     init_settings2();
+    init_guard_block();
     init_host();
     init_tell();
     TITLE_LENGTH = 60;
@@ -12523,11 +12532,6 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
 }
-function guardAheadOf({ host, record: record2 }, wait, nowMs) {
-  if (!host.guard?.isActive() || host.quota?.covers?.(record2) === false) return null;
-  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record2])), nowMs);
-  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
-}
 function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
   const { policy, watcherComing } = watched ? { policy: task.record.policy, watcherComing: false } : reconciled(task, nowMs);
@@ -12568,16 +12572,15 @@ var init_task_status = __esm({
     init_context();
     init_decide();
     init_state();
-    init_hold();
     init_announce();
     init_error_reporter();
+    init_guard_block();
     init_host();
     init_supervisor();
     init_unwatched();
     init_owner();
     init_paths();
     init_pause();
-    init_quota2();
     init_runs();
   }
 });
@@ -13067,7 +13070,6 @@ var init_overview = __esm({
     init_quota();
     init_terminal_text();
     init_time();
-    init_hold();
     init_clock();
     init_guard2();
     init_language();
@@ -13076,6 +13078,7 @@ var init_overview = __esm({
     init_views();
     init_waits();
     init_activity();
+    init_guard_block();
     init_keep_awake();
     init_pause();
     init_quota2();
@@ -13189,6 +13192,29 @@ var init_config2 = __esm({
     assignment = (key) => `${key} = ${JSON.stringify(shownSettings()[key])}`;
     keepsWait = ({ record: record2 }, context) => pendingWait(decide(record2.policy, { type: "tick", readinessUnchecked: true }, context).state) !== null;
     CHANGES_SETTINGS = /^(pause|resume|overnight|config set|push (add|remove))\b/;
+  }
+});
+
+// src/guard/hold.ts
+function startBypass(guard, reading, nowMs) {
+  const { settings } = loadSettings();
+  const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
+  const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
+  const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
+  const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
+  storeBypass(guard, untilMs);
+  return untilMs;
+}
+var RENEW_MS;
+var init_hold = __esm({
+  "src/guard/hold.ts"() {
+    init_guard();
+    init_quota();
+    init_time();
+    init_guard_block();
+    init_settings2();
+    init_held_tasks();
+    RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
 
@@ -13999,6 +14025,7 @@ var init_switches = __esm({
     init_reasons();
     init_settings();
     init_views();
+    init_guard_block();
     init_keep_awake();
     init_pause();
     init_settings2();

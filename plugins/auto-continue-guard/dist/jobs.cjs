@@ -426,9 +426,6 @@ function createBlockCheck(sinceMs, polled = true) {
   };
 }
 
-// src/guard/hold.ts
-var import_node_path15 = require("node:path");
-
 // src/messages/clock.ts
 var MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 var pad = (value) => String(value).padStart(2, "0");
@@ -897,122 +894,8 @@ function describeWrapUp({ window, usedPercent, resetsAtMs }, nowMs, language) {
   return GUARD_WORDS[language].wrapUp(WINDOW_WORDS[language][window], Math.round(usedPercent), at);
 }
 
-// src/core/push.ts
-var HOSTS = {
-  ntfy: /^ntfy\.sh$/,
-  bark: /^api\.day\.app$/,
-  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
-  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
-  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
-  wecom: /^qyapi\.weixin\.qq\.com$/,
-  telegram: /^api\.telegram\.org$/,
-  slack: /^hooks\.slack(-gov)?\.com$/,
-  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
-  webhook: null
-};
-var PUSH_TYPES = Object.keys(HOSTS);
-var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
-var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
-function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
-  if (event === "answer") return false;
-  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
-  if (event === "unfinished" && events.includes("finished")) return true;
-  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
-}
-
-// src/core/terminal-text.ts
-var plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
-var plainLines = (text) => text.split("\n").map(plain).join("\n");
-
-// src/messages/settings.ts
-var quoted = (options) => options.map((option) => JSON.stringify(option));
-var series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
-var SETTING_WORDS = {
-  en: {
-    number: (min, max) => `a number from ${min} to ${max}`,
-    numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
-    wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
-    oneOf: (options) => series(quoted(options), ", ", " or "),
-    text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
-    boolean: "true or false",
-    notifier: 'true, false or a command such as ["node", "notify.js"]',
-    httpStatus: 'an HTTP status from 400 to 599, or "stream"',
-    object: (example) => `a JSON object such as ${example}`,
-    list: (example) => `a list such as [${example}]`,
-    group: (example) => `a group of settings such as ${example}`,
-    atMost: (count2) => `at most ${count2} entries`,
-    expected: (what) => `expected ${what}`,
-    mustBe: (field, what) => `"${field}" must be ${what}`,
-    notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
-    needsStatusOrText: 'it needs a "status", a "text" or both',
-    inRule: (number2, cause) => `rule ${number2}: ${cause}`,
-    inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
-    listOf: (what) => `a list of ${what}`,
-    address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
-    secret: "1 to 500 ASCII characters with no space",
-    proxy: "an HTTP proxy such as http://127.0.0.1:7890",
-    needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
-    takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
-    needsNtfy: "buttons and the alarm work only on ntfy",
-    needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
-    needsPath: "the address lacks its topic or key",
-    restApply: "the rest apply",
-    using: (value) => `using ${value}`,
-    unknown: "unknown setting",
-    didYouMean: (key) => `did you mean ${key}?`,
-    notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
-    backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
-    tooLarge: "the file is larger than 64 KiB",
-    encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
-    unreadable: (error) => `the file cannot be read (${error})`,
-    paused: "auto-continue is paused until this is fixed, and waits are kept",
-    join: (...parts) => parts.filter(Boolean).join("; ")
-  },
-  "zh-CN": {
-    number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
-    numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
-    wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
-    oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
-    text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
-    boolean: "true \u6216 false",
-    notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
-    httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
-    object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
-    list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
-    group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
-    atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
-    expected: (what) => `\u5E94\u4E3A ${what}`,
-    mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
-    notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
-    needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
-    inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
-    inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
-    listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
-    address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
-    secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
-    proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
-    needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
-    takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
-    needsNtfy: "\u6309\u94AE\u548C\u8B66\u62A5\u53EA\u652F\u6301 ntfy",
-    needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
-    needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
-    restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
-    using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
-    unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
-    didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
-    notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
-    backslashes: String.raw`JSON \u4e2d\u7684\u53cd\u659c\u6760\u8868\u793a\u8f6c\u4e49\uff0c\u8def\u5f84\u8bf7\u5199\u6210 "C:\\Users\\me" \u6216 "C:/Users/me"`,
-    tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
-    encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
-    unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
-    paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
-    join: (...parts) => parts.filter(Boolean).join("\uFF1B")
-  }
-};
-var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
-
-// src/store/claims.ts
-var import_node_path2 = require("node:path");
+// src/runtime/guard-block.ts
+var import_node_path5 = require("node:path");
 
 // src/store/files.ts
 var import_node_fs = require("node:fs");
@@ -1097,137 +980,28 @@ function readStored(path, schema) {
   return result.success ? result.output : null;
 }
 
-// src/store/claims.ts
-var KEPT_CLAIMS = 16;
-var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-var claimsDir = (taskDir2) => (0, import_node_path2.join)(taskDir2, "claims");
-var claimPath = (taskDir2, turnId) => (0, import_node_path2.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
-function claim(taskDir2, turnId) {
-  const dir = claimsDir(taskDir2);
-  makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path2.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
-  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path2.join)(dir, name));
-  return true;
-}
-
-// src/store/notifications.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path4 = require("node:path");
-
 // src/store/paths.ts
-var import_node_path3 = require("node:path");
+var import_node_path2 = require("node:path");
 var homeDir = () => process.getBuiltinModule("node:os").homedir();
-var settingsPath = () => (0, import_node_path3.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path3.join)(homeDir(), ".config", "auto-continue", "config.json"));
-var sharedDir = () => (0, import_node_path3.dirname)(settingsPath());
-var pausePath = () => (0, import_node_path3.join)(sharedDir(), "paused.json");
-var tasksDir = (host) => (0, import_node_path3.join)(host.dataDir(), "tasks");
+var settingsPath = () => (0, import_node_path2.resolve)(process.env.AUTO_CONTINUE_CONFIG || (0, import_node_path2.join)(homeDir(), ".config", "auto-continue", "config.json"));
+var sharedDir = () => (0, import_node_path2.dirname)(settingsPath());
+var pausePath = () => (0, import_node_path2.join)(sharedDir(), "paused.json");
+var tasksDir = (host) => (0, import_node_path2.join)(host.dataDir(), "tasks");
 var isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
 function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
-  return (0, import_node_path3.join)(tasksDir(host), id);
+  return (0, import_node_path2.join)(tasksDir(host), id);
 }
 var isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
 
-// src/store/notifications.ts
-var FailureSchema = object({
-  version: literal(1),
-  kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
-  detail: string(),
-  atMs: number()
-});
-function channelId(channel) {
-  const text = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
-  return [...text].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
-}
-var failurePath = (channel) => (0, import_node_path4.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
-function recordChannelResult(channel, failure, atMs) {
-  try {
-    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
-    else removeFile(failurePath(channel));
-  } catch {
-  }
-}
-var PushSchema = object({
-  version: literal(1),
-  /** The `channelId` of its address. */
-  channel: string(),
-  notification: objectWithRest(
-    { event: string(), title: string(), message: string() },
-    nullable(union([string(), number()]))
-  ),
-  atMs: number(),
-  attempts: number(),
-  dueAtMs: number(),
-  /** The burst that it counts towards, and the text to send if it is the last of that burst. */
-  burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
-  /**
-   * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
-   */
-  task: optional(object({ dir: string(), situation: optional(string()) }))
-});
-var pushDir = () => (0, import_node_path4.join)(sharedDir(), "push");
-var outboxDir = () => (0, import_node_path4.join)(pushDir(), "outbox");
-var posted = 0;
-function storePush(push, name = `${push.atMs}-${process.pid}-${++posted}.json`) {
-  writeJson((0, import_node_path4.join)(outboxDir(), name), push);
-}
-var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
-var BURST_MS = 10 * MINUTE_MS;
-var TASKS_TOLD = 3;
-var ATTEMPT_MS = 30 * SECOND_MS;
-var MAX_BYTES = 64 * 1024;
-var logPath = () => (0, import_node_path4.join)(sharedDir(), "notified.log");
-var asked = 0;
-function append(line) {
-  try {
-    makeDir((0, import_node_path4.dirname)(logPath()));
-    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES) removeFile(logPath());
-    (0, import_node_fs2.appendFileSync)(logPath(), `${line}
-`, { mode: FILE_MODE });
-  } catch {
-  }
-}
-function readLines() {
-  try {
-    return (0, import_node_fs2.readFileSync)(logPath(), "utf8").split("\n");
-  } catch {
-    return [];
-  }
-}
-function decideRequest(request, nowMs) {
-  const lines = readLines();
-  const written = new Set(lines);
-  const [, kind, taskId] = request.split(" ");
-  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
-  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
-    const [time2, itsKind, task] = line.split(" ");
-    if (itsKind !== kind || written.has(`not ${line}`)) continue;
-    const delivered = written.has(`delivered ${line}`);
-    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
-    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
-    tasks.set(task, delivered || !!tasks.get(task));
-  }
-  const place = [...tasks.keys()].indexOf(taskId) + 1;
-  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
-  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
-}
-function requestBurstPlace(kind, taskId, nowMs) {
-  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
-  append(request);
-  return {
-    decide: (atMs) => decideRequest(request, atMs),
-    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
-  };
-}
-
-// src/store/pause.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path6 = require("node:path");
+// src/store/quota.ts
+var import_node_path3 = require("node:path");
+var quotaPath = (host) => (0, import_node_path3.join)(host.dataDir(), "quota.json");
+var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 
 // src/store/settings.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs2 = require("node:fs");
+var import_node_path4 = require("node:path");
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq=new Uint32Array(65536),myers_32=(n,o)=>{const s=n.length,h=o.length,r=1<<s-1;let c=-1,m=0,C=s,l=s;for(;l--;)peq[n.
@@ -1370,6 +1144,29 @@ function checkList(rule2, value) {
   if (checked.length > rule2.maxLength) problems.unshift((words) => words.expected(words.atMost(rule2.maxLength)));
   if (problems.length === 0) return { value: usable };
   return { problem: (words) => words.join(...problems.slice(0, 3).map((problem) => problem(words))), usable };
+}
+
+// src/core/push.ts
+var HOSTS = {
+  ntfy: /^ntfy\.sh$/,
+  bark: /^api\.day\.app$/,
+  serverchan: /^(sctapi\.ftqq\.com|\w+\.push\.ft07\.com)$/,
+  feishu: /^open\.(feishu\.cn|larksuite\.com)$/,
+  dingtalk: /^oapi\.dingtalk\.(com|io)$/,
+  wecom: /^qyapi\.weixin\.qq\.com$/,
+  telegram: /^api\.telegram\.org$/,
+  slack: /^hooks\.slack(-gov)?\.com$/,
+  discord: /^((ptb|canary)\.)?discord(app)?\.com$/,
+  webhook: null
+};
+var PUSH_TYPES = Object.keys(HOSTS);
+var serviceAt = (hostname) => PUSH_TYPES.find((type) => HOSTS[type]?.test(hostname));
+var PUSH_PAUSES_MS = [5, 10, 15, 30, 60, 120, 240, 420, 600, 600, 600, 900].map((s) => s * SECOND_MS);
+function wantsNotice({ events = ["default"] }, { event, resumesAt }) {
+  if (event === "answer") return false;
+  const goesOnByItself = event === "resumed" || event === "wrap-up" || !!resumesAt;
+  if (event === "unfinished" && events.includes("finished")) return true;
+  return events.includes("all") || events.includes(event) || events.includes("default") && !goesOnByItself;
 }
 
 // src/core/settings/push.ts
@@ -1612,11 +1409,102 @@ function parseSettings(text) {
   return { settings, problems };
 }
 
+// src/core/terminal-text.ts
+var plain = (text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\uFFFD");
+var plainLines = (text) => text.split("\n").map(plain).join("\n");
+
 // src/messages/language.ts
 function chooseLanguage(setting, locale) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(locale) ? "zh-CN" : "en";
 }
+
+// src/messages/settings.ts
+var quoted = (options) => options.map((option) => JSON.stringify(option));
+var series = (items, comma, last) => [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(last);
+var SETTING_WORDS = {
+  en: {
+    number: (min, max) => `a number from ${min} to ${max}`,
+    numberOrNull: (min, max) => `a number from ${min} to ${max}, or null`,
+    wholeNumber: (min, max) => `a whole number from ${min} to ${max}`,
+    oneOf: (options) => series(quoted(options), ", ", " or "),
+    text: (maxLength2) => `text of 1 to ${maxLength2} characters`,
+    boolean: "true or false",
+    notifier: 'true, false or a command such as ["node", "notify.js"]',
+    httpStatus: 'an HTTP status from 400 to 599, or "stream"',
+    object: (example) => `a JSON object such as ${example}`,
+    list: (example) => `a list such as [${example}]`,
+    group: (example) => `a group of settings such as ${example}`,
+    atMost: (count2) => `at most ${count2} entries`,
+    expected: (what) => `expected ${what}`,
+    mustBe: (field, what) => `"${field}" must be ${what}`,
+    notAField: (name, fields) => `${JSON.stringify(name)} is not a field; expected ${series(quoted(fields), ", ", " or ")}`,
+    needsStatusOrText: 'it needs a "status", a "text" or both',
+    inRule: (number2, cause) => `rule ${number2}: ${cause}`,
+    inEntry: (number2, cause) => `entry ${number2}: ${cause}`,
+    listOf: (what) => `a list of ${what}`,
+    address: (maxLength2) => `a whole address that starts with https:// or http://, of at most ${maxLength2} characters`,
+    secret: "1 to 500 ASCII characters with no space",
+    proxy: "an HTTP proxy such as http://127.0.0.1:7890",
+    needsType: (types) => `the address does not tell which service it is, so give a type (--type): ${types}`,
+    takesNoSecret: (type) => `${type} takes no secret; only feishu, dingtalk and ntfy do`,
+    needsNtfy: "buttons and the alarm work only on ntfy",
+    needsChatId: "Telegram needs the chat too, as in https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+    needsPath: "the address lacks its topic or key",
+    restApply: "the rest apply",
+    using: (value) => `using ${value}`,
+    unknown: "unknown setting",
+    didYouMean: (key) => `did you mean ${key}?`,
+    notJson: (code, line) => `not valid JSON: ${code} at line ${line}`,
+    backslashes: String.raw`in JSON a backslash starts an escape, so write a path as "C:\\Users\\me" or "C:/Users/me"`,
+    tooLarge: "the file is larger than 64 KiB",
+    encoding: "the file is not UTF-8 (save it again as UTF-8, not as ANSI or GBK)",
+    unreadable: (error) => `the file cannot be read (${error})`,
+    paused: "auto-continue is paused until this is fixed, and waits are kept",
+    join: (...parts) => parts.filter(Boolean).join("; ")
+  },
+  "zh-CN": {
+    number: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57`,
+    numberOrNull: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6570\u5B57\uFF0C\u6216 null`,
+    wholeNumber: (min, max) => `${min} \u5230 ${max} \u4E4B\u95F4\u7684\u6574\u6570`,
+    oneOf: (options) => series(quoted(options), "\u3001", " \u6216 "),
+    text: (maxLength2) => `1 \u5230 ${maxLength2} \u4E2A\u5B57\u7B26\u7684\u6587\u672C`,
+    boolean: "true \u6216 false",
+    notifier: 'true\u3001false \u6216\u4E00\u6761\u547D\u4EE4\uFF0C\u5982 ["node", "notify.js"]',
+    httpStatus: '400 \u5230 599 \u4E4B\u95F4\u7684 HTTP \u72B6\u6001\u7801\uFF0C\u6216 "stream"',
+    object: (example) => `JSON \u5BF9\u8C61\uFF0C\u5982 ${example}`,
+    list: (example) => `\u5217\u8868\uFF0C\u5982 [${example}]`,
+    group: (example) => `\u4E00\u7EC4\u8BBE\u7F6E\uFF0C\u5982 ${example}`,
+    atMost: (count2) => `\u6700\u591A ${count2} \u9879`,
+    expected: (what) => `\u5E94\u4E3A ${what}`,
+    mustBe: (field, what) => `"${field}" \u5E94\u4E3A ${what}`,
+    notAField: (name, fields) => `\u6CA1\u6709 ${JSON.stringify(name)} \u8FD9\u4E2A\u5B57\u6BB5\uFF0C\u5E94\u4E3A ${series(quoted(fields), "\u3001", " \u6216 ")}`,
+    needsStatusOrText: '\u9700\u8981 "status"\u3001"text" \u6216\u4E24\u8005',
+    inRule: (number2, cause) => `\u7B2C ${number2} \u6761\u89C4\u5219\uFF1A${cause}`,
+    inEntry: (number2, cause) => `\u7B2C ${number2} \u9879\uFF1A${cause}`,
+    listOf: (what) => `\u7531 ${what} \u7EC4\u6210\u7684\u5217\u8868`,
+    address: (maxLength2) => `\u4EE5 https:// \u6216 http:// \u5F00\u5934\u7684\u5B8C\u6574\u5730\u5740\uFF0C\u6700\u957F ${maxLength2} \u4E2A\u5B57\u7B26`,
+    secret: "1 \u5230 500 \u4E2A ASCII \u5B57\u7B26\uFF0C\u4E0D\u542B\u7A7A\u683C",
+    proxy: "HTTP \u4EE3\u7406\uFF0C\u5982 http://127.0.0.1:7890",
+    needsType: (types) => `\u65E0\u6CD5\u4ECE\u5730\u5740\u5224\u65AD\u662F\u54EA\u79CD\u670D\u52A1\uFF0C\u8BF7\u6307\u5B9A\u7C7B\u578B\uFF08--type\uFF09\uFF1A${types}`,
+    takesNoSecret: (type) => `${type} \u4E0D\u4F7F\u7528\u5BC6\u94A5\uFF0C\u53EA\u6709 feishu\u3001dingtalk \u548C ntfy \u4F7F\u7528`,
+    needsNtfy: "\u6309\u94AE\u548C\u8B66\u62A5\u53EA\u652F\u6301 ntfy",
+    needsChatId: "Telegram \u8FD8\u9700\u8981\u5BF9\u8BDD ID\uFF0C\u5982 https://api.telegram.org/bot<token>/sendMessage?chat_id=<id>",
+    needsPath: "\u5730\u5740\u4E2D\u7F3A\u5C11\u4E3B\u9898\u6216\u5BC6\u94A5",
+    restApply: "\u5176\u4F59\u5404\u9879\u7167\u5E38\u751F\u6548",
+    using: (value) => `\u73B0\u4F7F\u7528 ${value}`,
+    unknown: "\u672A\u77E5\u7684\u8BBE\u7F6E",
+    didYouMean: (key) => `\u662F\u4E0D\u662F ${key}\uFF1F`,
+    notJson: (code, line) => `\u4E0D\u662F\u6709\u6548\u7684 JSON\uFF1A\u7B2C ${line} \u884C\u6709\u9519\uFF08${code}\uFF09`,
+    backslashes: String.raw`JSON \u4e2d\u7684\u53cd\u659c\u6760\u8868\u793a\u8f6c\u4e49\uff0c\u8def\u5f84\u8bf7\u5199\u6210 "C:\\Users\\me" \u6216 "C:/Users/me"`,
+    tooLarge: "\u6587\u4EF6\u8D85\u8FC7 64 KiB",
+    encoding: "\u6587\u4EF6\u4E0D\u662F UTF-8 \u7F16\u7801\uFF08\u8BF7\u53E6\u5B58\u4E3A UTF-8\uFF0C\u4E0D\u8981\u7528 ANSI \u6216 GBK\uFF09",
+    unreadable: (error) => `\u65E0\u6CD5\u8BFB\u53D6\u6587\u4EF6\uFF08${error}\uFF09`,
+    paused: "\u4FEE\u597D\u4E4B\u524D\u81EA\u52A8\u7EE7\u7EED\u5904\u4E8E\u6682\u505C\u72B6\u6001\uFF0C\u7B49\u5F85\u4F1A\u4FDD\u7559",
+    join: (...parts) => parts.filter(Boolean).join("\uFF1B")
+  }
+};
+var describeProblem = ({ cause }, language) => cause(SETTING_WORDS[language]);
 
 // src/system/user-text.ts
 var import_node_buffer3 = require("node:buffer");
@@ -1817,19 +1705,19 @@ function decodeUserFile(bytes) {
 }
 
 // src/store/settings.ts
-var MAX_BYTES2 = 64 * 1024;
+var MAX_BYTES = 64 * 1024;
 var CopySchema = object({ version: literal(1), text: string() });
 var cache;
 var UnreadableSettings = class extends Error {
 };
 var whyUnreadable = (error) => (words) => error instanceof UnreadableSettings ? words[error.message] : words.unreadable(errorText(error));
 function readSettingsText(path) {
-  if ((0, import_node_fs3.statSync)(path).size > MAX_BYTES2) throw new UnreadableSettings("tooLarge");
-  const text = decodeUserFile((0, import_node_fs3.readFileSync)(path));
+  if ((0, import_node_fs2.statSync)(path).size > MAX_BYTES) throw new UnreadableSettings("tooLarge");
+  const text = decodeUserFile((0, import_node_fs2.readFileSync)(path));
   if (text === null) throw new UnreadableSettings("encoding");
   return text;
 }
-var copyPath = () => (0, import_node_path5.join)(sharedDir(), "last-read", "settings.json");
+var copyPath = () => (0, import_node_path4.join)(sharedDir(), "last-read", "settings.json");
 function readCopy() {
   try {
     return readStored(copyPath(), CopySchema)?.text ?? "";
@@ -1841,7 +1729,7 @@ function keepCopy(text) {
   try {
     if (text === readCopy()) return;
     if (text) {
-      writeAtomically((0, import_node_path5.join)((0, import_node_path5.dirname)(copyPath()), ".gitignore"), "*\n");
+      writeAtomically((0, import_node_path4.join)((0, import_node_path4.dirname)(copyPath()), ".gitignore"), "*\n");
       writeJson(copyPath(), { version: 1, text });
     } else removeFile(copyPath());
   } catch {
@@ -1885,7 +1773,128 @@ var SavedSchema = object({
   before: object({ "retry.mode": optional(picklist(["429", "persistent"])), keepAwake: optional(boolean()) })
 });
 
+// src/runtime/guard-block.ts
+var BypassSchema = object({ version: literal(1), untilMs: number() });
+var bypassPath = (guard) => (0, import_node_path5.join)(guard.dataDir(), "bypass.json");
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+var isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+var blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+
+// src/store/claims.ts
+var import_node_path6 = require("node:path");
+var KEPT_CLAIMS = 16;
+var fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
+var claimsDir = (taskDir2) => (0, import_node_path6.join)(taskDir2, "claims");
+var claimPath = (taskDir2, turnId) => (0, import_node_path6.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+function claim(taskDir2, turnId) {
+  const dir = claimsDir(taskDir2);
+  makeDir(dir);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path6.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path6.join)(dir, name));
+  return true;
+}
+
+// src/store/notifications.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path7 = require("node:path");
+var FailureSchema = object({
+  version: literal(1),
+  kind: picklist(["refused", "redirect", "unexpected", "too-large", "timeout", "network", "proxy", "program"]),
+  detail: string(),
+  atMs: number()
+});
+function channelId(channel) {
+  const text = JSON.stringify(typeof channel === "object" && "url" in channel ? channel.url : channel);
+  return [...text].reduce((sum, char) => Math.imul(sum, 131) + char.charCodeAt(0) >>> 0, 0).toString(16);
+}
+var failurePath = (channel) => (0, import_node_path7.join)(sharedDir(), "failing", `${channelId(channel)}.json`);
+function recordChannelResult(channel, failure, atMs) {
+  try {
+    if (failure) writeJson(failurePath(channel), { version: 1, kind: failure.kind, detail: failure.detail, atMs });
+    else removeFile(failurePath(channel));
+  } catch {
+  }
+}
+var PushSchema = object({
+  version: literal(1),
+  /** The `channelId` of its address. */
+  channel: string(),
+  notification: objectWithRest(
+    { event: string(), title: string(), message: string() },
+    nullable(union([string(), number()]))
+  ),
+  atMs: number(),
+  attempts: number(),
+  dueAtMs: number(),
+  /** The burst that it counts towards, and the text to send if it is the last of that burst. */
+  burst: optional(object({ kind: string(), taskId: string(), lastMessage: string() })),
+  /**
+   * The folder of the task that it is about. With `situation`, the push is dropped once the task's situation differs.
+   */
+  task: optional(object({ dir: string(), situation: optional(string()) }))
+});
+var pushDir = () => (0, import_node_path7.join)(sharedDir(), "push");
+var outboxDir = () => (0, import_node_path7.join)(pushDir(), "outbox");
+var posted = 0;
+function storePush(push, name = `${push.atMs}-${process.pid}-${++posted}.json`) {
+  writeJson((0, import_node_path7.join)(outboxDir(), name), push);
+}
+var outboxNames = () => listDir(outboxDir()).filter((name) => name.endsWith(".json")).sort();
+var BURST_MS = 10 * MINUTE_MS;
+var TASKS_TOLD = 3;
+var ATTEMPT_MS = 30 * SECOND_MS;
+var MAX_BYTES2 = 64 * 1024;
+var logPath = () => (0, import_node_path7.join)(sharedDir(), "notified.log");
+var asked = 0;
+function append(line) {
+  try {
+    makeDir((0, import_node_path7.dirname)(logPath()));
+    if ((statOf(logPath())?.size ?? 0) > MAX_BYTES2) removeFile(logPath());
+    (0, import_node_fs3.appendFileSync)(logPath(), `${line}
+`, { mode: FILE_MODE });
+  } catch {
+  }
+}
+function readLines() {
+  try {
+    return (0, import_node_fs3.readFileSync)(logPath(), "utf8").split("\n");
+  } catch {
+    return [];
+  }
+}
+function decideRequest(request, nowMs) {
+  const lines = readLines();
+  const written = new Set(lines);
+  const [, kind, taskId] = request.split(" ");
+  let [startMs, tasks] = [0, /* @__PURE__ */ new Map()];
+  for (const line of lines.slice(0, lines.lastIndexOf(request) + 1)) {
+    const [time2, itsKind, task] = line.split(" ");
+    if (itsKind !== kind || written.has(`not ${line}`)) continue;
+    const delivered = written.has(`delivered ${line}`);
+    if (!delivered && line !== request && Math.abs(nowMs - Number(time2)) > ATTEMPT_MS) continue;
+    if (Math.abs(Number(time2) - startMs) >= BURST_MS) [startMs, tasks] = [Number(time2), /* @__PURE__ */ new Map()];
+    tasks.set(task, delivered || !!tasks.get(task));
+  }
+  const place = [...tasks.keys()].indexOf(taskId) + 1;
+  if (place <= TASKS_TOLD) return place === TASKS_TOLD ? "send-last" : "send";
+  return [...tasks.values()].slice(0, TASKS_TOLD).every(Boolean) ? "grouped" : "undecided";
+}
+function requestBurstPlace(kind, taskId, nowMs) {
+  const request = `${nowMs} ${kind} ${taskId} ${process.pid}-${++asked}`;
+  append(request);
+  return {
+    decide: (atMs) => decideRequest(request, atMs),
+    settle: (delivered) => append(`${delivered ? "delivered" : "not"} ${request}`)
+  };
+}
+
 // src/store/pause.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path8 = require("node:path");
 var KEPT_PAUSES = 100;
 var PausedSchema = object({ pausedAt: pipe(string(), transform(Date.parse), number()) });
 var HistorySchema = object({
@@ -1894,7 +1903,7 @@ var HistorySchema = object({
   /** When a mistake in the settings began to pause everything, until it is fixed. */
   settingsPausedAtMs: optional(number())
 });
-var historyPath = () => (0, import_node_path6.join)(sharedDir(), "pauses.json");
+var historyPath = () => (0, import_node_path8.join)(sharedDir(), "pauses.json");
 var readIfPresent = (path, schema) => statOf(path) ? readStored(path, schema) : null;
 var readHistory = () => readIfPresent(historyPath(), HistorySchema) ?? { version: 1, ended: [] };
 var withEnded = (history, pause) => ({
@@ -1933,8 +1942,8 @@ var isPaused = () => settingsPausedAtMs() !== void 0 || isPausedByUser();
 
 // src/system/app.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
-var siblingPath = (name) => (0, import_node_path7.join)(__dirname, name);
+var import_node_path9 = require("node:path");
+var siblingPath = (name) => (0, import_node_path9.join)(__dirname, name);
 var appScript = () => siblingPath("app.cjs");
 var loadApp = () => require(appScript());
 var SMALL_NODE = ["--max-semi-space-size=1", "--optimize-for-size", "--no-opt", "--no-sparkplug", "--v8-pool-size=1"];
@@ -1966,8 +1975,8 @@ function isAlive(pid) {
 }
 
 // src/system/environment.ts
-var import_node_path8 = require("node:path");
-var pathDirs = () => (process.env.PATH ?? "").split(import_node_path8.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path8.isAbsolute);
+var import_node_path10 = require("node:path");
+var pathDirs = () => (process.env.PATH ?? "").split(import_node_path10.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path10.isAbsolute);
 var inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
 var desktopPlatform = () => inWsl() ? "wsl" : process.platform;
 
@@ -1975,7 +1984,7 @@ var desktopPlatform = () => inWsl() ? "wsl" : process.platform;
 var import_node_child_process = require("node:child_process");
 var import_node_fs6 = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_windows_libraries = __toESM(require_windows_libraries());
 var WINDOWS = process.platform === "win32";
 function posixProgramAt(path) {
@@ -1988,7 +1997,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path9.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path9.join)(dir, name)) : [(0, import_node_path9.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path11.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path11.join)(dir, name)) : [(0, import_node_path11.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -2005,7 +2014,7 @@ var windowsProgramAt = (path) => import_windows_libraries.default.which().sync(p
 function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path11.resolve)((0, import_node_path11.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs6.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -2087,11 +2096,11 @@ var import_node_fs10 = require("node:fs");
 
 // src/store/event-log.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 var MAX_LOG_BYTES = 256 * 1024;
 var logPaths = (dir) => [
-  (0, import_node_path10.join)(dir, "events.1.jsonl"),
-  (0, import_node_path10.join)(dir, "events.jsonl")
+  (0, import_node_path12.join)(dir, "events.1.jsonl"),
+  (0, import_node_path12.join)(dir, "events.jsonl")
 ];
 function appendEvent(dir, entry, atMs = Date.now()) {
   const [previous, current] = logPaths(dir);
@@ -2107,10 +2116,10 @@ function appendEvent(dir, entry, atMs = Date.now()) {
 
 // src/store/owner.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 var LOCK_STALE_MS = 2e4;
-var lockPath = (dir) => (0, import_node_path11.join)(dir, "lock");
-var ownerPath = (dir) => (0, import_node_path11.join)(dir, "owner.json");
+var lockPath = (dir) => (0, import_node_path13.join)(dir, "lock");
+var ownerPath = (dir) => (0, import_node_path13.join)(dir, "owner.json");
 function readOwner(dir) {
   const { pid, token, build, platform } = Object(readJson(ownerPath(dir)));
   const valid = typeof pid === "number" && pid > 0 && typeof token === "string" && typeof build === "string";
@@ -2122,8 +2131,8 @@ function liveOwner(dir) {
   const owner = readOwner(dir);
   return owner && (owner.platform !== process.platform || isAlive(owner.pid)) ? owner : null;
 }
-var startingPath = (dir) => (0, import_node_path11.join)(dir, "starting.json");
-var stderrPath = (dir) => (0, import_node_path11.join)(dir, "stderr.txt");
+var startingPath = (dir) => (0, import_node_path13.join)(dir, "starting.json");
+var stderrPath = (dir) => (0, import_node_path13.join)(dir, "stderr.txt");
 var buildOf = (script) => `${script}:${fileStamp(script)}`;
 function isStarting(dir, ourBuild) {
   const { pid, atMs, build } = Object(readJson(startingPath(dir)));
@@ -2155,10 +2164,10 @@ function ensureOwner(dir, script, args) {
 
 // src/store/phone.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path12 = require("node:path");
-var phoneDir = () => (0, import_node_path12.join)(sharedDir(), "phone");
+var import_node_path14 = require("node:path");
+var phoneDir = () => (0, import_node_path14.join)(sharedDir(), "phone");
 var LIVE = "live";
-var listenerHasWork = () => listDir((0, import_node_path12.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+var listenerHasWork = () => listDir((0, import_node_path14.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
 var Files = class {
   #folder;
   #suffix;
@@ -2169,14 +2178,14 @@ var Files = class {
     this.#schema = schema;
   }
   #path(key) {
-    return (0, import_node_path12.join)(phoneDir(), this.#folder, key + this.#suffix);
+    return (0, import_node_path14.join)(phoneDir(), this.#folder, key + this.#suffix);
   }
   read(key) {
     return readStored(this.#path(key), this.#schema);
   }
   /** Every key with its value. A file that cannot be read is removed. */
   entries() {
-    const names = listDir((0, import_node_path12.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+    const names = listDir((0, import_node_path14.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
     return names.flatMap((name) => {
       const key = name.slice(0, -this.#suffix.length);
       const value = this.read(key);
@@ -2192,7 +2201,7 @@ var Files = class {
   }
   /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
   create(key, value) {
-    makeDir((0, import_node_path12.dirname)(this.#path(key)));
+    makeDir((0, import_node_path14.dirname)(this.#path(key)));
     return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
   }
@@ -2319,25 +2328,25 @@ function tell(notification, log, news) {
 }
 
 // src/guard/held-tasks.ts
-var import_node_path14 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/guard/hook-files.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path15 = require("node:path");
 var KEEP_CANCELLED_MS = 30 * DAY_MS;
-var cancelledDir = (guard) => (0, import_node_path13.join)(guard.dataDir(), "cancelled");
-var cancelMarkPath = (guard, turnId) => (0, import_node_path13.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+var cancelledDir = (guard) => (0, import_node_path15.join)(guard.dataDir(), "cancelled");
+var cancelMarkPath = (guard, turnId) => (0, import_node_path15.join)(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
 var isCancelled = (guard, turnId) => (0, import_node_fs11.existsSync)(cancelMarkPath(guard, turnId));
 var USER = "-user";
-var windowMarksDir = (guard) => (0, import_node_path13.join)(guard.dataDir(), "wrap-ups");
+var windowMarksDir = (guard) => (0, import_node_path15.join)(guard.dataDir(), "wrap-ups");
 var minuteOf = (atMs) => Math.round(atMs / MINUTE_MS);
-var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path13.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
+var windowMarkPath = (guard, { window, resetsAtMs }, who, minutesOff = 0) => (0, import_node_path15.join)(windowMarksDir(guard), `${minuteOf(resetsAtMs) + minutesOff}.${window}.${who}`);
 var isWindowMarked = (guard, near, who) => [0, -1, 1].some((minutesOff) => (0, import_node_fs11.existsSync)(windowMarkPath(guard, near, who, minutesOff)));
 function markWindow(guard, near, who, nowMs) {
   if (isWindowMarked(guard, near, who)) return false;
   const dir = windowMarksDir(guard);
   makeDir(dir);
-  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path13.join)(dir, name));
+  for (const name of listDir(dir)) if (Number.parseInt(name, 10) < minuteOf(nowMs) - 1) removeFile((0, import_node_path15.join)(dir, name));
   return createExclusively(windowMarkPath(guard, near, who), "");
 }
 
@@ -2358,9 +2367,9 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path14.join)(guard.dataDir(), "holds");
-var ownPath = (guard) => (0, import_node_path14.join)(holdsDir(guard), `${process.pid}.json`);
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path14.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path16.join)(guard.dataDir(), "holds");
+var ownPath = (guard) => (0, import_node_path16.join)(holdsDir(guard), `${process.pid}.json`);
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path16.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold2, nowMs) => hold2 !== null && nowMs - hold2.renewedAtMs < HOLD_STALE_MS && isAlive(hold2.pid);
 var recordHold = (guard, hold2, nowMs) => writeJson(ownPath(guard), { version: 1, pid: process.pid, renewedAtMs: nowMs, ...hold2 });
 function forgetHold(guard, nowMs) {
@@ -2369,15 +2378,7 @@ function forgetHold(guard, nowMs) {
 }
 
 // src/guard/hold.ts
-var BypassSchema = object({ version: literal(1), untilMs: number() });
-var bypassPath = (guard) => (0, import_node_path15.join)(guard.dataDir(), "bypass.json");
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
 var pollMs = (waitedMs) => waitedMs < 20 * SECOND_MS ? SECOND_MS / 2 : 2 * SECOND_MS;
-var isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-var blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
 async function* whileBlocked(guard, latestReading2, clock, isOurs = () => false) {
   const sinceMs = clock.now();
   const decide = createBlockCheck(sinceMs, guard.polled);
@@ -2532,28 +2533,23 @@ var CLAUDE_GUARD_WORDS = {
 };
 
 // src/store/inbox.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 var posted2 = 0;
 var messageAt = (path, body) => ({
   body,
-  name: (0, import_node_path16.basename)(path),
+  name: (0, import_node_path17.basename)(path),
   path,
   remove: () => removeFile(path)
 });
-var inboxDir = (taskDir2) => (0, import_node_path16.join)(taskDir2, "inbox");
+var inboxDir = (taskDir2) => (0, import_node_path17.join)(taskDir2, "inbox");
 function post(taskDir2, message2) {
   const dir = inboxDir(taskDir2);
   const number2 = Math.max(Date.now(), ...listDir(dir).map((name) => Number.parseInt(name, 10) + 1 || 0));
-  const path = (0, import_node_path16.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
+  const path = (0, import_node_path17.join)(dir, `${number2}-${process.pid}-${String(posted2++).padStart(6, "0")}.json`);
   const body = { version: 1, atMs: Date.now(), ...message2 };
   writeJson(path, body);
   return messageAt(path, body);
 }
-
-// src/store/quota.ts
-var import_node_path17 = require("node:path");
-var quotaPath = (host) => (0, import_node_path17.join)(host.dataDir(), "quota.json");
-var readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
 
 // src/core/terminal-commands.json
 var terminal_commands_default = {

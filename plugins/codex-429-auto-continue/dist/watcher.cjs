@@ -1432,7 +1432,7 @@ function taskDir(host, id) {
   if (!isSafeId(id)) throw new Error(`Not a task id: ${JSON.stringify(id.slice(0, 60))}`);
   return (0, import_node_path3.join)(tasksDir(host), id);
 }
-var import_node_path3, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath;
+var import_node_path3, homeDir, settingsPath, sharedDir, pausePath, tasksDir, supervisorDir, isSafeId, recordPath, isDisabled;
 var init_paths = __esm({
   "src/store/paths.ts"() {
     import_node_path3 = require("node:path");
@@ -1444,6 +1444,7 @@ var init_paths = __esm({
     supervisorDir = (host) => (0, import_node_path3.join)(host.dataDir(), "supervisor");
     isSafeId = (id) => /^\w[\w-]{0,127}$/.test(id);
     recordPath = (taskDir2) => (0, import_node_path3.join)(taskDir2, "state.json");
+    isDisabled = () => process.env.AUTO_CONTINUE_DISABLE === "1";
   }
 });
 
@@ -3494,6 +3495,7 @@ function describeNotice(notice, {
   stall,
   looseEnd = {},
   toolWait,
+  guardUntilMs,
   ...facts
 }, nowMs, language) {
   const words = WORDS2[language];
@@ -3516,9 +3518,9 @@ ${told.wayOn}` : words.running };
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued, guardUntilMs }, nowMs, language);
   const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
-  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+  return { title, message: [long, credits, guardUntilMs ? words.toLiftGuard : howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
@@ -3540,6 +3542,7 @@ var init_notices = __esm({
       stopped: (agent) => `${agent} needs you`,
       howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
       howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+      toLiftGuard: 'To go on sooner, run "auto-continue bypass" once the limit has reset.',
       done: "The task has finished.",
       doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
       asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
@@ -3570,6 +3573,7 @@ var init_notices = __esm({
         stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
         howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        toLiftGuard: "\u5982\u9700\u63D0\u524D\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7528\u91CF\u4E0A\u9650\u91CD\u7F6E\u540E\u8FD0\u884C auto-continue bypass\u3002",
         done: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
         doneButCommand: "\u4EFB\u52A1\u5DF2\u7ED9\u51FA\u6700\u540E\u7684\u56DE\u590D\uFF0C\u5B83\u7684\u4E00\u6761\u547D\u4EE4\u4ECD\u5728\u540E\u53F0\u8FD0\u884C\u3002",
         asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u6216\u56DE\u7B54\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
@@ -3837,6 +3841,95 @@ var init_runs = __esm({
   }
 });
 
+// src/core/guard.ts
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/store/quota.ts
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var import_node_path11, quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    import_node_path11 = require("node:path");
+    init_quota();
+    init_files();
+    quotaPath = (host) => (0, import_node_path11.join)(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/runtime/guard-block.ts
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function guardAheadOf({ host, record: record2 }, wait, nowMs) {
+  if (!host.guard?.isActive() || host.quota?.covers?.(record2) === false) return null;
+  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record2])), nowMs);
+  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
+}
+var import_node_path12, BypassSchema, bypassPath, isGuardDisabled, blockFor;
+var init_guard_block = __esm({
+  "src/runtime/guard-block.ts"() {
+    import_node_path12 = require("node:path");
+    init_dist();
+    init_guard();
+    init_files();
+    init_paths();
+    init_quota2();
+    init_settings2();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => (0, import_node_path12.join)(guard.dataDir(), "bypass.json");
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+  }
+});
+
 // src/runtime/host.ts
 function lackingVariables(host, record2) {
   const [ours, stored] = [host.differingVariables?.(record2) ?? [], record2.lackingVariables ?? []];
@@ -3859,36 +3952,36 @@ var init_host = __esm({
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path11.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf((0, import_node_path13.join)(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path11.join)(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile((0, import_node_path13.join)(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
   removeFile(claimPath(taskDir2, turnId));
 }
-var import_node_fs8, import_node_path11, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
+var import_node_fs8, import_node_path13, KEPT_CLAIMS, fileNameOf, claimsDir, claimPath, isClaimed, marksDir, hasMark;
 var init_claims = __esm({
   "src/store/claims.ts"() {
     import_node_fs8 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_path13 = require("node:path");
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => (0, import_node_path11.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => (0, import_node_path13.join)(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
     isClaimed = (taskDir2, turnId) => (0, import_node_fs8.existsSync)(claimPath(taskDir2, turnId));
-    marksDir = (taskDir2) => (0, import_node_path11.join)(taskDir2, "chat");
+    marksDir = (taskDir2) => (0, import_node_path13.join)(taskDir2, "chat");
     hasMark = (taskDir2, name) => isClaimed(marksDir(taskDir2), name);
   }
 });
 
 // src/system/environment.ts
-var import_node_path12, pathDirs, inWsl, desktopPlatform;
+var import_node_path14, pathDirs, inWsl, desktopPlatform;
 var init_environment = __esm({
   "src/system/environment.ts"() {
-    import_node_path12 = require("node:path");
-    pathDirs = () => (process.env.PATH ?? "").split(import_node_path12.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path12.isAbsolute);
+    import_node_path14 = require("node:path");
+    pathDirs = () => (process.env.PATH ?? "").split(import_node_path14.delimiter).map((dir) => dir.replace(/"/g, "")).filter(import_node_path14.isAbsolute);
     inWsl = () => process.platform === "linux" && Boolean(process.env.WSL_DISTRO_NAME);
     desktopPlatform = () => inWsl() ? "wsl" : process.platform;
   }
@@ -4065,7 +4158,7 @@ function posixProgramAt(path) {
   }
 }
 function findProgram(name) {
-  const places = (0, import_node_path13.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path13.join)(dir, name)) : [(0, import_node_path13.resolve)((0, import_node_os.homedir)(), name)];
+  const places = (0, import_node_path15.basename)(name) === name ? pathDirs().map((dir) => (0, import_node_path15.join)(dir, name)) : [(0, import_node_path15.resolve)((0, import_node_os.homedir)(), name)];
   for (const place of places) {
     const path = WINDOWS ? windowsProgramAt(place) : posixProgramAt(place);
     if (path) return path;
@@ -4099,7 +4192,7 @@ async function versionOf(command) {
 function commandBehindShim(path) {
   if (!/\.cmd$/i.test(path)) return null;
   try {
-    const target = (0, import_node_path13.resolve)((0, import_node_path13.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
+    const target = (0, import_node_path15.resolve)((0, import_node_path15.dirname)(path), import_windows_libraries.default.readCmdShim().sync(path.replace(/cmd$/i, "cmd")));
     if (/\.exe$/i.test(target)) return [target];
     return /^#!.*\bnode\b/.test((0, import_node_fs9.readFileSync)(target, "utf8")) ? [process.execPath, target] : null;
   } catch {
@@ -4118,14 +4211,14 @@ function powerShellCall(script) {
     env: Object.fromEntries(harmful.map((name) => [name, void 0]))
   };
 }
-var import_node_child_process, import_node_events, import_node_fs9, import_node_os, import_node_path13, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
+var import_node_child_process, import_node_events, import_node_fs9, import_node_os, import_node_path15, import_consumers, import_windows_libraries, WINDOWS, windowsProgramAt, HARMFUL_VARIABLE, LANGUAGE_MODE;
 var init_programs = __esm({
   "src/system/programs.ts"() {
     import_node_child_process = require("node:child_process");
     import_node_events = require("node:events");
     import_node_fs9 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path13 = require("node:path");
+    import_node_path15 = require("node:path");
     import_consumers = require("node:stream/consumers");
     init_time();
     init_app();
@@ -4191,17 +4284,17 @@ var init_notify = __esm({
 });
 
 // src/store/phone.ts
-var import_node_fs10, import_node_path14, phoneDir, LIVE, listenerHasWork, Files, version, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
+var import_node_fs10, import_node_path16, phoneDir, LIVE, listenerHasWork, Files, version, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     import_node_fs10 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_path16 = require("node:path");
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => (0, import_node_path14.join)(sharedDir(), "phone");
+    phoneDir = () => (0, import_node_path16.join)(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir((0, import_node_path14.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir((0, import_node_path16.join)(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -4212,14 +4305,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return (0, import_node_path14.join)(phoneDir(), this.#folder, key + this.#suffix);
+        return (0, import_node_path16.join)(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir((0, import_node_path14.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir((0, import_node_path16.join)(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -4235,7 +4328,7 @@ var init_phone = __esm({
       }
       /** Writes a value unless the key has one. Of all the processes that try, one gets true. */
       create(key, value) {
-        makeDir((0, import_node_path14.dirname)(this.#path(key)));
+        makeDir((0, import_node_path16.dirname)(this.#path(key)));
         return createExclusively(this.#path(key), `${JSON.stringify(value)}
 `);
       }
@@ -4439,10 +4532,21 @@ function announce(notice, task, log2) {
   const [language, nowMs] = [currentLanguage(), Date.now()];
   if (host.silent) return;
   const reason = notice.type === "stopped" ? notice.reason : null;
-  const folder = (0, import_node_path15.basename)(cwd);
+  const folder = (0, import_node_path17.basename)(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
+  const wait = notice.type === "armed" ? notice.wait : void 0;
+  const guardUntilMs = wait && hasRecord(task) ? guardAheadOf({ host, record: task }, wait, nowMs)?.untilMs : void 0;
+  const facts = {
+    ...stopFacts(task),
+    folder,
+    queued,
+    title,
+    stall: stallFacts(task),
+    looseEnd,
+    toolWait,
+    guardUntilMs
+  };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),
@@ -4450,7 +4554,7 @@ function announce(notice, task, log2) {
     taskId: id,
     folder,
     reason,
-    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+    resumesAt: wait ? new Date(guardUntilMs ?? wait.dueAtMs).toISOString() : null
   };
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log2, {
@@ -4464,10 +4568,10 @@ function announce(notice, task, log2) {
     task: { dir: taskDir(host, id), situation: hasRecord(task) && !lasts ? situationOf(task) : void 0 }
   });
 }
-var import_node_path15, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
+var import_node_path17, TITLE_LENGTH, hasRecord, settingsOf, stopFacts;
 var init_announce = __esm({
   "src/runtime/announce.ts"() {
-    import_node_path15 = require("node:path");
+    import_node_path17 = require("node:path");
     init_decide();
     init_retry();
     init_stall();
@@ -4480,6 +4584,7 @@ var init_announce = __esm({
     init_pause();
     init_runs();
     init_settings2();
+    init_guard_block();
     init_host();
     init_tell();
     TITLE_LENGTH = 60;
@@ -4537,12 +4642,12 @@ function tasksByAge(host) {
   return storedTaskIds(host).map((id) => ({ id, ageMs: Date.now() - (statOf(recordPath(`${root}/${id}`))?.mtimeMs ?? 0) })).sort((a, b) => a.ageMs - b.ageMs);
 }
 function markUnfinished(host, id, unfinished) {
-  const path = (0, import_node_path16.join)(markersDir(host), id);
+  const path = (0, import_node_path18.join)(markersDir(host), id);
   if (!unfinished) removeFile(path);
   else if (!(0, import_node_fs12.existsSync)(path)) writeAtomically(path, "");
 }
 function lastWriteMs(dir) {
-  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path16.join)(dir, name))];
+  const paths = [dir, ...listDir(dir).map((name) => (0, import_node_path18.join)(dir, name))];
   return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
 }
 function tidyTask(host, id) {
@@ -4573,11 +4678,11 @@ function tidyTasks(host) {
     writeAtomically(tidiedPath(host), "");
   });
 }
-var import_node_fs12, import_node_path16, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
+var import_node_fs12, import_node_path18, TaskRecordSchema, readTaskRecord, RestartsSchema, restartsPath, readRestarts, writeRestarts, KEEP_UNFINISHED_MS, markersDir, tidiedPath, storedTaskIds, unfinishedTaskIds, isUnfinished;
 var init_tasks = __esm({
   "src/store/tasks.ts"() {
     import_node_fs12 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path18 = require("node:path");
     init_dist();
     init_deadline();
     init_state();
@@ -4609,12 +4714,12 @@ var init_tasks = __esm({
     });
     readTaskRecord = (taskDir2) => readStored(recordPath(taskDir2), TaskRecordSchema);
     RestartsSchema = object({ version: literal(1), count: number(), atMs: number() });
-    restartsPath = (taskDir2) => (0, import_node_path16.join)(taskDir2, "restarts.json");
+    restartsPath = (taskDir2) => (0, import_node_path18.join)(taskDir2, "restarts.json");
     readRestarts = (taskDir2) => readStored(restartsPath(taskDir2), RestartsSchema);
     writeRestarts = (taskDir2, restarts) => writeJson(restartsPath(taskDir2), { version: 1, ...restarts });
     KEEP_UNFINISHED_MS = 14 * DAY_MS;
-    markersDir = (host) => (0, import_node_path16.join)(host.dataDir(), "unfinished");
-    tidiedPath = (host) => (0, import_node_path16.join)(host.dataDir(), "tidied");
+    markersDir = (host) => (0, import_node_path18.join)(host.dataDir(), "unfinished");
+    tidiedPath = (host) => (0, import_node_path18.join)(host.dataDir(), "tidied");
     storedTaskIds = (host) => listDir(tasksDir(host)).filter(isSafeId);
     unfinishedTaskIds = (host) => (0, import_node_fs12.existsSync)(tidiedPath(host)) ? listDir(markersDir(host)).filter(isSafeId) : storedTaskIds(host);
     isUnfinished = ({ phase, turn, looseEnd, toolWait }) => phase.type !== "idle" || !!turn?.awaitsApproval || !!turn?.by || !!looseEnd?.needsUser || !!toolWait?.needsUser;
@@ -4844,11 +4949,11 @@ function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path, syscall } = Object(error);
   const denied = syscall === "mkdir" || syscall !== "rename" && DENIED.includes(code);
-  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path17.dirname)(host.dataDir()));
+  return FULL_OR_READ_ONLY.includes(code) || denied && String(path).includes((0, import_node_path19.dirname)(host.dataDir()));
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = (0, import_node_path17.join)(task.host.dataDir(), task.id);
+  const key = (0, import_node_path19.join)(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log2 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -4856,10 +4961,10 @@ function reportStorageTrouble(error, task) {
   announce({ type: "stopped", reason: "storage" }, task, log2);
   return true;
 }
-var import_node_path17, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
+var import_node_path19, FULL_OR_READ_ONLY, DENIED, reported, RETRY_AFTER_MS, ErrorReporter;
 var init_error_reporter = __esm({
   "src/runtime/error-reporter.ts"() {
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
     init_time();
     init_event_log();
     init_paths();
@@ -5018,7 +5123,7 @@ i,e.exports.unlock=u,e.exports.lockSync=l,e.exports.unlockSync=p,e.exports.check
 
 // src/store/lock.ts
 async function takeMutex(path, waitMs) {
-  makeDir((0, import_node_path19.dirname)(path));
+  makeDir((0, import_node_path21.dirname)(path));
   const release2 = await (0, import_proper_lockfile.lock)(path, {
     realpath: false,
     stale: MUTEX_STALE_MS,
@@ -5040,7 +5145,7 @@ async function withMutex(path, waitMs, work) {
   }
 }
 function acquireLock(dir, build2, onlyIfFree = false) {
-  return withMutex((0, import_node_path19.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex((0, import_node_path21.join)(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform: platform2 } = process;
     if (live && (onlyIfFree || live.build === build2 || live.platform !== platform2)) return null;
@@ -5073,11 +5178,11 @@ function acquireLock(dir, build2, onlyIfFree = false) {
     };
   });
 }
-var import_node_fs14, import_node_path19, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
+var import_node_fs14, import_node_path21, import_proper_lockfile, MUTEX_STALE_MS, MUTEX_POLL_MS;
 var init_lock = __esm({
   "src/store/lock.ts"() {
     import_node_fs14 = __toESM(require("node:fs"));
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     import_proper_lockfile = __toESM(require_proper_lockfile());
     init_time();
     init_files();
@@ -5678,20 +5783,20 @@ var HAS_WELLFORMED,init_stringify=__esm({"node_modules/smol-toml/dist/stringify.
 var init_dist2=__esm({"node_modules/smol-toml/dist/index.js"(){init_parse(),init_stringify(),init_date(),init_error()}});
 
 // src/hosts/codex/info.ts
-var import_node_path21, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
+var import_node_path23, CODEX_PLUGIN, GUARD_PLUGIN, codexHome, guardDir, CODEX, GUARDED_CODEX, sqliteVariable;
 var init_info = __esm({
   "src/hosts/codex/info.ts"() {
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_time();
     init_paths();
     CODEX_PLUGIN = "codex-429-auto-continue";
     GUARD_PLUGIN = "codex-quota-guard";
-    codexHome = () => (0, import_node_path21.resolve)(process.env.CODEX_HOME || (0, import_node_path21.join)(homeDir(), ".codex"));
-    guardDir = () => (0, import_node_path21.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
+    codexHome = () => (0, import_node_path23.resolve)(process.env.CODEX_HOME || (0, import_node_path23.join)(homeDir(), ".codex"));
+    guardDir = () => (0, import_node_path23.join)(codexHome(), "plugin-data", GUARD_PLUGIN);
     CODEX = {
       id: "codex",
       name: "Codex",
-      dataDir: () => (0, import_node_path21.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
+      dataDir: () => (0, import_node_path23.join)(codexHome(), "plugin-data", CODEX_PLUGIN),
       keepTasksMs: 14 * DAY_MS
     };
     GUARDED_CODEX = { agent: CODEX, dataDir: guardDir, polled: true };
@@ -5708,13 +5813,13 @@ function readConfig(path) {
   }
 }
 function configuredSqliteHome() {
-  const managed = (0, import_node_path22.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
-  const paths = [managed, codexConfigPath(), (0, import_node_path22.join)(systemDir(), "config.toml")];
+  const managed = (0, import_node_path24.join)(process.platform === "win32" ? codexHome() : systemDir(), "managed_config.toml");
+  const paths = [managed, codexConfigPath(), (0, import_node_path24.join)(systemDir(), "config.toml")];
   const stamp = paths.map((path) => `${path}:${fileStamp(path)}`).join();
   if (configured?.stamp !== stamp) {
     const [dir] = paths.flatMap((path) => {
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" ? [resolveFrom((0, import_node_path22.dirname)(path), written)] : [];
+      return typeof written === "string" ? [resolveFrom((0, import_node_path24.dirname)(path), written)] : [];
     });
     configured = { stamp, dir };
   }
@@ -5722,7 +5827,7 @@ function configuredSqliteHome() {
 }
 function projectConfigPaths(cwd) {
   const paths = [];
-  for (let dir = cwd; dir !== (0, import_node_path22.dirname)(dir); dir = (0, import_node_path22.dirname)(dir)) paths.push((0, import_node_path22.join)(dir, ".codex", "config.toml"));
+  for (let dir = cwd; dir !== (0, import_node_path24.dirname)(dir); dir = (0, import_node_path24.dirname)(dir)) paths.push((0, import_node_path24.join)(dir, ".codex", "config.toml"));
   return paths;
 }
 function redirects(layer) {
@@ -5751,92 +5856,30 @@ function pluginConfig(name) {
     )
   };
 }
-var import_node_fs17, import_node_path22, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
+var import_node_fs17, import_node_path24, OPENAI_URL, codexConfigPath, systemDir, userConfigPaths, resolveFrom, configured, sqliteHome, userConfigs, configPaths, configThatMovesDatabases, isOverride;
 var init_config = __esm({
   "src/hosts/codex/config.ts"() {
     import_node_fs17 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_dist2();
     init_fields();
     init_files();
     init_paths();
     init_info();
     OPENAI_URL = /^https:\/\/(api\.openai\.com|chatgpt\.com)(\/|$)/;
-    codexConfigPath = () => (0, import_node_path22.join)(codexHome(), "config.toml");
-    systemDir = () => process.platform === "win32" ? (0, import_node_path22.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
-    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path22.join)(dir, "config.toml"), (0, import_node_path22.join)(dir, "managed_config.toml")]);
-    resolveFrom = (base, path) => (0, import_node_path22.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
+    codexConfigPath = () => (0, import_node_path24.join)(codexHome(), "config.toml");
+    systemDir = () => process.platform === "win32" ? (0, import_node_path24.join)(process.env.ProgramData ?? "", "OpenAI", "Codex") : "/etc/codex";
+    userConfigPaths = () => [systemDir(), codexHome()].flatMap((dir) => [(0, import_node_path24.join)(dir, "config.toml"), (0, import_node_path24.join)(dir, "managed_config.toml")]);
+    resolveFrom = (base, path) => (0, import_node_path24.resolve)(base, path.replace(/^~(?=$|[\\/])/, homeDir));
     sqliteHome = () => configuredSqliteHome() ?? resolveFrom(codexHome(), sqliteVariable() ?? "");
     userConfigs = () => userConfigPaths().map((path) => readConfig(path) ?? {});
     configPaths = (cwd) => [...userConfigPaths(), ...projectConfigPaths(cwd)];
     configThatMovesDatabases = (cwd) => projectConfigPaths(cwd).find((path) => {
-      if ((0, import_node_path22.dirname)((0, import_node_path22.dirname)(path)) === homeDir() || path === codexConfigPath()) return false;
+      if ((0, import_node_path24.dirname)((0, import_node_path24.dirname)(path)) === homeDir() || path === codexConfigPath()) return false;
       const written = readConfig(path)?.sqlite_home;
-      return typeof written === "string" && resolveFrom((0, import_node_path22.dirname)(path), written) !== sqliteHome();
+      return typeof written === "string" && resolveFrom((0, import_node_path24.dirname)(path), written) !== sqliteHome();
     });
     isOverride = (url) => Boolean(url) && !OPENAI_URL.test(String(url));
-  }
-});
-
-// src/core/guard.ts
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
-  }
-});
-
-// src/store/quota.ts
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var import_node_path23, quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    import_node_path23 = require("node:path");
-    init_quota();
-    init_files();
-    quotaPath = (host) => (0, import_node_path23.join)(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
@@ -5893,10 +5936,10 @@ async function poll(guard, sources, running, clock) {
   writeGuardState(guard, state);
   return state;
 }
-var import_node_path24, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
+var import_node_path25, statePath, writeGuardState, textOf, NO_PLAN_REST_MS, NO_WINDOWS, NO_PLAN, iso, ObserverMessageSchema, STEP_MS;
 var init_observer = __esm({
   "src/guard/observer.ts"() {
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_dist();
     init_fields();
     init_guard();
@@ -5906,7 +5949,7 @@ var init_observer = __esm({
     init_quota2();
     init_settings2();
     init_errors();
-    statePath = (guard) => (0, import_node_path24.join)(guard.dataDir(), "state.json");
+    statePath = (guard) => (0, import_node_path25.join)(guard.dataDir(), "state.json");
     writeGuardState = (guard, state) => writeJson(statePath(guard), state);
     textOf = (value) => typeof value === "string" ? value : null;
     NO_PLAN_REST_MS = HOUR_MS;
@@ -5998,11 +6041,11 @@ async function listProcesses() {
   const { command, env } = powerShellCall(WINDOWS_QUERY);
   return parseWindowsTable(await programOutput(command, TIMEOUT_MS2, { env }));
 }
-var import_node_fs18, import_node_path25, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
+var import_node_fs18, import_node_path26, import_node_querystring, WINDOWS_QUERY, WindowsTableSchema, TIMEOUT_MS2, isRealPath;
 var init_process_list = __esm({
   "src/system/process-list.ts"() {
     import_node_fs18 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     import_node_querystring = require("node:querystring");
     init_dist();
     init_time();
@@ -6022,7 +6065,7 @@ var init_process_list = __esm({
       })
     );
     TIMEOUT_MS2 = 20 * SECOND_MS;
-    isRealPath = (program) => (0, import_node_path25.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
+    isRealPath = (program) => (0, import_node_path26.isAbsolute)(program) && (0, import_node_fs18.existsSync)(program);
   }
 });
 
@@ -6042,7 +6085,7 @@ function identifyHost(processes, hookParentPid, pipePath) {
     pids: found.map(({ pid }) => pid),
     stamps: found.map(({ pid }) => processStamp(pid) ?? null),
     exact,
-    binary: found.map(({ program }) => program).find(import_node_path26.isAbsolute) ?? null,
+    binary: found.map(({ program }) => program).find(import_node_path27.isAbsolute) ?? null,
     terminal: !pipePath && found.length > 0 && !found.some(servesAnApp),
     pipePath
   };
@@ -6050,30 +6093,30 @@ function identifyHost(processes, hookParentPid, pipePath) {
 function desktopBinaries() {
   if (process.platform === "darwin") return macBinaries(homeDir());
   if (process.platform !== "win32" || !process.env.LOCALAPPDATA) return [];
-  const bin = (0, import_node_path26.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
+  const bin = (0, import_node_path27.join)(process.env.LOCALAPPDATA, "OpenAI", "Codex", "bin");
   const writtenMs = (path) => statOf(path)?.mtimeMs ?? 0;
-  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path26.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
+  return ["", ...listDir(bin).filter((name) => !name.includes("."))].map((hash) => (0, import_node_path27.join)(bin, hash, PROGRAM)).sort((a, b) => writtenMs(b) - writtenMs(a));
 }
 function codexCommands(running) {
   const dirs = pathDirs();
   const binaries = [
     ...running ? [running] : [],
     // Codex puts this folder of its own package on its hooks' PATH.
-    ...dirs.filter((dir) => (0, import_node_path26.basename)(dir) === "codex-path").map((dir) => (0, import_node_path26.join)(dir, "..", "bin", PROGRAM)),
+    ...dirs.filter((dir) => (0, import_node_path27.basename)(dir) === "codex-path").map((dir) => (0, import_node_path27.join)(dir, "..", "bin", PROGRAM)),
     ...desktopBinaries(),
-    ...dirs.map((dir) => (0, import_node_path26.join)(dir, PROGRAM))
+    ...dirs.map((dir) => (0, import_node_path27.join)(dir, PROGRAM))
   ];
-  const scripts = dirs.map((dir) => (0, import_node_path26.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
+  const scripts = dirs.map((dir) => (0, import_node_path27.join)(dir, "node_modules", "@openai", "codex", "bin", "codex.js"));
   return [
     ...[...new Set(binaries)].filter(import_node_fs19.existsSync).map((binary) => [binary]),
     ...scripts.filter(import_node_fs19.existsSync).map((script) => [process.execPath, script])
   ];
 }
-var import_node_fs19, import_node_path26, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
+var import_node_fs19, import_node_path27, CODEX_PROGRAM, OUR_JOB, MAX_ANCESTORS, CodexProcessSchema, unknownHost, isCodex, servesAnApp, anyCodex, hasEnded, locksDir, loadedTaskIds, lockStampOf, PROGRAM, macBinaries;
 var init_process = __esm({
   "src/hosts/codex/process.ts"() {
     import_node_fs19 = require("node:fs");
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_dist();
     init_files();
     init_paths();
@@ -6108,9 +6151,9 @@ var init_process = __esm({
     servesAnApp = ({ commandLine }) => / app-server(?!.*( daemon| proxy|unix:\/\/))/.test(commandLine);
     anyCodex = (processes, pipePath) => identifyHost(processes, -1, pipePath);
     hasEnded = ({ pids, stamps }) => pids.length > 0 && !pids.some((pid, index) => isSameProcess(pid, stamps?.[index] ?? void 0));
-    locksDir = () => (0, import_node_path26.join)(codexHome(), "thread-writer-locks");
-    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path26.basename)(name, ".lock")).filter(isSafeId);
-    lockStampOf = (id) => fileStamp((0, import_node_path26.join)(locksDir(), `${id}.lock`));
+    locksDir = () => (0, import_node_path27.join)(codexHome(), "thread-writer-locks");
+    loadedTaskIds = () => listDir(locksDir()).filter((name) => name.endsWith(".lock")).map((name) => (0, import_node_path27.basename)(name, ".lock")).filter(isSafeId);
+    lockStampOf = (id) => fileStamp((0, import_node_path27.join)(locksDir(), `${id}.lock`));
     PROGRAM = process.platform === "win32" ? "codex.exe" : "codex";
     macBinaries = (home) => ["codex-cli/bin/codex", "codex"].flatMap(
       (binary) => ["", home].flatMap(
@@ -6246,15 +6289,15 @@ var init_rpc = __esm({
 function* newestFirst(dir, depth) {
   for (const name of listDir(dir).sort().reverse()) {
     if (depth === 0) yield [dir, name];
-    else yield* newestFirst((0, import_node_path27.join)(dir, name), depth - 1);
+    else yield* newestFirst((0, import_node_path28.join)(dir, name), depth - 1);
   }
 }
 function findTranscripts(ids) {
   const found = /* @__PURE__ */ new Map();
   if (ids.length === 0) return found;
-  for (const [dir, name] of newestFirst((0, import_node_path27.join)(codexHome(), "sessions"), 3)) {
+  for (const [dir, name] of newestFirst((0, import_node_path28.join)(codexHome(), "sessions"), 3)) {
     const id = ROLLOUT.exec(name)?.[1];
-    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path27.join)(dir, name));
+    if (id && ids.includes(id) && !found.has(id)) found.set(id, (0, import_node_path28.join)(dir, name));
     if (found.size === ids.length) break;
   }
   return found;
@@ -6311,10 +6354,10 @@ function isDesktop(transcriptPath) {
   if (process.env.CODEX_APP_TOOLS_PIPE_PATH || process.env.CODEX_MCP_NODE_PATH) return true;
   return !!transcriptPath && /desktop/i.test(unlessMissing(() => readSessionMeta(transcriptPath).originator, ""));
 }
-var import_node_path27, ROLLOUT, fileName, WINDOW_BYTES, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
+var import_node_path28, ROLLOUT, fileName, isDeleted, WINDOW_BYTES, NEWLINE2, TERMINAL_TRIGGER, isTabQueued, MAX_EPOCH_SECONDS;
 var init_peek = __esm({
   "src/hosts/codex/transcript/peek.ts"() {
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_fields();
     init_time();
     init_files();
@@ -6322,6 +6365,7 @@ var init_peek = __esm({
     init_info();
     ROLLOUT = /^rollout-\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d-([^_]+)(?:_.+)?\.jsonl$/;
     fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
+    isDeleted = (id) => !listDir((0, import_node_path28.join)(codexHome(), "archived_sessions")).some((name) => name.includes(id)) && !findTranscripts([id]).has(id);
     WINDOW_BYTES = 256 * 1024;
     NEWLINE2 = 10;
     TERMINAL_TRIGGER = "user";
@@ -6868,13 +6912,13 @@ async function withOwningServer(taskId, binary, work, openStream) {
     connection?.close();
   }
 }
-var import_node_events2, import_node_fs20, import_node_net, import_node_path28, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
+var import_node_events2, import_node_fs20, import_node_net, import_node_path29, import_node_stream, SOCKET_NAME, OPEN_TIMEOUT_MS, controlDir, controlSocketPath, directStream, loadedIn, hasLoaded, isInSharedServer;
 var init_control_socket = __esm({
   "src/hosts/codex/app-server/control-socket.ts"() {
     import_node_events2 = require("node:events");
     import_node_fs20 = require("node:fs");
     import_node_net = require("node:net");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     import_node_stream = require("node:stream");
     init_dist();
     init_time();
@@ -6886,8 +6930,8 @@ var init_control_socket = __esm({
     init_requests();
     SOCKET_NAME = "app-server-control.sock";
     OPEN_TIMEOUT_MS = 5 * SECOND_MS;
-    controlDir = () => (0, import_node_path28.join)(codexHome(), "app-server-control");
-    controlSocketPath = () => (0, import_node_fs20.realpathSync)((0, import_node_path28.join)(controlDir(), SOCKET_NAME));
+    controlDir = () => (0, import_node_path29.join)(codexHome(), "app-server-control");
+    controlSocketPath = () => (0, import_node_fs20.realpathSync)((0, import_node_path29.join)(controlDir(), SOCKET_NAME));
     directStream = () => (0, import_node_net.connect)(controlSocketPath());
     loadedIn = async (rpc) => (await rpc.request("thread/loaded/list", {}, object({ data: array(string()) }))).data;
     hasLoaded = async (rpc, taskId) => (await loadedIn(rpc)).includes(taskId);
@@ -6953,7 +6997,7 @@ async function openHelper(binary) {
   const untilMs = performance.now() + SLOT_WAIT_MS;
   for (let round = 1; performance.now() < untilMs; round++) {
     for (let number2 = 0; number2 < Math.min(round, MAX_HELPERS); number2++) {
-      const slot = (0, import_node_path29.join)(CODEX.dataDir(), `helper-${number2}`);
+      const slot = (0, import_node_path30.join)(CODEX.dataDir(), `helper-${number2}`);
       const release2 = await takeMutex(slot, 0).catch((error) => {
         if (errorCode(error) !== "ELOCKED") throw error;
       });
@@ -7004,9 +7048,9 @@ async function share(offerPath, kind, helper) {
   try {
     let address = `\\\\.\\pipe\\auto-continue-${crypto.randomUUID()}`;
     if (process.platform !== "win32") {
-      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path29.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
+      const dir = (0, import_node_fs21.mkdtempSync)((0, import_node_path30.join)((0, import_node_os2.tmpdir)(), "auto-continue-"));
       made.push(dir);
-      address = (0, import_node_path29.join)(dir, "helper");
+      address = (0, import_node_path30.join)(dir, "helper");
     }
     await (0, import_node_events3.once)(server.listen(address), "listening");
     writeJson(offerPath, { version: 1, address, kind });
@@ -7038,14 +7082,14 @@ async function joinShared(offerPath, kind) {
     return null;
   }
 }
-var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path29, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
+var import_node_events3, import_node_fs21, import_node_net2, import_node_os2, import_node_path30, import_promises, MAX_HELPERS, SLOT_WAIT_MS, SLOT_POLL_MS, EXIT_WAIT_MS, kindOf, GUEST_SILENCE_MS, OfferSchema, RequestSchema;
 var init_helper = __esm({
   "src/hosts/codex/app-server/helper.ts"() {
     import_node_events3 = require("node:events");
     import_node_fs21 = require("node:fs");
     import_node_net2 = require("node:net");
     import_node_os2 = require("node:os");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     import_promises = require("node:timers/promises");
     init_dist();
     init_time();
@@ -7075,7 +7119,7 @@ function findDatabase(name) {
   const dir = sqliteHome();
   const found = listDir(dir).filter((file) => file.startsWith(`${name}_`) && /_\d+\.sqlite$/.test(file));
   const known = `${name}_1.sqlite`;
-  return found.join() === known ? { journal: (0, import_node_path30.join)(dir, `${known}-wal`), main: (0, import_node_path30.join)(dir, known) } : null;
+  return found.join() === known ? { journal: (0, import_node_path31.join)(dir, `${known}-wal`), main: (0, import_node_path31.join)(dir, known) } : null;
 }
 function textsBefore(path, marker, length) {
   const texts = [];
@@ -7096,11 +7140,11 @@ function mayHaveGoal(taskId) {
   const goals = findDatabase("goals");
   return !goals || search(goals, taskId, 0).length > 0;
 }
-var import_node_fs22, import_node_path30, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
+var import_node_fs22, import_node_path31, CHUNK_BYTES2, MESSAGE_ID_BYTES, search, databaseStamp, queuedIds;
 var init_database = __esm({
   "src/hosts/codex/database.ts"() {
     import_node_fs22 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_files();
     init_config();
     CHUNK_BYTES2 = 64 * 1024;
@@ -9167,7 +9211,7 @@ function agreedNeeds(terminals, folder) {
   return others.length > 0 ? "unknown" : needs;
 }
 function usesOurHome(pid) {
-  const home = realPath(codexHome()) + import_node_path31.sep;
+  const home = realPath(codexHome()) + import_node_path32.sep;
   const dir = `/proc/${pid}/fd`;
   return listDir(dir).some((fd) => unlessMissing(() => (0, import_node_fs24.readlinkSync)(`${dir}/${fd}`), "").startsWith(home));
 }
@@ -9176,7 +9220,7 @@ function linuxTerminal(pid, taskFolder) {
     const terminal = parseTerminal((0, import_node_fs24.readFileSync)(`/proc/${pid}/cmdline`, "utf8").split("\0").slice(1, -1));
     if (!terminal) return null;
     const cd = findOption(terminal.options, "cd")?.values[0] ?? "";
-    const folder = realPath((0, import_node_path31.resolve)((0, import_node_fs24.readlinkSync)(`/proc/${pid}/cwd`), cd));
+    const folder = realPath((0, import_node_path32.resolve)((0, import_node_fs24.readlinkSync)(`/proc/${pid}/cwd`), cd));
     return folder === taskFolder || usesOurHome(pid) ? { ...terminal, folder } : null;
   } catch {
     return null;
@@ -9209,11 +9253,11 @@ function noteLaunch(inSharedServer, provider, earlier, terminal) {
   if (earlier && !process.env.PLUGIN_ROOT) return { ...earlier, shared, terminal };
   return { shared, variables: providerVariables(provider), path: process.env.PATH, terminal };
 }
-var import_node_fs24, import_node_path31, TerminalOptionsSchema, NOT_NEEDED, OWN_SERVER, OTHER_COMMANDS, SUBCOMMAND_OR_ID, isOwnServer, prefer, realPath, LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
+var import_node_fs24, import_node_path32, TerminalOptionsSchema, NOT_NEEDED, OWN_SERVER, OTHER_COMMANDS, SUBCOMMAND_OR_ID, isOwnServer, prefer, realPath, LaunchSchema, OVERRIDE, BUILT_IN_PROVIDERS, PROVIDER_VARIABLES, variablesUnlike, isKnownProvider;
 var init_launch = __esm({
   "src/hosts/codex/reopen/launch.ts"() {
     import_node_fs24 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_dist();
     init_fields();
     init_headless();
@@ -9354,11 +9398,11 @@ function checkWsl(apps, language) {
   if (inWsl()) return isSet2 || apps.includes("desktop") ? [{ level: "note", text: words.insideWsl }] : [];
   return isSet2 ? [{ level: "note", text: words.outsideWsl }] : [];
 }
-var import_node_fs25, import_node_path32, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
+var import_node_fs25, import_node_path33, APP_NAMES, WSL_MODE, desktopStatePath, isDesktopTask, stepsFor, isWslModeSet, warnOutsideWsl;
 var init_apps = __esm({
   "src/hosts/codex/apps.ts"() {
     import_node_fs25 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_doctor();
     init_files();
     init_environment();
@@ -9369,7 +9413,7 @@ var init_apps = __esm({
     init_peek();
     APP_NAMES = { desktop: "Desktop", cli: "CLI" };
     WSL_MODE = /^[^#\n]*\brunCodexInWindowsSubsystemForLinux"?\s*[:=]\s*true/m;
-    desktopStatePath = () => (0, import_node_path32.join)(codexHome(), ".codex-global-state.json");
+    desktopStatePath = () => (0, import_node_path33.join)(codexHome(), ".codex-global-state.json");
     isDesktopTask = (record2) => isDesktop(codexMemoryOf(record2 ?? null)?.transcriptPath ?? null);
     stepsFor = (apps, steps) => apps.map((app) => apps.length > 1 ? `[${APP_NAMES[app]}] ${steps(app)}` : steps(app)).join(" ");
     isWslModeSet = () => [desktopStatePath(), codexConfigPath()].some(
@@ -9509,13 +9553,13 @@ function rewrite(entries) {
 function installGlobalHooks(script) {
   const [character] = BREAKS_QUOTING.exec(script) ?? [];
   if (character) throw new Error(`A hook cannot run from a path with ${character} in it: ${script}`);
-  rewrite(hookEntries((0, import_node_path33.dirname)(script)));
+  rewrite(hookEntries((0, import_node_path34.dirname)(script)));
 }
-var import_node_fs26, import_node_path33, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
+var import_node_fs26, import_node_path34, HOOK_TIMEOUT_SECONDS, STATUS_MESSAGE, GroupSchema, FileSchema, OUR_COMMAND, isGuardCommand, BREAKS_QUOTING, globalHooksPath, refuse, isOurs, hasOurs, isEmpty, uninstallGlobalHooks;
 var init_global_hooks = __esm({
   "src/hosts/codex/guard/global-hooks.ts"() {
     import_node_fs26 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_dist();
     init_guard();
     init_time();
@@ -9530,7 +9574,7 @@ var init_global_hooks = __esm({
     OUR_COMMAND = /codex-quota-guard[\\/]dist[\\/](hook\.cjs|launch\.)/;
     isGuardCommand = (command) => typeof command === "string" && OUR_COMMAND.test(command);
     BREAKS_QUOTING = process.platform === "win32" ? /[$`%\u201c\u201d\u201e]/ : /[$`"\\]/;
-    globalHooksPath = () => (0, import_node_path33.join)(codexHome(), "hooks.json");
+    globalHooksPath = () => (0, import_node_path34.join)(codexHome(), "hooks.json");
     refuse = (cause) => new Error(`${globalHooksPath()} was left unchanged: ${cause}`);
     isOurs = ({ command }) => isGuardCommand(command);
     hasOurs = (group) => group.hooks?.some(isOurs) ?? false;
@@ -9557,7 +9601,7 @@ function checkApproval(name, hooks, apps, language) {
   const words = DOCTOR_WORDS[language];
   const off = hooks.filter((hook) => !hook.enabled || !isApproved(hook));
   const [, marketplace] = hooks[0]?.pluginId.split("@") ?? [];
-  const versions = marketplace ? listDir((0, import_node_path37.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
+  const versions = marketplace ? listDir((0, import_node_path38.join)(codexHome(), "plugins", "cache", marketplace, name)) : [];
   const plugin = { name, version: versions.sort((a, b) => isOlder(a, b) ? 1 : -1)[0] };
   if (off.length === 0) return { level: "ok", text: words.approved(name), plugin };
   return {
@@ -9663,11 +9707,11 @@ function checkDatabases(tasks, language) {
     ...ifEverInstalled()
   }));
 }
-var import_node_fs30, import_node_path37, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
+var import_node_fs30, import_node_path38, OLDEST_CODEX, FIRST_WITH_TRIGGERS, ifEverInstalled;
 var init_doctor2 = __esm({
   "src/hosts/codex/doctor.ts"() {
     import_node_fs30 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_time();
     init_version();
     init_doctor();
@@ -9710,7 +9754,7 @@ init_clock();
 init_error_reporter();
 
 // src/runtime/keep-awake.ts
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 init_dist();
 init_state();
 init_time();
@@ -9822,7 +9866,7 @@ init_tell();
 var AWAKE_AHEAD_MS = 12 * HOUR_MS;
 var SYSTEM_ANSWER_MS = 3 * SECOND_MS;
 var SleepRefusalSchema = object({ version: literal(1), cause: string() });
-var refusalPath = () => (0, import_node_path18.join)(sharedDir(), "keep-awake-refused.json");
+var refusalPath = () => (0, import_node_path20.join)(sharedDir(), "keep-awake-refused.json");
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -9901,7 +9945,7 @@ var WaitMeter = class {
 };
 
 // src/runtime/stagger.ts
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -9910,7 +9954,7 @@ var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path = (0, import_node_path20.join)(host.dataDir(), "last-resume.json");
+  const path = (0, import_node_path22.join)(host.dataDir(), "last-resume.json");
   return withMutex(path, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);
@@ -10219,7 +10263,7 @@ init_errors();
 
 // src/hosts/codex/host.ts
 var import_node_fs31 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 init_dist();
 init_fields();
 init_terminal_text();
@@ -10231,7 +10275,7 @@ init_config();
 
 // src/hosts/codex/guard/ability.ts
 var import_node_fs27 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 init_dist();
 init_time();
 init_observer();
@@ -10281,7 +10325,7 @@ async function readCodexBar() {
 var SOURCES = { "app-server": (binary) => runHelper(binary, readRateLimits), codexbar: readCodexBar };
 var pollCodex = (running) => poll(GUARDED_CODEX, SOURCES, running, systemClock);
 function guardScript(name) {
-  const path = (0, import_node_path34.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
+  const path = (0, import_node_path35.join)(__dirname, "..", "..", GUARD_PLUGIN, "dist", name);
   if (!(0, import_node_fs27.existsSync)(path))
     throw new Error(`${path} is missing. Run this from the npm package or a clone, not from Codex's plugin cache.`);
   return path;
@@ -10317,7 +10361,7 @@ init_memory();
 
 // src/hosts/codex/presence.ts
 var import_node_fs29 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 init_reconcile();
 init_state();
 init_event_log();
@@ -10337,16 +10381,16 @@ init_process();
 
 // src/hosts/codex/task-files.ts
 var import_node_fs28 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_path36 = require("node:path");
 init_claims();
 init_owner();
 init_paths();
 init_app();
 init_info();
 var codexTaskDir = (taskId) => taskDir(CODEX, taskId);
-var outboxPath = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "queued.json");
-var heldDir = (taskId) => (0, import_node_path35.join)(codexTaskDir(taskId), "held");
-var heldPath = (taskId, turnId) => (0, import_node_path35.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
+var outboxPath = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "queued.json");
+var heldDir = (taskId) => (0, import_node_path36.join)(codexTaskDir(taskId), "held");
+var heldPath = (taskId, turnId) => (0, import_node_path36.join)(heldDir(taskId), `${encodeURIComponent(turnId)}.json`);
 var watcherScript = () => siblingPath("watcher.cjs");
 var canStartWatcher = () => (0, import_node_fs28.existsSync)(watcherScript());
 var ensureWatcher = (taskId) => ensureOwner(codexTaskDir(taskId), watcherScript(), [taskId]);
@@ -10358,8 +10402,8 @@ init_peek();
 init_records();
 var config;
 function isUninstalled() {
-  const cache2 = (0, import_node_path36.join)(codexHome(), "plugins", "cache");
-  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path36.join)(cache2, market, CODEX_PLUGIN)));
+  const cache2 = (0, import_node_path37.join)(codexHome(), "plugins", "cache");
+  return (0, import_node_fs29.existsSync)(cache2) && !listDir(cache2).some((market) => (0, import_node_fs29.existsSync)((0, import_node_path37.join)(cache2, market, CODEX_PLUGIN)));
 }
 function isPluginOff() {
   const stamp = `${codexConfigPath()}:${fileStamp(codexConfigPath())}`;
@@ -10625,7 +10669,7 @@ function firstPrompt(record2) {
   return findInLines(line ? [line] : [], "", PromptSchema)?.payload.split("## My request for Codex:").at(-1);
 }
 function readTitles(records) {
-  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path38.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
+  const index = unlessMissing(() => [...linesFromEnd((0, import_node_path39.join)(codexHome(), "session_index.jsonl"), INDEX_BYTES)], []);
   const nameOf = (id) => findInLines(index, id, object({ id: literal(id), thread_name: string() }))?.thread_name;
   return new Map(records.map((record2) => [record2.id, nameOf(record2.id) || firstPrompt(record2) || ""]));
 }
@@ -10733,7 +10777,7 @@ var import_node_events5=require("node:events"),import_node_fs34=require("node:fs
 mises"),sp6=__toESM(require("node:path"),1);
 
 // node_modules/readdirp/index.js
-var import_promises2=require("node:fs/promises"),import_node_path39=require("node:path"),import_node_stream2=require("no\
+var import_promises2=require("node:fs/promises"),import_node_path40=require("node:path"),import_node_stream2=require("no\
 de:stream"),EntryTypes={FILE_TYPE:"files",DIR_TYPE:"directories",FILE_DIR_TYPE:"files_directories",EVERYTHING_TYPE:"all"},
 defaultOptions={root:".",fileFilter:t=>!0,directoryFilter:t=>!0,type:EntryTypes.FILE_TYPE,lstat:!1,depth:2147483648,alwaysStat:!1,
 highWaterMark:256};Object.freeze(defaultOptions);var RECURSIVE_ERROR_CODE="READDIRP_RECURSIVE_ERROR",NORMAL_FLOW_ERRORS=new Set(
@@ -10748,7 +10792,7 @@ super({objectMode:!0,autoDestroy:!0,highWaterMark:t.highWaterMark??defaultOption
 normalizeFilter(r.directoryFilter);const n=r.lstat?import_promises2.lstat:import_promises2.stat;wantBigintFsStats?this._stat=
 h=>n(h,{bigint:!0}):this._stat=n,this._maxDepth=r.depth!=null&&Number.isSafeInteger(r.depth)?r.depth:defaultOptions.depth,
 this._wantsDir=DIR_TYPES.has(i),this._wantsFile=FILE_TYPES.has(i),this._wantsEverything=i===EntryTypes.EVERYTHING_TYPE,this.
-_root=(0,import_node_path39.resolve)(e),this._relStart=this._root.endsWith(import_node_path39.sep)?this._root.length:this.
+_root=(0,import_node_path40.resolve)(e),this._relStart=this._root.endsWith(import_node_path40.sep)?this._root.length:this.
 _root.length+1,this._isDirent=!r.alwaysStat,this._statsProp=this._isDirent?"dirent":"stats",this._rdOptions={encoding:"u\
 tf8",withFileTypes:this._isDirent};const s={path:this._root,depth:1};s.pending=this._exploreDir(this._root,1),this.parents=
 [s],this.reading=!1,this.parent=void 0}async _read(t){if(!this.reading){this.reading=!0;try{for(;!this.destroyed&&t>0;){
@@ -10760,12 +10804,12 @@ _wantsFile&&(this.push(a),t--)}}else{const i=this.parents.pop();if(!i){this.push
 i.path,i.depth),s=this.parents[this.parents.length-1];if(s&&!s.pending&&(s.pending=this._exploreDir(s.path,s.depth)),this.
 parent=await n,this.destroyed)return}}}catch(r){this.destroy(r)}finally{this.reading=!1}}}async _exploreDir(t,r){let e;try{
 e=await(0,import_promises2.readdir)(t,this._rdOptions)}catch(i){this._onError(i)}return{files:e,depth:r,path:t}}_formatEntry(t,r){
-const e=this._isDirent?t.name:t,i=(0,import_node_path39.join)(r,e),n={path:i.slice(this._relStart),fullPath:i,basename:e};
+const e=this._isDirent?t.name:t,i=(0,import_node_path40.join)(r,e),n={path:i.slice(this._relStart),fullPath:i,basename:e};
 return this._isDirent?(n.dirent=t,n):this._stat(i).then(s=>(n.stats=s,n),s=>{this._onError(s)})}_onError(t){isNormalFlowError(
 t)&&!this.destroyed?this.emit("warn",t):this.destroy(t)}_getEntryType(t){if(!t||!(this._statsProp in t))return"";const r=t[this.
 _statsProp];return r.isFile()?"file":r.isDirectory()?"directory":r.isSymbolicLink()?this._getSymlinkEntryType(t):""}async _getSymlinkEntryType(t){
 const r=t.fullPath;try{const e=await(0,import_promises2.realpath)(r),i=await(0,import_promises2.lstat)(e);if(i.isFile())
-return"file";if(i.isDirectory()){const n=e.length;if(r.startsWith(e)&&r[n]===import_node_path39.sep){const s=new Error(`\
+return"file";if(i.isDirectory()){const n=e.length;if(r.startsWith(e)&&r[n]===import_node_path40.sep){const s=new Error(`\
 Circular symlink detected: "${r}" points to "${e}"`);return s.code=RECURSIVE_ERROR_CODE,this._onError(s),""}return"direc\
 tory"}}catch(e){this._onError(e)}return""}_includeAsFile(t){const r=t&&t[this._statsProp];return r&&this._wantsEverything&&
 !r.isDirectory()}};function readdirp(t,r={}){let e=r.entryType||r.type;if(e==="both"&&(e=EntryTypes.FILE_DIR_TYPE),t){if(typeof t!=
@@ -11321,7 +11365,7 @@ init_tasks();
 init_lines();
 
 // src/hosts/codex/approval-check.ts
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 init_dist();
 init_time();
 init_doctor();
@@ -11338,10 +11382,10 @@ init_peek();
 var LOOK_EVERY_MS = 5 * SECOND_MS;
 var AFTER_ERROR_MS = 5 * MINUTE_MS;
 var KnownSchema = object({ version: literal(1), stamp: string(), approved: boolean() });
-var knownPath = () => (0, import_node_path40.join)(CODEX.dataDir(), "approval.json");
+var knownPath = () => (0, import_node_path41.join)(CODEX.dataDir(), "approval.json");
 function approvalStamp() {
-  const cache2 = (0, import_node_path40.join)(codexHome(), "plugins", "cache");
-  const copies = listDir(cache2).map((marketplace) => (0, import_node_path40.join)(cache2, marketplace, CODEX_PLUGIN));
+  const cache2 = (0, import_node_path41.join)(codexHome(), "plugins", "cache");
+  const copies = listDir(cache2).map((marketplace) => (0, import_node_path41.join)(cache2, marketplace, CODEX_PLUGIN));
   return [codexConfigPath(), ...copies].map(fileStamp).filter(Boolean).join(" ");
 }
 var ApprovalCheck = class {
@@ -11487,7 +11531,7 @@ init_peek();
 init_launch();
 
 // src/hosts/codex/reopen/server.ts
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 init_dist();
 init_time();
 init_event_log();
@@ -11510,9 +11554,9 @@ var ThreadSchema = object({
     status: object({ type: string() })
   })
 });
-var reopenedDir = () => (0, import_node_path41.join)(CODEX.dataDir(), "reopened");
-var withServerMutex = (work) => withMutex((0, import_node_path41.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
-var updaterPid = () => readStored((0, import_node_path41.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
+var reopenedDir = () => (0, import_node_path42.join)(CODEX.dataDir(), "reopened");
+var withServerMutex = (work) => withMutex((0, import_node_path42.join)(CODEX.dataDir(), "stop-server"), 5 * SLOW_MS, work);
+var updaterPid = () => readStored((0, import_node_path42.join)(codexHome(), "app-server-daemon", "daemon-updater.pid"), PidSchema)?.pid;
 var runDaemon = (action, binary, env = {}) => programOutput([...codexCommands(binary)[0] ?? ["codex"], "app-server", "daemon", action], SLOW_MS, { env });
 async function startServer({ host: { binary }, launch }) {
   const updaterBefore = updaterPid();
@@ -11530,7 +11574,7 @@ async function startServer({ host: { binary }, launch }) {
 }
 async function serverFor(id, memory) {
   const connection = await connectShared(memory.host.binary).catch(() => null) ?? await startServer(memory);
-  writeAtomically((0, import_node_path41.join)(reopenedDir(), id), "");
+  writeAtomically((0, import_node_path42.join)(reopenedDir(), id), "");
   return connection;
 }
 function logError(error) {
@@ -11733,6 +11777,7 @@ init_classify2();
 init_tools();
 
 // src/hosts/codex/session/follower.ts
+var import_node_fs35 = require("node:fs");
 init_files();
 init_lines();
 init_peek();
@@ -11819,6 +11864,7 @@ var Follower = class {
       const place = { transcriptPath, offset: end };
       yield record2 ? { type: "record", record: record2, stale, place } : { type: "nothing", place };
     }
+    this.missing = !(0, import_node_fs35.existsSync)(transcriptPath);
   }
 };
 
@@ -11834,7 +11880,7 @@ init_launch();
 init_peek();
 
 // src/hosts/codex/session/intake.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 init_dist();
 init_reconcile();
 init_state();
@@ -11856,10 +11902,11 @@ init_helper();
 init_requests();
 init_database();
 init_process();
+init_peek();
 init_turns2();
 
 // src/hosts/codex/session/sender.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 init_failure();
 init_state();
 init_time();
@@ -11945,7 +11992,7 @@ var Sender = class {
   #wasEdited(failedAtMs) {
     const { id, memory } = this.#task;
     const newest = findTranscripts([id]).get(id);
-    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs35.statSync)(newest).mtimeMs >= failedAtMs;
+    return !!newest && !isSameTranscript(newest, memory.transcriptPath ?? "") && (0, import_node_fs36.statSync)(newest).mtimeMs >= failedAtMs;
   }
   #report({ type, ...details }, turnId) {
     const task = this.#task;
@@ -12235,7 +12282,8 @@ function* forgetSpent({ id, memory: { spent } }) {
   for (const turnId of spent) forgetPrompt(id, turnId);
   yield { memory: { spent: void 0 } };
 }
-function* forgetAll({ id }) {
+function* forgetIfDeleted({ id }) {
+  if (!isDeleted(id)) return;
   forgetAllPrompts(id);
   yield { memory: { dropped: [], spent: void 0 } };
 }
@@ -12310,7 +12358,7 @@ function blockedEnding({ id }, turn, record2) {
 async function isCutOffByQuit(task, abortedAtMs) {
   const { state, memory } = task;
   if (memory.host.terminal || state.interrupting || !wasMidTurn(state)) return false;
-  return await isShutdown(task, abortedAtMs) && (0, import_node_fs36.existsSync)(memory.transcriptPath ?? "");
+  return await isShutdown(task, abortedAtMs) && (0, import_node_fs37.existsSync)(memory.transcriptPath ?? "");
 }
 var Intake = class {
   #task;
@@ -12544,7 +12592,7 @@ init_dist();
 init_time();
 
 // src/guard/held-tasks.ts
-var import_node_path42 = require("node:path");
+var import_node_path43 = require("node:path");
 init_dist();
 init_time();
 init_files();
@@ -12565,8 +12613,8 @@ var HoldSchema = object({
   window: optional(picklist(["5-hour", "weekly"])),
   usedPercent: optional(number())
 });
-var holdsDir = (guard) => (0, import_node_path42.join)(guard.dataDir(), "holds");
-var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path42.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
+var holdsDir = (guard) => (0, import_node_path43.join)(guard.dataDir(), "holds");
+var storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => (0, import_node_path43.join)(holdsDir(guard), name)).map((path) => ({ path, hold: readStored(path, HoldSchema) }));
 var isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
 var liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
 var isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
@@ -12803,7 +12851,7 @@ var CodexSession = class {
   }
   chores(stage) {
     const task = this.#task;
-    const archived = this.#follower.missing;
+    const { missing } = this.#follower;
     const approval = { name: "approval", run: () => checkApprovalPrompt(task, this.#loop.wake) };
     const byStage = {
       before: [approval, this.#quota],
@@ -12814,7 +12862,11 @@ var CodexSession = class {
       { name: "withdraw", costly: true, run: () => withdraw(task) },
       { name: "hold", run: () => answerPromptHook(task, this.#queue) },
       { name: "goal", costly: true, run: () => undoGoalRestart(task) },
-      { name: "restore", costly: true, run: () => archived ? forgetAll(task) : restoreDropped(task, this.#queue) },
+      {
+        name: "restore",
+        costly: true,
+        run: () => missing ? forgetIfDeleted(task) : restoreDropped(task, this.#queue)
+      },
       { name: "keep-open", costly: true, run: () => this.#reopener.keepLoaded() },
       { name: "forget", run: () => forgetSpent(task) },
       { name: "queue", run: () => this.#queue.update(stage === "last") },

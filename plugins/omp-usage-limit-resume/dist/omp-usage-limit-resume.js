@@ -5322,6 +5322,7 @@ function describeNotice(notice, {
   stall,
   looseEnd = {},
   toolWait,
+  guardUntilMs,
   ...facts
 }, nowMs, language) {
   const words = WORDS2[language];
@@ -5344,9 +5345,9 @@ ${told.wayOn}` : words.running };
     return { title, message: `${cause}
 ${wayOn}` };
   }
-  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued }, nowMs, language);
+  const { long, credits } = describeWait({ hostName, wait: notice.wait, queued, guardUntilMs }, nowMs, language);
   const howTo = queued === 0 && !facts.resumeCommand ? words.howTo : words.howToInTerminal;
-  return { title, message: [long, credits, howTo].filter(Boolean).join("\n") };
+  return { title, message: [long, credits, guardUntilMs ? words.toLiftGuard : howTo].filter(Boolean).join("\n") };
 }
 function describeGroup(type, message2, minutes, language) {
   return { title: WORDS2[language].more[type], message: `${message2}
@@ -5368,6 +5369,7 @@ var init_notices = __esm({
       stopped: (agent) => `${agent} needs you`,
       howTo: 'Send "auto-continue retry" or "auto-continue cancel", or run either in a terminal.',
       howToInTerminal: 'Run "auto-continue retry" or "auto-continue cancel" to take over.',
+      toLiftGuard: 'To go on sooner, run "auto-continue bypass" once the limit has reset.',
       done: "The task has finished.",
       doneButCommand: "The task has given its last reply. A command of its own still runs in the background.",
       asking: "The task is waiting for your approval or your answer. Open it and answer the prompt.",
@@ -5398,6 +5400,7 @@ var init_notices = __esm({
         stopped: (agent) => `${agent} \u9700\u8981\u4F60\u5904\u7406`,
         howTo: "\u5728\u5BF9\u8BDD\u4E2D\u53D1\u9001\u6216\u5728\u7EC8\u7AEF\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
         howToInTerminal: "\u8FD0\u884C auto-continue retry \u53EF\u7ACB\u5373\u91CD\u8BD5\uFF0Cauto-continue cancel \u53EF\u53D6\u6D88\u3002",
+        toLiftGuard: "\u5982\u9700\u63D0\u524D\u7EE7\u7EED\uFF0C\u8BF7\u5728\u7528\u91CF\u4E0A\u9650\u91CD\u7F6E\u540E\u8FD0\u884C auto-continue bypass\u3002",
         done: "\u4EFB\u52A1\u5DF2\u5B8C\u6210\u3002",
         doneButCommand: "\u4EFB\u52A1\u5DF2\u7ED9\u51FA\u6700\u540E\u7684\u56DE\u590D\uFF0C\u5B83\u7684\u4E00\u6761\u547D\u4EE4\u4ECD\u5728\u540E\u53F0\u8FD0\u884C\u3002",
         asking: "\u4EFB\u52A1\u6B63\u5728\u7B49\u5F85\u4F60\u7684\u6279\u51C6\u6216\u56DE\u7B54\uFF0C\u8BF7\u6253\u5F00\u5B83\u5E76\u4F5C\u7B54\u3002",
@@ -5565,6 +5568,97 @@ var init_runs = __esm({
   }
 });
 
+// src/core/guard.ts
+function thresholdOf(window, settings) {
+  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
+  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
+}
+function guardedWindows(reading, settings, nowMs, sinceMs) {
+  if (!reading || !isFresh(reading, nowMs)) return [];
+  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
+    const window = windowName(minutes);
+    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
+    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
+  });
+}
+function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
+  let block = null;
+  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
+    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
+    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
+    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
+  }
+  return block;
+}
+function pollIntervalMs(reading, settings, nowMs) {
+  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
+  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
+  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
+  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
+}
+var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
+var init_guard = __esm({
+  "src/core/guard.ts"() {
+    init_quota();
+    init_time();
+    FRESH_MS = 7 * MINUTE_MS;
+    SKEW_MS = 5 * MINUTE_MS;
+    MAX_HOLD_MS = 10249 * MINUTE_MS;
+    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
+    SLEEP_GAP_MS = 10 * SECOND_MS;
+  }
+});
+
+// src/store/quota.ts
+import { join as join14 } from "node:path";
+function storeQuota(host, reading) {
+  const stored = readStoredQuota(host);
+  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
+  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
+}
+function forgetQuota(host) {
+  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
+}
+var quotaPath, readStoredQuota, latestQuota;
+var init_quota2 = __esm({
+  "src/store/quota.ts"() {
+    init_quota();
+    init_files();
+    quotaPath = (host) => join14(host.dataDir(), "quota.json");
+    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
+    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
+  }
+});
+
+// src/runtime/guard-block.ts
+import { join as join15 } from "node:path";
+function bypassUntilMs(guard, nowMs) {
+  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
+  return untilMs > nowMs ? untilMs : null;
+}
+function guardAheadOf({ host, record: record2 }, wait, nowMs) {
+  if (!host.guard?.isActive() || host.quota?.covers?.(record2) === false) return null;
+  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record2])), nowMs);
+  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
+}
+var BypassSchema, bypassPath, storeBypass, endBypass, isGuardDisabled, blockFor;
+var init_guard_block = __esm({
+  "src/runtime/guard-block.ts"() {
+    init_dist();
+    init_guard();
+    init_files();
+    init_paths();
+    init_quota2();
+    init_settings2();
+    BypassSchema = object({ version: literal(1), untilMs: number() });
+    bypassPath = (guard) => join15(guard.dataDir(), "bypass.json");
+    storeBypass = (guard, untilMs) => writeJson(bypassPath(guard), { version: 1, untilMs });
+    endBypass = (guard) => removeFile(bypassPath(guard));
+    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
+    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
+  }
+});
+
 // src/runtime/host.ts
 function lackingVariables(host, record2) {
   const [ours, stored] = [host.differingVariables?.(record2) ?? [], record2.lackingVariables ?? []];
@@ -5592,13 +5686,13 @@ var init_host2 = __esm({
 });
 
 // src/store/claims.ts
-import { join as join14 } from "node:path";
+import { join as join16 } from "node:path";
 function claim(taskDir2, turnId) {
   const dir = claimsDir(taskDir2);
   makeDir(dir);
-  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join14(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
+  const older = listDir(dir).map((name) => ({ name, atMs: statOf(join16(dir, name))?.mtimeMs ?? 0 })).sort((a, b) => b.atMs - a.atMs);
   if (!createExclusively(claimPath(taskDir2, turnId), '{"version":1}\n')) return false;
-  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join14(dir, name));
+  for (const { name } of older.slice(KEPT_CLAIMS)) removeFile(join16(dir, name));
   return true;
 }
 function releaseClaim(taskDir2, turnId) {
@@ -5610,8 +5704,8 @@ var init_claims = __esm({
     init_files();
     KEPT_CLAIMS = 16;
     fileNameOf = (turnId) => turnId.replace(/[^\w-]/g, "_").slice(0, 128);
-    claimsDir = (taskDir2) => join14(taskDir2, "claims");
-    claimPath = (taskDir2, turnId) => join14(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
+    claimsDir = (taskDir2) => join16(taskDir2, "claims");
+    claimPath = (taskDir2, turnId) => join16(claimsDir(taskDir2), `${fileNameOf(turnId)}.json`);
   }
 });
 
@@ -5669,16 +5763,16 @@ var init_notify = __esm({
 
 // src/store/phone.ts
 import { existsSync as existsSync4 } from "node:fs";
-import { dirname as dirname6, join as join15 } from "node:path";
+import { dirname as dirname6, join as join17 } from "node:path";
 var phoneDir, LIVE, listenerHasWork, Files, version, ShownNoticeSchema, AlarmSchema, liveNotices, spentNotices, replyTopics, alarms, alarmBudgets, tasksAtWork;
 var init_phone = __esm({
   "src/store/phone.ts"() {
     init_dist();
     init_files();
     init_paths();
-    phoneDir = () => join15(sharedDir(), "phone");
+    phoneDir = () => join17(sharedDir(), "phone");
     LIVE = "live";
-    listenerHasWork = () => listDir(join15(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
+    listenerHasWork = () => listDir(join17(phoneDir(), LIVE)).some((name) => name.endsWith(".json"));
     Files = class {
       #folder;
       #suffix;
@@ -5689,14 +5783,14 @@ var init_phone = __esm({
         this.#schema = schema;
       }
       #path(key) {
-        return join15(phoneDir(), this.#folder, key + this.#suffix);
+        return join17(phoneDir(), this.#folder, key + this.#suffix);
       }
       read(key) {
         return readStored(this.#path(key), this.#schema);
       }
       /** Every key with its value. A file that cannot be read is removed. */
       entries() {
-        const names = listDir(join15(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
+        const names = listDir(join17(phoneDir(), this.#folder)).filter((name) => name.endsWith(this.#suffix));
         return names.flatMap((name) => {
           const key = name.slice(0, -this.#suffix.length);
           const value = this.read(key);
@@ -5924,7 +6018,18 @@ function announce(notice, task, log3) {
   const folder = basename3(cwd);
   const title = reason === "unloaded" && hasRecord(task) ? host.titles?.([task]).get(id)?.slice(0, TITLE_LENGTH) : void 0;
   const { looseEnd, toolWait } = task.policy ?? {};
-  const facts = { ...stopFacts(task), folder, queued, title, stall: stallFacts(task), looseEnd, toolWait };
+  const wait = notice.type === "armed" ? notice.wait : void 0;
+  const guardUntilMs = wait && hasRecord(task) ? guardAheadOf({ host, record: task }, wait, nowMs)?.untilMs : void 0;
+  const facts = {
+    ...stopFacts(task),
+    folder,
+    queued,
+    title,
+    stall: stallFacts(task),
+    looseEnd,
+    toolWait,
+    guardUntilMs
+  };
   const notification = {
     event: notice.type,
     ...describeNotice(notice, facts, nowMs, language),
@@ -5932,7 +6037,7 @@ function announce(notice, task, log3) {
     taskId: id,
     folder,
     reason,
-    resumesAt: notice.type === "armed" ? new Date(notice.wait.dueAtMs).toISOString() : null
+    resumesAt: wait ? new Date(guardUntilMs ?? wait.dueAtMs).toISOString() : null
   };
   const lasts = notice.type === "stopped" && notice.waitStands && reason !== "host-gone" && reason !== "dialog";
   tell(notification, log3, {
@@ -5968,6 +6073,7 @@ var init_announce = __esm({
     init_pause();
     init_runs();
     init_settings2();
+    init_guard_block();
     init_host2();
     init_tell();
     TITLE_LENGTH = 60;
@@ -6207,7 +6313,7 @@ var init_task = __esm({
 });
 
 // src/runtime/error-reporter.ts
-import { dirname as dirname7, join as join16 } from "node:path";
+import { dirname as dirname7, join as join18 } from "node:path";
 function isStorageError(error, host) {
   const code = errorCode(error) ?? "";
   const { path: path2, syscall } = Object(error);
@@ -6215,7 +6321,7 @@ function isStorageError(error, host) {
   return FULL_OR_READ_ONLY.includes(code) || denied && String(path2).includes(dirname7(host.dataDir()));
 }
 function storageFaultIn(dir, host) {
-  const path2 = join16(dir, `probe-${process.pid}`);
+  const path2 = join18(dir, `probe-${process.pid}`);
   try {
     writeAtomically(path2, "probe");
     removeFile(path2);
@@ -6226,7 +6332,7 @@ function storageFaultIn(dir, host) {
 }
 function reportStorageTrouble(error, task) {
   if (!isStorageError(error, task.host)) return false;
-  const key = join16(task.host.dataDir(), task.id);
+  const key = join18(task.host.dataDir(), task.id);
   if (reported.has(key)) return true;
   reported.add(key);
   const log3 = (entry) => appendEvent(sharedDir(), { ...entry, taskId: task.id });
@@ -6386,7 +6492,7 @@ var init_sleep_inhibitor = __esm({
 });
 
 // src/runtime/keep-awake.ts
-import { join as join17 } from "node:path";
+import { join as join19 } from "node:path";
 function noteAnswer(cause) {
   try {
     if (cause !== null) return createExclusively(refusalPath(), `${JSON.stringify({ version: 1, cause })}
@@ -6437,7 +6543,7 @@ var init_keep_awake = __esm({
     AWAKE_AHEAD_MS = 12 * HOUR_MS;
     SYSTEM_ANSWER_MS = 3 * SECOND_MS;
     SleepRefusalSchema = object({ version: literal(1), cause: string() });
-    refusalPath = () => join17(sharedDir(), "keep-awake-refused.json");
+    refusalPath = () => join19(sharedDir(), "keep-awake-refused.json");
     lastSleepRefusal = () => readStored(refusalPath(), SleepRefusalSchema)?.cause ?? null;
   }
 });
@@ -6567,7 +6673,7 @@ exports.unlockSync=unlockSync;module.exports.check=check2;module.exports.checkSy
 
 // src/store/lock.ts
 import fs from "node:fs";
-import { dirname as dirname8, join as join18 } from "node:path";
+import { dirname as dirname8, join as join20 } from "node:path";
 async function takeMutex(path2, waitMs) {
   makeDir(dirname8(path2));
   const release2 = await (0, import_proper_lockfile.lock)(path2, {
@@ -6591,7 +6697,7 @@ async function withMutex(path2, waitMs, work) {
   }
 }
 function acquireLock(dir, build, onlyIfFree = false) {
-  return withMutex(join18(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
+  return withMutex(join20(dir, "takeover"), 2 * MUTEX_STALE_MS, async () => {
     const live = liveOwner(dir);
     const { pid, platform } = process;
     if (live && (onlyIfFree || live.build === build || live.platform !== platform)) return null;
@@ -7454,10 +7560,10 @@ var init_endings = __esm({
 });
 
 // src/guard/hook-files.ts
-import { join as join20 } from "node:path";
+import { join as join22 } from "node:path";
 function markCancelled(guard, turnId, nowMs) {
-  for (const dir of [join20(cancelledDir(guard), "claims"), denialsDir(guard)]) {
-    for (const path2 of listDir(dir).map((name) => join20(dir, name)))
+  for (const dir of [join22(cancelledDir(guard), "claims"), denialsDir(guard)]) {
+    for (const path2 of listDir(dir).map((name) => join22(dir, name)))
       if (nowMs - (statOf(path2)?.mtimeMs ?? nowMs) > KEEP_CANCELLED_MS) removeTree(path2);
   }
   writeJson(cancelMarkPath(guard, turnId), { version: 1 });
@@ -7469,14 +7575,14 @@ var init_hook_files = __esm({
     init_claims();
     init_files();
     KEEP_CANCELLED_MS = 30 * DAY_MS;
-    cancelledDir = (guard) => join20(guard.dataDir(), "cancelled");
-    cancelMarkPath = (guard, turnId) => join20(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
-    denialsDir = (guard) => join20(cancelledDir(guard), "denials");
+    cancelledDir = (guard) => join22(guard.dataDir(), "cancelled");
+    cancelMarkPath = (guard, turnId) => join22(cancelledDir(guard), "claims", `${fileNameOf(turnId)}.json`);
+    denialsDir = (guard) => join22(cancelledDir(guard), "denials");
   }
 });
 
 // src/guard/held-tasks.ts
-import { join as join21 } from "node:path";
+import { join as join23 } from "node:path";
 function heldTasks(guard, nowMs) {
   const tasks = /* @__PURE__ */ new Map();
   for (const { version: version3, pid, renewedAtMs, turnId, ...held } of liveHolds(guard, nowMs)) {
@@ -7514,52 +7620,11 @@ var init_held_tasks = __esm({
       window: optional(picklist(["5-hour", "weekly"])),
       usedPercent: optional(number())
     });
-    holdsDir = (guard) => join21(guard.dataDir(), "holds");
-    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join21(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
+    holdsDir = (guard) => join23(guard.dataDir(), "holds");
+    storedHolds = (guard) => listDir(holdsDir(guard)).filter((name) => name.endsWith(".json")).map((name) => join23(holdsDir(guard), name)).map((path2) => ({ path: path2, hold: readStored(path2, HoldSchema) }));
     isLive = (hold, nowMs) => hold !== null && nowMs - hold.renewedAtMs < HOLD_STALE_MS && isAlive(hold.pid);
     liveHolds = (guard, nowMs) => storedHolds(guard).map(({ hold }) => hold).filter((hold) => isLive(hold, nowMs)).sort((a, b) => a.sinceMs - b.sinceMs);
     isHeld = (guard, taskId, nowMs) => liveHolds(guard, nowMs).some((hold) => hold.taskId === taskId);
-  }
-});
-
-// src/core/guard.ts
-function thresholdOf(window, settings) {
-  if (window === "weekly") return settings["guard.weeklyThresholdPercent"];
-  return window === "5-hour" ? settings["guard.thresholdPercent"] : null;
-}
-function guardedWindows(reading, settings, nowMs, sinceMs) {
-  if (!reading || !isFresh(reading, nowMs)) return [];
-  return reading.windows.flatMap(({ usedPercent, minutes, resetsAtMs }) => {
-    const window = windowName(minutes);
-    if (!window || thresholdOf(window, settings) === null || resetsAtMs === null || resetsAtMs <= sinceMs) return [];
-    return resetsAtMs - nowMs > (minutes ?? 0) * MINUTE_MS + SKEW_MS ? [] : [{ window, usedPercent, resetsAtMs }];
-  });
-}
-function guardBlock(reading, settings, nowMs, sinceMs = nowMs) {
-  let block = null;
-  for (const near of guardedWindows(reading, settings, nowMs, sinceMs)) {
-    const untilMs = near.resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS;
-    const isReached = near.usedPercent >= (thresholdOf(near.window, settings) ?? 0);
-    if (isReached && untilMs > (block?.untilMs ?? nowMs)) block = { ...near, untilMs };
-  }
-  return block;
-}
-function pollIntervalMs(reading, settings, nowMs) {
-  const guarded = reading?.windows.filter(({ minutes }) => thresholdOf(windowName(minutes), settings) !== null) ?? [];
-  const usedPercent = Math.max(0, ...guarded.map((window) => window.usedPercent));
-  if (usedPercent >= 93 || guardBlock(reading, settings, nowMs)) return 30 * SECOND_MS;
-  return usedPercent >= 85 ? MINUTE_MS : 5 * MINUTE_MS;
-}
-var FRESH_MS, SKEW_MS, MAX_HOLD_MS, isFresh, SLEEP_GAP_MS;
-var init_guard = __esm({
-  "src/core/guard.ts"() {
-    init_quota();
-    init_time();
-    FRESH_MS = 7 * MINUTE_MS;
-    SKEW_MS = 5 * MINUTE_MS;
-    MAX_HOLD_MS = 10249 * MINUTE_MS;
-    isFresh = (reading, nowMs) => nowMs - reading.atMs <= FRESH_MS && reading.atMs <= nowMs + MINUTE_MS;
-    SLEEP_GAP_MS = 10 * SECOND_MS;
   }
 });
 
@@ -7626,36 +7691,24 @@ var init_guard2 = __esm({
 });
 
 // src/guard/hold.ts
-import { join as join22 } from "node:path";
-function bypassUntilMs(guard, nowMs) {
-  const untilMs = readStored(bypassPath(guard), BypassSchema)?.untilMs ?? 0;
-  return untilMs > nowMs ? untilMs : null;
-}
 function startBypass(guard, reading, nowMs) {
   const { settings } = loadSettings();
   const resetsAtMs = reading?.windows.find(({ minutes }) => windowName(minutes) === "5-hour")?.resetsAtMs ?? 0;
   const windowEndMs = resetsAtMs > nowMs ? resetsAtMs + settings["guard.bufferSeconds"] * SECOND_MS : nowMs + 5 * HOUR_MS;
   const heldUntilMs = heldTasks(guard, nowMs).map((held) => held.untilMs);
   const untilMs = Math.max(windowEndMs, guardBlock(reading, settings, nowMs)?.untilMs ?? 0, ...heldUntilMs);
-  writeJson(bypassPath(guard), { version: 1, untilMs });
+  storeBypass(guard, untilMs);
   return untilMs;
 }
-var BypassSchema, bypassPath, endBypass, isGuardDisabled, blockFor, RENEW_MS;
+var RENEW_MS;
 var init_hold = __esm({
   "src/guard/hold.ts"() {
-    init_dist();
     init_guard();
     init_quota();
     init_time();
-    init_files();
-    init_paths();
+    init_guard_block();
     init_settings2();
     init_held_tasks();
-    BypassSchema = object({ version: literal(1), untilMs: number() });
-    bypassPath = (guard) => join22(guard.dataDir(), "bypass.json");
-    endBypass = (guard) => removeFile(bypassPath(guard));
-    isGuardDisabled = () => process.env.QUOTA_SENTRY_DISABLE === "1" || isDisabled();
-    blockFor = (guard, reading, nowMs) => isGuardDisabled() || bypassUntilMs(guard, nowMs) ? null : guardBlock(reading, loadSettings().settings, nowMs);
     RENEW_MS = HOLD_STALE_MS / 4;
   }
 });
@@ -7679,24 +7732,24 @@ var init_names = __esm({
 });
 
 // src/hosts/claude/info.ts
-import { join as join23, resolve as resolve4 } from "node:path";
+import { join as join24, resolve as resolve4 } from "node:path";
 var claudeHome, subagentsDir, CLAUDE, GUARDED_CLAUDE;
 var init_info = __esm({
   "src/hosts/claude/info.ts"() {
     init_time();
     init_paths();
     init_names();
-    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join23(homeDir(), ".claude"));
-    subagentsDir = (transcript) => join23(transcript.replace(/\.jsonl$/, ""), "subagents");
+    claudeHome = () => resolve4(process.env.CLAUDE_CONFIG_DIR || join24(homeDir(), ".claude"));
+    subagentsDir = (transcript) => join24(transcript.replace(/\.jsonl$/, ""), "subagents");
     CLAUDE = {
       id: "claude",
       name: "Claude Code",
-      dataDir: () => join23(claudeHome(), "plugin-data", PLUGIN2),
+      dataDir: () => join24(claudeHome(), "plugin-data", PLUGIN2),
       keepTasksMs: 7 * DAY_MS
     };
     GUARDED_CLAUDE = {
       agent: CLAUDE,
-      dataDir: () => join23(claudeHome(), "plugin-data", GUARD_PLUGIN),
+      dataDir: () => join24(claudeHome(), "plugin-data", GUARD_PLUGIN),
       polled: false
     };
   }
@@ -7952,7 +8005,7 @@ var init_entries = __esm({
 
 // src/hosts/claude/headless/runs.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { basename as basename4, dirname as dirname9, join as join24 } from "node:path";
+import { basename as basename4, dirname as dirname9, join as join25 } from "node:path";
 function newTermsReader(initial, sinceMs) {
   let { budgetUsd } = initial;
   let set2;
@@ -7997,9 +8050,9 @@ function newTermsReader(initial, sinceMs) {
   };
 }
 function onlySessionSince(sinceMs) {
-  const dir = join24(projectsDir(), projectNameOf(process.cwd()));
+  const dir = join25(projectsDir(), projectNameOf(process.cwd()));
   const open2 = listDir(processesDir()).map(sessionIn);
-  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join24(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
+  const changed = listDir(dir).filter((name) => name.endsWith(".jsonl") && (statOf(join25(dir, name))?.mtimeMs ?? 0) >= sinceMs).map((name) => basename4(name, ".jsonl")).filter((id) => !open2.includes(id));
   return changed.length === 1 ? changed[0] : void 0;
 }
 var CostSchema, ReminderSchema, EffortSchema, merged, projectNameOf, projectsDir, processesDir, sessionIn, CLAUDE_RUNS;
@@ -8016,11 +8069,11 @@ var init_runs2 = __esm({
     EffortSchema = object({ isSidechain: optional(literal(false)), perTurnEffort: string() });
     merged = (earlier, more) => [.../* @__PURE__ */ new Set([...earlier ?? [], ...more])];
     projectNameOf = (cwd) => cwd.replace(/[^a-zA-Z0-9]/g, "-");
-    projectsDir = () => join24(claudeHome(), "projects");
-    processesDir = () => join24(claudeHome(), "sessions");
-    sessionIn = (file) => readStored(join24(processesDir(), file), object({ sessionId: string() }))?.sessionId;
+    projectsDir = () => join25(claudeHome(), "projects");
+    processesDir = () => join25(claudeHome(), "sessions");
+    sessionIn = (file) => readStored(join25(processesDir(), file), object({ sessionId: string() }))?.sessionId;
     CLAUDE_RUNS = {
-      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join24(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync8(path2)),
+      transcriptOf: (taskId) => listDir(projectsDir()).map((project) => join25(projectsDir(), project, `${taskId}.jsonl`)).find((path2) => existsSync8(path2)),
       // Take only a `cwd` that the transcript is filed under, since an entry's follows each `cd` of the agent's shell.
       folderIn(path2) {
         const cwd = pipe(
@@ -8132,27 +8185,6 @@ var init_claude = __esm({
         }
       }
     };
-  }
-});
-
-// src/store/quota.ts
-import { join as join25 } from "node:path";
-function storeQuota(host, reading) {
-  const stored = readStoredQuota(host);
-  const failed2 = { version: 1, reading: null, ...stored, triedAtMs: Date.now() };
-  writeJson(quotaPath(host), reading ? withReading(stored, reading) : failed2);
-}
-function forgetQuota(host) {
-  if (readStoredQuota(host)?.reading) writeJson(quotaPath(host), { version: 1, triedAtMs: 0, reading: null });
-}
-var quotaPath, readStoredQuota, latestQuota;
-var init_quota2 = __esm({
-  "src/store/quota.ts"() {
-    init_quota();
-    init_files();
-    quotaPath = (host) => join25(host.dataDir(), "quota.json");
-    readStoredQuota = (host) => parseQuota(readJson(quotaPath(host)));
-    latestQuota = (host, meters = []) => newestOf([readStoredQuota(host)?.reading, ...meters]);
   }
 });
 
@@ -13196,11 +13228,6 @@ function standingOf(task, policy, watched, watcherComing, needsOpening, nowMs) {
   if (policy.failure) return "cancelled";
   return watched && turn ? "running" : "idle";
 }
-function guardAheadOf({ host, record: record2 }, wait, nowMs) {
-  if (!host.guard?.isActive() || host.quota?.covers?.(record2) === false) return null;
-  const block = blockFor(host.guard, latestQuota(host, host.quota?.readingsIn([record2])), nowMs);
-  return block && block.resetsAtMs > wait.dueAtMs ? block : null;
-}
 function taskStatusOf(task, nowMs) {
   const watched = liveOwner(task.dir) !== null;
   const { policy, watcherComing } = watched ? { policy: task.record.policy, watcherComing: false } : reconciled(task, nowMs);
@@ -13241,16 +13268,15 @@ var init_task_status = __esm({
     init_context();
     init_decide();
     init_state();
-    init_hold();
     init_announce();
     init_error_reporter();
+    init_guard_block();
     init_host2();
     init_supervisor();
     init_unwatched();
     init_owner();
     init_paths();
     init_pause();
-    init_quota2();
     init_runs();
   }
 });
@@ -13740,7 +13766,6 @@ var init_overview = __esm({
     init_quota();
     init_terminal_text();
     init_time();
-    init_hold();
     init_clock();
     init_guard2();
     init_language();
@@ -13749,6 +13774,7 @@ var init_overview = __esm({
     init_views();
     init_waits();
     init_activity();
+    init_guard_block();
     init_keep_awake();
     init_pause();
     init_quota2();
@@ -14672,6 +14698,7 @@ var init_switches = __esm({
     init_reasons();
     init_settings();
     init_views();
+    init_guard_block();
     init_keep_awake();
     init_pause();
     init_settings2();
@@ -16628,12 +16655,12 @@ init_dist();
 init_time();
 init_files();
 init_lock();
-import { join as join19 } from "node:path";
+import { join as join21 } from "node:path";
 var GAP_MS = 3 * SECOND_MS;
 var MAX_AHEAD_MS = 10 * MINUTE_MS;
 var SlotSchema = object({ version: literal(1), atMs: number() });
 function bookSlot({ host }, nowMs) {
-  const path2 = join19(host.dataDir(), "last-resume.json");
+  const path2 = join21(host.dataDir(), "last-resume.json");
   return withMutex(path2, 10 * SECOND_MS, () => {
     const nextMs = (readStored(path2, SlotSchema)?.atMs ?? 0) + GAP_MS;
     const atMs = nextMs > nowMs + MAX_AHEAD_MS ? nowMs : Math.max(nextMs, nowMs);

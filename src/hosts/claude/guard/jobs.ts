@@ -3,13 +3,14 @@
 
 import * as v from "valibot";
 import { type GuardReading, windowsToWrapUp } from "../../../core/guard.ts";
-import { holdTurn, isGuardDisabled } from "../../../guard/hold.ts";
+import { holdTurn } from "../../../guard/hold.ts";
 import { isWindowMarked } from "../../../guard/hook-files.ts";
 import { wrapUp } from "../../../guard/wrap-up.ts";
 import { CLAUDE_GUARD_WORDS, CLAUDE_WORDS } from "../../../messages/claude.ts";
 import { GUARD_WORDS } from "../../../messages/guard.ts";
 import { describeGuardWait, type GuardWaitFacts } from "../../../messages/waits.ts";
 import { systemClock } from "../../../runtime/clock.ts";
+import { isGuardDisabled } from "../../../runtime/guard-block.ts";
 import { post } from "../../../store/inbox.ts";
 import { settingsPath, taskDir } from "../../../store/paths.ts";
 import { readStoredQuota } from "../../../store/quota.ts";
