@@ -1,6 +1,7 @@
 // What status and the commands say where the obvious words would be untrue.
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { answerInChat } from "../../src/cli/chat.ts";
 import { commandTask, describeCommandError, retryAll } from "../../src/cli/task-commands.ts";
@@ -18,7 +19,7 @@ import { announce } from "../../src/runtime/announce.ts";
 import { appendEvent } from "../../src/store/event-log.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { lockPath, ownerPath } from "../../src/store/owner.ts";
-import { supervisorDir } from "../../src/store/paths.ts";
+import { sharedDir, supervisorDir } from "../../src/store/paths.ts";
 import { runsOf } from "../../src/store/runs.ts";
 import { readOverview } from "../../src/views/overview.ts";
 import { answerReport } from "../../src/views/report.ts";
@@ -124,7 +125,11 @@ test("a 5-hour wait counts down to the end of the weekly guard's block", async (
   }
 
   announce({ type: "armed", wait: record.policy.phase.wait }, { ...record, host: CODEX_HOST }, assert.fail);
-  const notice = await until("the notification", () => sandbox.notifications()[0]);
+  // Wait for the notifier's exit, not its output, so that closing the sandbox does not kill it.
+  await until("the notifier to exit", () =>
+    /^delivered/m.test(readFileSync(join(sharedDir(), "notified.log"), "utf8")),
+  );
+  const [notice] = sandbox.notifications();
   assert.match(notice.message, /The quota guard will hold the task until .*\n.*auto-continue bypass/);
   assert.equal(notice.resumesAt, resumesAt);
 });
