@@ -1,7 +1,7 @@
 // What becomes of our copy of a held message: one that cannot be deleted or read, or that an earlier release made.
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { HOUR_MS } from "../../src/core/time.ts";
 import { textInput } from "../../src/hosts/codex/app-server/requests.ts";
@@ -62,6 +62,21 @@ test("Esc on a held message whose copy is damaged says so, in the chat and in a 
   const { reason, message } = await until("the notification", () => sandbox.notifications()[0]);
   assert.deepEqual([reason, task.events("restored")], ["held-unreadable", []]);
   assert.match(message, /damaged.*\nSend it again\./);
+});
+
+test("archiving, which aborts the held turn before it moves the transcript, ends the wait and keeps our copy", async (t) => {
+  const { task, sandbox, clock, write } = await holding(t);
+  const archive = join(sandbox.env.CODEX_HOME, "archived_sessions");
+  mkdirSync(archive);
+  write(record.aborted("q", clock.now()));
+  await clock.pass(1200);
+  post(task.dir, { type: "session-end", sinceMs: clock.now() });
+  renameSync(task.path, join(archive, basename(task.path)));
+  await clock.pass(6000);
+  assert.deepEqual(
+    [task.events("cancelled").map(({ reason }) => reason), task.events("error"), existsSync(heldPath("task", "q"))],
+    [["archived"], [], true],
+  );
 });
 
 const NEEDS_SHELL = { skip: process.platform === "win32" };
