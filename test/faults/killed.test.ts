@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { limitedTask, limitIn, SHORT_MARGIN } from "../support/limits.ts";
+import { comeDue, LONG_MARGIN, limitedTask, limitIn, SHORT_MARGIN } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { until } from "../support/wait.ts";
 import { startWorld } from "../support/world.ts";
@@ -124,10 +124,11 @@ describe("SIGKILL of Codex mid-wait", { concurrency: 3 }, () => {
   }
 
   test("a limit in Desktop: one continuation, once the task is open again", async (t) => {
-    const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
-    const task = await limitedTask(world, limitIn(4));
+    const world = await startWorld(t, { host: "desktop", settings: LONG_MARGIN });
+    const task = await limitedTask(world, limitIn(1));
     await world.server.kill();
     await until("the watcher to miss Desktop", () => task.state().hostAbsent);
+    comeDue(world);
     await world.launch();
     await task.call("thread/resume");
     await world.promptElsewhere();

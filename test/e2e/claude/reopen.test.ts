@@ -66,7 +66,19 @@ async function setUp(t, replies, settings = {}) {
       () => `our processes to end: ${JSON.stringify(ours())}`,
       () => ours().length === 0,
     );
-  return { claude, sandbox, start, allEnded };
+  const setMargin = (seconds) => sandbox.configure({ ...settings, "limit.marginSeconds": seconds });
+  /** Starts a task that meets a limit, and closes its terminal. Its wait comes due only then, however slow the machine is. */
+  async function startAndDrop(...how) {
+    setMargin(600);
+    const task = await start(...how);
+    await task.logged("armed");
+    await task.terminal.close();
+    const isClosing = ({ command }) => command.includes(`--session-id ${task.id}`) || /\.cjs (?!standby)/.test(command);
+    await until("it to be closed", () => !sandbox.processes().some(isClosing) && task.state().hostAbsent);
+    setMargin(0);
+    return task;
+  }
+  return { claude, sandbox, start, startAndDrop, setMargin, allEnded };
 }
 
 const recordsOf = (task) => readJsonLines(task.state().adapter.transcriptPath);
@@ -86,29 +98,38 @@ describe("Claude Code with no terminal", {
 
   it("finishes once after its terminal is killed, and after a reboot, and not after /exit", async (t) => {
     const touch = reply.tool("Bash", { command: "touch ran" });
-    const replies = [reply.limit("five_hour", DAYS_AWAY), reply.limit("five_hour", 3), touch, reply.ok()];
-    replies.push(() => {}, reply.limit("five_hour", 3));
-    const { claude, sandbox, start, allEnded } = await setUp(t, replies, { resumeClosed: true });
+    const replies = [reply.limit("five_hour", DAYS_AWAY), reply.limit("five_hour", 1), touch, reply.ok()];
+    replies.push(() => {}, reply.limit("five_hour", 1));
+    const { claude, sandbox, start, startAndDrop, setMargin, allEnded } = await setUp(t, replies, {
+      resumeClosed: true,
+    });
 
     const left = await start();
     await left.terminal.waitFor("⏸ resumes");
     await left.terminal.type("/exit");
     await left.logged("cancelled", { reason: "session-ended" });
 
-    const dropped = await start(["--disallowedTools", "Bash", "--permission-mode", "manual", "--model", "sonnet"]);
-    await dropped.logged("armed");
-    await dropped.terminal.close();
+    const dropped = await startAndDrop([
+      "--disallowedTools",
+      "Bash",
+      "--permission-mode",
+      "manual",
+      "--model",
+      "sonnet",
+    ]);
     await dropped.logged("background-stopped");
     const models = recordsOf(dropped).flatMap(({ attachment }) => attachment?.identity?.modelId ?? []);
     assert.deepEqual([claude.requests.length, dropped.events("resumed").length, new Set(models).size], [4, 1, 1]);
     assert.deepEqual([existsSync(join(sandbox.project, "ran")), modesOf(dropped)], [false, ["default", "default"]]);
     await allEnded();
 
+    setMargin(600);
     const cutOff = await start(["--permission-mode", "auto"]);
     await until("the turn to be seen", () => cutOff.state()?.policy.turn?.by);
     const limited = await start(["--permission-mode", "plan"]);
     await limited.logged("armed");
     await cutPower(sandbox);
+    setMargin(0);
     // What keeps this Claude Code off the network, and in its sandbox, is no part of a user's environment.
     const kept = Object.entries(claude.env).filter(([name]) => /^(CLAUDE_|DISABLE_)/.test(name));
     const recover = () => recoverAsCron(sandbox, Object.fromEntries(kept));
@@ -258,16 +279,14 @@ describe("Claude Code with no terminal", {
   });
 
   it("keeps the two modes that ask for less, each for its own task", async (t) => {
-    const limit = reply.limit("five_hour", 2);
+    const limit = reply.limit("five_hour", 1);
     // Claude Code lets root skip permissions only where it is told that it runs in a sandbox, as it does here.
-    const { claude, start, allEnded } = await setUp(t, [limit, reply.ok(), limit], { resumeClosed: true });
+    const { claude, startAndDrop, allEnded } = await setUp(t, [limit, reply.ok(), limit], { resumeClosed: true });
     for (const [mode, ...args] of [
       ["bypassPermissions", "--dangerously-skip-permissions"],
       ["acceptEdits", "--permission-mode", "acceptEdits"],
     ]) {
-      const task = await start(args, { IS_SANDBOX: "1" });
-      await task.logged("armed");
-      await task.terminal.close();
+      const task = await startAndDrop(args, { IS_SANDBOX: "1" });
       await task.logged("background-stopped");
       assert.deepEqual(modesOf(task), [mode, mode]);
     }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { limitIn, SHORT_MARGIN } from "../../support/limits.ts";
+import { comeDue, LONG_MARGIN, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { sleep, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
@@ -36,8 +36,10 @@ describe("goals", { concurrency: 4 }, () => {
   }
 
   test("a goal that the user pauses during the wait stays paused", async (t) => {
-    const task = await goalTask(await startWorld(t, { settings }), limitIn(3));
+    const world = await startWorld(t, { settings: LONG_MARGIN });
+    const task = await goalTask(world, limitIn(1));
     await task.call("thread/goal/set", { status: "paused" });
+    comeDue(world);
     await task.ended(2);
     assert.deepEqual([(await task.goal()).status, task.events("goal-restarted")], ["paused", []]);
   });

@@ -5,7 +5,7 @@ import { describe, test } from "node:test";
 import { hookEntries } from "../../../src/hosts/codex/guard/global-hooks.ts";
 import { GUARD, MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
 import { guardData } from "../../support/guard.ts";
-import { limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../../support/limits.ts";
+import { LONG_MARGIN, limitedTask, limitIn, openQuota, SHORT_MARGIN } from "../../support/limits.ts";
 import { meter, reply, usageBody } from "../../support/provider.ts";
 import { secondsFromNow, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
@@ -170,14 +170,12 @@ describe("the quota guard", { concurrency: 4 }, () => {
   });
 
   test("beside the main plugin there is one wait, one continuation and one answer", async (t) => {
-    const {
-      world,
-      guard,
-      task: other,
-    } = await guarded(t, { plugins: [PLUGIN, GUARD], settings: { ...SHORT_MARGIN, guard: { bufferSeconds: 600 } } });
+    const settings = { ...LONG_MARGIN, guard: { bufferSeconds: 600 } };
+    const { world, guard, task: other } = await guarded(t, { plugins: [PLUGIN, GUARD], settings });
     world.provider.usage = null;
     const task = await limitedTask(world, limitIn(4));
     assert.equal((await task.ask("auto-continue status")).match(/usage limit reached/g).length, 1);
+    world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
     await task.ended(3);
     assert.deepEqual([task.prompts(), guard.events("guard-waiting")], [["work", "resume"], []]);
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { limitedTask, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
+import { comeDue, LONG_MARGIN, limitedTask, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { taskData } from "../../support/task-data.ts";
 import { NEEDS_TMUX } from "../../support/terminal.ts";
 import { until } from "../../support/wait.ts";
@@ -9,25 +9,27 @@ import { startWorld } from "../../support/world.ts";
 
 describe("a wait that lasts", { concurrency: 4 }, () => {
   test("a killed watcher is started again with no prompt, and only a long wait has a process for that", async (t) => {
-    const world = await startWorld(t, { settings: SHORT_MARGIN });
+    const world = await startWorld(t, { settings: LONG_MARGIN });
     const idle = await world.task();
     await idle.say("hello");
     await idle.watched();
     assert.deepEqual(idle.supervisors(), []);
     await idle.call("thread/archive");
 
-    const task = await limitedTask(world, limitIn(4));
+    const task = await limitedTask(world, limitIn(1));
     await until("the supervisor", () => task.supervisors().length > 0);
     await task.killOnlyWatcher();
+    comeDue(world);
     await task.ended(2);
     assert.deepEqual([task.prompts(), task.events("watcher-started").length], [["work", "resume"], 2]);
     await until("the supervisor to end", () => task.supervisors().length === 0);
   });
 
   test("with the supervisor killed too, a hook in any task re-arms it", async (t) => {
-    const world = await startWorld(t, { settings: SHORT_MARGIN });
-    const task = await limitedTask(world, limitIn(3));
+    const world = await startWorld(t, { settings: LONG_MARGIN });
+    const task = await limitedTask(world, limitIn(1));
     await task.killWatcher();
+    comeDue(world);
     await world.promptElsewhere();
     await task.ended(2);
     assert.deepEqual(task.prompts(), ["work", "resume"]);
@@ -50,9 +52,10 @@ describe("a wait that lasts", { concurrency: 4 }, () => {
   });
 
   test("an edit with no new turn cancels it", async (t) => {
-    const world = await startWorld(t, { host: "desktop", settings: SHORT_MARGIN });
-    const task = await limitedTask(world, limitIn(4));
+    const world = await startWorld(t, { host: "desktop", settings: LONG_MARGIN });
+    const task = await limitedTask(world, limitIn(1));
     await task.call("thread/revert", { beforeTurnId: task.events("armed")[0].turnId });
+    comeDue(world);
     await task.logged("cancelled", { reason: "edited" });
     assert.equal(task.requests().length, 1);
   });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
-import { limitIn, SHORT_MARGIN } from "../../support/limits.ts";
+import { LONG_MARGIN, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { cutPower, recoverAsCron } from "../../support/reboot.ts";
 import { readJsonLines } from "../../support/sandbox.ts";
@@ -142,17 +142,21 @@ test(
     const requests = (task) => provider.requestsOf(task.id).length;
     const shared = ["--remote", "unix://", "-s", "workspace-write"];
 
-    const dropped = await start("one", limitIn(3), ...shared);
+    sandbox.configure({ ...settings, ...LONG_MARGIN });
+    const dropped = await start("one", limitIn(1), ...shared);
     await dropped.logged("kept-open");
     await dropped.terminal.close();
+    sandbox.configure(settings);
     await finished(dropped);
     assert.deepEqual([requests(dropped), dropped.events("reopened")], [2, []]);
 
+    sandbox.configure({ ...settings, ...LONG_MARGIN });
     const own = await start("two", limitIn(3600), "-c", "model_reasoning_effort=low");
     const cutOff = await start("three", reply.hang(), ...shared);
-    const limited = await start("four", limitIn(3), ...shared);
+    const limited = await start("four", limitIn(1), ...shared);
     await limited.logged("armed");
     await cutPower(sandbox);
+    sandbox.configure(settings);
 
     const printed = (await Promise.all([recoverAsCron(sandbox), recoverAsCron(sandbox)])).join("");
     assert.match(printed, /Taken up\./);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
-import { limitedTask, limitedWithQueue, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
+import { comeDue, LONG_MARGIN, limitedTask, limitedWithQueue, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
@@ -38,8 +38,10 @@ describe("taking over", { concurrency: 4 }, () => {
   });
 
   test("nothing is continued between pause and resume", async (t) => {
-    const task = await limitedTask(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(4));
+    const world = await startWorld(t, { settings: LONG_MARGIN });
+    const task = await limitedTask(world, limitIn(1));
     assert.match(await task.ask("auto-continue pause"), /^Paused/);
+    comeDue(world);
     await task.logged("released");
     assert.match(
       await task.ask("auto-continue status"),
@@ -84,8 +86,8 @@ describe("taking over", { concurrency: 4 }, () => {
 
   test("a notifier that hangs or fails delays nothing", async (t) => {
     const hang = [process.execPath, "-e", "setTimeout(() => {}, 6e5)"];
-    const world = await startWorld(t, { settings: { ...SHORT_MARGIN, notify: hang } });
-    const task = await limitedTask(world, limitIn(3));
+    const world = await startWorld(t, { settings: { ...LONG_MARGIN, notify: hang } });
+    const task = await limitedTask(world, limitIn(1));
     await until("the notifier", () => world.sandbox.processes().some(({ command }) => command.includes("6e5")));
     world.sandbox.configure({ ...SHORT_MARGIN, notify: ["no-such-notifier"] });
     await task.logged("notify-failed");
