@@ -57,7 +57,6 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
     const owner: Owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build, platform };
     const isOwner = (): boolean => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    removeTree(lockPath(dir));
 
     let compromised = false;
     const release = await lock(dir, {
@@ -67,8 +66,14 @@ export function acquireLock(dir: string, build: string, onlyIfFree = false): Pro
       onCompromised: () => {
         compromised = true;
       },
-      // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...fs, rmdirSync: (path: string) => isOwner() && fs.rmdirSync(path) },
+      fs: {
+        ...fs,
+        // Take over the last holder's lock where it stands. Between removing it and making a new one, `liveOwner` would
+        // find nobody, and a command would call a watched task closed.
+        mkdir: (path: string, done: fs.NoParamCallback) => fs.mkdir(path, { recursive: true }, done),
+        // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
+        rmdirSync: (path: string) => isOwner() && fs.rmdirSync(path),
+      },
     });
     return {
       held: () => !compromised && isOwner(),

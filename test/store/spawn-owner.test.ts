@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { diagnoseStarts } from "../../src/cli/doctor-checks.ts";
 import { codexTaskDir } from "../../src/hosts/codex/task-files.ts";
 import { writeJson } from "../../src/store/files.ts";
 import { acquireLock } from "../../src/store/lock.ts";
-import { ensureOwner, failedStart, lockPath, ownerPath } from "../../src/store/owner.ts";
+import { ensureOwner, failedStart, liveOwner, lockPath, ownerPath } from "../../src/store/owner.ts";
 import { readJsonLines } from "../support/sandbox.ts";
 import { enterSandbox } from "../support/use-sandbox.ts";
 import { until } from "../support/wait.ts";
@@ -46,4 +47,22 @@ test("a watcher on the other side of WSL keeps its lock, although its pid means 
   const lock = await acquireLock(dir, "build");
   assert.equal(lock.held(), true);
   await lock.release();
+});
+
+test("a task has a live owner at every moment of a takeover, and none after the release", async (t) => {
+  enterSandbox(t);
+  const dir = codexTaskDir("task");
+  const first = await acquireLock(dir, "first");
+  let second;
+  acquireLock(dir, "second").then((lock) => {
+    second = lock;
+  });
+  const owners = new Set();
+  for (; !second; await nextTurn()) owners.add(liveOwner(dir)?.build);
+  assert.deepEqual([...owners], ["first", "second"]);
+
+  await first.release();
+  assert.deepEqual([first.held(), second.held(), liveOwner(dir).build], [false, true, "second"]);
+  await second.release();
+  assert.equal(liveOwner(dir), null);
 });

@@ -6770,7 +6770,6 @@ function acquireLock(dir, build, onlyIfFree = false) {
     const owner = { version: 1, pid, token: `${pid}-${Math.random()}`, build, platform };
     const isOwner = () => readOwner(dir)?.token === owner.token;
     writeJson(ownerPath(dir), owner);
-    removeTree(lockPath(dir));
     let compromised = false;
     const release2 = await (0, import_proper_lockfile.lock)(dir, {
       realpath: false,
@@ -6779,8 +6778,14 @@ function acquireLock(dir, build, onlyIfFree = false) {
       onCompromised: () => {
         compromised = true;
       },
-      // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
-      fs: { ...import_node_fs17.default, rmdirSync: (path2) => isOwner() && import_node_fs17.default.rmdirSync(path2) }
+      fs: {
+        ...import_node_fs17.default,
+        // Take over the last holder's lock where it stands. Between removing it and making a new one, `liveOwner` would
+        // find nobody, and a command would call a watched task closed.
+        mkdir: (path2, done) => import_node_fs17.default.mkdir(path2, { recursive: true }, done),
+        // Remove the lock only while it is ours. proper-lockfile removes it at exit, even if by then it is a rival's.
+        rmdirSync: (path2) => isOwner() && import_node_fs17.default.rmdirSync(path2)
+      }
     });
     return {
       held: () => !compromised && isOwner(),
