@@ -230,8 +230,8 @@
     const hasLeft = card && card === pressedCard && !needsUser(card) && (!card.isConnected || cards().indexOf(card) > place);
     if (hasLeft) pressedCard = null;
     const next = hasLeft && follows ? [...before.slice(place), ...cards()].find(needsUser) : void 0;
-    const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-    const target = next ?? [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden);
+    const fallback = card ?? document.querySelector("#pause:not([hidden]), #notices [data-key=resume]");
+    const target = next ?? [focused, fallback].find((element) => element?.isConnected && !element.hidden) ?? find("#bar");
     const hasMoved = !card || cards().indexOf(card) !== place || !isInView(focused);
     if (follows && (hasMoved || target !== focused)) focusInView(target);
     else if (target !== document.activeElement) target?.focus({ preventScroll: true });

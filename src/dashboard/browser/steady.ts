@@ -137,9 +137,10 @@ export function keepingFocus(change: () => void): void {
   if (hasLeft) pressedCard = null;
   // Go on to the next task's card rather than its button, so that another Enter presses nothing.
   const next = hasLeft && follows ? [...before.slice(place), ...cards()].find(needsUser) : undefined;
-  // If the button has gone, focus its card instead. Pause and Resume pass the focus to each other.
-  const fallback = card ?? find("#pause:not([hidden]), #notices [data-key=resume]");
-  const target = next ?? [focused, fallback, find("#bar")].find((element) => element.isConnected && !element.hidden);
+  // If the button has gone, focus its card instead. Pause and Resume pass the focus to each other, but a pause for
+  // unreadable settings has neither.
+  const fallback = card ?? document.querySelector<HTMLElement>("#pause:not([hidden]), #notices [data-key=resume]");
+  const target = next ?? [focused, fallback].find((element) => element?.isConnected && !element.hidden) ?? find("#bar");
   const hasMoved = !card || cards().indexOf(card) !== place || !isInView(focused);
   if (follows && (hasMoved || target !== focused)) focusInView(target);
   else if (target !== document.activeElement) target?.focus({ preventScroll: true });

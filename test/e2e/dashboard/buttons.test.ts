@@ -185,7 +185,7 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
     assert.ok(main.y + main.height <= footer.y + 1);
   });
 
-  test("a switch that cannot be saved says why, and in Chinese leaves the English cause to the terminal", async (t) => {
+  test("with broken settings the page stays live, and a switch says why it fails, in Chinese only in the terminal", async (t) => {
     const { sandbox, url, run } = await serve(t);
     writeFileSync(sandbox.settingsPath, "{ broken");
     for (const [locale, answer] of [
@@ -193,6 +193,8 @@ describe("the dashboard's buttons", { ...needsBrowser, concurrency: 2 }, () => {
       ["zh-CN", /^操作未成功。[^a-z]+$/i],
     ]) {
       const { page } = await open(t, url, { locale });
+      // The page asks again only once it has drawn the last answer, so this sees it through a redraw.
+      for (let poll = 0; poll < 2; poll++) await page.waitForRequest(/\/state\?/);
       await page.getByRole("switch").click();
       await shows(page.locator("#toast"), answer);
     }
