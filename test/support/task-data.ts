@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isLongWait } from "../../src/core/policy/outcomes.ts";
-import { readInbox } from "../../src/store/inbox.ts";
+import { post, readInbox } from "../../src/store/inbox.ts";
 import { isAlive } from "../../src/system/app.ts";
 import { readJsonLines } from "./sandbox.ts";
 import { until } from "./wait.ts";
@@ -38,6 +38,13 @@ export function taskData(sandbox, id) {
       sandbox.processes().filter(({ command }) => command.includes("watcher.cjs") && command.includes(id)),
     /** Waits until a watcher has acted on every hook so far. It logs its start before that. */
     watched: () => until("the watcher to read its inbox", () => data.state() && readInbox(dir).length === 0),
+    /** Waits until the watcher has taken a whole step. Each step starts by emptying the inbox, so this takes two. */
+    async stepped() {
+      for (const type of ["first", "second"]) {
+        post(dir, { type });
+        await data.watched();
+      }
+    },
     supervisors: () =>
       ["owner.json", "starting.json"]
         .map((name) => readJsonFile(join(dir, "..", "..", "supervisor", name))?.pid)

@@ -76,6 +76,8 @@ describe("Claude Code's turns that are not a plain prompt", { concurrency: true 
       );
 
       await terminal.waitFor("Do you want to proceed?");
+      // Claude Code can show the prompt before it has recorded the call.
+      await until("the call's record", () => waitingCallsOf(CLAUDE_HOST, claude.record()).length > 0);
       assert.deepEqual(waitingCallsOf(CLAUDE_HOST, claude.record()), ["Bash: touch made"]);
       await terminal.answer("Do you want to proceed?", "Enter");
       await until("the command to run", () => existsSync(join(claude.sandbox.project, "made")));

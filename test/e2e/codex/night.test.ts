@@ -39,6 +39,9 @@ describe("the night", { concurrency: 2, ...NEEDS_TMUX }, () => {
 
     assert.equal((await cli("setup", "--yes")).code, 0);
     assert.match(await overnight(), /^1 .* not protected\.\n✗ .* not approved .*"Trust all and continue"/);
+    // A new watcher that finds Codex gone at its first look takes that for a crash, and keeps the wait.
+    await task.logged("watcher-started", {}, 2);
+    await task.stepped();
     await world.server.quit();
     await task.logged("cancelled");
     assert.match((await cli("status")).stdout, /Open it before its wait is over, and the wait goes on/);
