@@ -111,6 +111,15 @@ function removed(dir) {
   }
 }
 
+const LOG_LINES_SHOWN = 40;
+
+/** Adds the end of each event log to a test's failure, because a race may not show itself again. */
+function addLogs(failure, home) {
+  const names = readdirSync(home, { recursive: true }).filter((name) => name.endsWith("events.jsonl"));
+  const endOf = (name) => readFileSync(join(home, name), "utf8").trim().split("\n").slice(-LOG_LINES_SHOWN);
+  failure.logs = Object.fromEntries(names.map((name) => [name, endOf(name)]));
+}
+
 /** Makes a sandbox. By default its home has a space and Chinese in its name, as many users' do. */
 export function createSandbox(homeName = "用户 a") {
   const pidsAtStart = pidCounter();
@@ -151,13 +160,20 @@ export function createSandbox(homeName = "用户 a") {
     notifier,
     notifications: () => readJsonLines(notifications),
     processes: () => processesUnder(root, pidsAtStart).filter(({ pid }) => pid !== process.pid && isAlive(pid)),
-    // A process that starts a child and ends while the list is being read hides that child, which can then write to the
-    // folder as it is removed. So the list is read again afterwards.
-    close: () =>
-      until(
+    /** Kills the sandbox's processes and removes it. If the test `t` has failed, its error gets the event logs. */
+    async close(t = undefined) {
+      try {
+        if (t?.error) addLogs(t.error.cause, home);
+      } catch {
+        // Go on without the logs, as when a running process has just removed a folder. The test's own error stands.
+      }
+      // A process that starts a child and ends while the list is being read hides that child, which can then write to
+      // the folder as it is removed. So the list is read again afterwards.
+      await until(
         "the sandbox's processes and folder to go",
         () => !killAll(sandbox.processes()) && removed(root) && !killAll(sandbox.processes()) && !existsSync(root),
-      ),
+      );
+    },
   };
   sandbox.configure({});
   // No test may reach the machine's own sleep inhibitor. One that needs it to agree calls `standInInhibitor`.

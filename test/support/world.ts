@@ -59,7 +59,7 @@ export async function startWorld(t, options = {}) {
     world.desktop?.close();
     provider.close();
     await world.server?.kill();
-    await sandbox.close();
+    await sandbox.close(t);
   });
   sandbox.configure(settings);
   prepareCodexHome(sandbox, provider, options.codex);

@@ -39,7 +39,7 @@ export async function setUpClaude(t, options = {}) {
   const provider = await startProvider([...replies], options.judge);
   t.after(async () => {
     provider.close();
-    await sandbox.close();
+    await sandbox.close(t);
   });
   const config = join(sandbox.home, ".claude");
   const tasks = join(config, "plugin-data", PLUGIN, "tasks");

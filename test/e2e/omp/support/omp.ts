@@ -46,7 +46,7 @@ export async function setUp(t, { accounts = ["a"], install = ["copy"], config = 
   const sandbox = createSandbox();
   const provider = await startAccounts(accounts);
   t.after(async () => {
-    await sandbox.close();
+    await sandbox.close(t);
     provider.close();
   });
   sandbox.configure({ limit: { marginSeconds: 1 } });
