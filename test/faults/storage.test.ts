@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
-import { limitedTask, limitedWithQueue, limitIn, SHORT_MARGIN } from "../support/limits.ts";
+import { comeDue, LONG_MARGIN, limitedTask, limitedWithQueue, limitIn, SHORT_MARGIN } from "../support/limits.ts";
 import { reply } from "../support/provider.ts";
 import { loggedIn } from "../support/task-data.ts";
 import { sleep, until } from "../support/wait.ts";
@@ -11,7 +11,7 @@ import { startWorld } from "../support/world.ts";
 import { endsWith } from "./support.ts";
 
 /** Codex with the data folder on a small disk of its own, which can be broken and mended. */
-async function onSmallDisk(t, fault) {
+async function onSmallDisk(t, fault, settings = SHORT_MARGIN) {
   let dir;
   const unmount = () => spawnSync("umount", ["--lazy", dir]).status === 0;
   t.after(() => {
@@ -22,7 +22,7 @@ async function onSmallDisk(t, fault) {
     mkdirSync(dir);
     execFileSync("mount", ["-t", "tmpfs", "-o", "size=1m", "tmpfs", dir]);
   };
-  const world = await startWorld(t, { settings: SHORT_MARGIN, beforeInstall });
+  const world = await startWorld(t, { settings, beforeInstall });
   // The disk itself cannot be remounted while a watcher has its stderr open there, so a read-only view goes over it.
   const cover = () => execFileSync("mount", ["--bind", "-o", "ro", dir, dir]);
   const fill = () => assert.throws(() => writeFileSync(join(dir, "filler"), Buffer.alloc(2 << 20)), /ENOSPC/);
@@ -54,7 +54,7 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
 
     test(`${fault} at the deadline: the user is told, and one continuation follows once it is mended`, async (t) => {
       const { world, spoil, mend } = await onSmallDisk(t, fault);
-      const task = await limitedTask(world, limitIn(3));
+      const task = await limitedTask(world, limitIn(10));
       await spoil();
       await toldOfStorage(world);
       await sleep(5000);
@@ -70,10 +70,11 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
     });
 
     test(`${fault} mid-wait, with the user going on: none once it is mended`, async (t) => {
-      const { world, spoil, mend } = await onSmallDisk(t, fault);
-      const task = await limitedTask(world, limitIn(3));
+      const { world, spoil, mend } = await onSmallDisk(t, fault, LONG_MARGIN);
+      const task = await limitedTask(world, limitIn(1));
       await spoil();
       await task.say("mine");
+      comeDue(world);
       await sleep(4000);
       await mend();
       await endsWith(task, 1);
@@ -84,8 +85,10 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
 
 describe("damaged files", { concurrency: 4 }, () => {
   test("corrupt state under a running watcher: one continuation", async (t) => {
-    const task = await limitedTask(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(3));
+    const world = await startWorld(t, { settings: LONG_MARGIN });
+    const task = await limitedTask(world, limitIn(1));
     writeFileSync(join(task.dir, "state.json"), "\0\0\0");
+    comeDue(world);
     await endsWith(task, 1);
   });
 

@@ -12,7 +12,7 @@ const ARMED = "esc to cancel";
 let starting = Promise.resolve();
 
 /** These tests spend their time waiting, so they all run at once. They start one by one, to spare a small machine. */
-function startLimited(t, { resetSeconds = 4, ...options }) {
+function startLimited(t, { resetSeconds = 10, ...options }) {
   const started = starting.then(async () => {
     const task = await startTask(t, { replies: [reply.limit("five_hour", resetSeconds)], ...options });
     await task.terminal.waitFor(ARMED);

@@ -9,7 +9,9 @@ it("a relative --require in NODE_OPTIONS does not stop the process that confirms
   const env = { NODE_OPTIONS: "--require ./setup.cjs" };
   const claude = await setUpClaude(t, { modules: false, replies: [reply.tooMany()], env });
   writeFileSync(join(claude.sandbox.project, "setup.cjs"), "");
-  await (await claude.open()).type("Do the long task");
+  const terminal = await claude.open();
+  await terminal.type("Do the long task");
   await claude.logged("resumed");
+  await terminal.waitFor("All finished.");
   assert.deepEqual([claude.requests.length, claude.events("sent")[0].route], [2, "rewake"]);
 });

@@ -7,7 +7,8 @@ import { sleep, until } from "../../support/wait.ts";
 import { startTask } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";
 
-const STALL_MS = 3000;
+/** Long enough that a busy machine does not look like a stall. */
+const STALL_MS = 6000;
 const settings = { "stall.minutes": STALL_MS / 60_000, "retry.mode": "persistent" };
 
 const FINISH_FIRST = /Finish the interrupted work first/;
@@ -39,7 +40,7 @@ describe("a turn that does not end", { concurrency: 2 }, () => {
       claudeSettings: { permissions: { allow: ["Bash"], defaultMode: "default" } },
       replies: [
         trickle({ type: "ping" }),
-        reply.tool("Bash", { command: "timeout 5 tail -f /dev/null" }),
+        reply.tool("Bash", { command: `timeout ${(1.7 * STALL_MS) / 1000} tail -f /dev/null` }),
         trickle(words, 1.7 * STALL_MS),
       ],
     });

@@ -46,7 +46,7 @@ describe("endings", { concurrency: 3 }, () => {
   });
 
   test("overnight, what a turn leaves open is shown, and only a question or a plan needs the user", async (t) => {
-    const settings = { "retry.mode": "persistent", keepAwake: true, "stall.minutes": 0.03 };
+    const settings = { "retry.mode": "persistent", keepAwake: true };
     const world = await startWorld(t, { settings });
     const edits = [{ keyPath: "tools.update_plan.enabled", value: true, mergeStrategy: "upsert" }];
     await world.server.call("config/batchWrite", { edits, reloadUserConfig: true });
@@ -63,6 +63,8 @@ describe("endings", { concurrency: 3 }, () => {
     ]);
     const tasks = [asks, plans, builds, delegates];
     await Promise.all(tasks.map((task) => task.say("work")));
+    // The short limit starts once the turns have ended, so that a slow one is not taken for a stall.
+    world.sandbox.configure({ ...settings, "stall.minutes": 0.03 });
     const events = () => world.sandbox.notifications().flatMap(({ event, taskId }) => (taskId ? event : []));
     await until("three notices", () => events().length >= 3 && builds.state()?.policy.toolWait);
     assert.deepEqual(events().sort(), ["stalled", "unfinished", "unfinished"]);

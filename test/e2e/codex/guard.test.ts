@@ -194,7 +194,7 @@ describe("the quota guard", { concurrency: 4 }, () => {
       [world.hooks.warnings, world.hooks.errors, world.hooks.hooks.length],
       [[], [], Object.keys(hookEntries("")).length],
     );
-    const resetsAtMs = Date.now() + 3000;
+    const resetsAtMs = Date.now() + 8000;
     guard.store({ resetsAtMs });
     await task.say("work");
     assert.ok(task.requests()[1].atMs >= resetsAtMs + 1000);

@@ -135,7 +135,7 @@ describe("arming a resume", { concurrency: 4 }, () => {
 
   test("a reset that has moved later is followed", async (t) => {
     const world = await startWorld(t, { settings: SHORT_MARGIN });
-    const task = await limitedTask(world, limitIn(4));
+    const task = await limitedTask(world, limitIn(10));
     await noticeOf(world, "armed");
     world.provider.usage = blockedFor(7200);
     const moved = await task.logged("moved");

@@ -231,13 +231,14 @@ test(
 
 /** A task in the shared server that waits for a limit when the power is cut. `replies` follow the limit. */
 async function afterPowerCut(t, ...replies) {
-  const settings = { ...SHORT_MARGIN, resumeClosed: true };
+  const settings = { ...LONG_MARGIN, resumeClosed: true };
   const world = await startWorld(t, { settings, codex: { subscription: false } });
-  const task = await world.taskOnceWatched(limitIn(5), ...replies);
+  const task = await world.taskOnceWatched(limitIn(1), ...replies);
   await task.say("work");
   await task.logged("armed");
   await until("its Codex to be known", () => isKnown(task));
   await cutPower(world.sandbox);
+  world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
   const running = (text) => world.sandbox.processes().filter(({ command }) => command.includes(text));
   async function terminal(args, env = {}) {
     const command = [world.binary, ...args];

@@ -6,7 +6,8 @@ import { reply } from "../../support/provider.ts";
 import { sleep, until } from "../../support/wait.ts";
 import { startWorld } from "../../support/world.ts";
 
-const STALL_MS = 2400;
+/** Long enough that a busy machine does not look like a stall. */
+const STALL_MS = 5000;
 const settings = { "stall.minutes": STALL_MS / 60_000, "retry.mode": "persistent", "retry.delaySeconds": 0 };
 
 const sse = (event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;

@@ -38,7 +38,7 @@ describe("turns that are not a plain prompt", { concurrency: 3 }, () => {
       world.provider.fallback = reply.ok();
       await task.queue("fix the findings");
       await task.logged("queue-read", { count: 1 });
-      limitIn(3, { meters: false })(response);
+      limitIn(600, { meters: false })(response);
     };
     await review(task);
     await Promise.all([task.logged("holding"), notified(world, "review-failed")]);

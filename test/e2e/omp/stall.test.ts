@@ -5,8 +5,8 @@ import { PROMPT, setUp } from "./support/omp.ts";
 
 test("a turn that hangs in the middle of its reply is interrupted and continued, and a long command is left to run", async (t) => {
   const omp = await setUp(t);
-  omp.sandbox.configure({ "stall.minutes": 0.05, "retry.mode": "persistent", "retry.delaySeconds": 0 });
-  const replies = [sayPart("I will now edit"), callTool("bash", { command: "sleep 5" }), say("all done")];
+  omp.sandbox.configure({ "stall.minutes": 0.1, "retry.mode": "persistent", "retry.delaySeconds": 0 });
+  const replies = [sayPart("I will now edit"), callTool("bash", { command: "sleep 10" }), say("all done")];
   omp.provider.override = (response) => replies.shift()(response);
   const terminal = await omp.open();
   await terminal.type(PROMPT);
