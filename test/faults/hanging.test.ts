@@ -51,7 +51,7 @@ describe("a route that hangs", { concurrency: 4 }, () => {
     const world = await startWorld(t, { settings: LONG_DELAY });
     const task = await failed(world);
     await queueWhileFrozen(world, task);
-    await task.logged("withdrawn", {}, 1, 60_000);
+    await task.logged("withdrawn");
     await task.logged("stopped", { reason: "unconfirmed" });
     process.kill(world.server.pid, "SIGCONT");
     assert.equal(task.events("stopped")[0].reason, "unconfirmed");

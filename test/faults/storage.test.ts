@@ -34,7 +34,7 @@ async function onSmallDisk(t, fault, settings = SHORT_MARGIN) {
 const skip = !process.env.TEST_NAMESPACE && "no mount namespace";
 
 async function toldOfStorage({ sandbox }) {
-  await loggedIn(dirname(sandbox.settingsPath)).logged("stopped", { reason: "storage" }, 1, 60_000);
+  await loggedIn(dirname(sandbox.settingsPath)).logged("stopped", { reason: "storage" });
   await until("a notification", () => sandbox.notifications().some(({ reason }) => reason === "storage"));
 }
 
@@ -109,7 +109,7 @@ describe("damaged files", { concurrency: 4 }, () => {
     const task = await limitedWithQueue(await startWorld(t, { settings: SHORT_MARGIN }), limitIn(7), ["one"]);
     await task.killWatcher();
     writeFileSync(join(task.dir, "state.json"), "");
-    await until("the message to run", () => task.prompts().includes("one"), 60_000);
+    await until("the message to run", () => task.prompts().includes("one"));
     await task.logged("watcher-ended", { reason: "state-lost" });
     await endsWith(task, 1);
     assert.deepEqual([task.prompts(), await task.queued()], [["work", "one", "more"], []]);

@@ -18,11 +18,10 @@ export function loggedIn(dir) {
       (entry) => !name || Object.entries({ event: name, ...details }).every(([key, value]) => entry[key] === value),
     );
   /** Waits for the `count`th such event. */
-  const logged = (name, details = {}, count = 1, timeoutMs = undefined) =>
+  const logged = (name, details = {}, count = 1) =>
     until(
       () => `${name} ${JSON.stringify(details)} #${count} in:\n${events().map(JSON.stringify).join("\n")}`,
       () => events(name, details)[count - 1],
-      timeoutMs,
     );
   return { dir, events, logged };
 }

@@ -48,14 +48,14 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
   const program = ["env", ...command].map(literal);
   await tmux("set", "-g", "remain-on-exit", "on", ";", "new-session", "-d", "-x", "160", "-y", "50", ...program);
 
-  async function untilScreen(what, check, timeoutMs) {
+  async function untilScreen(what, check) {
     let screen = "";
     const shown = async () => {
       screen = await terminal.screen();
       return (await check(screen)) && screen;
     };
     await sleep(AFTER_KEY_MS);
-    return until(() => `${what} on this screen:\n${screen.trimEnd()}`, shown, timeoutMs);
+    return until(() => `${what} on this screen:\n${screen.trimEnd()}`, shown);
   }
 
   /** Presses `key` until `isDone`, because Codex and Claude Code ignore the keys that arrive just as a dialog opens. */
@@ -87,7 +87,7 @@ export async function openTerminal(sandbox, { command, env = sandbox.env, cwd = 
     /** What is on the screen now. With "-e" it has its colours too. */
     screen: (...flags) => tmux("capture-pane", "-p", "-J", ...flags),
     /** Waits until the screen shows a text or matches a pattern, and returns the screen. */
-    waitFor: (expected, timeoutMs) => untilScreen(expected, (screen) => shows(screen, expected), timeoutMs),
+    waitFor: (expected) => untilScreen(expected, (screen) => shows(screen, expected)),
     /** Waits until the screen no longer shows a text. */
     waitUntilGone: (text) => untilScreen(`"${text}" to go`, (screen) => !screen.includes(text)),
     /** Waits for a dialog that shows `dialog`, and closes it with `key`. */

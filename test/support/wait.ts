@@ -1,18 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { WINE } from "./wine.ts";
 
 export { sleep };
 
-/** Under Wine, each start of PowerShell takes seconds. */
-const TIMEOUT_MS = WINE ? 120_000 : 40_000;
+/** The longest wait is for Claude Code's own continuation, up to a minute and a half after a reset. */
+const TIMEOUT_MS = 180_000;
 const SHORTEST_PAUSE_MS = 25;
 const LONGEST_PAUSE_MS = 500;
 /** A check that starts a program or lists every process is repeated less often, so that waiting stays cheap. */
 const PAUSE_PER_CHECK_TIME = 20;
 
 /** Polls until `check` returns something truthy, and returns that. The timeout only bounds a failing test. */
-export async function until(what, check, timeoutMs = TIMEOUT_MS) {
-  const deadline = Date.now() + timeoutMs;
+export async function until(what, check) {
+  const deadline = Date.now() + TIMEOUT_MS;
   // The fastest check counts, so that a moment of load does not slow down a cheap one.
   let checkMs = Number.POSITIVE_INFINITY;
   for (;;) {

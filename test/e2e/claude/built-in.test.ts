@@ -4,8 +4,6 @@ import { sleep } from "../../support/wait.ts";
 import { ROUTES, startTask } from "./support/claude.ts";
 import { reply } from "./support/provider.ts";
 
-/** Claude Code's own wait ends up to a minute and a half after the reset. */
-const BUILT_IN_MS = 180_000;
 const BUILT_IN_TEXT = "Continue the task you were working on";
 const ARMED = "esc to cancel";
 
@@ -28,7 +26,7 @@ describe("beside Claude Code's own wait", { concurrency: true }, () => {
     it(`goes first with no margin, and drops the built-in continuation (${route})`, async (t) => {
       const { claude, terminal } = await startLimited(t, { modules });
       await terminal.waitFor("All finished.");
-      assert.equal((await claude.logged("dropped", 1, BUILT_IN_MS)).continuation, "built-in");
+      assert.equal((await claude.logged("dropped")).continuation, "built-in");
       await terminal.waitFor("has already continued this task");
       await claude.settled();
       assert.equal(claude.requests.length, 2);
@@ -37,7 +35,7 @@ describe("beside Claude Code's own wait", { concurrency: true }, () => {
 
     it(`lets the built-in continuation go first with the default margin (${route})`, async (t) => {
       const { claude, terminal } = await startLimited(t, { modules, settings: { "limit.marginSeconds": 600 } });
-      assert.equal((await claude.logged("cancelled", 1, BUILT_IN_MS)).reason, "newer-turn");
+      assert.equal((await claude.logged("cancelled")).reason, "newer-turn");
       await terminal.waitFor("All finished.");
       await claude.settled();
       assert.deepEqual(
@@ -51,7 +49,7 @@ describe("beside Claude Code's own wait", { concurrency: true }, () => {
   it("stops the built-in continuation too when ours is cancelled", async (t) => {
     const { claude, terminal } = await startLimited(t, { settings: { "limit.marginSeconds": 600 } });
     await terminal.type("/auto-continue cancel");
-    assert.equal((await claude.logged("dropped", 1, BUILT_IN_MS)).cause, "waitCancelled");
+    assert.equal((await claude.logged("dropped")).cause, "waitCancelled");
     await claude.settled();
     assert.equal(claude.requests.length, 1);
   });

@@ -23,7 +23,7 @@ describe("Desktop", { concurrency: 7, skip: process.platform === "win32" }, () =
       const { world, links, task, comeDue } = await waiting(t, fault);
       await unload(world, task);
       comeDue();
-      await task.logged("stopped", { reason: "unloaded" }, 1, 90_000);
+      await task.logged("stopped", { reason: "unloaded" });
       await task.logged("withdrawn");
       const notice = await until("a notification", () =>
         world.sandbox.notifications().find(({ reason }) => reason === "unloaded"),

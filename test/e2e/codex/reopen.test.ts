@@ -215,7 +215,7 @@ test(
       await cutPower(sandbox);
       for (const task of [searching, plain]) {
         await world.cli("retry", task.id);
-        await task.logged("armed", {}, round + 1, 60_000);
+        await task.logged("armed", {}, round + 1);
         await until("its new Codex to be known", () => {
           const { host } = task.state().adapter;
           return host.exact && host.lockStamp && sandbox.processes().some(({ pid }) => host.pids.includes(pid));
@@ -261,7 +261,8 @@ test(
     // A server that is at rest for this long is stopped.
     await sleep(25_000);
     finish();
-    await task.logged("background-stopped", {}, 1, 60_000);
+    const { at } = await task.logged("background-stopped");
+    assert.ok(Date.parse(at) - task.state().policy.finishedAtMs < 60_000, "within a minute of the task's end");
     await until("every process to end", () => running("").length === 0);
     assert.match((await cli("status")).stdout, /Finished/);
 
@@ -292,7 +293,7 @@ for (const [what, argsFor, shows] of [
     await (await terminal(argsFor(task.id))).waitFor(shows);
     finish();
     await until("the turn's end", () => task.state()?.policy.finishedAtMs);
-    await until("us to leave the server", () => running("stop-server").length === 0, 60_000);
+    await until("us to leave the server", () => running("stop-server").length === 0);
     assert.deepEqual([running("--managed-daemon"), task.events("background-stopped")], [[server], []]);
   });
 }

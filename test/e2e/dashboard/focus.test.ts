@@ -37,7 +37,7 @@ describe("the dashboard's focus and questions", { ...needsBrowser, concurrency: 
       await button(task, name).click({ trial: true });
       await page.keyboard.press("Shift");
       await button(task, name).press("Enter");
-      await until("the card to move", async () => (await order()).indexOf(task.id) > 30, 60_000);
+      await until("the card to move", async () => (await order()).indexOf(task.id) > 30);
     };
     return { ...opened, sandbox, older, newer, limited, pressAndSeeItMove };
   }

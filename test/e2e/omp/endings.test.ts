@@ -57,7 +57,7 @@ test("commentary, an async job, a silent subagent, an open to-do list and a ques
   provider.override = (response) =>
     isParent() ? (script.shift() ?? say("French or German?"))(response) : subagent(response);
   const shows = async (isMarked, words) => {
-    await until(String(words), () => isMarked(readTaskRecord(omp.taskDir()).policy), 90_000);
+    await until(String(words), () => isMarked(readTaskRecord(omp.taskDir()).policy));
     assert.match((await runCli(sandbox, ["status"])).stdout, words);
   };
   const terminal = await omp.open();

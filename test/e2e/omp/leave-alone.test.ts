@@ -37,7 +37,7 @@ describe("omp is left alone", SIDE_BY_SIDE, () => {
     Object.assign(omp.provider.accounts.a, { weekly: true, resetsAtSeconds: inSeconds(6.3 * 3600 + 60) });
     await terminal.type(PROMPT);
 
-    const screen = await terminal.waitFor(/⚠️ +weekly cap 6\.3h — manual/, 90_000);
+    const screen = await terminal.waitFor(/⚠️ +weekly cap 6\.3h — manual/);
     assert.match(screen, /Continue by hand/);
     assert.equal(omp.phase().reason, "reset-too-far");
     assert.deepEqual(omp.events("armed"), []);
@@ -84,7 +84,7 @@ describe("omp is left alone", SIDE_BY_SIDE, () => {
     await terminal.type(PROMPT);
     await terminal.waitFor(/esc to cancel/i);
     omp.provider.accounts.a.slidingSeconds = 0;
-    await terminal.waitFor("finished 1", 120_000);
+    await terminal.waitFor("finished 1");
     assert.deepEqual(omp.events("failed"), []);
     assert.deepEqual(omp.provider.served()[0].userTexts, [PROMPT]);
   });

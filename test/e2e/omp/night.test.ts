@@ -16,7 +16,7 @@ describe("a night in omp", SIDE_BY_SIDE, () => {
     const terminal = await omp.open();
     omp.provider.override = reply.status(503, { message: "scripted" });
     await terminal.type(PROMPT);
-    await terminal.waitFor('Send "auto-continue overnight" to keep trying.', 90_000);
+    await terminal.waitFor('Send "auto-continue overnight" to keep trying.');
 
     const continued = new Promise((resolve) => {
       omp.provider.override = resolve;

@@ -102,11 +102,10 @@ export async function setUpClaude(t, options = {}) {
         ({ event }) => !name || event === name,
       ),
     /** Waits for the `count`th event of a name, and returns it. */
-    logged: (name, count = 1, timeoutMs = undefined) =>
+    logged: (name, count = 1) =>
       until(
         () => `"${name}" in ${JSON.stringify(claude.events(), null, 1)}`,
         () => claude.events(name)[count - 1],
-        timeoutMs,
       ),
     /** Runs `auto-continue` in a terminal beside Claude Code, and returns what it prints. */
     async command(...args) {

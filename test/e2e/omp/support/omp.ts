@@ -27,9 +27,6 @@ export const CONTINUATION = DEFAULT_SETTINGS["limit.message"];
 export const PROMPT = "write the report";
 export const LOADED = "usage-limit-resume is on";
 
-/** omp takes seconds of processor time to start, and as long again for each read of the usage. */
-const PATIENCE_MS = 90_000;
-
 /** These tests mostly wait for omp, which repeats a 429 for seconds, so they run side by side. */
 export const SIDE_BY_SIDE = { concurrency: true };
 
@@ -103,7 +100,7 @@ export async function setUp(t, { accounts = ["a"], install = ["copy"], config = 
       const shell = ["sh", "-c", 'omp "$@"; echo "omp ended with $?"; read -r line', "sh"];
       const command = [...shell, "--model", "openai-codex/gpt-5.5", "--no-title", "--no-lsp", ...args];
       const terminal = await openTerminal(sandbox, { command });
-      await terminal.waitFor(ready, PATIENCE_MS);
+      await terminal.waitFor(ready);
       return terminal;
     },
     /** The ids of the omp terminals' processes. */
@@ -122,7 +119,6 @@ export async function setUp(t, { accounts = ["a"], install = ["copy"], config = 
       until(
         () => `${name} number ${nth} in ${JSON.stringify(machine.events(), null, 1)}`,
         () => machine.events(name)[nth - 1],
-        PATIENCE_MS,
       ),
     /**
      * Sends a prompt into a limit on account `a`, and returns the `armed` event. The reset slides until then, so it is
