@@ -57,7 +57,7 @@ describe("a data folder that takes no writes", { concurrency: 4, skip }, () => {
       const task = await limitedTask(world, limitIn(10));
       await spoil();
       await toldOfStorage(world);
-      await sleep(5000);
+      await sleep(Math.max(0, Date.parse(task.events("armed")[0].dueAt) - Date.now()) + 5000);
       assert.equal(task.requests().length, 1);
       const { stdout } = await world.cli("status");
       assert.match(stdout, /Needs you.*The disk of .+plugin-data\S+ is full or cannot be written/s);
