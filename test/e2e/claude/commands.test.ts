@@ -72,7 +72,7 @@ describe("commands in Claude Code's chat", { concurrency: true }, () => {
     const terminal = await claude.open();
     await terminal.type("Do the long task");
     await until("a request", () => claude.requests.length > 0);
-    await until("the turn to be followed", () => claude.taskDir() && claude.record().policy.turn);
+    await claude.followed();
     assert.deepEqual([claude.watchers().length, isHeld()], [1, false]);
 
     claude.sandbox.configure({ keepAwake: true });

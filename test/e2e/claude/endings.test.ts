@@ -40,7 +40,7 @@ for (const { route, modules } of ROUTES) {
 }
 
 test("a 404 after an answer is tried again, but not after a change of model, and a missing entitlement never", async (t) => {
-  let next = reply.ok();
+  let next = (response) => claude.followed().then(() => reply.ok()(response));
   const claude = await setUpClaude(t, { replies: Array(20).fill((response) => next(response)) });
   const terminal = await claude.open();
   await terminal.type("Do the long task");

@@ -9,13 +9,16 @@ import { reply } from "./support/provider.ts";
 
 const USUAL_END_LIMIT = { env: { CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS: undefined } };
 
-/** Arms a wait, then makes Node take longer to start than Claude Code usually gives a session's end. */
+/**
+ * Arms a wait, then makes Node take longer to start than the 1.5 s that Claude Code usually gives a session's end, but
+ * much less than our hook's own timeout.
+ */
 async function startSlowed(t, options) {
   const settings = { "retry.delaySeconds": 3600 };
   const started = await startTask(t, { replies: [reply.tooMany()], settings, ...options });
   await started.claude.logged("armed");
   const { bin, standIn } = started.claude.sandbox;
-  standIn("node", `sleep 4\nexec "${process.execPath}" "$@"`);
+  standIn("node", `sleep 2\nexec "${process.execPath}" "$@"`);
   return { ...started, restoreNode: () => rmSync(join(bin, "node")) };
 }
 

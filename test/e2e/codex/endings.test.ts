@@ -63,7 +63,12 @@ describe("endings", { concurrency: 3 }, () => {
     ]);
     const tasks = [asks, plans, builds, delegates];
     await Promise.all(tasks.map((task) => task.say("work")));
-    // The short limit starts once the turns have ended, so that a slow one is not taken for a stall.
+    // The short limit starts once only the subagent waits on its model, so that a slow step is not taken for a stall.
+    await until("the turns' ends to be read", () => tasks.every((task) => task.state()?.policy.finishedAtMs));
+    await until(
+      "the subagent's request",
+      () => new Set(world.provider.requests.map(({ taskId }) => taskId)).size === 5,
+    );
     world.sandbox.configure({ ...settings, "stall.minutes": 0.03 });
     const events = () => world.sandbox.notifications().flatMap(({ event, taskId }) => (taskId ? event : []));
     await until("three notices", () => events().length >= 3 && builds.state()?.policy.toolWait);

@@ -44,8 +44,9 @@ describe("auto-continue report", { concurrency: 3 }, () => {
     const write = (name) => (response) =>
       claudeReply.tool("Write", { file_path: join(claude.sandbox.project, name), content: "hi" })(response);
     const refused = claudeReply.tool("Edit", { file_path: "missing.ts", old_string: "a", new_string: "b" });
+    const earlier = (response) => claude.followed().then(() => claudeReply.ok("Earlier.")(response));
     const claude = await setUpClaude(t, {
-      replies: [write("old.ts"), claudeReply.ok("Earlier."), write("a.ts"), refused, claudeReply.ok(SAID)],
+      replies: [write("old.ts"), earlier, write("a.ts"), refused, claudeReply.ok(SAID)],
     });
     const terminal = await claude.open("--permission-mode", "acceptEdits");
     await terminal.type("begin");

@@ -96,6 +96,8 @@ export async function setUpClaude(t, options = {}) {
         .map((id) => join(tasks, id))
         .find((dir) => existsSync(join(dir, "state.json"))),
     record: () => readJson(join(claude.taskDir(), "state.json")),
+    /** Waits until a watcher follows the turn. A first turn that is over within two seconds may never get one. */
+    followed: () => until("the turn to be followed", () => claude.taskDir() && claude.record().policy.turn),
     /** The task's logged events, or those of one name. */
     events: (name) =>
       (claude.taskDir() ? readJsonLines(join(claude.taskDir(), "events.jsonl")) : []).filter(
