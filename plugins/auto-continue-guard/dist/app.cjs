@@ -5934,7 +5934,8 @@ function failed(state, turnId, atMs, seen, context) {
 }
 function storedPlan(path2) {
   const dir = (0, import_node_path25.join)(claudeHome(), "tasks", (0, import_node_path25.basename)(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored((0, import_node_path25.join)(dir, name), object({ status: string() }))?.status ?? []);
+  const names = listDir(dir).filter((name) => name.endsWith(".json"));
+  return names.flatMap((name) => readStored((0, import_node_path25.join)(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];

@@ -8910,7 +8910,8 @@ function failed(state, turnId, atMs, seen, context) {
 }
 function storedPlan(path2) {
   const dir = join31(claudeHome(), "tasks", basename5(path2, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored(join31(dir, name), object({ status: string() }))?.status ?? []);
+  const names = listDir(dir).filter((name) => name.endsWith(".json"));
+  return names.flatMap((name) => readStored(join31(dir, name), object({ status: string() }))?.status ?? []);
 }
 function awaitedCall(activity, path2, workingSinceMs) {
   const [stamp] = activity?.openCalls ?? [];

@@ -91,7 +91,9 @@ const succeeded = (atMs: number, asks?: boolean): HostEvent => ({
 /** The statuses of the steps that the Task tools keep for the transcript at `path`, each in a file of its own. */
 function storedPlan(path: string): string[] {
   const dir = join(claudeHome(), "tasks", basename(path, ".jsonl"));
-  return listDir(dir).flatMap((name) => readStored(join(dir, name), v.object({ status: v.string() }))?.status ?? []);
+  // Read only the steps' files. While Claude Code changes one, its lock is a folder beside them.
+  const names = listDir(dir).filter((name) => name.endsWith(".json"));
+  return names.flatMap((name) => readStored(join(dir, name), v.object({ status: v.string() }))?.status ?? []);
 }
 
 /** The oldest tool call of the open turn that has no result yet. */
