@@ -8,7 +8,8 @@ export const SHORT_MARGIN = { limit: { marginSeconds: 1, message: "resume" }, de
 /** Settings under which a wait lasts until the test calls `comeDue`, however slow the machine is. */
 export const LONG_MARGIN = { ...SHORT_MARGIN, limit: { ...SHORT_MARGIN.limit, marginSeconds: 3600 } };
 
-export const comeDue = (world) => world.sandbox.configure(SHORT_MARGIN);
+/** Ends the waits that `LONG_MARGIN` has kept. The rest of `settings` stays in force. */
+export const comeDue = (world, settings = {}) => world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
 
 /** A used-up window that resets this long after the request. */
 export const limitIn =

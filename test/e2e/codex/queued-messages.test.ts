@@ -180,7 +180,7 @@ describe("queued messages", { concurrency: 3 }, () => {
     const task = await limitedWithQueue(world, limitIn(1), [[IMAGE, ...textInput("A")], "B"]);
     await until("its Codex to be known", () => task.state()?.adapter.launch && task.state().adapter.host.lockStamp);
     await cutPower(world.sandbox);
-    world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
+    comeDue(world, settings);
     await recoverAsCron(world.sandbox);
     await until(
       () => `B in ${JSON.stringify([task.prompts(), task.events()])}`,

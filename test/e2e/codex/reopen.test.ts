@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { textInput } from "../../../src/hosts/codex/app-server/requests.ts";
 import { MARKETPLACE, PLUGIN, runCodex } from "../../support/codex-home.ts";
-import { LONG_MARGIN, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
+import { comeDue, LONG_MARGIN, limitIn, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { cutPower, recoverAsCron } from "../../support/reboot.ts";
 import { readJsonLines } from "../../support/sandbox.ts";
@@ -238,7 +238,7 @@ async function afterPowerCut(t, ...replies) {
   await task.logged("armed");
   await until("its Codex to be known", () => isKnown(task));
   await cutPower(world.sandbox);
-  world.sandbox.configure({ ...settings, ...SHORT_MARGIN });
+  comeDue(world, settings);
   const running = (text) => world.sandbox.processes().filter(({ command }) => command.includes(text));
   async function terminal(args, env = {}) {
     const command = [world.binary, ...args];

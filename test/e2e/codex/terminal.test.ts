@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { LONG_MARGIN, SHORT_MARGIN } from "../../support/limits.ts";
+import { comeDue, LONG_MARGIN, SHORT_MARGIN } from "../../support/limits.ts";
 import { reply } from "../../support/provider.ts";
 import { cutPower, recoverAsCron } from "../../support/reboot.ts";
 import { taskData } from "../../support/task-data.ts";
@@ -71,18 +71,17 @@ async function buildIt(t, first, messages = [], options = {}) {
 describe("the terminal's own queue", { concurrency: 3, ...NEEDS_TMUX }, () => {
   const MESSAGES = ["commit", WITH_IMAGE, "push"];
   const settings = { ...LONG_MARGIN, resumeClosed: true };
-  const comeDue = ({ sandbox }) => sandbox.configure({ ...settings, ...SHORT_MARGIN });
   const waysOn = {
     async "its terminal closing"({ world, terminal, task }) {
       await task.logged("kept-open");
       await terminal.close();
-      comeDue(world);
+      comeDue(world, settings);
     },
     "a retry": ({ world }) => world.cli("retry"),
     async "a reboot"({ world, task }) {
       await until("its Codex to be known", () => task.state()?.adapter.launch && task.state().adapter.host.lockStamp);
       await cutPower(world.sandbox);
-      comeDue(world);
+      comeDue(world, settings);
       await recoverAsCron(world.sandbox);
     },
   };
