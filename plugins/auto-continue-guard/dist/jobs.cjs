@@ -713,6 +713,8 @@ var PolicyStateSchema = object({
   steps: optional(StepsSchema),
   /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
   toolWait: optional(ToolWaitSchema),
+  /** When a tool that ran in the background last ended. */
+  backgroundEndedAtMs: optional(time),
   /** When the current piece of work began, until the user has been told of its end. */
   workingSinceMs: optional(time),
   /** When the user's last prompt started, and how long the task has since stood finished between two turns. */

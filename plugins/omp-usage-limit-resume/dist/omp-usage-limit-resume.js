@@ -2314,6 +2314,8 @@ var init_state = __esm({
       steps: optional(StepsSchema),
       /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
       toolWait: optional(ToolWaitSchema),
+      /** When a tool that ran in the background last ended. */
+      backgroundEndedAtMs: optional(time),
       /** When the current piece of work began, until the user has been told of its end. */
       workingSinceMs: optional(time),
       /** When the user's last prompt started, and how long the task has since stood finished between two turns. */
@@ -2725,7 +2727,8 @@ function workAtTurnStart(state, by, nowMs) {
   const { turn, steps, toolWait, finishedAtMs = nowMs, workingSinceMs = nowMs } = state;
   const wait = pendingWait(state);
   const isPrompt = !turn?.by && (by === "user" || by === "queue" && !wait);
-  const hadRested = wait?.forced && !wait.blocked || !toolWait && nowMs - finishedAtMs > MINUTE_MS;
+  const wasQuiet = !toolWait && nowMs - quietSinceMs(state, finishedAtMs) > MINUTE_MS;
+  const hadRested = wait?.forced && !wait.blocked || wasQuiet;
   return {
     steps: isPrompt ? void 0 : steps,
     toldLooseEnd: by === "host" ? state.toldLooseEnd : void 0,
@@ -2749,7 +2752,9 @@ function announceEnd(state) {
     effects: [notify({ type: looseEnd ? "unfinished" : "finished" })]
   };
 }
-function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
+function toolAwaited(stored, { wait }, limitMs, { nowMs, settings }) {
+  const backgroundEnded = stored.toolWait?.background && stored.toolWait.on !== wait?.on;
+  const before = backgroundEnded ? { ...stored, backgroundEndedAtMs: nowMs } : stored;
   const isLate = (sinceMs2 = nowMs) => nowMs - sinceMs2 >= limitMs;
   const atWork = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== void 0;
   if (!wait || !atWork || !(wait.background || isLate(wait.sinceMs)))
@@ -2764,7 +2769,7 @@ function toolAwaited(before, { wait }, limitMs, { nowMs, settings }) {
     effects: isNews ? [log({ event: "tool-stalled", kind: on }), notify({ type: "stalled" })] : []
   };
 }
-var LONG_WORK_MS, isOvernight2, withLongWork, owesEndNotice;
+var LONG_WORK_MS, isOvernight2, quietSinceMs, withLongWork, owesEndNotice;
 var init_loose_ends = __esm({
   "src/core/policy/loose-ends.ts"() {
     init_time();
@@ -2773,6 +2778,7 @@ var init_loose_ends = __esm({
     init_state();
     LONG_WORK_MS = 10 * MINUTE_MS;
     isOvernight2 = (settings) => isPersistent(settings) && settings.keepAwake;
+    quietSinceMs = ({ backgroundEndedAtMs = 0 }, finishedAtMs) => Math.max(finishedAtMs, backgroundEndedAtMs);
     withLongWork = (state, atMs, settings) => isOvernight2(settings) && atMs - (state.workingSinceMs ?? atMs) > LONG_WORK_MS ? { ...state, announceFinish: true } : state;
     owesEndNotice = ({ announceFinish, looseEnd }) => !!announceFinish || !!looseEnd?.needsUser && !looseEnd.told;
   }
@@ -3026,7 +3032,10 @@ function finishNoticeAtMs(state) {
   if (!owesEndNotice(state) || finishedAtMs === void 0 || turn?.by) return null;
   if (looseEnd?.asks && toolWait) return finishedAtMs + NEXT_TURN_MS;
   if (turn || toolWait?.on === "subagent") return null;
-  return finishedAtMs + (toolWait ? BACKGROUND_COMMAND_MS : NEXT_TURN_MS);
+  return Math.max(
+    quietSinceMs(state, finishedAtMs) + NEXT_TURN_MS,
+    toolWait ? finishedAtMs + BACKGROUND_COMMAND_MS : 0
+  );
 }
 function notifyTaskNotOpen(state, wait, context) {
   if (wait.toldOfAbsence || context.paused || reopens(state, context)) return noEffects(state);

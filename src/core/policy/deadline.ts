@@ -6,7 +6,7 @@ import { MINUTE_MS, SECOND_MS } from "../time.ts";
 import { type Context, type Pause, reopenObstacle, reopens, unpausedMs } from "./context.ts";
 import type { Decision, HostEvent } from "./events.ts";
 import { LIMIT_GRACE_MS, limitDeadlineMs, release } from "./limit.ts";
-import { announceEnd, owesEndNotice } from "./loose-ends.ts";
+import { announceEnd, owesEndNotice, quietSinceMs } from "./loose-ends.ts";
 import { arm, cancel, log, noEffects, notify, stop } from "./outcomes.ts";
 import { isPersistent, retryGraceMs, retryRuledOut } from "./retry.ts";
 import { isHeldByPause, isHoldOnly, type PolicyState, type Reason, type Wait } from "./state.ts";
@@ -83,15 +83,18 @@ export function notSent(
 }
 
 /**
- * When to notify the user that a task's work has ended. It is `NEXT_TURN_MS` after its turn, in case a goal or a queued
- * message starts another. Work in the background puts that off, unless the turn has asked a question.
+ * When to notify the user that a task's work has ended. It is after `NEXT_TURN_MS` of quiet, in case a goal, a queued
+ * message or a tool's result starts a turn. Work in the background puts that off, unless the turn has asked a question.
  */
 function finishNoticeAtMs(state: PolicyState): number | null {
   const { finishedAtMs, turn, looseEnd, toolWait } = state;
   if (!owesEndNotice(state) || finishedAtMs === undefined || turn?.by) return null;
   if (looseEnd?.asks && toolWait) return finishedAtMs + NEXT_TURN_MS;
   if (turn || toolWait?.on === "subagent") return null;
-  return finishedAtMs + (toolWait ? BACKGROUND_COMMAND_MS : NEXT_TURN_MS);
+  return Math.max(
+    quietSinceMs(state, finishedAtMs) + NEXT_TURN_MS,
+    toolWait ? finishedAtMs + BACKGROUND_COMMAND_MS : 0,
+  );
 }
 
 /**

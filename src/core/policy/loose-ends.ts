@@ -21,6 +21,13 @@ export function planEvent(statuses: string[]): HostEvent {
 }
 
 /**
+ * When a task whose turn ended at `finishedAtMs` last did anything. The end of a background tool counts, because the
+ * agent answers it with a turn a moment later.
+ */
+export const quietSinceMs = ({ backgroundEndedAtMs = 0 }: PolicyState, finishedAtMs: number): number =>
+  Math.max(finishedAtMs, backgroundEndedAtMs);
+
+/**
  * The plan and the start of the work that a new turn belongs to. A prompt begins new work, unless it is typed into a
  * running turn. The agent's own turns and our continuations carry the work on, unless it had come to rest.
  */
@@ -28,7 +35,8 @@ export function workAtTurnStart(state: PolicyState, by: TurnAuthor, nowMs: numbe
   const { turn, steps, toolWait, finishedAtMs = nowMs, workingSinceMs = nowMs } = state;
   const wait = pendingWait(state);
   const isPrompt = !turn?.by && (by === "user" || (by === "queue" && !wait));
-  const hadRested = (wait?.forced && !wait.blocked) || (!toolWait && nowMs - finishedAtMs > MINUTE_MS);
+  const wasQuiet = !toolWait && nowMs - quietSinceMs(state, finishedAtMs) > MINUTE_MS;
+  const hadRested = (wait?.forced && !wait.blocked) || wasQuiet;
   return {
     steps: isPrompt ? undefined : steps,
     toldLooseEnd: by === "host" ? state.toldLooseEnd : undefined,
@@ -79,11 +87,13 @@ export function announceEnd(state: PolicyState): Decision {
  * MCP call is reported once in overnight mode. A command is not, because a build may take any time.
  */
 export function toolAwaited(
-  before: PolicyState,
+  stored: PolicyState,
   { wait }: Extract<PolicyEvent, { type: "tool-wait" }>,
   limitMs: number,
   { nowMs, settings }: Context,
 ): Decision {
+  const backgroundEnded = stored.toolWait?.background && stored.toolWait.on !== wait?.on;
+  const before = backgroundEnded ? { ...stored, backgroundEndedAtMs: nowMs } : stored;
   const isLate = (sinceMs = nowMs): boolean => nowMs - sinceMs >= limitMs;
   const atWork = before.turn?.by ? !before.turn.awaitsApproval : wait?.background && before.finishedAtMs !== undefined;
   if (!wait || !atWork || !(wait.background || isLate(wait.sinceMs)))

@@ -252,6 +252,8 @@ export const PolicyStateSchema = v.object({
   steps: v.optional(StepsSchema),
   /** A tool that runs in the background, or that the open turn has waited on for `stall.minutes`. */
   toolWait: v.optional(ToolWaitSchema),
+  /** When a tool that ran in the background last ended. */
+  backgroundEndedAtMs: v.optional(time),
   /** When the current piece of work began, until the user has been told of its end. */
   workingSinceMs: v.optional(time),
   /** When the user's last prompt started, and how long the task has since stood finished between two turns. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { planEvent } from "../../../src/core/policy/loose-ends.ts";
-import { HOUR_MS, MINUTE_MS } from "../../../src/core/time.ts";
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from "../../../src/core/time.ts";
 import { policyRun, TOO_MANY } from "../../support/policy-run.ts";
 
 const OVERNIGHT = { "retry.mode": "persistent", keepAwake: true };
@@ -107,6 +107,30 @@ test("finished waits for a background subagent, and for a command only a quarter
     assert.deepEqual([run.notices(), run.state.toolWait], [["finished"], undefined]);
   }
 });
+
+for (const [ended, remaining] of [["subagent"], ["command"], ["subagent", "command"]]) {
+  test(`the turn that a background ${ended}'s end starts is the same work${remaining ? ", beside a server" : ""}`, () => {
+    for (const [minutesBefore, minutesAfter] of [
+      [20, 0],
+      [2, 5],
+    ]) {
+      const run = working(OVERNIGHT, minutesBefore);
+      run.apply(ONE_OF_THREE);
+      run.end();
+      run.waitOn({ on: ended, sinceMs: run.nowMs, background: true });
+      run.pass((remaining ? 20 : 4) * MINUTE_MS);
+      run.waitOn(remaining ? { on: remaining, sinceMs: run.nowMs, background: true } : null);
+      run.pass(2 * SECOND_MS);
+      run.start("host");
+      run.pass(minutesAfter * MINUTE_MS);
+      run.apply(planEvent(["completed"]));
+      assert.deepEqual(run.notices(), []);
+      run.end();
+      run.pass(MINUTE_MS);
+      assert.deepEqual(run.notices(), ["finished"]);
+    }
+  });
+}
 
 test("of the late tools, only an MCP call and a silent subagent need the user, once and only overnight", () => {
   for (const [settings, on, isSilent, needsUser] of [

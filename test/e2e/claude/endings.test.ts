@@ -88,6 +88,7 @@ test("a background command, a subagent, an open plan and a question each show un
   writeFileSync(join(claude.sandbox.project, "built"), "");
   await shows(({ toolWait }) => toolWait?.needsUser, /Needs you.*a subagent .* The subagent's model is silent/s);
   subagent.release();
+  await until("the turn that takes the subagent's result", () => parent.length === 1);
   await shows(({ looseEnd }) => looseEnd?.told, /Needs you.*Stopped at 1 of 2 steps/s);
   await terminal.type("Leave that, and translate it");
   await shows(({ looseEnd }) => looseEnd?.asks, /^ +Asks you: "French or German\?"/m);
